@@ -1,0 +1,6 @@
+/** Runs one of the project's tools, installing them first on a fresh clone. */
+import { installPackages, run } from "./shell.js";
+
+const [tool, ...args] = process.argv.slice(2);
+installPackages();
+run(tool, args);

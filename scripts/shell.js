@@ -1,0 +1,54 @@
+/** What the npm scripts share. They run before anything is installed, so they use Node alone. */
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * Runs a program, the project's own tools included, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [variables]
+ * @returns {void}
+ */
+export function run(program, args, variables = {}) {
+  const path = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    env: { ...process.env, PATH: path, ...variables },
+    stdio: "inherit",
+    // On Windows npm and the tools are .cmd files, which only a shell can start.
+    shell: process.platform === "win32",
+  });
+  if (error) console.error(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Does `work` unless the file `stamp` shows that it was last done on these same `inputs`.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ * @returns {void}
+ */
+export function whenChanged(stamp, inputs, work) {
+  const hash = createHash("sha256");
+  for (const input of inputs) hash.update(input).update(readFileSync(join(root, input)));
+  const fingerprint = hash.digest("hex");
+
+  const stampPath = join(root, stamp);
+  if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === fingerprint) return;
+  work();
+  writeFileSync(stampPath, fingerprint);
+}
+
+/** @returns {void} */
+export function installPackages() {
+  whenChanged("node_modules/.installed", ["package-lock.json"], () => {
+    console.log("Installing packages…");
+    run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+  });
+}

@@ -1,0 +1,40 @@
+/** Making a game's bots, and letting them play a match out. */
+import { coreError } from "./coreErrors.ts";
+import { quote } from "./errors.ts";
+import type { Bot, GameOf, SeatView } from "./game.ts";
+import type { Match } from "./match.ts";
+import { checkSeed, createRandom } from "./random.ts";
+
+export function seededBot<View>(
+  game: GameOf<unknown, View>,
+  name: string,
+  seed: number,
+): Bot<View> {
+  if (typeof name !== "string" || !Object.hasOwn(game.bots, name)) {
+    throw coreError("bot-unknown", { name: quote(name), known: Object.keys(game.bots).join(", ") });
+  }
+
+  // A purpose of its own keeps the bot's draws apart from the match's, even on the same seed.
+  const bot = game.bots[name](createRandom(checkSeed(seed), "bot"));
+  return (view) => {
+    const common = view as Partial<SeatView> | null | undefined;
+    if (common?.seat === undefined) throw coreError("bot-view-invalid", { value: quote(view) });
+    if (common.outcome) throw coreError("match-over");
+    return bot(view);
+  };
+}
+
+/**
+ * Lets one bot per seat play on. A match that goes nowhere, such as a circling snake's, is left
+ * without an outcome after `maxMoves` more moves.
+ */
+export function playOut<View>(
+  match: Match<unknown, View>,
+  bots: readonly Bot<View>[],
+  maxMoves: number,
+): void {
+  for (let played = 0; played < maxMoves && !match.outcome; played++) {
+    const seat = match.toMove[0];
+    match.play(bots[seat](match.view(seat)), seat);
+  }
+}

@@ -1,0 +1,45 @@
+/** What bad input throws. The message is English; front ends translate by `code` and `details`. */
+export class GameError extends Error {
+  override readonly name = "GameError";
+  /** Stable across releases. */
+  readonly code: string;
+  readonly details: object;
+
+  constructor(code: string, message: string, details: object = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** A sentence for each error code, in one language. */
+export type ErrorSentences = Readonly<Record<string, (details: never) => string>>;
+
+/** The same codes and details as `English`, in another language. A missing one is a type error. */
+export type Translated<English extends ErrorSentences> = {
+  readonly [Code in keyof English]: English[Code];
+};
+
+type ErrorMaker<Sentences extends ErrorSentences> = <Code extends keyof Sentences & string>(
+  code: Code,
+  ...details: Parameters<Sentences[Code]>
+) => GameError;
+
+/** Turns a table of English sentences into a function that makes their errors. */
+export function errorMaker<Sentences extends ErrorSentences>(
+  sentences: Sentences,
+): ErrorMaker<Sentences> {
+  return (code, ...[details]) => new GameError(code, sentences[code](details as never), details);
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Shows a user's value inside a message: short, and with nothing that a terminal would obey. */
+export function quote(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
+
+  const text = String(value);
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const visible = short.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\uFFFD");
+  return typeof value === "string" ? `"${visible}"` : visible;
+}

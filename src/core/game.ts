@@ -1,0 +1,75 @@
+/** The contract that every game fulfils: a pure function of a setup, a seed and a list of moves. */
+
+export type Seat = 0 | 1;
+
+export interface Outcome {
+  /** Empty for a draw or a solo defeat. */
+  readonly winners: readonly Seat[];
+  readonly reason: string;
+  readonly score?: number;
+}
+
+/** Draws a number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** Gives the text of a move for the seat whose view this is. */
+// Typed as a method, so that a game with a view of its own still counts as a plain `Game`.
+export type Bot<View> = { decide(view: View): string }["decide"];
+
+/** Makes a bot for one seat of one match. It must cope with joining midway and with undo. */
+export type BotFactory<View> = (random: Random) => Bot<View>;
+
+/** What every view holds. */
+export interface SeatView<Setup = unknown> {
+  readonly seat: Seat;
+  readonly setup: Setup;
+  readonly outcome: Outcome | null;
+}
+
+export interface Game<Setup = unknown, State = unknown, Move = unknown, View = unknown> {
+  readonly id: string;
+  /** Rises when an old recording would play out differently. The old rules then stay, by version. */
+  readonly version: number;
+  /** Which way a score improves; `null` in a game without one. Wins always rank before scores. */
+  readonly betterScore: "higher" | "lower" | null;
+  readonly bots: Readonly<Record<string, BotFactory<View>>>;
+
+  /** Fills in defaults; refuses unknown keys and values out of range. */
+  parseSetup(input: unknown): Setup;
+  seats(setup: Setup): readonly Seat[];
+  /** Reads a move in any letter case and with stray spaces. */
+  parseMove(text: string): Move;
+  /** The one spelling that recordings keep. It never holds `,`, `@` or `*`. */
+  formatMove(move: Move): string;
+
+  start(setup: Setup, seed: number): State;
+  /** Both seats while fleets are placed; none when the game is over. */
+  toMove(state: State): readonly Seat[];
+  /** Returns a new state and leaves the old one as it was. The seat is one of `toMove`. */
+  play(state: State, seat: Seat, move: Move): State;
+  /** Ends the game from outside its rules, as a resignation does. */
+  end(state: State, outcome: Outcome): State;
+  /** All that a screen, a bot or a socket is ever given. Plain JSON data, the caller's to keep. */
+  view(state: State, seat: Seat): View;
+  outcome(state: State): Outcome | null;
+}
+
+/** A game as its users see it, with the state and the parsed move opaque. */
+export type GameOf<Setup, View> = Game<Setup, unknown, unknown, View>;
+
+export const NOBODY: readonly Seat[] = Object.freeze([]);
+export const BOTH_SEATS: readonly Seat[] = Object.freeze([0, 1]);
+export const ONLY: Readonly<Record<Seat, readonly Seat[]>> = {
+  0: Object.freeze([0]),
+  1: Object.freeze([1]),
+};
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+/** Outcomes are shared by states, views and callers, so nobody may change one. */
+export function createOutcome(winners: readonly Seat[], reason: string, score?: number): Outcome {
+  const outcome = { winners: Object.freeze([...winners]), reason };
+  return Object.freeze(score === undefined ? outcome : { ...outcome, score });
+}

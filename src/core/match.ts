@@ -1,0 +1,194 @@
+import { coreError } from "./coreErrors.ts";
+import { GameError, quote } from "./errors.ts";
+import { createOutcome, type GameOf, type Outcome, type Seat } from "./game.ts";
+import { RESIGN, unreadableMove } from "./notation.ts";
+import { checkSeed } from "./random.ts";
+import { formatRecording, MAX_MOVES, type Meta, type Recording, type Run } from "./recording.ts";
+
+/** A state is kept every so many moves: undo and seeking replay fewer than this many. */
+const CHECKPOINT_GAP = 512;
+const RESIGNATION = /^\s*resign\s*$/i;
+
+const READ_ONLY: ProxyHandler<string[]> = {
+  defineProperty: () => false,
+  deleteProperty: () => false,
+};
+
+/** One playing of a game: its setup, its seed and the moves so far. */
+export class Match<Setup = unknown, View = unknown> {
+  /** Saved with the recording, and without effect on play. */
+  meta: Meta = {};
+
+  readonly #game: GameOf<Setup, View>;
+  readonly #setup: Setup;
+  readonly #seed: number;
+  #texts: string[] = [];
+  #movers: Seat[] = [];
+  #checkpoints: unknown[];
+  #state: unknown;
+
+  constructor(game: GameOf<Setup, View>, setup: unknown, seed: number) {
+    this.#game = game;
+    this.#setup = game.parseSetup(setup);
+    this.#seed = checkSeed(seed);
+    this.#state = game.start(this.#setup, this.#seed);
+    this.#checkpoints = [this.#state];
+  }
+
+  get game(): GameOf<Setup, View> {
+    return this.#game;
+  }
+
+  get setup(): Setup {
+    return this.#setup;
+  }
+
+  get seed(): number {
+    return this.#seed;
+  }
+
+  /** The moves so far, as text. The list is live and read-only: copy it to keep or send it. */
+  get moves(): readonly string[] {
+    return new Proxy(this.#texts, READ_ONLY);
+  }
+
+  /** The seats that may move now. */
+  get toMove(): readonly Seat[] {
+    return this.#game.toMove(this.#state);
+  }
+
+  get outcome(): Outcome | null {
+    return this.#game.outcome(this.#state);
+  }
+
+  /** What `seat` may know. It defaults to the seat to move, and to seat 0 after the end. */
+  view(seat: Seat = this.toMove[0] ?? 0): View {
+    this.#checkSeat(seat);
+    return this.#game.view(this.#state, seat);
+  }
+
+  /** Plays a move, or throws a `GameError` and changes nothing. */
+  play(move: string, seat: Seat = this.toMove[0]): void {
+    if (this.outcome) throw coreError("match-over");
+    if (typeof move !== "string") throw unreadableMove(move, `"${RESIGN}"`);
+    if (this.#texts.length >= MAX_MOVES) throw coreError("match-too-long", { limit: MAX_MOVES });
+    this.#checkSeat(seat);
+
+    const text = this.#spell(move);
+    this.#state = this.#after(this.#state, seat, text);
+    this.#texts.push(text);
+    this.#movers.push(seat);
+    if (this.#texts.length % CHECKPOINT_GAP === 0) this.#checkpoints.push(this.#state);
+  }
+
+  /** Takes back the last move. */
+  undo(): void {
+    if (this.#texts.length === 0) throw coreError("nothing-to-undo");
+    this.#texts.pop();
+    this.#movers.pop();
+    this.#replayFromCheckpoint();
+  }
+
+  /** A separate match, as this one stood after `count` moves. */
+  at(count: number): Match<Setup, View> {
+    const length = this.#texts.length;
+    if (!Number.isInteger(count) || count < 0 || count > length) {
+      throw coreError("position-invalid", { value: quote(count), length });
+    }
+
+    const earlier = new Match(this.#game, this.#setup, this.#seed);
+    earlier.meta = { ...this.meta };
+    earlier.#texts = this.#texts.slice(0, count);
+    earlier.#movers = this.#movers.slice(0, count);
+    earlier.#checkpoints = [...this.#checkpoints];
+    earlier.#replayFromCheckpoint();
+    return earlier;
+  }
+
+  /** The recording. It holds hidden fleets, so an opponent gets it only after the end. */
+  save(): string {
+    return formatRecording({
+      game: this.#game.id,
+      rules: this.#game.version,
+      setup: this.#setup,
+      seed: this.#seed,
+      runs: this.#runs(),
+      meta: this.meta,
+    });
+  }
+
+  #checkSeat(seat: Seat): void {
+    if (!this.#game.seats(this.#setup).includes(seat)) {
+      throw coreError("seat-invalid", { value: quote(seat) });
+    }
+  }
+
+  #spell(move: string): string {
+    return RESIGNATION.test(move) ? RESIGN : this.#game.formatMove(this.#game.parseMove(move));
+  }
+
+  /** Takes the move as recordings spell it, so that live play and replay cannot drift apart. */
+  #after(state: unknown, seat: Seat, text: string): unknown {
+    const game = this.#game;
+    if (text === RESIGN) {
+      const others = game.seats(this.#setup).filter((other) => other !== seat);
+      return game.end(state, createOutcome(others, "resigned"));
+    }
+
+    if (!game.toMove(state).includes(seat)) throw coreError("not-your-turn", { seat });
+    return game.play(state, seat, game.parseMove(text));
+  }
+
+  #replayFromCheckpoint(): void {
+    const latest = Math.floor(this.#texts.length / CHECKPOINT_GAP);
+    this.#checkpoints.length = latest + 1;
+
+    this.#state = this.#checkpoints[latest];
+    for (let index = latest * CHECKPOINT_GAP; index < this.#texts.length; index++) {
+      this.#state = this.#after(this.#state, this.#movers[index], this.#texts[index]);
+    }
+  }
+
+  *#runs(): Generator<Run> {
+    let count = 0;
+    for (const [index, text] of this.#texts.entries()) {
+      const seat = this.#movers[index];
+      count++;
+      if (this.#texts[index + 1] === text && this.#movers[index + 1] === seat) continue;
+
+      yield { text, seat, count };
+      count = 0;
+    }
+  }
+}
+
+/** Plays a recording through the rules again, which also proves it legal. */
+export function restoreMatch<Setup, View>(
+  game: GameOf<Setup, View>,
+  recording: Recording,
+): Match<Setup, View> {
+  if (recording.game !== game.id) {
+    const names = { found: quote(recording.game), expected: quote(game.id) };
+    throw coreError("recording-other-game", names);
+  }
+  if (recording.rules > game.version) throw coreError("recording-newer");
+
+  const match = new Match(game, recording.setup, recording.seed);
+  match.meta = recording.meta;
+  for (const { text, seat, count } of recording.runs) {
+    try {
+      for (let played = 0; played < count; played++) match.play(text, seat);
+    } catch (cause) {
+      if (!(cause instanceof GameError)) throw cause;
+      const details = { number: match.moves.length + 1, text: quote(text) };
+      throw Object.assign(coreError("recording-bad-move", details), { cause });
+    }
+  }
+  return match;
+}
+
+/** Catches a game's name, or anything else, given where the game itself belongs. */
+export function checkGame<Given extends GameOf<unknown, unknown>>(game: Given): Given {
+  if (typeof game?.start !== "function") throw coreError("game-invalid", { value: quote(game) });
+  return game;
+}

@@ -1,0 +1,13 @@
+import type { Game } from "../core/game.ts";
+import { tictactoe } from "./tictactoe/game.ts";
+
+/** Every game, by id. Other tables are keyed by `GameId`, so a gap in one is a type error. */
+export const games = {
+  tictactoe,
+} satisfies Record<string, Game>;
+
+export type GameId = keyof typeof games;
+
+export function isGameId(name: string): name is GameId {
+  return Object.hasOwn(games, name);
+}

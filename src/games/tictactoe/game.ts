@@ -1,0 +1,33 @@
+import { BOTH_SEATS, type Game, type GameOf } from "../../core/game.ts";
+import { bestBot, mediumBot, randomBot } from "./bots.ts";
+import type { TictactoeSetup } from "./grid.ts";
+import { formatSquare, parseSquare, type Square } from "./notation.ts";
+import {
+  parseSetup,
+  play,
+  start,
+  type TictactoeState,
+  type TictactoeView,
+  toMove,
+  view,
+} from "./rules.ts";
+
+const definition: Game<TictactoeSetup, TictactoeState, Square, TictactoeView> = {
+  id: "tictactoe",
+  version: 1,
+  betterScore: null,
+  bots: { random: randomBot, medium: mediumBot, best: bestBot },
+  parseSetup,
+  seats: () => BOTH_SEATS,
+  parseMove: parseSquare,
+  formatMove: formatSquare,
+  start,
+  toMove,
+  play,
+  end: (state, outcome) => ({ ...state, outcome }),
+  view,
+  outcome: (state) => state.outcome,
+};
+
+/** Jogo da Velha: tic-tac-toe, on any board up to 15×15. */
+export const tictactoe: GameOf<TictactoeSetup, TictactoeView> = definition;
