@@ -1,0 +1,26 @@
+import type { Game, GameOf } from "../../core/game.ts";
+import { randomBot } from "./bots.ts";
+import { type BattleshipMove, formatMove, parseMove } from "./notation.ts";
+import { type BattleshipState, play, seats, start, toMove } from "./rules.ts";
+import { type BattleshipSetup, parseSetup } from "./setup.ts";
+import { type BattleshipView, view } from "./view.ts";
+
+const definition: Game<BattleshipSetup, BattleshipState, BattleshipMove, BattleshipView> = {
+  id: "battleship",
+  version: 1,
+  betterScore: "lower",
+  bots: { random: randomBot },
+  parseSetup,
+  seats,
+  parseMove,
+  formatMove,
+  start,
+  toMove,
+  play,
+  end: (state, outcome) => ({ ...state, outcome }),
+  view,
+  outcome: (state) => state.outcome,
+};
+
+/** Batalha Naval: find a hidden fleet in the fewest shots, or before the enemy finds yours. */
+export const battleship: GameOf<BattleshipSetup, BattleshipView> = definition;
