@@ -1,0 +1,94 @@
+/**
+ * The snake, kept as marks on the board: each of its cells holds the way to the part ahead. A step
+ * changes three marks at most, whatever the length, and a whole 64×64 board packs into 512 numbers.
+ */
+import {
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  type SnakeSetup,
+  START_DIRECTION,
+  startingBody,
+} from "./board.ts";
+
+export interface Body {
+  readonly head: number;
+  readonly tail: number;
+  readonly length: number;
+  readonly marks: readonly number[];
+  /** The cell after `cell` along `mark`, at `cell * MARK_COUNT + mark`. A match's bodies share it. */
+  readonly exits: Int16Array;
+}
+
+/** Marks 1 to 4 are the directions, in order. */
+const EMPTY = 0;
+const MARK_COUNT = 5;
+const MARK_BITS = 3;
+const MARK_MASK = 0b111;
+const MARKS_PER_WORD = 8;
+
+export function createBody(setup: SnakeSetup): Body {
+  const cellCount = setup.width * setup.height;
+  const exits = new Int16Array(cellCount * MARK_COUNT);
+  for (const direction of DIRECTIONS) {
+    for (let cell = 0; cell < cellCount; cell++) {
+      exits[cell * MARK_COUNT + markOf(direction)] = neighbour(setup, cell, direction);
+    }
+  }
+
+  const cells = startingBody(setup);
+  const marks = Array.from({ length: Math.ceil(cellCount / MARKS_PER_WORD) }, () => EMPTY);
+  for (const cell of cells) writeMark(marks, cell, markOf(START_DIRECTION));
+
+  return { head: cells[0], tail: cells[cells.length - 1], length: cells.length, marks, exits };
+}
+
+export function covers(body: Body, cell: number): boolean {
+  return readMark(body.marks, cell) !== EMPTY;
+}
+
+/** Moves the head one cell. The tail follows, unless the snake grows. */
+export function advance(body: Body, direction: Direction, grows: boolean): Body {
+  const { exits } = body;
+  const mark = markOf(direction);
+  const head = exits[body.head * MARK_COUNT + mark];
+  const marks = body.marks.slice();
+
+  // The tail leaves first, because the head may be taking its cell.
+  if (!grows) writeMark(marks, body.tail, EMPTY);
+  writeMark(marks, body.head, mark);
+  writeMark(marks, head, mark);
+
+  if (grows) return { head, tail: body.tail, length: body.length + 1, marks, exits };
+  return { head, tail: partAhead(body, body.tail), length: body.length, marks, exits };
+}
+
+/** Head first. */
+export function cellsOf(body: Body): number[] {
+  const cells = new Array<number>(body.length);
+  let cell = body.tail;
+  for (let part = body.length - 1; part >= 0; part--) {
+    cells[part] = cell;
+    cell = partAhead(body, cell);
+  }
+  return cells;
+}
+
+function partAhead({ marks, exits }: Body, cell: number): number {
+  return exits[cell * MARK_COUNT + readMark(marks, cell)];
+}
+
+function markOf(direction: Direction): number {
+  return DIRECTIONS.indexOf(direction) + 1;
+}
+
+function readMark(marks: readonly number[], cell: number): number {
+  const shift = (cell % MARKS_PER_WORD) * MARK_BITS;
+  return (marks[Math.floor(cell / MARKS_PER_WORD)] >> shift) & MARK_MASK;
+}
+
+function writeMark(marks: number[], cell: number, mark: number): void {
+  const word = Math.floor(cell / MARKS_PER_WORD);
+  const shift = (cell % MARKS_PER_WORD) * MARK_BITS;
+  marks[word] = (marks[word] & ~(MARK_MASK << shift)) | (mark << shift);
+}

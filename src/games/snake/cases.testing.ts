@@ -1,0 +1,11 @@
+export const setups = [
+  {},
+  { width: 6, height: 6 },
+  { width: 8, height: 6, mode: "wrap" },
+  { width: 10, height: 64, mode: "maze" },
+];
+
+/** Texts near enough to a move to get past the notation, some of them legal. */
+export const moveLike = /^ ?[UDLRudlrX]{1,2}$/;
+
+export const sampleOutcome = { winners: [], reason: "crashed", score: 14 };

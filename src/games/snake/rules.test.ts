@@ -1,0 +1,162 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createBot, snake, startMatch } from "../../index.ts";
+
+const SMALL = { width: 6, height: 6 };
+const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
+
+function played(moves, setup = {}, seed = 1) {
+  const match = startMatch(snake, setup, seed);
+  for (const move of moves) match.play(move);
+  return match;
+}
+
+/** Sweeps the rows and returns by the left column. The start must be on an even row. */
+function tourMove({ setup: { width, height }, body: [head] }) {
+  const [x, y] = [head % width, Math.floor(head / width)];
+  if (x === 0) return y === 0 ? "R" : "U";
+  if (y % 2 === 0) return x === width - 1 ? "D" : "R";
+  return x === 1 && y < height - 1 ? "D" : "L";
+}
+
+function tourUntil(match, done) {
+  while (!done(match.view())) match.play(tourMove(match.view()));
+  return match;
+}
+
+function firstApples(match, count) {
+  return Array.from({ length: count }, (_, score) => {
+    return tourUntil(match, (view) => view.score === score).view().apple;
+  });
+}
+
+/** The rules told the slow, plain way, from one view to what the next must hold. */
+function expectedAfter(view, move) {
+  const { width, height, mode } = view.setup;
+  const reverses = ["UD", "DU", "LR", "RL"].includes(move + view.direction);
+  const direction = reverses ? view.direction : move;
+  const x = (view.body[0] % width) + STEPS[direction][0];
+  const y = Math.floor(view.body[0] / width) + STEPS[direction][1];
+  const cell = ((y + height) % height) * width + ((x + width) % width);
+  const crashed = (crash) => ({ direction, body: view.body, steps: view.steps, crash });
+
+  if (mode !== "wrap" && (x < 0 || x >= width || y < 0 || y >= height)) {
+    return crashed({ into: "edge", cell: null });
+  }
+  if (view.walls.includes(cell)) return crashed({ into: "wall", cell });
+
+  const eats = cell === view.apple;
+  const kept = eats ? view.body : view.body.slice(0, -1);
+  if (kept.includes(cell)) return crashed({ into: "self", cell });
+
+  const vacated = eats ? null : view.body.at(-1);
+  return { direction, body: [cell, ...kept], steps: view.steps + 1, vacated, crash: null };
+}
+
+describe("steps", () => {
+  test("the snake starts three parts long, heading right", () => {
+    expect(played("").view()).toMatchObject({
+      setup: { width: 20, height: 20, mode: "walls" },
+      body: [205, 204, 203],
+      direction: "R",
+      walls: [],
+      score: 0,
+    });
+    expect(played("", SMALL).view().body).toEqual([20, 19, 18]);
+  });
+
+  test("a turn straight back is ignored", () => {
+    expect(played("L").view()).toEqual(played("R").view());
+  });
+
+  test("an edge kills, unless the edges join", () => {
+    expect(played("UUUU", SMALL).view()).toMatchObject({
+      crash: { into: "edge", cell: null },
+      outcome: { winners: [], reason: "crashed" },
+    });
+    expect(played("UUUU", { ...SMALL, mode: "wrap" }).view().body[0]).toBe(32);
+  });
+
+  test("the cell that the tail leaves is safe, and the one before it is not", () => {
+    function afterTightLoop(score) {
+      const match = tourUntil(played(""), ({ body, ...view }) => {
+        const straight = body[0] - body.at(-1) === body.length - 1;
+        return view.score === score && straight && body[0] >= 20;
+      });
+      for (const move of "ULD") match.play(move);
+      return match.view();
+    }
+    expect(afterTightLoop(1)).toMatchObject({ score: 1, crash: null });
+    expect(afterTightLoop(2)).toMatchObject({ score: 2, crash: { into: "self" } });
+  });
+
+  test("every step agrees with a plain list of cells, and apples land on free cells", () => {
+    const side = fc.constantFrom(6, 8, 10);
+    const mode = fc.constantFrom("walls", "wrap", "maze");
+    const setups = fc.record({ width: side, height: side, mode });
+    const lastMoves = fc.array(fc.constantFrom(..."UDLR"), { minLength: 20, maxLength: 20 });
+    const crashes = new Set();
+
+    const property = fc.property(setups, fc.nat(), lastMoves, (setup, seed, reckless) => {
+      const match = startMatch(snake, setup, seed);
+      const bot = createBot(snake, "random", seed);
+      for (let left = 150; left > 0 && !match.outcome; left--) {
+        const before = match.view();
+        expect([...before.body, ...before.walls]).not.toContain(before.apple);
+
+        const move = reckless[left] ?? bot(before);
+        match.play(move);
+        expect(match.view()).toMatchObject(expectedAfter(before, move));
+      }
+      crashes.add(match.view().crash?.into);
+    });
+    fc.assert(property, { numRuns: 60 });
+    expect([...crashes]).toEqual(expect.arrayContaining(["edge", "wall", "self"]));
+  });
+});
+
+describe("endings", () => {
+  test("the last free cell ends in a win", () => {
+    const match = tourUntil(played("", { width: 6, height: 8 }), (view) => view.outcome);
+    expect(match.outcome).toEqual({ winners: [0], reason: "filled", score: 45 });
+    expect(match.view().apple).toBeNull();
+  });
+
+  test("a resignation keeps the score", () => {
+    const match = tourUntil(played(""), (view) => view.score === 2);
+    match.play("resign");
+    expect(match.outcome).toEqual({ winners: [], reason: "resigned", score: 2 });
+  });
+});
+
+describe("apples", () => {
+  test("a seed gives the same apples for good", () => {
+    expect(firstApples(played("", {}, 0), 6)).toEqual([16, 305, 217, 160, 229, 311]);
+    expect(firstApples(played("", { width: 6, height: 8 }, 0xffff_ffff), 12)).toEqual([
+      18, 20, 1, 39, 6, 9, 31, 37, 12, 29, 18, 16,
+    ]);
+  });
+
+  test("another route on the same seed meets the same apples", () => {
+    expect(firstApples(played("UURRR"), 4)).toEqual(firstApples(played(""), 4));
+  });
+
+  test("the first apple is uniform over the free cells", () => {
+    const counts = new Map();
+    for (let seed = 0; seed < 3300; seed++) {
+      const { apple } = played("", SMALL, seed).view();
+      counts.set(apple, (counts.get(apple) ?? 0) + 1);
+    }
+    expect(counts.size).toBe(33);
+    expect(Math.min(...counts.values())).toBeGreaterThan(65);
+    expect(Math.max(...counts.values())).toBeLessThan(135);
+  });
+});
+
+test.each([{ width: 7 }, { height: 4 }, { width: 66 }, { mode: "portal" }])(
+  "the setup %j is refused",
+  (setup) => {
+    const error = expect.objectContaining({ code: "setup-bad-value" });
+    expect(() => startMatch(snake, setup)).toThrow(error);
+  },
+);
