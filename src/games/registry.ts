@@ -1,11 +1,13 @@
 import type { Game } from "../core/game.ts";
 import { battleship } from "./battleship/game.ts";
+import { caper } from "./caper/game.ts";
 import { snake } from "./snake/game.ts";
 import { tictactoe } from "./tictactoe/game.ts";
 
 /** Every game, by id. Other tables are keyed by `GameId`, so a gap in one is a type error. */
 export const games = {
   tictactoe,
+  caper,
   battleship,
   snake,
 } satisfies Record<string, Game>;

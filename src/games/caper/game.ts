@@ -1,0 +1,33 @@
+import { type Game, type GameOf, ONLY } from "../../core/game.ts";
+import { randomBot } from "./bots.ts";
+import { formatLeap, type Leap, parseLeap } from "./notation.ts";
+import {
+  type CaperSetup,
+  type CaperState,
+  type CaperView,
+  parseSetup,
+  play,
+  start,
+  toMove,
+  view,
+} from "./rules.ts";
+
+const definition: Game<CaperSetup, CaperState, Leap, CaperView> = {
+  id: "caper",
+  version: 1,
+  betterScore: "lower",
+  bots: { random: randomBot },
+  parseSetup,
+  seats: () => ONLY[0],
+  parseMove: parseLeap,
+  formatMove: formatLeap,
+  start,
+  toMove,
+  play,
+  end: (state, outcome) => ({ ...state, outcome }),
+  view,
+  outcome: (state) => state.outcome,
+};
+
+/** Caper: a living pen stroke leaps its way off the sheet. */
+export const caper: GameOf<CaperSetup, CaperView> = definition;
