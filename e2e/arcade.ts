@@ -1,0 +1,115 @@
+/** What the browser tests share. They run against the built site: `npm run build` comes first. */
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "../src/server/server.ts";
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Every test fails on an uncaught error, a broken policy, or a request to another origin. */
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it.
+    async ({}, use) => {
+      const server = await startServer({ host: "127.0.0.1", port: 0, siteFolder: "dist/web" });
+      await use(server);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const faults = [];
+      context.on("weberror", (event) => faults.push(event.error().message));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        const url = request.url().replace(/^blob:/, "");
+        if (!url.startsWith(baseURL) && !url.startsWith("data:")) faults.push(`Fetched ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function open(page, route) {
+  await page.goto(`./#/${route}`);
+  await expect(page.getByRole("main")).toBeVisible();
+}
+
+export function stat(page, label) {
+  return page.locator(".stats div", { has: page.getByText(label, { exact: true }) }).locator("dd");
+}
+
+/** Waits for the ending, and until it takes keys. */
+export async function ending(page) {
+  const card = page.locator(".ending[data-listening=true]");
+  await expect(card).toBeVisible();
+  return card;
+}
+
+export function announced(page) {
+  return page.getByRole("log");
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  expect(found).toEqual([]);
+}
+
+/** A real finger, for gestures that `page.touchscreen` cannot make. */
+export async function finger(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    down: (...points) => send("touchStart", points),
+    move: (...points) => send("touchMove", points),
+    up: () => send("touchEnd", []),
+    cancel: () => send("touchCancel", []),
+  };
+}
+
+const PAD_BUTTONS = { A: 0, B: 1, Y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** Plugs in a gamepad, which a browser under test cannot otherwise have. */
+export async function gamepad(page) {
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { buttons, axes: [0, 0] };
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+
+  const set = (name, states) =>
+    page.evaluate(
+      async ([button, sequence]) => {
+        for (const pressed of sequence) {
+          window.pad.buttons[button].pressed = pressed;
+          await new Promise(requestAnimationFrame);
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      [PAD_BUTTONS[name], states],
+    );
+  return {
+    down: (name) => set(name, [true]),
+    up: (name) => set(name, [false]),
+    async press(...names) {
+      for (const name of names) await set(name, [true, false]);
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  // Only guards against hangs, and wide enough for WebGL drawn in software.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findBrowser(), args: ["--enable-unsafe-swiftshader"] },
+  },
+});

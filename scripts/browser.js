@@ -1,0 +1,70 @@
+/** Finds a browser for the tests, or installs one. */
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { run } from "./shell.js";
+
+const COMMANDS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+  "microsoft-edge-stable",
+];
+const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
+const WINDOWS_PROGRAMS = [
+  "Google/Chrome/Application/chrome.exe",
+  "Chromium/Application/chrome.exe",
+  "Microsoft/Edge/Application/msedge.exe",
+];
+
+/**
+ * @param {NodeJS.ProcessEnv} variables
+ * @returns {string | undefined} the path of a Chrome, Chromium or Edge
+ */
+export function findBrowser(variables = process.env) {
+  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = variables;
+  if (CHROME_PATH) {
+    if (existsSync(CHROME_PATH)) return CHROME_PATH;
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
+  }
+
+  const windowsFolders = [PROGRAMFILES, variables["PROGRAMFILES(X86)"], LOCALAPPDATA];
+  const candidates = [
+    ...COMMANDS.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    ...MAC_APPS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
+    ...WINDOWS_PROGRAMS.flatMap((name) => windowsFolders.map((folder) => join(folder ?? "", name))),
+  ];
+  return candidates.find((path) => existsSync(path));
+}
+
+/** @returns {Promise<string>} the path of a browser, installed now if there was none */
+export async function provideBrowser() {
+  const { chromium } = await import("@playwright/test");
+  const playwrights = chromium.executablePath();
+  const found = findBrowser() ?? (existsSync(playwrights) ? playwrights : undefined);
+  if (found) return found;
+
+  console.log("Found no Chrome, Chromium or Edge, and CHROME_PATH is not set.");
+  if (process.getuid?.() === 0 && isDebian()) {
+    console.log("Installing Debian's chromium package…");
+    run("apt-get", ["update"]);
+    run("apt-get", ["install", "--yes", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
+    return "/usr/bin/chromium";
+  }
+
+  console.log("Installing Playwright's Chromium…");
+  run("playwright", ["install", "--no-shell", "chromium"]);
+  return playwrights;
+}
+
+/**
+ * Ubuntu also has apt, but its `chromium` is only a stub for a snap.
+ * @returns {boolean}
+ */
+function isDebian() {
+  return (
+    existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))
+  );
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+/** The `recreio` command. Each subcommand loads only when it runs, which keeps start-up quick. */
+import { readFileSync } from "node:fs";
+import { Command, InvalidArgumentError } from "commander";
+
+const DEFAULT_PORT = 4180;
+const HIGHEST_PORT = 65_535;
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
+    throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+  }
+  return Number(text);
+}
+
+const manifest = JSON.parse(
+  readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
+);
+const program = new Command("recreio").description(manifest.description).version(manifest.version);
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the arcade and print its address")
+  .option("--port <number>", "port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
+  .option("--host <address>", "address to listen on", "127.0.0.1")
+  .addHelpText("after", "\nExample:\n  recreio serve --port 8080")
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+await program.parseAsync();

@@ -1,0 +1,49 @@
+import type { coreSentences } from "../core/coreErrors.ts";
+import type { ErrorSentences, GameError, Translated } from "../core/errors.ts";
+import type { GameId } from "../games/registry.ts";
+import type { Language } from "./language.ts";
+import { tictactoeErrors } from "./tictactoe.ts";
+
+const coreErrors: Translated<typeof coreSentences> = {
+  "game-unknown": ({ game }) => `Não existe o jogo ${game}.`,
+  "game-invalid": ({ value }) => `Passe um dos jogos da biblioteca, e não ${value}.`,
+  "bot-unknown": ({ name, known }) => `Este jogo não tem o robô ${name}. Escolha entre: ${known}.`,
+  "bot-view-invalid": ({ value }) => `Um robô recebe a visão de match.view(), e não ${value}.`,
+  "seed-invalid": ({ value }) => `A semente é um inteiro de 0 a 4294967295, e não ${value}.`,
+
+  "setup-invalid": ({ value }) => `A configuração é um objeto de opções, e não ${value}.`,
+  "setup-unknown-key": ({ key, known }) => `Não existe a opção ${key}. As opções são: ${known}.`,
+  "setup-bad-value": ({ key, value, allowed }) =>
+    `A opção ${key} não pode ser ${value}. Ela aceita: ${allowed}.`,
+
+  "move-unreadable": ({ text, example }) => `${text} não é uma jogada. Um exemplo: ${example}.`,
+  "move-off-board": ({ cell }) => `${cell} fica fora do tabuleiro.`,
+  "seat-invalid": ({ value }) => `Esta partida não tem o lugar ${value}.`,
+  "not-your-turn": ({ seat }) => `Não é a vez do lugar ${seat}.`,
+  "match-over": () => "A partida já acabou.",
+  "match-too-long": ({ limit }) => `Uma partida tem no máximo ${limit} jogadas.`,
+  "nothing-to-undo": () => "Não há jogada para desfazer.",
+  "position-invalid": ({ value, length }) =>
+    `As posições da partida vão de 0 a ${length}; ${value} não existe.`,
+
+  "recording-too-large": ({ mebibytes }) => `Uma gravação tem no máximo ${mebibytes} MiB.`,
+  "recording-unreadable": () => "Isto não é uma gravação do Recreio, ou ela veio cortada.",
+  "recording-damaged": ({ field }) =>
+    `A gravação está danificada: o campo ${field} está faltando ou errado.`,
+  "recording-newer": () => "A gravação é de uma versão mais nova do Recreio. Atualize para abrir.",
+  "recording-other-game": ({ found, expected }) => `A gravação é de ${found}, não de ${expected}.`,
+  "recording-bad-move": ({ number, text }) =>
+    `A jogada ${number} da gravação, ${text}, não pode ser feita.`,
+};
+
+const gameErrors: Record<GameId, ErrorSentences> = {
+  tictactoe: tictactoeErrors,
+};
+
+const portuguese: ErrorSentences = Object.assign({}, coreErrors, ...Object.values(gameErrors));
+
+/** An error's sentence in the player's language. The English one is the error's own message. */
+export function describeError(error: GameError, language: Language): string {
+  if (language === "en") return error.message;
+  return portuguese[error.code]?.(error.details as never) ?? error.message;
+}

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { homeMessages } from "../messages/home.ts";
+import { HAND_FONT } from "./kit/palette.ts";
+import { inLanguage } from "./kit/settings.ts";
+import { findRoute, type Route, type ScreenProps } from "./routes.ts";
+import { DeadEnd } from "./screens/home/DeadEnd.tsx";
+
+const hash = signal(location.hash);
+addEventListener("hashchange", () => {
+  hash.value = location.hash;
+  scrollTo(0, 0);
+});
+
+export function Router(): VNode {
+  const route = findRoute(hash.value);
+  return route ? <LoadedScreen key={hash.value} {...route} /> : <DeadEnd reason="notFound" />;
+}
+
+/** Canvases cannot swap a font in later, as the page does. Without it they use a fallback. */
+function loadHandFont(): Promise<unknown> {
+  return document.fonts.load(`1em ${HAND_FONT}`).catch(() => undefined);
+}
+
+function LoadedScreen({ load, argument }: Route): VNode {
+  const [Screen, setScreen] = useState<FunctionComponent<ScreenProps> | null>(null);
+  const [failed, setFailed] = useState(false);
+  const [renderError] = useErrorBoundary(console.error);
+
+  useLayoutEffect(() => {
+    Promise.all([load(), loadHandFont()]).then(
+      ([loaded]) => setScreen(() => loaded),
+      () => setFailed(true),
+    );
+
+    // A game mostly runs in frames and listeners, where an error boundary sees nothing.
+    const onError = (event: ErrorEvent): void => {
+      if (event.error && event.filename.startsWith(location.origin)) setFailed(true);
+    };
+    addEventListener("error", onError);
+    return () => removeEventListener("error", onError);
+  }, [load]);
+
+  if (failed || renderError) return <DeadEnd reason="crashed" />;
+  if (Screen) return <Screen argument={argument} />;
+  return <p class="loading">{inLanguage(homeMessages).loading}</p>;
+}

@@ -1,0 +1,17 @@
+/** What screen readers are told. */
+import { signal } from "@preact/signals";
+
+interface Announcement {
+  readonly id: number;
+  readonly text: string;
+}
+
+/** Several are kept, so that a move, the reply and the ending do not cut each other off. */
+const KEPT = 4;
+
+export const announcements = signal<readonly Announcement[]>([]);
+let nextId = 0;
+
+export function announce(text: string): void {
+  announcements.value = [...announcements.peek().slice(1 - KEPT), { id: nextId++, text }];
+}

@@ -1,0 +1,38 @@
+/** Whether the player is looking at the game. */
+import { computed, signal, untracked, useSignalEffect } from "@preact/signals";
+import { useLatest } from "./useLatest.ts";
+
+const away = signal(document.hidden);
+export const openDialogs = signal(0);
+/** True while a gamepad has left the board for the frame's buttons. */
+export const padOnButtons = signal(false);
+
+/** True while the tab is hidden, the window is not in front, or a menu has the player. */
+export const interrupted = computed(
+  () => away.value || openDialogs.value > 0 || padOnButtons.value,
+);
+
+function setAway(isAway: boolean): void {
+  away.value = isAway;
+}
+
+document.addEventListener("visibilitychange", () => setAway(document.hidden));
+addEventListener("blur", () => setAway(true));
+// Input proves that the player is back, even where a browser forgets to say so.
+for (const type of ["focus", "keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    (event) => {
+      if (type !== "focus" || event.target === window) setAway(false);
+    },
+    true,
+  );
+}
+
+/** Calls `pause` each time that play is interrupted. Going on again is the player's decision. */
+export function useInterruption(pause: () => void): void {
+  const latest = useLatest(pause);
+  useSignalEffect(() => {
+    if (interrupted.value) untracked(latest.current);
+  });
+}

@@ -1,0 +1,55 @@
+/** Work that would freeze the page runs in a worker, and can be called off. */
+import { type Remote, wrap } from "comlink";
+
+interface Running<Api> {
+  readonly worker: Worker;
+  readonly api: Remote<Api>;
+}
+
+/** Does one job at a time: call off a job before starting the next. */
+export class BackgroundWorker<Api> {
+  readonly #spawn: () => Worker;
+  #running: Running<Api> | null = null;
+
+  constructor(spawn: () => Worker) {
+    this.#spawn = spawn;
+  }
+
+  /** A job that is called off never settles, so nothing can act on a stale answer. */
+  run<Result>(job: (api: Remote<Api>) => Promise<Result>, signal: AbortSignal): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (signal.aborted) return;
+      const { worker, api } = this.#start();
+      const done = new AbortController();
+
+      // A busy worker reads no messages, so ending it is the only way to stop it.
+      const end = (): void => {
+        done.abort();
+        this.stop();
+      };
+      const fail = (): void => {
+        end();
+        reject(new Error("The worker could not run."));
+      };
+      signal.addEventListener("abort", end, { signal: done.signal });
+      worker.addEventListener("error", fail, { signal: done.signal });
+
+      job(api)
+        .finally(() => done.abort())
+        .then(resolve, reject);
+    });
+  }
+
+  stop(): void {
+    this.#running?.worker.terminate();
+    this.#running = null;
+  }
+
+  #start(): Running<Api> {
+    if (!this.#running) {
+      const worker = this.#spawn();
+      this.#running = { worker, api: wrap<Api>(worker) };
+    }
+    return this.#running;
+  }
+}

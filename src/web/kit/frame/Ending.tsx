@@ -1,0 +1,115 @@
+import { RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { frameMessages } from "../../../messages/frame.ts";
+import { announce } from "../announce.ts";
+import { DRAW, LOSS, RECORD, WIN } from "../commonSounds.ts";
+import { useControls } from "../input/controls.ts";
+import type { Comparison } from "../records.ts";
+import { inLanguage, reducedMotion } from "../settings.ts";
+import { playSound } from "../sound.ts";
+import { Button } from "../ui/Button.tsx";
+import { useLatest } from "../useLatest.ts";
+import { Confetti } from "./Confetti.tsx";
+
+/** A press this soon after the end was still meant for the game. */
+const DEAF_FOR_MS = 450;
+
+const SOUNDS = { win: WIN, loss: LOSS, draw: DRAW };
+
+export interface EndingProps {
+  readonly mood: "win" | "loss" | "draw";
+  readonly title: string;
+  /** What happened, in a sentence. */
+  readonly detail: string;
+  /** In a game with a score: the session's comparison, and how to say a score. */
+  readonly record?: {
+    readonly comparison: Comparison | null;
+    readonly format: (score: number) => string;
+  };
+  readonly againLabel?: string;
+  readonly onAgain: () => void;
+  /** Lets any key, or a click on the board, start the next game, and not only Space or Enter. */
+  readonly anyPress?: boolean;
+  /** More buttons. */
+  readonly actions?: ComponentChildren;
+}
+
+function recordSentence(record: EndingProps["record"]): string {
+  if (!record?.comparison) return "";
+  const text = inLanguage(frameMessages);
+  const { verdict, previousBest } = record.comparison;
+
+  if (verdict === "assisted") return text.assisted;
+  if (verdict === "equalled") return text.equalRecord;
+  if (previousBest === null) return verdict === "record" ? text.firstRecord : "";
+
+  const previous = record.format(previousBest);
+  return verdict === "record" ? text.newRecord(previous) : text.standingRecord(previous);
+}
+
+/** Says how the game ended, beside the board so that the last position stays in sight. */
+export function Ending(props: EndingProps): VNode {
+  const { mood, title, detail, record, anyPress, onAgain } = props;
+  const isRecord = record?.comparison?.verdict === "record";
+  const comparison = recordSentence(record);
+  const [listening, setListening] = useState(false);
+  const again = useLatest(onAgain);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an ending is proclaimed once.
+  useEffect(() => {
+    announce(`${title} ${detail} ${comparison}`);
+    playSound(isRecord ? RECORD : SOUNDS[mood]);
+    const timer = setTimeout(() => setListening(true), DEAF_FOR_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  function takePress(wanted: boolean, repeat: boolean): boolean {
+    if (wanted && !repeat) onAgain();
+    return wanted;
+  }
+  useControls(
+    {
+      onPress: (action, { repeat }) => takePress(action === "primary" || !!anyPress, repeat),
+      onCharacter: (_, { repeat }) => takePress(!!anyPress, repeat),
+    },
+    listening,
+  );
+
+  useEffect(() => {
+    if (!listening) return;
+    const stage = document.querySelector<HTMLElement>(".stage");
+    const onClick = (event: MouseEvent): void => {
+      // Space or Enter on a focused cell arrives as a click without a pointer.
+      const onCell = event.target instanceof Element && event.target.closest(".cell-grid");
+      if (!onCell || (!anyPress && event.detail > 0)) return;
+      event.stopPropagation();
+      again.current();
+    };
+    stage?.addEventListener("click", onClick, true);
+    return () => stage?.removeEventListener("click", onClick, true);
+  }, [listening, anyPress, again]);
+
+  return (
+    <>
+      {(mood === "win" || isRecord) && !reducedMotion.value && <Confetti />}
+      <section class="ending card" data-mood={mood} data-listening={listening} aria-label={title}>
+        <h2>
+          <span>{title}</span>
+        </h2>
+        <p>
+          {detail} {isRecord ? <strong>{comparison}</strong> : comparison}
+        </p>
+        <div class="ending-actions">
+          <Button
+            main
+            icon={RotateCcw}
+            label={props.againLabel ?? inLanguage(frameMessages).playAgain}
+            onClick={onAgain}
+          />
+          {props.actions}
+        </div>
+      </section>
+    </>
+  );
+}

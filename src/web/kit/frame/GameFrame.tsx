@@ -1,0 +1,128 @@
+import { ArrowLeft, CircleHelp, SlidersHorizontal } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { GameId } from "../../../games/registry.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { gameIntroductions } from "../../../messages/games.ts";
+import { focusStage, isTextField, openDialog } from "../input/focus.ts";
+import { inLanguage } from "../settings.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { SettingsFields } from "../ui/SettingsFields.tsx";
+import { useTitle } from "../ui/useTitle.ts";
+import { Ending, type EndingProps } from "./Ending.tsx";
+import { ControlsHint, Help, type HelpTexts, markLearned } from "./Help.tsx";
+import "./frame.css";
+import "./ending.css";
+
+export interface Stat {
+  readonly label: string;
+  readonly value: ComponentChildren;
+}
+
+interface GameFrameProps {
+  readonly gameId: GameId;
+  readonly subtitle?: string;
+  /** The board's width over its height. The side panel keeps close to a board of this shape. */
+  readonly aspect: number;
+  readonly stats: readonly Stat[];
+  /** What is going on now: a line of text, a meter, a list of ships. */
+  readonly status?: ComponentChildren;
+  /** The few buttons that matter now. */
+  readonly actions?: ComponentChildren;
+  /** The game's own fields, shown above the arcade's settings. */
+  readonly options?: ComponentChildren;
+  readonly help: HelpTexts;
+  readonly ending: EndingProps | null;
+  /** The board. Its parent is a size container: `100cqw` by `100cqh` is all the room there is. */
+  readonly children: ComponentChildren;
+}
+
+/** After a button is clicked the keys go back to the game. A keyboard's user keeps their place. */
+function returnFocusAfterClicks(): () => void {
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail > 0 && !openDialog() && !isTextField(event.target)) focusStage();
+  };
+  addEventListener("click", onClick);
+  return () => removeEventListener("click", onClick);
+}
+
+/** The one frame round every game. */
+export function GameFrame(props: GameFrameProps): VNode {
+  const { gameId, subtitle, stats, help, ending } = props;
+  const text = inLanguage(frameMessages);
+  const { title } = inLanguage(gameIntroductions)[gameId];
+  const [dialog, setDialog] = useState<"options" | "help" | null>(null);
+  const closeDialog = (): void => setDialog(null);
+  const hasEnded = ending !== null;
+
+  useTitle(title);
+  useEffect(returnFocusAfterClicks, []);
+  useLayoutEffect(() => {
+    if (hasEnded) markLearned(gameId);
+    if (!openDialog()) focusStage();
+  }, [hasEnded, gameId]);
+
+  return (
+    <main class="frame" style={{ "--aspect": props.aspect }}>
+      <header class="frame-header">
+        <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />
+        <h1>
+          {title} {subtitle && <small>{subtitle}</small>}
+        </h1>
+        <Button
+          label={text.options}
+          icon={SlidersHorizontal}
+          iconOnly="tight"
+          onClick={() => setDialog("options")}
+        />
+        <Button
+          label={text.howToPlay}
+          icon={CircleHelp}
+          iconOnly="tight"
+          onClick={() => setDialog("help")}
+        />
+      </header>
+
+      <dl class="stats card">
+        {stats.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+
+      <section class="stage" tabIndex={-1} aria-label={text.board}>
+        {props.children}
+      </section>
+
+      <div class="panel">
+        {ending ? (
+          <Ending {...ending} />
+        ) : (
+          <>
+            <div class="status">
+              {props.status}
+              <ControlsHint gameId={gameId} help={help} />
+            </div>
+            <div class="actions">{props.actions}</div>
+          </>
+        )}
+      </div>
+
+      {dialog === "options" && (
+        <Dialog title={text.options} onClose={closeDialog}>
+          {props.options}
+          {props.options && <hr />}
+          <SettingsFields />
+        </Dialog>
+      )}
+      {dialog === "help" && (
+        <Dialog title={text.howToPlay} onClose={closeDialog}>
+          <Help help={help} />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import { Gamepad2, Keyboard, Pointer } from "lucide-preact";
+import type { VNode } from "preact";
+import * as v from "valibot";
+import { frameMessages } from "../../../messages/frame.ts";
+import { device } from "../input/controls.ts";
+import { inLanguage } from "../settings.ts";
+import { stored } from "../storage.ts";
+
+/** Each way of playing takes one short line, which also serves as the first visit's hint. */
+export interface HelpTexts {
+  readonly goal: string;
+  readonly keyboard: string;
+  readonly pointer: string;
+  readonly gamepad: string;
+  /** Further paragraphs. */
+  readonly more?: readonly string[];
+}
+
+/** The games that the player has played to an end, and so needs no hint for. */
+const learned = stored("learned", v.array(v.string()), []);
+
+export function markLearned(gameId: string): void {
+  if (!learned.value.includes(gameId)) learned.update((ids) => [...ids, gameId]);
+}
+
+export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts }): VNode | null {
+  if (learned.value.includes(gameId)) return null;
+
+  // A mouse is mostly how a keyboard's player got here.
+  const { keyboard, pointer, gamepad } = help;
+  const lines = { keyboard, mouse: keyboard, touch: pointer, gamepad };
+  return <p class="controls-hint">{lines[device.value]}</p>;
+}
+
+export function Help({ help }: { help: HelpTexts }): VNode {
+  const text = inLanguage(frameMessages);
+  const ways = [
+    { Icon: Pointer, name: text.pointer, how: help.pointer },
+    { Icon: Keyboard, name: text.keyboard, how: help.keyboard },
+    { Icon: Gamepad2, name: text.gamepad, how: `${help.gamepad} ${text.gamepadMenus}` },
+  ];
+  return (
+    <>
+      <p>{help.goal}</p>
+      <dl class="help-ways">
+        {ways.map(({ Icon, name, how }) => (
+          <div key={name}>
+            <dt>
+              <Icon size={22} aria-hidden="true" /> {name}
+            </dt>
+            <dd>{how}</dd>
+          </div>
+        ))}
+      </dl>
+      {help.more?.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </>
+  );
+}

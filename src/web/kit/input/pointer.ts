@@ -1,0 +1,79 @@
+/** Drags and swipes, by mouse, pen or finger. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useInterruption } from "../attention.ts";
+import { useLatest } from "../useLatest.ts";
+import { device } from "./controls.ts";
+import { isControl, openDialog } from "./focus.ts";
+
+/** A target smaller than this, in CSS pixels, is aimed at with one touch and confirmed with another. */
+export const FINGER_SIZE = 44;
+
+/** In CSS pixels from the window's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface DragHandlers {
+  onStart?(at: Point): void;
+  onMove?(at: Point, from: Point): void;
+  onEnd?(at: Point, from: Point): void;
+  /** The system took the touch, or play was interrupted. The drag must have no effect. */
+  onCancel?(): void;
+}
+
+export function listenToPointers(): void {
+  const note = (event: PointerEvent): void => {
+    device.value = event.pointerType === "mouse" ? "mouse" : "touch";
+  };
+  addEventListener("pointerdown", note, true);
+}
+
+function pointOf(event: PointerEvent): Point {
+  return { x: event.clientX, y: event.clientY };
+}
+
+/** Follows one pointer that goes down anywhere on the screen but on a button. */
+export function useDrag(handlers: DragHandlers): void {
+  const latest = useLatest(handlers);
+  const drag = useRef<{ pointer: number; from: Point } | null>(null);
+
+  const cancel = useLatest((): void => {
+    if (!drag.current) return;
+    drag.current = null;
+    latest.current.onCancel?.();
+  });
+  useInterruption(cancel.current);
+
+  useLayoutEffect(() => {
+    function onDown(event: PointerEvent): void {
+      // A second finger, or another mouse button, calls the drag off.
+      if (drag.current) cancel.current();
+      if (!event.isPrimary || event.button !== 0 || isControl(event.target) || openDialog()) return;
+
+      drag.current = { pointer: event.pointerId, from: pointOf(event) };
+      latest.current.onStart?.(pointOf(event));
+    }
+
+    function onChange(event: PointerEvent): void {
+      if (event.pointerId !== drag.current?.pointer) return;
+      const { from } = drag.current;
+
+      if (event.type === "pointermove") {
+        latest.current.onMove?.(pointOf(event), from);
+      } else if (event.type === "pointerup") {
+        drag.current = null;
+        latest.current.onEnd?.(pointOf(event), from);
+      } else {
+        cancel.current();
+      }
+    }
+
+    const stopped = new AbortController();
+    addEventListener("pointerdown", onDown, { signal: stopped.signal });
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+      addEventListener(type, onChange, { signal: stopped.signal });
+    }
+    return () => stopped.abort();
+  }, [latest, cancel]);
+}

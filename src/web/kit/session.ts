@@ -1,0 +1,139 @@
+/** The match on a screen: it redraws who reads it, saves itself, and files its result. */
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import type { GameOf, Seat } from "../../core/game.ts";
+import { type Match, restoreMatch } from "../../core/match.ts";
+import { parseRecording } from "../../core/recording.ts";
+import { type Comparison, recordFinish, type Standing, standingIn } from "./records.ts";
+import { savedMatchKey } from "./savedMatch.ts";
+import { readEntry, removeEntry, writeEntry } from "./storage.ts";
+
+/** A fast game saves this often, and always when the page is hidden or left. */
+const SAVE_GAP_MS = 1000;
+
+export interface SessionPlan<Setup, View> {
+  readonly game: GameOf<Setup, View>;
+  /** Where the match in progress is kept. It defaults to the game's id. */
+  readonly slot?: string;
+  /** Starts the next match. What the screen must remember about it goes in `match.meta`. */
+  newMatch(previous?: Match<Setup, View>): Match<Setup, View>;
+  /** Names the record that a match competes for. It is stored, so it must never be reworded. */
+  category(match: Match<Setup, View>): string;
+  /** The seat whose wins are tallied. It defaults to 0. */
+  playerSeat?(match: Match<Setup, View>): Seat;
+}
+
+export class Session<Setup, View> {
+  readonly #plan: SessionPlan<Setup, View>;
+  readonly #key: string;
+  readonly #revision = signal(0);
+  readonly #views = new Map<Seat, View>();
+  #match: Match<Setup, View>;
+  #comparison: Comparison | null = null;
+  #unsaved = false;
+  #saveTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(plan: SessionPlan<Setup, View>) {
+    this.#plan = plan;
+    this.#key = savedMatchKey(plan.slot ?? plan.game.id);
+
+    const saved = readEntry(this.#key, (text) =>
+      restoreMatch(plan.game, parseRecording(v.parse(v.string(), text))),
+    );
+    this.#match = saved ?? plan.newMatch();
+  }
+
+  /** Rises with every change. A component that reads anything of the session is redrawn then. */
+  get revision(): number {
+    return this.#revision.value;
+  }
+
+  /** For reading. Change it through the session, which a restart gives a new one. */
+  get match(): Match<Setup, View> {
+    this.#revision.value;
+    return this.#match;
+  }
+
+  /** The record and tally of this match's category. */
+  get standing(): Standing {
+    return standingIn(this.#plan.game.id, this.#plan.category(this.match));
+  }
+
+  /** How the match compares with the record, once it has ended. */
+  get comparison(): Comparison | null {
+    return this.match.outcome ? this.#comparison : null;
+  }
+
+  /** The same object until the match changes, so that views can be compared by identity. */
+  view(seat: Seat): View {
+    const { match } = this;
+    const view = this.#views.get(seat) ?? match.view(seat);
+    this.#views.set(seat, view);
+    return view;
+  }
+
+  /** Throws a `GameError`, and changes nothing, if the move is refused. */
+  play(move: string, seat: Seat): void {
+    const match = this.#match;
+    match.play(move, seat);
+
+    if (match.outcome) {
+      this.#comparison = recordFinish(this.#plan.game, {
+        category: this.#plan.category(match),
+        outcome: match.outcome,
+        seat: this.#plan.playerSeat?.(match) ?? 0,
+        assisted: match.meta.assisted === true,
+      });
+    }
+    this.#changed();
+  }
+
+  restart(match: Match<Setup, View> = this.#plan.newMatch(this.#match)): void {
+    this.#match = match;
+    this.#changed();
+  }
+
+  save(): void {
+    if (!this.#unsaved) return;
+    this.#unsaved = false;
+
+    const match = this.#match;
+    if (match.outcome || match.moves.length === 0) removeEntry(this.#key);
+    else writeEntry(this.#key, match.save());
+  }
+
+  #changed(): void {
+    this.#views.clear();
+    this.#unsaved = true;
+    if (this.#saveTimer === undefined || this.#match.outcome) this.#saveAndWait();
+    this.#revision.value = this.#revision.peek() + 1;
+  }
+
+  #saveAndWait(): void {
+    this.save();
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = setTimeout(() => {
+      this.#saveTimer = undefined;
+      if (this.#unsaved) this.#saveAndWait();
+    }, SAVE_GAP_MS);
+  }
+}
+
+/** Takes up the saved match if there is one, and else starts a new one. */
+export function useSession<Setup, View>(plan: SessionPlan<Setup, View>): Session<Setup, View> {
+  const [session] = useState(() => new Session(plan));
+
+  useLayoutEffect(() => {
+    const save = (): void => session.save();
+    addEventListener("pagehide", save);
+    document.addEventListener("visibilitychange", save);
+    return () => {
+      removeEventListener("pagehide", save);
+      document.removeEventListener("visibilitychange", save);
+      save();
+    };
+  }, [session]);
+
+  return session;
+}

@@ -1,0 +1,124 @@
+/**
+ * Small versioned entries in the browser's storage. Nothing here throws: where storage is blocked
+ * or full, entries live in memory until the page closes.
+ */
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+
+const PREFIX = "recreio:";
+const VERSION = 1;
+const envelope = v.object({ version: v.literal(VERSION), value: v.unknown() });
+
+/** Each turns true at most once in a visit, which is when the player is told. */
+export const notSaving = signal(false);
+export const somethingSetAside = signal(false);
+
+/** What storage refused, with `null` for an entry removed. It overrides what storage holds. */
+const unsaved = new Map<string, string | null>();
+
+function readText(key: string): string | null {
+  const pending = unsaved.get(key);
+  if (pending !== undefined) return pending;
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    notSaving.value = true;
+    return null;
+  }
+}
+
+function writeText(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    notSaving.value = true;
+    return false;
+  }
+}
+
+/** Keeps an unreadable entry under another key, since it may be a newer version's or mendable. */
+function setAside(key: string, text: string): void {
+  const kept = writeText(`damaged:${key}:${Date.now()}`, text);
+  if (kept) writeText(key, null);
+  else unsaved.set(key, null);
+  somethingSetAside.value = true;
+}
+
+/** Gives `undefined` for an entry that is missing, or that `parse` refuses by throwing. */
+export function readEntry<Value>(key: string, parse: (value: unknown) => Value): Value | undefined {
+  const text = readText(key);
+  if (text === null) return undefined;
+  try {
+    return parse(v.parse(envelope, JSON.parse(text)).value);
+  } catch {
+    setAside(key, text);
+    return undefined;
+  }
+}
+
+export function writeEntry(key: string, value: unknown): void {
+  writeText(key, JSON.stringify({ version: VERSION, value }));
+}
+
+export function removeEntry(key: string): void {
+  writeText(key, null);
+}
+
+export function hasEntry(key: string): boolean {
+  return readText(key) !== null;
+}
+
+export interface Stored<Value> {
+  /** Reading it in a component redraws the component when it changes, in another tab too. */
+  readonly value: Value;
+  /** Changes the latest stored value, so that another tab's change is not overwritten. */
+  update(change: (current: Value) => Value): void;
+}
+
+/** A remembered value. Call it once per key, at the top of a module. */
+export function stored<Value>(
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+  fallback: Value,
+): Stored<Value> {
+  const read = (): Value => readEntry(key, (value) => v.parse(schema, value)) ?? fallback;
+  const current = signal(read());
+
+  addEventListener("storage", (event) => {
+    if (event.key === null || event.key === PREFIX + key) current.value = read();
+  });
+
+  return {
+    get value(): Value {
+      return current.value;
+    },
+    update(change: (current: Value) => Value): void {
+      const next = change(read());
+      writeEntry(key, next);
+      current.value = next;
+    },
+  };
+}
+
+export interface StoredOptions<Values> {
+  readonly value: Values;
+  set(changes: Partial<Values>): void;
+}
+
+/** Remembered options. Give each a default with `v.optional`, so that one can be added later. */
+export function storedOptions<Values extends object>(
+  key: string,
+  schema: v.GenericSchema<unknown, Values>,
+): StoredOptions<Values> {
+  const options = stored(key, schema, v.parse(schema, {}));
+  return {
+    get value(): Values {
+      return options.value;
+    },
+    set: (changes) => options.update((current) => ({ ...current, ...changes })),
+  };
+}

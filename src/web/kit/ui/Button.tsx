@@ -1,0 +1,46 @@
+import type { LucideIcon } from "lucide-preact";
+import type { VNode } from "preact";
+
+interface ButtonProps {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** The yellow button: the one thing that a player most likely wants next. */
+  readonly main?: boolean;
+  /** Show the icon alone: `tight` where the screen is small, `always` everywhere. */
+  readonly iconOnly?: "tight" | "always";
+  readonly disabled?: boolean;
+  /** Makes it a switch, on or off. */
+  readonly pressed?: boolean;
+  /** Makes it a link. */
+  readonly href?: string;
+  readonly onClick?: () => void;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { label, icon: Icon, main, iconOnly, disabled, pressed, href, onClick } = props;
+  const shared = {
+    class: main ? "button main" : "button",
+    "data-icon-only": iconOnly,
+    title: iconOnly && label,
+    onClick,
+  };
+  const content = (
+    <>
+      {Icon && <Icon size={20} strokeWidth={2.4} aria-hidden="true" />}
+      <span class="button-label">{label}</span>
+    </>
+  );
+
+  if (href !== undefined) {
+    return (
+      <a href={href} {...shared}>
+        {content}
+      </a>
+    );
+  }
+  return (
+    <button type="button" disabled={disabled} aria-pressed={pressed} {...shared}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { frameMessages } from "../../../messages/frame.ts";
+import { openDialogs } from "../attention.ts";
+import { focusStage } from "../input/focus.ts";
+import { inLanguage } from "../settings.ts";
+import { Button } from "./Button.tsx";
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Play is interrupted meanwhile. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const closeOnBackdrop = (event: Event): void => {
+      if (event.target === dialog) dialog?.close();
+    };
+    dialog?.addEventListener("click", closeOnBackdrop);
+    dialog?.showModal();
+    openDialogs.value++;
+
+    return () => {
+      dialog?.close();
+      openDialogs.value--;
+      focusStage();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      class="dialog card"
+      data-wide={wide}
+      aria-labelledby={titleId}
+      onClose={onClose}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <Button
+          label={inLanguage(frameMessages).close}
+          icon={X}
+          iconOnly="always"
+          onClick={onClose}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

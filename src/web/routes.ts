@@ -1,0 +1,31 @@
+/** Routes live in the hash, so the site works from any folder of any static host. */
+import type { FunctionComponent } from "preact";
+import { Home } from "./screens/home/Home.tsx";
+import { gameScreens } from "./screens/registry.ts";
+
+export interface ScreenProps {
+  /** What follows the route's own path: the `DATA` of `#/level/DATA`. */
+  readonly argument: string;
+}
+
+export type ScreenLoader = () => Promise<FunctionComponent<ScreenProps>>;
+
+/** A path that ends in `/*` takes an argument. */
+const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>([
+  ["", async () => Home],
+  ...Object.entries(gameScreens).map(([id, { load }]) => [id, load] as const),
+]);
+
+export interface Route extends ScreenProps {
+  readonly load: ScreenLoader;
+}
+
+export function findRoute(hash: string): Route | null {
+  const path = hash.replace(/^#?\/?|\/$/g, "");
+  const exact = routes.get(path);
+  if (exact) return { load: exact, argument: "" };
+
+  const [first, ...rest] = path.split("/");
+  const load = routes.get(`${first}/*`);
+  return load ? { load, argument: rest.join("/") } : null;
+}

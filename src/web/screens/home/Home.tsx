@@ -1,0 +1,82 @@
+import { SlidersHorizontal } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameId } from "../../../games/registry.ts";
+import { gameIntroductions } from "../../../messages/games.ts";
+import { homeMessages } from "../../../messages/home.ts";
+import { settingsMessages } from "../../../messages/settings.ts";
+import { latestStanding } from "../../kit/records.ts";
+import { hasSavedMatch } from "../../kit/savedMatch.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { Dialog } from "../../kit/ui/Dialog.tsx";
+import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
+import { useTitle } from "../../kit/ui/useTitle.ts";
+import { gameScreens } from "../registry.ts";
+import "./home.css";
+
+export function Home(): VNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const settingsTitle = inLanguage(settingsMessages).title;
+  useTitle();
+
+  return (
+    <main class="home">
+      <header>
+        <h1>
+          <span>Recreio</span>
+        </h1>
+        <Button
+          label={settingsTitle}
+          icon={SlidersHorizontal}
+          iconOnly="tight"
+          onClick={() => setSettingsOpen(true)}
+        />
+      </header>
+      <p class="motto">{inLanguage(homeMessages).motto}</p>
+
+      <ul class="game-cards">
+        {(Object.keys(gameScreens) as GameId[]).map((id) => (
+          <GameCard key={id} id={id} />
+        ))}
+      </ul>
+
+      {settingsOpen && (
+        <Dialog title={settingsTitle} onClose={() => setSettingsOpen(false)}>
+          <SettingsFields />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function GameCard({ id }: { id: GameId }): VNode {
+  const text = inLanguage(homeMessages);
+  const { title, tagline } = inLanguage(gameIntroductions)[id];
+  const { Art } = gameScreens[id];
+  const verb = hasSavedMatch(id) ? text.resume : text.play;
+
+  return (
+    <li class="game-card card">
+      <Art />
+      <h2>{title}</h2>
+      <p class="tagline">{tagline}</p>
+      <div class="game-card-foot">
+        <a class="button main" href={`#/${id}`} aria-label={`${verb}: ${title}`}>
+          {verb}
+        </a>
+        <p>{standingNote(id)}</p>
+      </div>
+    </li>
+  );
+}
+
+function standingNote(id: GameId): string {
+  const text = inLanguage(homeMessages);
+  const { score } = inLanguage(gameIntroductions)[id];
+  const { best, wins, draws, losses } = latestStanding(id);
+  const played = wins + draws + losses;
+
+  if (score && best !== null) return text.record(score(best));
+  return played > 0 ? text.played(played) : "";
+}

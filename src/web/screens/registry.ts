@@ -1,0 +1,17 @@
+import type { FunctionComponent } from "preact";
+import type { GameId } from "../../games/registry.ts";
+import { BattleshipArt, CaperArt, SnakeArt, TictactoeArt } from "./home/art.tsx";
+
+interface GameScreen {
+  /** The picture on the home page. */
+  readonly Art: FunctionComponent;
+  /** Each screen is a separate download, fetched when it is opened. */
+  readonly load: () => Promise<FunctionComponent>;
+}
+
+export const gameScreens: Record<GameId, GameScreen> = {
+  tictactoe: {
+    Art: TictactoeArt,
+    load: async () => (await import("./tictactoe/TictactoeScreen.tsx")).TictactoeScreen,
+  },
+};
