@@ -41,7 +41,7 @@ const pt: typeof en = {
   played: (mark, cell) => `${mark} em ${cell}.`,
   youWon: "Você venceu!",
   botWon: "O robô venceu",
-  markWon: (mark) => `O ${mark} venceu!`,
+  markWon: (mark) => `Vitória do ${mark}!`,
   drawn: "Deu velha!",
   lineFromTo: (from, to) => `Linha de ${from} a ${to}.`,
   boardFull: "O tabuleiro encheu.",

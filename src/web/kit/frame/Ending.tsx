@@ -56,7 +56,6 @@ export function Ending(props: EndingProps): VNode {
   const [listening, setListening] = useState(false);
   const again = useLatest(onAgain);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an ending is proclaimed once.
   useEffect(() => {
     announce(`${title} ${detail} ${comparison}`);
     playSound(isRecord ? RECORD : SOUNDS[mood]);
