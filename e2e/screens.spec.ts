@@ -1,0 +1,98 @@
+/** What holds on every screen. */
+import { games } from "../src/games/registry.ts";
+import { expect, expectAccessible, open, test } from "./arcade.ts";
+
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 740, height: 360 },
+  { width: 1280, height: 720 },
+];
+
+async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const theme = colorScheme === "dark" ? "chalkboard" : "paper";
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    await expectAccessible(page);
+  }
+}
+
+/** Controls outside the board that are too small for a finger, off the screen, or covered. */
+function awkwardControls(page) {
+  return page.locator(".button:not(.stage *)").evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
+        const fits = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+        const onTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        return width > 0 && !(fits && onTop && width >= 43.5 && height >= 43.5);
+      })
+      .map((control) => control.textContent),
+  );
+}
+
+for (const route of ["", "nowhere", ...Object.keys(games)]) {
+  test(`#/${route} is accessible in both themes`, async ({ page }) => {
+    await page.setViewportSize(SIZES[0]);
+    await open(page, route);
+    await expectAccessibleInBothThemes(page);
+  });
+}
+
+test("the dialogs and an ending are accessible in both themes", async ({ page }) => {
+  await open(page, "tictactoe");
+  await page.getByRole("button", { name: "How to play" }).click();
+  await expectAccessibleInBothThemes(page);
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Options" }).click();
+  await page.getByRole("radio", { name: "Two people" }).check();
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole("button", { name: "Close" }).click();
+
+  await page.keyboard.type("a1b1a2b2a3");
+  await expect(page.getByRole("heading", { name: "X won!" })).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+});
+
+test.describe("in Portuguese", () => {
+  test.use({ locale: "pt-BR" });
+
+  for (const route of ["", ...Object.keys(games)]) {
+    test(`#/${route} fits every size without scrolling`, async ({ page }) => {
+      await open(page, route);
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        await expect.poll(() => awkwardControls(page)).toEqual([]);
+        const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return { scrollWidth, scrollHeight };
+        });
+        expect({ width: scrollWidth, height: scrollHeight }).toEqual(size);
+      }
+    });
+  }
+});
+
+for (const route of Object.keys(games)) {
+  test(`#/${route} stops drawing while the player is idle`, async ({ page }) => {
+    await page.clock.install();
+    await open(page, route);
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      window.framesAsked = 0;
+      window.requestAnimationFrame = (callback) => {
+        window.framesAsked++;
+        return request(callback);
+      };
+    });
+
+    async function framesInOneSecond() {
+      const before = await page.evaluate(() => window.framesAsked);
+      await page.clock.runFor(1000);
+      return (await page.evaluate(() => window.framesAsked)) - before;
+    }
+    await expect.poll(framesInOneSecond, { intervals: [0], timeout: 90_000 }).toBe(0);
+    expect(await framesInOneSecond()).toBe(0);
+  });
+}

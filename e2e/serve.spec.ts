@@ -1,0 +1,63 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { gzipSync } from "node:zlib";
+import { expect, open, test } from "./arcade.ts";
+
+const COMMAND = "dist/node/cli/main.js";
+const env = { ...process.env, LC_ALL: "en_US.UTF-8" };
+
+test("the command prints its address, serves there, and stops cleanly", async ({ request }) => {
+  const server = spawn(process.execPath, [COMMAND, "--port", "0"], { env });
+  try {
+    const [output] = await once(server.stdout, "data");
+    const [url] = String(output).match(/http:\/\/127\.0\.0\.1:\d+\//);
+    expect(await (await request.get(url)).text()).toContain("<title>Recreio</title>");
+  } finally {
+    server.kill();
+  }
+  expect(await once(server, "exit")).toEqual([0, null]);
+});
+
+test("a port in use is named in one line", ({ baseURL }) => {
+  const { port } = new URL(baseURL);
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, "--port", port], { env });
+  expect(status).toBe(1);
+  expect(String(stderr)).toMatch(new RegExp(`^recreio: Port ${port} is in use.*\n$`));
+});
+
+test("files are compressed, and only hashed ones are cached for good", async ({ request }) => {
+  const page = await request.get("./");
+  expect(page.headers()["cache-control"]).toBe("no-cache");
+
+  const [script] = (await page.text()).match(/assets\/[\w-]+\.js/);
+  for (const encoding of ["br", "gzip"]) {
+    const response = await request.get(script, { headers: { "accept-encoding": encoding } });
+    expect(response.headers()).toMatchObject({
+      "content-encoding": encoding,
+      "cache-control": "public, max-age=31536000, immutable",
+    });
+  }
+  expect((await request.get("assets/missing.js")).status()).toBe(404);
+});
+
+test("the home page is light, and three.js loads only for Batalha Naval", async ({ page }) => {
+  const scripts = [];
+  page.on("response", (response) => {
+    if (response.url().endsWith(".js")) scripts.push(response.body());
+  });
+  const hasThree = async () =>
+    (await Promise.all(scripts)).some((body) => body.includes("WebGLRenderer"));
+
+  await page.goto("./", { waitUntil: "networkidle" });
+  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
+
+  for (const route of ["tictactoe", "snake", "caper"]) {
+    await open(page, route);
+    await expect(page.locator(".stage")).toBeVisible();
+  }
+  expect(await hasThree()).toBe(false);
+
+  await open(page, "battleship");
+  await expect.poll(hasThree).toBe(true);
+});
