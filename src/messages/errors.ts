@@ -1,6 +1,7 @@
 import type { coreSentences } from "../core/coreErrors.ts";
 import type { ErrorSentences, GameError, Translated } from "../core/errors.ts";
 import type { GameId } from "../games/registry.ts";
+import { battleshipErrors } from "./battleship.ts";
 import type { Language } from "./language.ts";
 import { tictactoeErrors } from "./tictactoe.ts";
 
@@ -38,6 +39,7 @@ const coreErrors: Translated<typeof coreSentences> = {
 
 const gameErrors: Record<GameId, ErrorSentences> = {
   tictactoe: tictactoeErrors,
+  battleship: battleshipErrors,
 };
 
 const portuguese: ErrorSentences = Object.assign({}, coreErrors, ...Object.values(gameErrors));

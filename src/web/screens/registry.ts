@@ -14,4 +14,8 @@ export const gameScreens: Record<GameId, GameScreen> = {
     Art: TictactoeArt,
     load: async () => (await import("./tictactoe/TictactoeScreen.tsx")).TictactoeScreen,
   },
+  battleship: {
+    Art: BattleshipArt,
+    load: async () => (await import("./battleship/BattleshipScreen.tsx")).BattleshipScreen,
+  },
 };

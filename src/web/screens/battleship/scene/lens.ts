@@ -1,0 +1,109 @@
+/** The camera, and the sums that lead from the sea to the screen and back. */
+import { Box2, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
+import type { Square } from "../../../../games/battleship/sea.ts";
+import { LABEL_GAP } from "../labels.ts";
+import { centreOf, HALF_SEA, SEA_DEPTH, squareUnder } from "./layout.ts";
+import { type Pose, towardsViewer } from "./pose.ts";
+
+/** Cells from the camera to the middle of the sea. Nearer means stronger perspective. */
+const DISTANCE = 34;
+const NEAR = 20;
+const FAR = 48;
+/** CSS pixels kept free round the labels' middles. */
+const MARGIN = 8;
+/** Cells. Room for a mast on the far row. */
+const HEADROOM = 1;
+
+const WATER = new Plane(new Vector3(0, 1, 0));
+const STEPS: readonly Square[] = [
+  { row: 0, column: 1 },
+  { row: 1, column: 0 },
+  { row: 0, column: -1 },
+  { row: -1, column: 0 },
+];
+
+/** What must be in the picture at zoom 1. */
+const OUTLINE = [-1, 1].flatMap((x) =>
+  [-1, 1].flatMap((z) => [
+    ...[0, -SEA_DEPTH].flatMap((y) => [
+      new Vector3(x * (HALF_SEA + LABEL_GAP), y, z * (HALF_SEA - 0.5)),
+      new Vector3(x * (HALF_SEA - 0.5), y, z * (HALF_SEA + LABEL_GAP)),
+      new Vector3(x * HALF_SEA, y, z * HALF_SEA),
+    ]),
+    new Vector3(x * (HALF_SEA - 0.5), HEADROOM, z * (HALF_SEA - 0.5)),
+  ]),
+);
+
+/** Screen points are CSS pixels from the top left of the picture. */
+export class Lens {
+  readonly camera = new PerspectiveCamera();
+  readonly size = new Vector2(1, 1);
+
+  /** Frames the board so that, at zoom 1, it fills the picture however it is turned. */
+  frame(pose: Pose): void {
+    const { camera, size } = this;
+    camera.quaternion.copy(pose.orientation);
+    camera.position.copy(towardsViewer(pose)).multiplyScalar(DISTANCE);
+    camera.updateMatrixWorld();
+
+    const bounds = new Box2().setFromPoints(OUTLINE.map((point) => this.#onNearPlane(point)));
+    const room = size.clone().subScalar(2 * MARGIN);
+    const needed = bounds.getSize(new Vector2()).divide(room.max(new Vector2(1, 1)));
+    const half = size.clone().multiplyScalar(Math.max(needed.x, needed.y) / 2);
+
+    const { x, y } = bounds.getCenter(new Vector2()).add(half.clone().multiply(pose.centre));
+    half.divideScalar(pose.zoom);
+    const projection = camera.projectionMatrix;
+    projection.makePerspective(x - half.x, x + half.x, y + half.y, y - half.y, NEAR, FAR);
+    camera.projectionMatrixInverse.copy(projection).invert();
+  }
+
+  toScreen(point: Vector3): Vector2 {
+    const { x, y } = point.clone().project(this.camera);
+    return new Vector2((1 + x) / 2, (1 - y) / 2).multiply(this.size);
+  }
+
+  /** Where a square is drawn. One off the sea lies at the slab's foot if that side is in view. */
+  placeOf(square: Square): Vector2 {
+    const point = centreOf(square);
+    const facesCamera = (["x", "z"] as const).some(
+      (axis) =>
+        Math.abs(point[axis]) > HALF_SEA &&
+        this.camera.position[axis] * Math.sign(point[axis]) > HALF_SEA,
+    );
+    return this.toScreen(point.setY(facesCamera ? -SEA_DEPTH : 0));
+  }
+
+  /** From -1 to 1 across the picture, with y up. */
+  fromScreen({ x, y }: Vector2): Vector2 {
+    return new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y);
+  }
+
+  squareAt(screen: Vector2): Square | null {
+    const caster = new Raycaster();
+    caster.setFromCamera(this.fromScreen(screen), this.camera);
+    const point = caster.ray.intersectPlane(WATER, new Vector3());
+    return point && squareUnder(point);
+  }
+
+  /** The narrower way across a cell, in CSS pixels. */
+  cellWidth({ row, column }: Square): number {
+    const centre = this.toScreen(centreOf({ row, column }));
+    const across = this.toScreen(centreOf({ row, column: column + 1 })).sub(centre);
+    const down = this.toScreen(centreOf({ row: row + 1, column })).sub(centre);
+    return Math.abs(across.cross(down)) / Math.max(across.length(), down.length());
+  }
+
+  /** The step in rows and columns that looks most like a step right and down on the screen. */
+  stepTowards(right: number, down: number): Square {
+    // Going by one axis and quarter turns from it leaves no direction out, even at 45°.
+    const screenRight = new Vector3(1, 0, 0).applyQuaternion(this.camera.quaternion);
+    const turn = Math.atan2(screenRight.z, screenRight.x) + Math.atan2(down, right);
+    return STEPS[(Math.round(turn / (Math.PI / 2)) + STEPS.length) % STEPS.length];
+  }
+
+  #onNearPlane(point: Vector3): Vector2 {
+    const { x, y, z } = point.clone().applyMatrix4(this.camera.matrixWorldInverse);
+    return new Vector2(x, y).multiplyScalar(NEAR / -z);
+  }
+}

@@ -1,0 +1,76 @@
+/** What lies flat on the water: the marks that shots leave, and the aim. */
+import {
+  type BufferGeometry,
+  CircleGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  type Object3D,
+  PlaneGeometry,
+  RingGeometry,
+} from "three";
+import { createRandom } from "../../../../core/random.ts";
+import { cellOf, SEA_SIZE, type Square } from "../../../../games/battleship/sea.ts";
+import type { Shot } from "../../../../games/battleship/view.ts";
+import { squareNamed } from "../chart.ts";
+import type { SeaColours } from "../colours.ts";
+import { centreOf, LAYERS } from "./layout.ts";
+import { type Part, paperModel } from "./paper.ts";
+
+const FLAT = -Math.PI / 2;
+/** Radians. No two marks made by hand lean alike. */
+const MOST_LEAN = 0.14;
+const BURST_POINTS = 9;
+const GUIDE_OPACITY = 0.5;
+
+/** A slim blue X for water; for a hit, a thick red X on a spiky burst. Centred on the origin. */
+export function markParts({ cell, answer }: Shot, colours: SeaColours): Part[] {
+  const random = createRandom(cellOf(squareNamed(cell)), "mark");
+  const water = answer === "water";
+  const strokes = [1, -1].map((side) => {
+    const lean = (side * Math.PI) / 4 + (random() * 2 - 1) * MOST_LEAN;
+    const stroke = water ? new PlaneGeometry(0.72, 0.1) : new PlaneGeometry(0.78, 0.17);
+    return lying(stroke.rotateZ(lean), LAYERS.mark + 0.012, water ? colours.blue : colours.red);
+  });
+  return water ? strokes : [lying(burst(), LAYERS.mark, colours.burst), ...strokes];
+}
+
+/** A ring round the aimed cell, and pale bands from it to its labels. */
+export function aimModel(aim: Square, colours: SeaColours): Object3D {
+  const { x, z } = centreOf(aim);
+  const ticks = [0, 1, 2, 3].map((quarter) =>
+    new PlaneGeometry(0.26, 0.08).translate(0.46, 0, 0).rotateZ((quarter * Math.PI) / 2),
+  );
+  const sight = [new RingGeometry(0.39, 0.47, 28), ...ticks].map((shape) =>
+    lying(shape, LAYERS.cursor, colours.ink),
+  );
+  return new Group().add(
+    guide(SEA_SIZE, 1, colours).translateZ(z),
+    guide(1, SEA_SIZE, colours).translateX(x),
+    paperModel(sight, colours.ink).translateX(x).translateZ(z),
+  );
+}
+
+function guide(width: number, depth: number, colours: SeaColours): Mesh {
+  const band = new PlaneGeometry(width, depth).rotateX(FLAT).translate(0, LAYERS.guide, 0);
+  const paint = {
+    color: colours.guide,
+    transparent: true,
+    opacity: GUIDE_OPACITY,
+    depthWrite: false,
+  };
+  return new Mesh(band, new MeshBasicMaterial(paint));
+}
+
+function lying(shape: BufferGeometry, height: number, colour: string): Part {
+  return { shape: shape.rotateX(FLAT).translate(0, height, 0), colour, painted: true };
+}
+
+function burst(): BufferGeometry {
+  const shape = new CircleGeometry(0.52, BURST_POINTS * 2);
+  const corners = shape.attributes.position;
+  for (let notch = 2; notch < corners.count; notch += 2) {
+    corners.setXY(notch, corners.getX(notch) * 0.62, corners.getY(notch) * 0.62);
+  }
+  return shape;
+}

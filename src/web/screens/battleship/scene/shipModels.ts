@@ -1,0 +1,119 @@
+/** The five ships. Each lies along x, centred on the origin, with its waterline at y = 0. */
+import type { Group } from "three";
+import type { ShipKind } from "../../../../games/battleship/ships.ts";
+import type { SeaColours } from "../colours.ts";
+import { box, cylinder, type Part, paperModel, sphere } from "./paper.ts";
+import { cabin, deckedHull, facingAft, flagpole, funnel, mounted, turret } from "./shipParts.ts";
+
+const PLANS: Readonly<Record<ShipKind, (colours: SeaColours) => Part[]>> = {
+  boat,
+  carrier,
+  destroyer,
+  submarine,
+  battleship,
+};
+
+export function shipModel(kind: ShipKind, colours: SeaColours): Group {
+  return paperModel(PLANS[kind](colours), colours.edge);
+}
+
+/** A stubby green launch with a wheelhouse. */
+function boat(colours: SeaColours): Part[] {
+  return [
+    ...deckedHull([1.8, 0.28, 0.74], colours.leaf, colours.planks),
+    ...mounted(0.08, 0.28, cabin(colours, 0.5, 0.36, 0.42)),
+    { shape: box(0.62, 0.05, 0.52).translate(0.08, 0.64, 0), colour: colours.flag },
+    ...mounted(-0.36, 0.28, funnel(colours, 0.09, 0.46, colours.yellow)),
+    ...mounted(-0.72, 0.28, flagpole(colours, 0.5)),
+  ];
+}
+
+/** A flat runway with aeroplanes, and its tower to one side. */
+function carrier(colours: SeaColours): Part[] {
+  const runway = 0.38;
+  const dashes = [-1.1, -0.65, -0.2, 0.25].map((x) => ({
+    shape: box(0.26, 0.01, 0.05).translate(x, runway, 0.12),
+    colour: colours.paper,
+    painted: true,
+  }));
+  return [
+    ...deckedHull([2.8, 0.3, 0.72], colours.steel, colours.steel),
+    { shape: box(2.66, 0.08, 0.86).translate(-0.04, 0.3, 0), colour: colours.runway },
+    ...dashes,
+    ...mounted(-0.1, runway, cabin(colours, 0.56, 0.34, 0.22), -0.3),
+    { shape: sphere(0.1).translate(0.04, 0.8, -0.3), colour: colours.yellow },
+    ...mounted(-0.26, 0.72, flagpole(colours, 0.42), -0.3),
+    ...mounted(0.85, runway, aeroplane(colours), 0.08),
+    ...mounted(-0.95, runway, aeroplane(colours), -0.16),
+  ];
+}
+
+function aeroplane({ yellow }: SeaColours): Part[] {
+  const body = cylinder(0.035, 0.46, 0.06).rotateZ(-Math.PI / 2);
+  return [
+    { shape: body.translate(-0.26, 0.07, 0), colour: yellow, painted: true },
+    { shape: box(0.15, 0.02, 0.52).translate(0.04, 0.09, 0), colour: yellow },
+    { shape: box(0.08, 0.02, 0.22).translate(-0.24, 0.09, 0), colour: yellow },
+  ];
+}
+
+/** Long and narrow, with two funnels and a single gun at each end. */
+function destroyer(colours: SeaColours): Part[] {
+  const deck = 0.3;
+  return [
+    ...deckedHull([3.8, deck, 0.66], colours.steel, colours.paper),
+    ...mounted(0.42, deck, cabin(colours, 0.6, 0.4, 0.42)),
+    ...mounted(0.36, deck + 0.4, flagpole(colours, 0.52)),
+    { shape: box(1, 0.14, 0.36).translate(-0.44, deck, 0), colour: colours.steel },
+    ...mounted(-0.2, deck + 0.14, funnel(colours, 0.13, 0.42, colours.glass)),
+    ...mounted(-0.66, deck + 0.14, funnel(colours, 0.13, 0.36, colours.glass)),
+    ...mounted(1.05, deck, turret(colours, 0.17, 1)),
+    ...mounted(-1.3, deck, facingAft(turret(colours, 0.17, 1))),
+  ];
+}
+
+/** A yellow tube, half under water, with a periscope. */
+function submarine({ yellow, soot, glass, flag, edge }: SeaColours): Part[] {
+  const radius = 0.34;
+  const axis = 0.1;
+  const alongKeel = -Math.PI / 2;
+  const nose = sphere(radius).rotateZ(alongKeel).scale(1.5, 1, 1);
+  const portholes = [-0.45, 0.1, 0.65].map((x) => ({
+    shape: cylinder(0.07, 0.58)
+      .rotateX(Math.PI / 2)
+      .translate(x, axis + 0.17, -0.29),
+    colour: glass,
+    painted: true,
+  }));
+  return [
+    { shape: cylinder(radius, 1.6).rotateZ(alongKeel).translate(-0.7, axis, 0), colour: yellow },
+    { shape: nose.translate(0.9, axis, 0), colour: flag },
+    {
+      shape: cylinder(0.08, 0.65, radius).rotateZ(alongKeel).translate(-1.35, axis, 0),
+      colour: yellow,
+    },
+    { shape: box(0.22, 0.5, 0.04).translate(-1.28, 0, 0), colour: flag },
+    { shape: box(0.22, 0.04, 0.66).translate(-1.28, axis, 0), colour: flag },
+    { shape: cylinder(0.18, 0.36, 0.15).scale(1.7, 1, 1).translate(0.15, 0.38, 0), colour: yellow },
+    { shape: cylinder(0.03, 0.34).translate(0.2, 0.74, 0), colour: edge, painted: true },
+    { shape: box(0.18, 0.08, 0.08).translate(0.25, 1.04, 0), colour: soot },
+    ...portholes,
+  ];
+}
+
+/** Broad, with a tall stepped tower and three triple turrets. */
+function battleship(colours: SeaColours): Part[] {
+  const deck = 0.34;
+  const upper = deck + 0.2;
+  return [
+    ...deckedHull([4.8, deck, 0.9], colours.runway, colours.planks),
+    { shape: box(2.1, 0.2, 0.58).translate(0, deck, 0), colour: colours.steel },
+    ...mounted(0.1, upper, cabin(colours, 0.62, 0.3, 0.48)),
+    ...mounted(0.1, upper + 0.3, cabin(colours, 0.36, 0.26, 0.32)),
+    ...mounted(0.1, upper + 0.56, flagpole(colours, 0.42)),
+    ...mounted(-0.62, upper, funnel(colours, 0.2, 0.46, colours.flag)),
+    ...mounted(0.76, upper, turret(colours, 0.24, 3)),
+    ...mounted(1.42, deck, turret(colours, 0.24, 3)),
+    ...mounted(-1.5, deck, facingAft(turret(colours, 0.26, 3))),
+  ];
+}

@@ -1,0 +1,94 @@
+/** A canvas that draws a scene when asked or while something moves, and otherwise rests. */
+import { type Camera, type Object3D, Scene, WebGLRenderer } from "three";
+import { createFrames } from "../../../kit/drawing/frames.ts";
+import type { Size } from "../../../kit/drawing/size.ts";
+import type { Motion } from "./effects.ts";
+import { discard } from "./paper.ts";
+
+interface Running {
+  readonly motion: Motion;
+  readonly done?: () => void;
+  elapsedMs: number;
+}
+
+export class Stage {
+  readonly #renderer: WebGLRenderer;
+  readonly #camera: Camera;
+  readonly #scene = new Scene();
+  readonly #slots = new Map<string, Object3D>();
+  readonly #running = new Map<string, Running>();
+  /** Freed only after the next drawing, so that shaders still in use are not compiled again. */
+  readonly #replaced: Object3D[] = [];
+  readonly #frames = createFrames((elapsedMs) => this.#draw(elapsedMs));
+
+  constructor(context: WebGL2RenderingContext, camera: Camera) {
+    this.#renderer = new WebGLRenderer({ canvas: context.canvas, context });
+    this.#camera = camera;
+  }
+
+  /** Resizing wipes the canvas, so this draws at once. */
+  resize({ width, height, pixelRatio }: Size): void {
+    this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.#renderer.render(this.#scene, this.#camera);
+  }
+
+  /** Shows an object in place of whatever had this name. */
+  put(name: string, object: Object3D | undefined): void {
+    const old = this.#slots.get(name);
+    if (old) this.#replaced.push(old.removeFromParent());
+    this.#slots.delete(name);
+
+    if (object) {
+      this.#slots.set(name, object);
+      this.#scene.add(object);
+    }
+    this.redraw();
+  }
+
+  /** Starts a motion, after skipping any of the same name to its end. */
+  run(name: string, motion: Motion, done?: () => void): void {
+    this.finish(name);
+    this.#running.set(name, { motion, done, elapsedMs: 0 });
+    motion.step(0);
+    this.put(name, motion.prop);
+  }
+
+  finish(name: string): void {
+    const running = this.#running.get(name);
+    if (!running) return;
+
+    this.stop(name);
+    running.motion.step(1);
+    running.done?.();
+  }
+
+  /** Leaves a motion where it is. */
+  stop(name: string): void {
+    if (this.#running.delete(name)) this.put(name, undefined);
+  }
+
+  redraw(): void {
+    this.#frames.wake();
+  }
+
+  dispose(): void {
+    this.#frames.stop();
+    for (const object of [...this.#slots.values(), ...this.#replaced]) discard(object);
+    this.#renderer.dispose();
+    // A browser allows only a few contexts, and would keep this one until it is collected.
+    if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
+  }
+
+  #draw(elapsedMs: number): boolean {
+    for (const [name, running] of this.#running) {
+      running.elapsedMs += elapsedMs;
+      const progress = running.elapsedMs / running.motion.milliseconds;
+      if (progress < 1) running.motion.step(progress);
+      else this.finish(name);
+    }
+
+    this.#renderer.render(this.#scene, this.#camera);
+    for (const object of this.#replaced.splice(0)) discard(object);
+    return this.#running.size > 0;
+  }
+}
