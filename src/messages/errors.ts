@@ -2,6 +2,7 @@ import type { coreSentences } from "../core/coreErrors.ts";
 import type { ErrorSentences, GameError, Translated } from "../core/errors.ts";
 import type { GameId } from "../games/registry.ts";
 import { battleshipErrors } from "./battleship.ts";
+import { caperErrors } from "./caper.ts";
 import type { Language } from "./language.ts";
 import { tictactoeErrors } from "./tictactoe.ts";
 
@@ -40,6 +41,7 @@ const coreErrors: Translated<typeof coreSentences> = {
 const gameErrors: Record<GameId, ErrorSentences> = {
   tictactoe: tictactoeErrors,
   battleship: battleshipErrors,
+  caper: caperErrors,
 };
 
 const portuguese: ErrorSentences = Object.assign({}, coreErrors, ...Object.values(gameErrors));

@@ -14,6 +14,10 @@ export const gameScreens: Record<GameId, GameScreen> = {
     Art: TictactoeArt,
     load: async () => (await import("./tictactoe/TictactoeScreen.tsx")).TictactoeScreen,
   },
+  caper: {
+    Art: CaperArt,
+    load: async () => (await import("./caper/CaperScreen.tsx")).CaperScreen,
+  },
   battleship: {
     Art: BattleshipArt,
     load: async () => (await import("./battleship/BattleshipScreen.tsx")).BattleshipScreen,

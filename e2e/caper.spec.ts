@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { PULL_PER_POWER, SLACK } from "../src/web/screens/caper/aim.ts";
+import {
+  announced,
+  ending,
+  expect,
+  expectAccessible,
+  finger,
+  gamepad,
+  open,
+  PHONE,
+  stat,
+  test,
+} from "./arcade.ts";
+
+const WINNING_LEAPS = JSON.parse(readFileSync("src/games/samples/caper.json", "utf8")).moves.split(
+  ",",
+);
+const INTO_A_BOMB = ["-65:16", "-55:5"];
+
+const power = (page) => page.getByRole("meter", { name: "Power" });
+const sheet = (page) => page.getByRole("img", { name: /^A sheet/ });
+
+/** Where to drag to, for a leap. */
+function pulled(from, move) {
+  const [angle, strength] = move.split(":").map(Number);
+  const length = SLACK + (strength - 0.5) * PULL_PER_POWER;
+  const radians = (angle * Math.PI) / 180;
+  return { x: from.x - Math.sin(radians) * length, y: from.y + Math.cos(radians) * length };
+}
+
+async function pullWithMouse(page, move) {
+  const from = { x: 500, y: 300 };
+  const to = pulled(from, move);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+}
+
+async function leapWithMouse(page, ...moves) {
+  for (const move of moves) {
+    await pullWithMouse(page, move);
+    await page.mouse.up();
+  }
+}
+
+async function openWithClockStopped(page) {
+  await page.clock.install({ time: 0 });
+  await open(page, "caper");
+  await page.clock.pauseAt(3_600_000);
+}
+
+test("the reference level is won by mouse, and sets a record", async ({ page }) => {
+  await open(page, "caper");
+  await leapWithMouse(page, ...WINNING_LEAPS);
+
+  await expect(await ending(page)).toContainText(
+    "The Traço got out in 8 leaps. Your first record!",
+  );
+  await expect(stat(page, "Record")).toHaveText("8");
+  await expect(announced(page)).toContainText("Landed on a spring.");
+  await expectAccessible(page);
+
+  await page.keyboard.press("Space");
+  await expect(stat(page, "Leaps")).toHaveText("0");
+  await expect(sheet(page)).toHaveAccessibleName(/column 19, row 3/);
+});
+
+test("a bomb ends the game, with no record", async ({ page }) => {
+  await open(page, "caper");
+  await leapWithMouse(page, ...INTO_A_BOMB);
+
+  await expect(await ending(page)).toContainText("The Traço touched a bomb.");
+  await expect(stat(page, "Record")).toHaveText("–");
+});
+
+test("arrows aim, and the meter rises and falls while Space is held", async ({ page }) => {
+  await openWithClockStopped(page);
+  for (let notch = 0; notch < 13; notch++) await page.keyboard.press("ArrowLeft");
+  await expect(announced(page)).toContainText("65° left");
+
+  await page.keyboard.down("Space");
+  await page.clock.runFor(1350);
+  await expect(power(page)).toHaveAttribute("value", "16");
+  await page.clock.runFor(540);
+  await expect(power(page)).toHaveAttribute("value", "10");
+
+  await page.keyboard.up("Space");
+  await page.clock.runFor(1500);
+  await expect(stat(page, "Leaps")).toHaveText("1");
+  await expect(announced(page)).toContainText("Landed on stone. The Traço is at column 17, row 3.");
+});
+
+test("a tap skips a flight without starting another", async ({ page }) => {
+  await openWithClockStopped(page);
+  await leapWithMouse(page, WINNING_LEAPS[0]);
+  await page.keyboard.press("Space");
+
+  await expect(announced(page)).toContainText("Landed on stone.");
+  await expect(stat(page, "Leaps")).toHaveText("1");
+});
+
+test("Escape or a lost focus drops the charge", async ({ page }) => {
+  await open(page, "caper");
+  const interruptions = [
+    () => page.keyboard.press("Escape"),
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+  ];
+  for (const interrupt of interruptions) {
+    await page.keyboard.down("Space");
+    await expect(power(page)).not.toHaveAttribute("value", "0");
+    await interrupt();
+    await page.keyboard.up("Space");
+
+    await expect(power(page)).toHaveAttribute("value", "0");
+    await expect(stat(page, "Leaps")).toHaveText("0");
+  }
+});
+
+test("a gamepad aims and leaps", async ({ page }) => {
+  await open(page, "caper");
+  const pad = await gamepad(page);
+  await pad.press("left", "A");
+
+  await expect(announced(page)).toContainText("5° left");
+  await expect(stat(page, "Leaps")).toHaveText("1");
+});
+
+test("a game survives a reload, until it is restarted", async ({ page }) => {
+  await open(page, "caper");
+  await leapWithMouse(page, ...WINNING_LEAPS.slice(0, 4));
+  await page.reload();
+  await expect(stat(page, "Leaps")).toHaveText("4");
+  await expect(sheet(page)).toHaveAccessibleName(/column 7, row 7/);
+
+  await page.getByRole("button", { name: "Restart" }).click();
+  await page.reload();
+  await expect(stat(page, "Leaps")).toHaveText("0");
+});
+
+test("the fuses flicker, but not with reduced motion", async ({ page }) => {
+  await openWithClockStopped(page);
+  await page.keyboard.press("ArrowLeft");
+  async function pictureAfter(milliseconds) {
+    await page.clock.runFor(milliseconds);
+    return sheet(page).evaluate((canvas) => canvas.toDataURL());
+  }
+  const isStill = async () => (await pictureAfter(500)) === (await pictureAfter(100));
+
+  expect(await isStill()).toBe(false);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("html")).toHaveAttribute("data-motion", "reduced");
+  expect(await isStill()).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const thumb = { x: 180, y: 400 };
+
+  test("the reference level is won by slingshot", async ({ page }) => {
+    await open(page, "caper");
+    const touch = await finger(page);
+    for (const move of WINNING_LEAPS) {
+      await touch.down(thumb);
+      await touch.move(pulled(thumb, move));
+      await touch.up();
+    }
+    await expect(await ending(page)).toContainText("Off the page!");
+  });
+
+  test("a cancelled touch, or one that goes back, is no leap", async ({ page }) => {
+    await open(page, "caper");
+    const touch = await finger(page);
+    for (const callOff of [touch.cancel, () => touch.move(thumb).then(touch.up)]) {
+      await touch.down(thumb);
+      await touch.move(pulled(thumb, "-40:9"));
+      await expect(power(page)).toHaveAttribute("value", "9");
+      await callOff();
+
+      await expect(power(page)).toHaveAttribute("value", "0");
+      await expect(stat(page, "Leaps")).toHaveText("0");
+    }
+  });
+});

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Arrival, type FlightEvent, leapFrom } from "../../../games/caper/flight.ts";
+import { caperMessages } from "../../../messages/caper.ts";
+import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
+import { inLanguage, reducedMotion } from "../../kit/settings.ts";
+import type { Aim } from "./aim.ts";
+import { describeSheet } from "./narration.ts";
+import { paintPane } from "./paint/layers.ts";
+import { type Point, pointOf } from "./paint/pen.ts";
+import { BALLPOINT, type Look } from "./paint/traco.ts";
+import { layOutPanes } from "./panes.ts";
+import { Scene } from "./scene.ts";
+import "./caper.css";
+
+const PREVIEW_TICKS = 28;
+
+interface BoardProps {
+  /** Compared by identity: another view is another flight. */
+  readonly view: Arrival;
+  /** While true the view's flight is played back. False shows its end at once. */
+  readonly playing: boolean;
+  readonly aim?: Aim | null;
+  /** How much of the leap being aimed is shown beforehand. */
+  readonly previewTicks?: number;
+  readonly look?: Look;
+  readonly onEvent?: (event: FlightEvent) => void;
+  readonly onPlayed?: () => void;
+}
+
+function previewOf(view: Arrival, aim: Aim | null, ticks: number): Point[] {
+  if (!aim?.power) return [];
+  const { path } = leapFrom(view, { angle: aim.angle, power: aim.power }).flight;
+  return path.slice(0, ticks).map(pointOf);
+}
+
+/** Draws a view and plays back its flight. It takes no input and makes no sound. */
+export function Board(props: BoardProps): VNode {
+  const { view, playing, aim = null, previewTicks = PREVIEW_TICKS, look = BALLPOINT } = props;
+  const [scene] = useState(() => new Scene(view));
+  const [stillLayers] = useState<StillLayer[]>([]);
+  const preview = useMemo(() => previewOf(view, aim, previewTicks), [view, aim, previewTicks]);
+  const picture = { scene, look, preview, exitLabel: inLanguage(caperMessages).exit };
+  const calm = reducedMotion.value;
+
+  const { ref, repaint } = useCanvas((surface, elapsedMs) => {
+    scene.calm = calm;
+    scene.show(view, aim);
+    const skipped = playing ? [] : scene.skip();
+    for (const event of [...skipped, ...scene.advance(elapsedMs / 1000)]) props.onEvent?.(event);
+
+    for (const [index, pane] of layOutPanes(surface.width, surface.height).entries()) {
+      stillLayers[index] ??= new StillLayer();
+      paintPane(surface, pane, stillLayers[index], picture);
+    }
+
+    if (playing && scene.playback.finished) props.onPlayed?.();
+    return scene.moving;
+  });
+
+  // A canvas keeps the fallback font until it is painted again.
+  useEffect(() => void document.fonts.ready.then(repaint), [repaint]);
+
+  return <canvas ref={ref} class="caper-board" role="img" aria-label={describeSheet(view)} />;
+}

@@ -1,0 +1,63 @@
+/** The Traço's body language: it crouches, stretches, wobbles, and looks where it is going. */
+import { FULL_POWER } from "../../../games/caper/tuning.ts";
+import type { Aim } from "./aim.ts";
+import { clamp, type Point } from "./paint/pen.ts";
+import type { Pose } from "./paint/traco.ts";
+
+const DEEPEST_CROUCH = 0.42;
+const LONGEST_STRETCH = 0.4;
+/** In points a tick. */
+const SPEED_OF_LONGEST_STRETCH = 9;
+const LEAN = 5;
+/** The share of the way to a new pose that is left after a second is e to the minus this. */
+const EAGERNESS = 22;
+const CLOSE_ENOUGH = 0.01;
+
+export interface Bearing extends Pick<Pose, "stretch" | "lean" | "tilt"> {
+  readonly gazeX: number;
+  readonly gazeY: number;
+}
+
+export const AT_EASE: Bearing = { stretch: 1, lean: 0, tilt: 0, gazeX: 0, gazeY: 0 };
+const PARTS = Object.keys(AT_EASE) as (keyof Bearing)[];
+
+export function aiming({ angle, power }: Aim): Bearing {
+  const radians = (angle * Math.PI) / 180;
+  const effort = (power ?? 0) / FULL_POWER;
+  return {
+    stretch: 1 - DEEPEST_CROUCH * effort,
+    lean: Math.sin(radians) * LEAN * (1 + effort / 2),
+    tilt: 0,
+    gazeX: Math.sin(radians),
+    gazeY: -Math.cos(radians),
+  };
+}
+
+/** It rises head first and comes down feet first. */
+export function flying({ x, y }: Point): Bearing {
+  const speed = Math.hypot(x, y) || 1;
+  return {
+    stretch: 1 + LONGEST_STRETCH * Math.min(Math.abs(y) / SPEED_OF_LONGEST_STRETCH, 1),
+    lean: (x / speed) * LEAN * 0.6,
+    tilt: Math.atan2(x, Math.abs(y) + 2) * clamp(-y / 3, -0.5, 1),
+    gazeX: x / speed,
+    gazeY: y / speed,
+  };
+}
+
+/** Gives `goal` itself once it is near enough, which is how a caller knows that it has settled. */
+export function approach(from: Bearing, goal: Bearing, seconds: number): Bearing {
+  if (PARTS.every((part) => Math.abs(goal[part] - from[part]) < CLOSE_ENOUGH)) return goal;
+
+  const left = Math.exp(-EAGERNESS * seconds);
+  const next = { ...goal };
+  for (const part of PARTS) next[part] += (from[part] - goal[part]) * left;
+  return next;
+}
+
+export const WOBBLE_SECONDS = 0.7;
+
+/** Swings from 1 to below 0 and back, dying out within `WOBBLE_SECONDS`. */
+export function wobble(age: number): number {
+  return age < WOBBLE_SECONDS ? Math.exp(-7 * age) * Math.cos(24 * age) : 0;
+}

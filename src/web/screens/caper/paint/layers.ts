@@ -1,0 +1,71 @@
+/** Paints a scene into a pane, layer by layer: blocks, sheet, Traço, effects, status. */
+import type { StillLayer, Surface } from "../../../kit/drawing/canvas.ts";
+import { cornerShown, type Pane } from "../panes.ts";
+import type { Scene } from "../scene.ts";
+import { paintLiveBlocks, paintStillBlocks, stillKey } from "./blocks.ts";
+import { type Pen, type Point, pointOf, SHEET_HEIGHT, SHEET_WIDTH, shape } from "./pen.ts";
+import { paintSheet } from "./sheet.ts";
+import { paintAim, paintPreview } from "./status.ts";
+import { type Look, paintBlot, paintTraco, paintTrail } from "./traco.ts";
+
+/** In CSS pixels. */
+const CORNER_RADIUS = 10;
+const BORDER_WIDTH = 2;
+
+const WET_TICKS = 10;
+
+export interface Picture {
+  readonly scene: Scene;
+  readonly look: Look;
+  /** The start of the leap being aimed, tick by tick. */
+  readonly preview: readonly Point[];
+  readonly exitLabel: string;
+}
+
+export function paintPane(surface: Surface, pane: Pane, still: StillLayer, picture: Picture): void {
+  const { context, palette, pixelRatio } = surface;
+  const { scene } = picture;
+  const { blocks, feet, inFlight, arrival } = scene.playback;
+  const frame = new Path2D();
+  frame.roundRect(pane.x, pane.y, pane.width, pane.height, CORNER_RADIUS);
+
+  // With less motion the close-up does not fly along: it waits, and cuts to the landing.
+  const corner = cornerShown(pane, scene.calm && inFlight ? pointOf(arrival.flight.path[0]) : feet);
+  // On whole pixels, or the copy of the still layer would be blurred.
+  const sharp = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
+
+  shape(surface, frame, { fill: palette.card });
+  context.save();
+  context.clip(frame);
+  context.translate(
+    sharp(pane.x + (scene.shake.x - corner.x) * pane.scale),
+    sharp(pane.y + (scene.shake.y - corner.y) * pane.scale),
+  );
+
+  const size = { width: sharp(SHEET_WIDTH * pane.scale), height: sharp(SHEET_HEIGHT * pane.scale) };
+  still.draw({ ...surface, ...size }, stillKey(blocks), (layer) => {
+    layer.context.scale(pane.scale, pane.scale);
+    paintStillBlocks(layer, blocks);
+  });
+  context.scale(pane.scale, pane.scale);
+  paintMovingLayers(surface, blocks, picture);
+
+  context.restore();
+  shape(surface, frame, { stroke: palette.ink, width: BORDER_WIDTH });
+}
+
+function paintMovingLayers(pen: Pen, blocks: readonly number[], picture: Picture): void {
+  const { scene, look, preview, exitLabel } = picture;
+  const { playback, pose, aim } = scene;
+
+  paintLiveBlocks(pen, blocks, scene);
+  paintSheet(pen, blocks, exitLabel, Math.sin(scene.time * 4) * 3 * scene.liveliness);
+
+  paintTrail(pen, playback.trail, playback.inFlight ? WET_TICKS : 0, look);
+  paintPreview(pen, preview, look);
+  if (pose) paintTraco(pen, pose, look);
+  else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);
+
+  scene.effects.paint(pen, look);
+  if (pose && aim) paintAim(pen, pose.feet, aim);
+}

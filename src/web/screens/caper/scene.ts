@@ -1,0 +1,185 @@
+/** All that is on the sheet at one moment. It observes a flight's events, and paints nothing. */
+import { CODES, type EventKind } from "../../../games/caper/blocks.ts";
+import { bottomRow, columnUnderfoot, isGlueBeside, NO_COLUMN } from "../../../games/caper/box.ts";
+import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
+import { cellAt } from "../../../games/caper/level.ts";
+import { Sheet } from "../../../games/caper/sheet.ts";
+import { FULL_POWER } from "../../../games/caper/tuning.ts";
+import {
+  AT_EASE,
+  aiming,
+  approach,
+  type Bearing,
+  flying,
+  WOBBLE_SECONDS,
+  wobble,
+} from "./acting.ts";
+import type { Aim } from "./aim.ts";
+import { SPRING_TRAVEL } from "./paint/blockArt.ts";
+import type { BlockMotion } from "./paint/blocks.ts";
+import { Effects } from "./paint/effects.ts";
+import { centreOf, clamp, type Point, pointOf } from "./paint/pen.ts";
+import type { Pose } from "./paint/traco.ts";
+import { Playback } from "./playback.ts";
+
+/** Times are in seconds. Flames and blinking go on this long after the last thing that happened. */
+const AMBIENT_FOR = 5;
+const BLINK_EVERY = 2.6;
+const BLINK_FOR = 0.13;
+/** In points. */
+const SHAKE = 8;
+
+/** How much an impact squashes the Traço. */
+const SQUASHES: Readonly<Partial<Record<EventKind, number>>> = {
+  landed: 0.42,
+  bumped: 0.35,
+  slid: 0.3,
+  clung: 0.2,
+  bounced: 0.15,
+};
+
+interface Impact extends FlightEvent {
+  readonly at: number;
+}
+
+export class Scene implements BlockMotion {
+  readonly effects = new Effects();
+  playback: Playback;
+  aim: Aim | null = null;
+  /** No shake, wobble or ambient motion. */
+  calm = false;
+  /** The clock of ambient motion, which runs down while the player is idle. */
+  time = 0;
+
+  #now = 0;
+  #stirredAt = 0;
+  #impacts: Impact[] = [];
+  #bearing = AT_EASE;
+  #settled = true;
+  #hold: Hold;
+
+  constructor(arrival: Arrival) {
+    this.playback = new Playback(arrival);
+    this.#hold = holdOf(arrival);
+  }
+
+  get liveliness(): number {
+    return this.calm ? 0 : clamp(this.#stirredAt + AMBIENT_FOR - this.#now, 0, 1);
+  }
+
+  get moving(): boolean {
+    const isActing = !this.#settled || this.#impacts.length > 0;
+    return !this.playback.finished || this.effects.moving || isActing || this.liveliness > 0;
+  }
+
+  /** `null` once the Traço has left or blown up. */
+  get pose(): Pose | null {
+    const { feet, inFlight, arrival } = this.playback;
+    if (!inFlight && arrival.flight.ending !== "rested") return null;
+
+    const { stretch, lean, tilt, gazeX, gazeY } = this.#bearing;
+    const squash = this.#swing(({ kind }) => SQUASHES[kind] ?? 0);
+    const { spring } = this.#hold;
+    const sunk = inFlight || spring === null ? 0 : this.pressOn(spring) * SPRING_TRAVEL;
+    return {
+      feet: { x: feet.x, y: feet.y + sunk },
+      stretch: stretch * (1 - Math.min(squash, 0.5)),
+      lean,
+      tilt,
+      gaze: { x: gazeX, y: gazeY },
+      blinking: this.liveliness === 1 && this.time % BLINK_EVERY > BLINK_EVERY - BLINK_FOR,
+    };
+  }
+
+  get shake(): Point {
+    const force = SHAKE * this.#swing(({ kind }) => (kind === "exploded" ? 1 : 0));
+    return { x: force * Math.sin(this.#now * 70), y: force };
+  }
+
+  pressOn(cell: number): number {
+    const weight = cell === this.#hold.spring ? (this.aim?.power ?? 0) / FULL_POWER : 0;
+    const bounce = this.#swing((impact) => {
+      if (impact.cell !== cell) return 0;
+      return impact.kind === "sprung" ? -1 : 0.6;
+    });
+    return weight + bounce;
+  }
+
+  /** Takes up what the board was last given. Anything new wakes the ambient motion. */
+  show(arrival: Arrival, aim: Aim | null): void {
+    const isNewFlight = arrival !== this.playback.arrival;
+    if (isNewFlight) {
+      this.playback = new Playback(arrival);
+      this.#hold = holdOf(arrival);
+    }
+    if (isNewFlight || aim?.angle !== this.aim?.angle || aim?.power !== this.aim?.power) {
+      this.#stirredAt = this.#now;
+    }
+    this.aim = aim;
+  }
+
+  /** Lets time pass, and gives the events that happened in it. */
+  advance(seconds: number): FlightEvent[] {
+    this.#now += seconds;
+    this.time += seconds * this.liveliness;
+    this.effects.advance(seconds);
+    this.#impacts = this.#impacts.filter(({ at }) => this.#now - at < WOBBLE_SECONDS);
+
+    const events = this.playback.advance(seconds);
+    for (const event of events) this.#observe(event);
+
+    const goal = this.#wantedBearing();
+    this.#bearing = approach(this.#bearing, goal, seconds);
+    this.#settled = this.#bearing === goal;
+    return events;
+  }
+
+  /** Jumps to the end of the flight. A flight that was under way still gets its last event. */
+  skip(): FlightEvent[] {
+    const wasUnderWay = this.playback.started;
+    const last = this.playback.advance(Number.POSITIVE_INFINITY).at(-1);
+    if (!last || !wasUnderWay) return [];
+
+    this.#observe(last);
+    return [last];
+  }
+
+  #observe(event: FlightEvent): void {
+    const feet = pointOf(this.playback.arrival.flight.path[event.tick]);
+    this.effects.add(event.kind, feet, centreOf(event.cell));
+    if (!this.calm) this.#impacts.push({ ...event, at: this.#now });
+  }
+
+  #wantedBearing(): Bearing {
+    if (this.playback.inFlight) return flying(this.playback.velocity);
+    return { ...(this.aim ? aiming(this.aim) : AT_EASE), tilt: this.#hold.tilt };
+  }
+
+  /** Adds up the wobbles of the recent impacts, each as strong as `strength` says. */
+  #swing(strength: (impact: Impact) => number): number {
+    let sum = 0;
+    for (const impact of this.#impacts) sum += strength(impact) * wobble(this.#now - impact.at);
+    return sum;
+  }
+}
+
+/** What holds the Traço at the end of a flight. */
+interface Hold {
+  /** The cell of the spring underfoot. */
+  readonly spring: number | null;
+  /** On glue it hangs by its feet, with its head away from the wall. */
+  readonly tilt: number;
+}
+
+const TILT_ON_GLUE = 0.4;
+
+function holdOf({ blocks, place: { x, y } }: Arrival): Hold {
+  const sheet = new Sheet(blocks);
+  const column = columnUnderfoot(sheet, x, y);
+  if (column === NO_COLUMN) {
+    return { spring: null, tilt: isGlueBeside(sheet, x, y, -1) ? TILT_ON_GLUE : -TILT_ON_GLUE };
+  }
+
+  const ground = cellAt(column, bottomRow(y) + 1);
+  return { spring: blocks[ground] === CODES.spring ? ground : null, tilt: 0 };
+}
