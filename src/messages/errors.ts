@@ -42,6 +42,7 @@ const gameErrors: Record<GameId, ErrorSentences> = {
   tictactoe: tictactoeErrors,
   battleship: battleshipErrors,
   caper: caperErrors,
+  snake: {},
 };
 
 const portuguese: ErrorSentences = Object.assign({}, coreErrors, ...Object.values(gameErrors));

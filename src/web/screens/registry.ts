@@ -14,6 +14,10 @@ export const gameScreens: Record<GameId, GameScreen> = {
     Art: TictactoeArt,
     load: async () => (await import("./tictactoe/TictactoeScreen.tsx")).TictactoeScreen,
   },
+  snake: {
+    Art: SnakeArt,
+    load: async () => (await import("./snake/SnakeScreen.tsx")).SnakeScreen,
+  },
   caper: {
     Art: CaperArt,
     load: async () => (await import("./caper/CaperScreen.tsx")).CaperScreen,

@@ -1,0 +1,234 @@
+import {
+  announced,
+  ending,
+  expect,
+  expectAccessible,
+  finger,
+  gamepad,
+  open,
+  PHONE,
+  stat,
+  test,
+} from "./arcade.ts";
+
+const STEP_MS = 100;
+const COUNTDOWN_MS = 1500;
+
+/** On seed 0 the snake starts at row 11, column 6, and the first apple is at row 1, column 17. */
+async function openOnSeedZero(page) {
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (numbers) => numbers.fill(0);
+  });
+  await open(page, "snake");
+  await expectHead(page, 11, 6);
+}
+
+/** From here on, time passes only when a test says so. */
+async function openWithClockStopped(page, framesPerSecond = 60) {
+  await page.clock.install({ time: 0 });
+  await page.addInitScript((frameMs) => {
+    window.requestAnimationFrame = (paint) => setTimeout(() => paint(performance.now()), frameMs);
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  }, 1000 / framesPerSecond);
+  await openOnSeedZero(page);
+  await page.clock.pauseAt(3_600_000);
+  await page.clock.runFor(2000);
+}
+
+function runSteps(page, count) {
+  return page.clock.runFor(count * STEP_MS);
+}
+
+/** The first step falls at once. Stopping halfway through it keeps later ones clear of the clock. */
+function runFirstStep(page) {
+  return runSteps(page, 0.5);
+}
+
+function expectHead(page, row, column) {
+  const place = new RegExp(`row ${row}, column ${column},`);
+  return expect(page.locator(".stage canvas")).toHaveAccessibleName(place);
+}
+
+function sign(page) {
+  return page.locator(".snake-sign");
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("keys eat an apple and set a record, and a held key leaves the ending be", async ({ page }) => {
+  await openWithClockStopped(page);
+  await expectHead(page, 11, 6);
+
+  await press(page, "KeyD");
+  await runFirstStep(page);
+  await runSteps(page, 10);
+  await page.keyboard.down("ArrowUp");
+  await runSteps(page, 10);
+  await expect(stat(page, "Apples")).toHaveText("1");
+  await expect(announced(page)).toContainText("You ate 1 apple. Apple: 15 down, 11 left.");
+
+  await runSteps(page, 1);
+  await page.keyboard.down("Space");
+  await page.clock.resume();
+  const card = await ending(page);
+  await expect(card).toContainText(/You hit the fence.*Your first record!/);
+  await expect(stat(page, "Record")).toHaveText("1");
+
+  await page.keyboard.down("ArrowUp");
+  await page.keyboard.down("Space");
+  await expectAccessible(page);
+  await expect(card).toBeVisible();
+
+  await page.keyboard.up("Space");
+  await press(page, "Space");
+  await expect(page.getByText("Press an arrow to start.")).toBeVisible();
+  await expect(stat(page, "Apples")).toHaveText("0");
+  await expect(stat(page, "Record")).toHaveText("1");
+});
+
+test("two turns within a step both count, and further ones are dropped", async ({ page }) => {
+  await openWithClockStopped(page);
+  await press(page, "ArrowRight");
+  await runFirstStep(page);
+
+  await press(page, "ArrowUp", "ArrowLeft", "ArrowDown");
+  await runSteps(page, 1);
+  await expectHead(page, 10, 7);
+  await runSteps(page, 3);
+  await expectHead(page, 10, 4);
+});
+
+for (const framesPerSecond of [30, 60, 144]) {
+  test(`ten steps take a second at ${framesPerSecond} frames a second`, async ({ page }) => {
+    await openWithClockStopped(page, framesPerSecond);
+    await press(page, "ArrowRight");
+    await runSteps(page, 10.8);
+    await expectHead(page, 11, 17);
+  });
+}
+
+test("a mouse alone steers", async ({ page }) => {
+  await openWithClockStopped(page);
+  const board = await page.locator(".stage canvas").boundingBox();
+  await page.mouse.click(board.x + board.width * 0.9, board.y + board.height * 0.2);
+  await runFirstStep(page);
+  await expectHead(page, 10, 6);
+
+  await page.mouse.click(board.x + board.width * 0.1, board.y + board.height * 0.2);
+  await runSteps(page, 2);
+  await expectHead(page, 10, 4);
+});
+
+test("a gamepad steers to an ending and plays again", async ({ page }) => {
+  await openOnSeedZero(page);
+  const pad = await gamepad(page);
+  await pad.press("down");
+  await ending(page);
+  await expectHead(page, 20, 6);
+
+  await pad.press("A");
+  await expectHead(page, 11, 6);
+});
+
+test("a blur or a dialog pauses, and play goes on after a countdown", async ({ page }) => {
+  await openWithClockStopped(page);
+  await press(page, "ArrowRight");
+  await runFirstStep(page);
+
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await runSteps(page, 30);
+  await expect(sign(page)).toHaveText("Paused");
+
+  await press(page, "KeyP");
+  await expect(sign(page)).toHaveText("3");
+  await page.getByRole("button", { name: "How to play" }).click();
+  await runSteps(page, 30);
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(sign(page)).toHaveText("Paused");
+
+  await press(page, "ArrowUp", "ArrowDown");
+  await page.clock.runFor(COUNTDOWN_MS - STEP_MS);
+  await expect(sign(page)).toHaveText("1");
+  await expectHead(page, 11, 7);
+  await runSteps(page, 2.2);
+  await expectHead(page, 12, 7);
+});
+
+test("a reload comes back paused, and a restart keeps the apples as a record", async ({ page }) => {
+  await openWithClockStopped(page);
+  await press(page, "ArrowUp");
+  await runFirstStep(page);
+  await runSteps(page, 9);
+  await press(page, "ArrowRight");
+  await runSteps(page, 12);
+
+  await page.reload();
+  await page.clock.resume();
+  await expect(sign(page)).toHaveText("Paused");
+  await expectAccessible(page);
+  await expectHead(page, 1, 18);
+
+  await page.getByRole("button", { name: "Restart" }).click();
+  await expectHead(page, 11, 6);
+  await expect(stat(page, "Record")).toHaveText("1");
+});
+
+test("nothing is redrawn while the game waits, is paused or is over", async ({ page }) => {
+  await openWithClockStopped(page);
+  await page.evaluate(() => {
+    const context = document.querySelector("canvas").getContext("2d");
+    context.clearRect = () => window.redraws++;
+  });
+  async function redrawsOnceSettled(settleMs) {
+    await page.clock.runFor(settleMs);
+    await page.evaluate(() => Object.assign(window, { redraws: 0 }));
+    await runSteps(page, 3);
+    return page.evaluate(() => window.redraws);
+  }
+
+  expect(await redrawsOnceSettled(0)).toBe(0);
+  await press(page, "ArrowUp");
+  expect(await redrawsOnceSettled(0)).toBeGreaterThan(0);
+  await press(page, "Space");
+  expect(await redrawsOnceSettled(STEP_MS)).toBe(0);
+  await press(page, "Space");
+  expect(await redrawsOnceSettled(COUNTDOWN_MS + 20 * STEP_MS)).toBe(0);
+  await expect(page.locator(".ending")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("swipes off the board chain without lifting, to an ending", async ({ page }) => {
+    await openWithClockStopped(page);
+    const touch = await finger(page);
+    await touch.down({ x: 60, y: 520 });
+    await touch.cancel();
+    await runSteps(page, 3);
+    await expectHead(page, 11, 6);
+
+    // The browser hands over a finger's move with its next frame, so each is waited for.
+    async function slideTo(point) {
+      const moved = await page.evaluateHandle(() => ({
+        done: new Promise((resolve) => addEventListener("pointermove", resolve, { once: true })),
+      }));
+      await touch.move(point);
+      await moved.evaluate(({ done }) => done.then(() => true));
+    }
+
+    await touch.down({ x: 60, y: 520 });
+    await slideTo({ x: 62, y: 480 });
+    await runFirstStep(page);
+    await runSteps(page, 9);
+    await slideTo({ x: 110, y: 478 });
+    await runSteps(page, 16);
+    await touch.up();
+
+    await page.clock.resume();
+    await expect(await ending(page)).toContainText("You ate 1 apple.");
+    await page.getByRole("button", { name: "Play again" }).tap();
+    await expect(page.getByText("Swipe to start.")).toBeVisible();
+  });
+});

@@ -1,0 +1,25 @@
+/** The board in words, for screen readers. */
+import type { SnakeView } from "../../../games/snake/rules.ts";
+import { snakeMessages } from "../../../messages/snake.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { centreOf } from "./drawing/layout.ts";
+
+export function describeBoard(view: SnakeView): string {
+  const text = inLanguage(snakeMessages);
+  const { x, y } = centreOf(view.setup, view.body[0]);
+  const head = text.head(Math.ceil(y), Math.ceil(x), text.directions[view.direction]);
+  return `${head} ${describeApple(view)}`;
+}
+
+/** The way from the head to the apple. */
+export function describeApple({ setup, body, apple }: SnakeView): string {
+  if (apple === null) return "";
+  const { appleAt, directions } = inLanguage(snakeMessages);
+  const [from, to] = [centreOf(setup, body[0]), centreOf(setup, apple)];
+
+  const legs = [
+    { cells: Math.abs(to.y - from.y), way: to.y < from.y ? directions.U : directions.D },
+    { cells: Math.abs(to.x - from.x), way: to.x < from.x ? directions.L : directions.R },
+  ].filter(({ cells }) => cells > 0);
+  return appleAt(legs.map(({ cells, way }) => `${cells} ${way}`).join(", "));
+}

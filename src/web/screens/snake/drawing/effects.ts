@@ -1,0 +1,75 @@
+/** Motion that outlasts a step. It comes from comparing each view with the one before. */
+import type { SnakeView } from "../../../../games/snake/rules.ts";
+
+const DURATIONS_MS = {
+  /** The tongue flicks as the snake arrives, and then it lies still. */
+  greeting: 1500,
+  sprout: 380,
+  crumbs: 480,
+  crash: 520,
+};
+
+type Effect = keyof typeof DURATIONS_MS;
+
+/** More would only be noise, at speeds where apples come thick and fast. */
+const MOST_LUMPS = 8;
+
+export class Effects {
+  readonly #elapsedMs = new Map<Effect, number>();
+  #view: SnakeView | null = null;
+  /** The steps at which the apples still inside the snake were eaten. */
+  #gulps: number[] = [];
+  #bitten: number | null = null;
+
+  get moving(): boolean {
+    return this.#elapsedMs.size > 0;
+  }
+
+  /** The cell of the latest apple eaten. */
+  get bitten(): number | null {
+    return this.#bitten;
+  }
+
+  /** From 0, when an effect starts, to 1, when it is over or never began. */
+  age(effect: Effect): number {
+    return (this.#elapsedMs.get(effect) ?? DURATIONS_MS[effect]) / DURATIONS_MS[effect];
+  }
+
+  /** How far behind the head each swallowed apple is, in cells. */
+  lumps(view: SnakeView, progress: number): number[] {
+    return this.#gulps.map((step) => view.steps - step + progress - 1);
+  }
+
+  advance(view: SnakeView, elapsedMs: number): void {
+    for (const [effect, before] of this.#elapsedMs) {
+      if (before + elapsedMs < DURATIONS_MS[effect])
+        this.#elapsedMs.set(effect, before + elapsedMs);
+      else this.#elapsedMs.delete(effect);
+    }
+
+    if (view !== this.#view) this.#notice(this.#view, view);
+    this.#view = view;
+  }
+
+  /** Jumps to the end of everything that moves by itself. */
+  skip(): void {
+    this.#elapsedMs.clear();
+  }
+
+  #notice(before: SnakeView | null, view: SnakeView): void {
+    if (!before || view.steps < before.steps || view.steps === 0) {
+      this.skip();
+      this.#gulps = [];
+      this.#elapsedMs.set("greeting", 0).set("sprout", 0);
+      return;
+    }
+
+    if (view.crash && !before.crash) this.#elapsedMs.set("crash", 0);
+    if (view.score > before.score) {
+      this.#elapsedMs.set("sprout", 0).set("crumbs", 0);
+      this.#bitten = before.apple;
+      this.#gulps = [...this.#gulps.slice(1 - MOST_LUMPS), view.steps];
+    }
+    this.#gulps = this.#gulps.filter((step) => view.steps - step <= view.body.length);
+  }
+}

@@ -1,0 +1,67 @@
+/** What the snake's pictures share. Sizes are in cells. */
+import type { Palette } from "../../../kit/palette.ts";
+import type { Place } from "./layout.ts";
+
+/** A context scaled so that one unit is one cell. */
+export interface Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+}
+
+/** Crayons look the same on paper and on the chalkboard; only the ink round them changes. */
+export const CRAYONS = {
+  skin: "#4cc764",
+  back: "#86e393",
+  markings: "#1f8a45",
+  spots: "#ffe066",
+  apple: "#f03e3e",
+  mouth: "#7a1626",
+  white: "#ffffff",
+  pupil: "#1f2a44",
+};
+
+export const OUTLINE = 0.07;
+export const FULL_TURN = 2 * Math.PI;
+
+export function addDisc(path: CanvasPath, { x, y }: Place, radius: number): void {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, radius, 0, FULL_TURN);
+}
+
+export function disc(centre: Place, radius: number): Path2D {
+  const path = new Path2D();
+  addDisc(path, centre, radius);
+  return path;
+}
+
+export function fill({ context }: Pen, shape: Path2D, colour: string): void {
+  context.fillStyle = colour;
+  context.fill(shape);
+}
+
+export function stroke({ context }: Pen, line: Path2D, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke(line);
+}
+
+export function fillOutlined(pen: Pen, shape: Path2D, colour: string, ink = pen.palette.ink): void {
+  fill(pen, shape, colour);
+  stroke(pen, shape, ink, OUTLINE);
+}
+
+interface Pose extends Place {
+  readonly angle?: number;
+  readonly scale?: number;
+}
+
+/** Runs `paint` with the origin moved to `pose`, and puts the context back as it was. */
+export function posed({ context }: Pen, pose: Pose, paint: () => void): void {
+  const { x, y, angle = 0, scale = 1 } = pose;
+  context.save();
+  context.translate(x, y);
+  context.rotate(angle);
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}

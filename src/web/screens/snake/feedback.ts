@@ -1,0 +1,56 @@
+/** What the player hears of each event, and what a screen reader says. */
+import type { Direction } from "../../../games/snake/board.ts";
+import type { SnakeView } from "../../../games/snake/rules.ts";
+import { snakeMessages } from "../../../messages/snake.ts";
+import { announce } from "../../kit/announce.ts";
+import { TICK } from "../../kit/commonSounds.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { playSound, type Sound } from "../../kit/sound.ts";
+import { describeApple } from "./descriptions.ts";
+
+const START: Sound = [{ frequency: 660, volume: 0.45, jump: 330, jumpAfter: 0.06, release: 0.16 }];
+const PAUSE: Sound = [{ frequency: 660, volume: 0.4, jump: -220, jumpAfter: 0.06, release: 0.16 }];
+const TURN: Sound = [{ frequency: 260, wave: "triangle", volume: 0.22, release: 0.04 }];
+const GULP: Sound = [
+  { frequency: 900, roughness: 4, volume: 0.4, lowPass: 4000, release: 0.05 },
+  { frequency: 300, slide: 7, volume: 0.7, attack: 0.01, release: 0.12, after: 0.04 },
+];
+const THUD: Sound = [
+  { frequency: 140, wave: "triangle", slide: -0.8, volume: 1.1, release: 0.22 },
+  { frequency: 300, roughness: 5, volume: 0.5, lowPass: 1500, release: 0.12 },
+];
+const OUCH: Sound = [{ frequency: 760, wave: "saw", slide: -4, volume: 0.4, release: 0.24 }];
+
+/** A note for each way, so that steering plays a little tune. */
+const TURN_PITCHES: Readonly<Record<Direction, number>> = { D: 1, L: 9 / 8, R: 5 / 4, U: 3 / 2 };
+/** Apple after apple climbs a pentatonic scale. */
+const GULP_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
+
+export function reportStart(view: SnakeView): void {
+  playSound(START);
+  announce(describeApple(view));
+}
+
+export function reportPause(): void {
+  playSound(PAUSE);
+  announce(inLanguage(snakeMessages).paused);
+}
+
+export function reportCount(count: number): void {
+  playSound(TICK);
+  announce(String(count));
+}
+
+export function reportStep(before: SnakeView, view: SnakeView): void {
+  const text = inLanguage(snakeMessages);
+
+  if (view.crash) {
+    playSound(view.crash.into === "self" ? OUCH : THUD);
+  } else if (view.score > before.score) {
+    playSound(GULP, GULP_PITCHES[before.score % GULP_PITCHES.length]);
+    announce(`${text.ate(view.score)} ${describeApple(view)}`);
+  } else if (view.direction !== before.direction) {
+    playSound(TURN, TURN_PITCHES[view.direction]);
+    announce(text.turned(text.directions[view.direction]));
+  }
+}

@@ -1,0 +1,55 @@
+import type { RefObject } from "preact";
+import { useRef } from "preact/hooks";
+import type { Direction } from "../../../games/snake/board.ts";
+import { useInterruption } from "../../kit/attention.ts";
+import { device, isDirection, useControls } from "../../kit/input/controls.ts";
+import { type Point, useDrag } from "../../kit/input/pointer.ts";
+import { centreOf, placeUnder } from "./drawing/layout.ts";
+import type { Driver } from "./driver.ts";
+import { Swipe, turnTowards } from "./gestures.ts";
+
+const MOVES = { up: "U", down: "D", left: "L", right: "R" } satisfies Record<string, Direction>;
+
+/** Hands keys, gamepad, mouse and fingers to the driver. */
+export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>): void {
+  const swipe = useRef<Swipe | null>(null);
+  /** A tap only wakes a game that was at rest when the finger landed. */
+  const wakes = useRef(false);
+
+  useInterruption(() => driver.pause());
+
+  useControls({
+    onPress(action, { repeat }) {
+      if (repeat) return;
+      if (isDirection(action)) driver.steer(MOVES[action]);
+      else if (action === "secondary") driver.pause();
+      else driver.toggle();
+    },
+  });
+
+  function click(point: Point): void {
+    if (driver.phase === "paused" || !board.current) {
+      driver.go();
+      return;
+    }
+    const { setup, body } = driver.view;
+    const target = placeUnder(setup, board.current.getBoundingClientRect(), point);
+    driver.steer(turnTowards(target, centreOf(setup, body[0]), driver.heading));
+  }
+
+  useDrag({
+    onStart(point) {
+      const byMouse = device.peek() === "mouse";
+      swipe.current = byMouse ? null : new Swipe(point);
+      wakes.current = !byMouse && !driver.playing;
+      if (byMouse) click(point);
+    },
+    onMove(point) {
+      const turn = swipe.current?.moveTo(point);
+      if (turn) driver.steer(turn);
+    },
+    onEnd() {
+      if (wakes.current) driver.go();
+    },
+  });
+}
