@@ -14,6 +14,9 @@ import {
 const STEP_MS = 100;
 const COUNTDOWN_MS = 1500;
 
+// Every frame is drawn in software, so only the test of redrawing pays for the decorative ones.
+test.use({ viewport: { width: 740, height: 360 }, reducedMotion: "reduce" });
+
 /** On seed 0 the snake starts at row 11, column 6, and the first apple is at row 1, column 17. */
 async function openOnSeedZero(page) {
   await page.addInitScript(() => {
@@ -32,7 +35,7 @@ async function openWithClockStopped(page, framesPerSecond = 60) {
   }, 1000 / framesPerSecond);
   await openOnSeedZero(page);
   await page.clock.pauseAt(3_600_000);
-  await page.clock.runFor(2000);
+  await runSteps(page, 1);
 }
 
 function runSteps(page, count) {
@@ -57,7 +60,9 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("keys eat an apple and set a record, and a held key leaves the ending be", async ({ page }) => {
+test("keys eat an apple and set a record, and a held key leaves the ending be", async ({
+  page,
+}) => {
   await openWithClockStopped(page);
   await expectHead(page, 11, 6);
 
@@ -176,6 +181,7 @@ test("a reload comes back paused, and a restart keeps the apples as a record", a
 });
 
 test("nothing is redrawn while the game waits, is paused or is over", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openWithClockStopped(page);
   await page.evaluate(() => {
     const context = document.querySelector("canvas").getContext("2d");
@@ -188,7 +194,7 @@ test("nothing is redrawn while the game waits, is paused or is over", async ({ p
     return page.evaluate(() => window.redraws);
   }
 
-  expect(await redrawsOnceSettled(0)).toBe(0);
+  expect(await redrawsOnceSettled(20 * STEP_MS)).toBe(0);
   await press(page, "ArrowUp");
   expect(await redrawsOnceSettled(0)).toBeGreaterThan(0);
   await press(page, "Space");

@@ -41,11 +41,7 @@ export function paintBody(pen: Pen, spine: Spine, lumps: readonly number[]): voi
   }
 
   // Most of a long snake is one cheap stroke. Only where the girth varies is it built from discs.
-  const trunk = new Path2D();
-  for (const distance of spaced(0, taperStart, LINE_SPACING)) {
-    const { x, y } = spine.at(distance);
-    trunk.lineTo(x, y);
-  }
+  const trunk = lineThrough(spaced(0, taperStart, LINE_SPACING).map((along) => spine.at(along)));
   const rings: Ring[] = [
     ...spaced(taperStart, length, DISC_SPACING),
     ...lumps.flatMap((lump) => spaced(lump - LUMP_REACH, lump + LUMP_REACH, DISC_SPACING)),
@@ -72,6 +68,18 @@ export function paintBody(pen: Pen, spine: Spine, lumps: readonly number[]): voi
       fill(pen, DIAMOND_HEART, CRAYONS.spots);
     });
   }
+}
+
+/** Leaves out the places inside a straight stretch, since each would cost a join. */
+function lineThrough(places: readonly Place[]): Path2D {
+  const line = new Path2D();
+  for (const [index, { x, y }] of places.entries()) {
+    const before = places[index - 1];
+    const after = places[index + 1];
+    const isStraight = before && after && (before.x === after.x || before.y === after.y);
+    if (!isStraight) line.lineTo(x, y);
+  }
+  return line;
 }
 
 /** Past the spine's end the tail carries straight on, and so swings out at a corner. */
