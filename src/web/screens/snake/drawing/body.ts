@@ -15,7 +15,6 @@ const LUMP = 0.14;
 const LUMP_REACH = 0.85;
 const LINE_SPACING = 1 / 5;
 const DISC_SPACING = 1 / 16;
-const SHADOW = { x: 0.06, y: 0.12 };
 /** The paler stripe down the back, as a share of the girth. */
 const BACK_SHARE = 0.55;
 const FIRST_MARKING = 1;
@@ -56,7 +55,6 @@ export function paintBody(pen: Pen, spine: Spine, lumps: readonly number[]): voi
     fill(pen, discs, colour);
   }
 
-  posed(pen, SHADOW, () => paintLayer(pen.palette.ruling, (radius) => radius + OUTLINE));
   paintLayer(pen.palette.ink, (radius) => radius + OUTLINE);
   paintLayer(CRAYONS.skin, (radius) => radius);
   paintLayer(CRAYONS.back, (radius) => radius * BACK_SHARE);
