@@ -12,22 +12,18 @@ export const interrupted = computed(
   () => away.value || openDialogs.value > 0 || padOnButtons.value,
 );
 
-function setAway(isAway: boolean): void {
-  away.value = isAway;
+/** Input proves that the player is back, even where the window has not regained the focus. */
+export function notePresence(): void {
+  away.value = document.hidden;
 }
 
-document.addEventListener("visibilitychange", () => setAway(document.hidden));
-addEventListener("blur", () => setAway(true));
-// Input proves that the player is back, even where a browser forgets to say so.
-for (const type of ["focus", "keydown", "pointerdown"]) {
-  addEventListener(
-    type,
-    (event) => {
-      if (type !== "focus" || event.target === window) setAway(false);
-    },
-    true,
-  );
-}
+addEventListener("blur", () => {
+  away.value = true;
+});
+addEventListener("focus", notePresence);
+addEventListener("keydown", notePresence, true);
+addEventListener("pointerdown", notePresence, true);
+document.addEventListener("visibilitychange", notePresence);
 
 /** Calls `pause` each time that play is interrupted. Going on again is the player's decision. */
 export function useInterruption(pause: () => void): void {

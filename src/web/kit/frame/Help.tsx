@@ -26,10 +26,18 @@ export function markLearned(gameId: string): void {
 export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts }): VNode | null {
   if (learned.value.includes(gameId)) return null;
 
-  // A mouse is mostly how a keyboard's player got here.
   const { keyboard, pointer, gamepad } = help;
-  const lines = { keyboard, mouse: keyboard, touch: pointer, gamepad };
-  return <p class="controls-hint">{lines[device.value]}</p>;
+  const [line, otherLine] = {
+    keyboard: [keyboard, pointer],
+    mouse: [pointer, keyboard],
+    touch: [pointer],
+    gamepad: [gamepad],
+  }[device.value];
+  return (
+    <p class="controls-hint">
+      {line} <span>{otherLine}</span>
+    </p>
+  );
 }
 
 export function Help({ help }: { help: HelpTexts }): VNode {

@@ -1,5 +1,5 @@
 /** Gamepads play the game on the screen, and work the menus wherever there is none. */
-import { padOnButtons } from "../attention.ts";
+import { notePresence, padOnButtons } from "../attention.ts";
 import { createFrames } from "../drawing/frames.ts";
 import { wakeSound } from "../sound.ts";
 import {
@@ -76,7 +76,10 @@ function actionsOf(pad: Gamepad): PadAction[] {
 function press(action: PadAction, repeat: boolean): void {
   held.set(action, repeat ? REPEAT_MS : FIRST_REPEAT_MS);
   device.value = "gamepad";
-  if (!repeat) wakeSound();
+  if (!repeat) {
+    notePresence();
+    wakeSound();
+  }
 
   if (!gameIsListening() || openDialog() || padOnButtons.value) {
     workMenus(action);
