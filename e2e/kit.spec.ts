@@ -56,14 +56,14 @@ test("sound starts on a gesture, and mute silences it", async ({ page }) => {
 });
 
 const BROKEN_STORAGE = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Denied", "SecurityError");
       },
     });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };

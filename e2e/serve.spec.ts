@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, open, test } from "./arcade.ts";
 
 const COMMAND = "dist/node/cli/main.js";
-const env = { ...process.env, LC_ALL: "en_US.UTF-8" };
+const env = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: undefined };
 
 test("the command prints its address, serves there, and stops cleanly", async ({ request }) => {
   const server = spawn(process.execPath, [COMMAND, "--port", "0"], { env });
