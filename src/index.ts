@@ -9,6 +9,7 @@ export { caper } from "./games/caper/game.ts";
 export type { Level } from "./games/caper/level.ts";
 export { formatMap, parseMap } from "./games/caper/map.ts";
 export type { CaperSetup, CaperView } from "./games/caper/rules.ts";
+export { type Solution, solveLevel } from "./games/caper/solver/solve.ts";
 export type { SnakeSetup } from "./games/snake/board.ts";
 export { snake } from "./games/snake/game.ts";
 export type { SnakeView } from "./games/snake/rules.ts";

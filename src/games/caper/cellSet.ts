@@ -15,6 +15,12 @@ export class CellSet {
     return this.#members[index];
   }
 
+  toArray(): number[] {
+    const cells: number[] = [];
+    for (let index = 0; index < this.#size; index++) cells.push(this.#members[index]);
+    return cells;
+  }
+
   add(cell: number): void {
     if (this.#present[cell]) return;
     this.#present[cell] = 1;

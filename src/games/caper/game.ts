@@ -1,5 +1,5 @@
 import { type Game, type GameOf, ONLY } from "../../core/game.ts";
-import { randomBot } from "./bots.ts";
+import { bestBot, randomBot } from "./bots.ts";
 import { formatLeap, type Leap, parseLeap } from "./notation.ts";
 import {
   type CaperSetup,
@@ -16,7 +16,7 @@ const definition: Game<CaperSetup, CaperState, Leap, CaperView> = {
   id: "caper",
   version: 1,
   betterScore: "lower",
-  bots: { random: randomBot },
+  bots: { random: randomBot, best: bestBot },
   parseSetup,
   seats: () => ONLY[0],
   parseMove: parseLeap,

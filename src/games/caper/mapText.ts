@@ -3,12 +3,13 @@ import { quote } from "../../core/errors.ts";
 import { caperError } from "./errors.ts";
 
 const MAX_KIBIBYTES = 64;
+export const MAX_MAP_BYTES = MAX_KIBIBYTES * 1024;
 
 export type MapSource = string | Uint8Array | ArrayBuffer;
 
 export function readMapText(source: MapSource): string {
   const content = typeof source === "string" ? source : bytesOf(source);
-  if (content.length > MAX_KIBIBYTES * 1024) {
+  if (content.length > MAX_MAP_BYTES) {
     throw caperError("map-too-large", { kibibytes: MAX_KIBIBYTES });
   }
 

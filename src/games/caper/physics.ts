@@ -1,6 +1,7 @@
 /**
  * The one simulation of a leap, for play, previews and searches. It is in whole numbers and
- * allocates nothing. Blocks are looked at only when the box enters a new column or row.
+ * allocates nothing. Blocks are looked at only when the box enters a new column or row outside a
+ * clearing.
  *
  * Every leap ends: nothing but the take-off sends the Traço up, and a slide never turns back, so
  * it rests or drops to a lower row.
@@ -129,12 +130,36 @@ export class Physics implements Encounter {
     observer?.onPlace(this.x, this.y);
 
     while (this.#ending === null) {
+      if (!this.#sliding) this.#coast();
       this.#moveSideways();
       if (this.#ending === null) this.#moveVertically();
       this.#speedY = Math.min(this.#speedY + GRAVITY, FASTEST_FALL);
       observer?.onPlace(this.x, this.y);
     }
     return this.#ending;
+  }
+
+  /** Runs the ticks in which the box stays inside a clearing, and so meets nothing. */
+  #coast(): void {
+    let { x, y } = this;
+    const { left, right, top, bottom } = this.#sheet.clearings.around(
+      middleColumn(x),
+      middleRow(y),
+    );
+    if (x < left || x > right || y < top || y > bottom) return;
+
+    const speedX = this.#speedX;
+    const observer = this.#observer;
+    let speedY = this.#speedY;
+    while (x + speedX >= left && x + speedX <= right && y + speedY >= top && y + speedY <= bottom) {
+      x += speedX;
+      y += speedY;
+      speedY = Math.min(speedY + GRAVITY, FASTEST_FALL);
+      observer?.onPlace(x, y);
+    }
+    this.x = x;
+    this.y = y;
+    this.#speedY = speedY;
   }
 
   #moveSideways(): void {

@@ -1,5 +1,6 @@
 import { BLOCKS, type Block, CODES, DEFEAT, VICTORY } from "./blocks.ts";
 import { CellSet } from "./cellSet.ts";
+import { Clearings } from "./clearings.ts";
 import { cellAt, isOnSheet, ROWS } from "./level.ts";
 
 /** The blocks that leaps meet and change, ringed by victory and defeat. */
@@ -12,6 +13,7 @@ export class Sheet {
   /** The cells that the latest leap emptied. */
   readonly removed = new CellSet();
   readonly doors: readonly number[];
+  readonly clearings: Clearings;
 
   readonly #original: Uint8Array;
   readonly #codes: Uint8Array;
@@ -19,6 +21,7 @@ export class Sheet {
   constructor(blocks: readonly number[]) {
     this.#original = Uint8Array.from(blocks);
     this.#codes = this.#original.slice();
+    this.clearings = new Clearings(this.#original);
     this.doors = [...blocks.keys()].filter((cell) => blocks[cell] === CODES.door);
   }
 

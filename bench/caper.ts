@@ -1,0 +1,49 @@
+/** The solver's time and memory, each level in a new process so that nothing is warm. */
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { percentile, report } from "./figures.ts";
+
+const REFERENCE = "Medio03.map";
+const PROCESSES = 9;
+const WARM_RUNS = 9;
+
+interface Measure {
+  /** Of each solving, in milliseconds. */
+  readonly times: number[];
+  readonly peakMegabytes: number;
+}
+
+function measure(level: string, runs: number): Measure {
+  const args = ["bench/solveLevel.js", `levels/${level}`, String(runs)];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+export function run(): void {
+  const first = Array.from({ length: PROCESSES }, () => measure(REFERENCE, 1).times[0]);
+  const again = measure(REFERENCE, WARM_RUNS).times.slice(1);
+  report({
+    name: "Reference level, first solving",
+    value: percentile(first, 0.5),
+    unit: "ms",
+    atMost: 200,
+  });
+  report({ name: "Reference level, solved again", value: percentile(again, 0.5), unit: "ms" });
+
+  const levels = readdirSync("levels")
+    .filter((level) => level.endsWith(".map"))
+    .map((level) => ({ level, ...measure(level, 1) }));
+  const [slowest] = levels.toSorted((one, other) => other.times[0] - one.times[0]);
+  const [largest] = levels.toSorted((one, other) => other.peakMegabytes - one.peakMegabytes);
+  report({
+    name: `Slowest level (${slowest.level})`,
+    value: slowest.times[0],
+    unit: "ms",
+    atMost: 1000,
+  });
+  report({
+    name: `Most memory (${largest.level})`,
+    value: largest.peakMegabytes,
+    unit: "MB",
+    atMost: 200,
+  });
+}

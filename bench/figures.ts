@@ -1,0 +1,33 @@
+/** What the benchmarks share: a little statistics, and one way to print a figure. */
+
+export interface Figure {
+  readonly name: string;
+  readonly value: number;
+  readonly unit?: string;
+  readonly decimals?: number;
+  /** The standard error, where the value is a mean of samples. */
+  readonly error?: number;
+  readonly atMost?: number;
+  readonly atLeast?: number;
+}
+
+/** Prints a figure beside its target. A missed target makes the run exit with a failure. */
+export function report(figure: Figure): void {
+  const { name, value, unit = "", decimals = 0, error, atMost, atLeast } = figure;
+  const spread = error === undefined ? "" : ` ± ${error.toFixed(decimals)}`;
+  let line = `  ${name.padEnd(62)} ${`${value.toFixed(decimals)}${spread} ${unit}`.padEnd(22)}`;
+
+  if (atMost !== undefined) line += `at most ${atMost}`;
+  if (atLeast !== undefined) line += `at least ${atLeast}`;
+  if (value > (atMost ?? value) || value < (atLeast ?? value)) {
+    line += "  MISSED";
+    process.exitCode = 1;
+  }
+  console.log(line.trimEnd());
+}
+
+/** `share` 0.5 is the median. */
+export function percentile(samples: ArrayLike<number>, share: number): number {
+  const sorted = Float64Array.from(samples).sort();
+  return sorted[Math.max(Math.ceil(sorted.length * share) - 1, 0)];
+}

@@ -1,0 +1,144 @@
+/** A level as a finite graph, found breadth first. Nothing moves by itself, so it is exact. */
+import { CODES } from "../blocks.ts";
+import type { Place } from "../box.ts";
+import type { Position } from "../flight.ts";
+import { type Landing, LeapCache, placeKey } from "./leapCache.ts";
+
+/** The search keeps no more states than this. Each rock within reach about doubles them. */
+export const STATE_LIMIT = 20_000;
+
+/** The blocks as they stand, told by which of them are gone. */
+interface World {
+  readonly gone: ReadonlySet<number>;
+  readonly states: Map<number, State>;
+  readonly afterRemoving: Map<number, World>;
+}
+
+/** A resting place in one world. */
+export interface State {
+  /** Its position in `LevelGraph.states`. */
+  readonly index: number;
+  readonly place: Place;
+  readonly world: World;
+  /** The fewest leaps that reach it. */
+  readonly depth: number;
+}
+
+export interface Exit {
+  readonly to: State | "win";
+  /** Indexes in `LEAPS`. */
+  readonly leaps: readonly number[];
+}
+
+export interface GraphOptions {
+  /** Counts an escape as a win only once every gem is taken. Otherwise gems are ignored. */
+  readonly needsGems?: boolean;
+  readonly stateLimit?: number;
+}
+
+export class LevelGraph {
+  /** In order of depth. */
+  readonly states: State[] = [];
+  /** The fewest leaps that win, once a win has been found. */
+  par: number | null = null;
+  /** The depth at which the limit first turned a state away. Deeper answers would be guesses. */
+  fullAt = Number.POSITIVE_INFINITY;
+
+  readonly #cache: LeapCache;
+  readonly #keys: readonly number[];
+  readonly #gems: readonly number[];
+  readonly #limit: number;
+  readonly #worlds = new Map<string, World>();
+  #expanded = 0;
+
+  constructor(
+    position: Position,
+    { needsGems = false, stateLimit = STATE_LIMIT }: GraphOptions = {},
+  ) {
+    // What changes no leap would only multiply the states.
+    const hasDoors = position.blocks.includes(CODES.door);
+    const isIgnored = (code: number): boolean =>
+      (code === CODES.gem && !needsGems) || (code === CODES.key && !hasDoors);
+    const blocks = position.blocks.map((code) => (isIgnored(code) ? CODES.empty : code));
+
+    this.#cache = new LeapCache(blocks);
+    this.#keys = [...blocks.keys()].filter((cell) => blocks[cell] === CODES.key);
+    this.#gems = [...blocks.keys()].filter((cell) => blocks[cell] === CODES.gem);
+    this.#limit = stateLimit;
+    this.#add(position.place, this.#worldWithout([]), 0);
+  }
+
+  /** Finds every state within one more leap. It says false when there is nothing more to find. */
+  spread(): boolean {
+    const depth = this.states[this.#expanded]?.depth;
+    if (depth === undefined || depth > this.fullAt) return false;
+
+    while (this.states[this.#expanded]?.depth === depth)
+      this.#expand(this.states[this.#expanded++]);
+    return true;
+  }
+
+  /** The leaps from `state` that win or reach a known state. */
+  exitsFrom(state: State): Exit[] {
+    const exits: Exit[] = [];
+    for (const landing of this.#cache.landingsFrom(state.place, state.world.gone)) {
+      const to = this.#target(state, landing);
+      if (to) exits.push({ to, leaps: landing.leaps });
+    }
+    return exits;
+  }
+
+  #expand(state: State): void {
+    for (const landing of this.#cache.landingsFrom(state.place, state.world.gone)) {
+      const target = this.#target(state, landing);
+      if (target === "win") this.par ??= state.depth + 1;
+      if (target || !landing.place) continue;
+
+      if (this.#isFull()) this.fullAt = Math.min(this.fullAt, state.depth + 1);
+      else
+        this.#add(landing.place, this.#worldAfter(state.world, landing.removed), state.depth + 1);
+    }
+  }
+
+  #isFull(): boolean {
+    return this.states.length >= this.#limit;
+  }
+
+  #target({ world }: State, { place, removed }: Landing): State | "win" | undefined {
+    if (place) return this.#worldAfter(world, removed).states.get(placeKey(place));
+
+    const hasEveryGem = this.#gems.every((gem) => world.gone.has(gem) || removed.includes(gem));
+    return hasEveryGem ? "win" : undefined;
+  }
+
+  #add(place: Place, world: World, depth: number): void {
+    const state = { index: this.states.length, place, world, depth };
+    world.states.set(placeKey(place), state);
+    this.states.push(state);
+  }
+
+  #worldAfter(before: World, removed: readonly number[]): World {
+    let world = before;
+    for (const cell of removed) {
+      if (world.gone.has(cell)) continue;
+
+      // One key opens every door, so it does not matter which was taken.
+      const next =
+        world.afterRemoving.get(cell) ??
+        this.#worldWithout([...world.gone, ...(this.#keys.includes(cell) ? this.#keys : [cell])]);
+      world.afterRemoving.set(cell, next);
+      world = next;
+    }
+    return world;
+  }
+
+  #worldWithout(cells: number[]): World {
+    const name = cells.sort((one, other) => one - other).join();
+    let world = this.#worlds.get(name);
+    if (!world) {
+      world = { gone: new Set(cells), states: new Map(), afterRemoving: new Map() };
+      this.#worlds.set(name, world);
+    }
+    return world;
+  }
+}
