@@ -26,4 +26,12 @@ program
   .addHelpText("after", "\nExample:\n  recreio serve --port 8080")
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
+program
+  .command("solve")
+  .description("say whether Caper levels can be won; exit with 0 only if all can")
+  .argument("<files...>", ".map files")
+  .option("--json", "print a line of JSON for each file: { file, verdict, par, leaps }")
+  .addHelpText("after", "\nExample:\n  recreio solve levels/Medio03.map")
+  .action(async (files, options) => (await import("./solve.ts")).solve(files, options));
+
 await program.parseAsync();

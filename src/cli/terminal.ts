@@ -1,3 +1,4 @@
+import { printable } from "../core/errors.ts";
 import { pickLanguage } from "../messages/language.ts";
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -9,6 +10,6 @@ export const language = pickLanguage([
 
 /** Reports a mistake in one line, and makes the command exit with a failure. */
 export function complain(message: string): void {
-  console.error(`recreio: ${message}`);
+  console.error(`recreio: ${printable(message)}`);
   process.exitCode = 1;
 }

@@ -40,6 +40,10 @@ export function quote(value: unknown): string {
 
   const text = String(value);
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const visible = short.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\uFFFD");
-  return typeof value === "string" ? `"${visible}"` : visible;
+  return printable(typeof value === "string" ? `"${short}"` : short);
+}
+
+/** Replaces the characters that a terminal would obey or hide. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\uFFFD");
 }

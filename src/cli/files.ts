@@ -1,0 +1,27 @@
+import { open } from "node:fs/promises";
+import { cliMessages } from "../messages/cli.ts";
+import { language } from "./terminal.ts";
+
+/** Reads one byte past `limit` at most: enough for a reader to refuse a huge or endless file. */
+export async function readUpTo(path: string, limit: number): Promise<Uint8Array> {
+  const file = await open(path);
+  try {
+    const bytes = new Uint8Array(limit + 1);
+    let length = 0;
+    while (length < bytes.length) {
+      const { bytesRead } = await file.read(bytes, length, bytes.length - length);
+      if (bytesRead === 0) break;
+      length += bytesRead;
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    await file.close();
+  }
+}
+
+export function describeFileError({ code, message }: NodeJS.ErrnoException): string {
+  const text = cliMessages[language];
+  if (code === "ENOENT") return text.noSuchFile;
+  if (code === "EISDIR") return text.isFolder;
+  return code === "EACCES" ? text.mayNotRead : message;
+}
