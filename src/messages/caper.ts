@@ -5,7 +5,11 @@ import { CELL_COUNT, COLUMNS, ROWS } from "../games/caper/level.ts";
 import { counted, type Dictionary } from "./language.ts";
 
 const en = {
-  referenceLevel: "Medium 3",
+  series: new Map([
+    ["facil", "Easy"],
+    ["medio", "Medium"],
+    ["dificil", "Hard"],
+  ]),
   leaps: "Leaps",
   leapCount: (count: number): string => counted(count, "leap", "leaps"),
   power: "Power",
@@ -54,7 +58,11 @@ const en = {
 };
 
 const pt: typeof en = {
-  referenceLevel: "Médio 3",
+  series: new Map([
+    ["facil", "Fácil"],
+    ["medio", "Médio"],
+    ["dificil", "Difícil"],
+  ]),
   leaps: "Saltos",
   leapCount: (count) => counted(count, "salto", "saltos"),
   power: "Força",

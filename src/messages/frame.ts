@@ -21,7 +21,7 @@ const en = {
   assisted: "Played with help, so it sets no record.",
   notSaving: "This browser's storage is blocked or full. You can play, but nothing is being saved.",
   setAside: "Something saved earlier could not be read. It was set aside, and the rest is intact.",
-  botFailed: "The bot stopped working. Reload the page to go on.",
+  workerFailed: "The bot stopped working. Reload the page to go on.",
 };
 
 const pt: typeof en = {
@@ -45,7 +45,7 @@ const pt: typeof en = {
   notSaving:
     "O armazenamento do navegador está bloqueado ou cheio. Dá para jogar, mas nada está sendo salvo.",
   setAside: "Um dado salvo não pôde ser lido. Ele ficou guardado à parte, e o resto está intacto.",
-  botFailed: "O robô parou de funcionar. Recarregue a página para continuar.",
+  workerFailed: "O robô parou de funcionar. Recarregue a página para continuar.",
 };
 
 export const frameMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -15,7 +15,7 @@ import "./caper.css";
 
 const PREVIEW_TICKS = 28;
 
-interface BoardProps {
+export interface BoardProps {
   /** Compared by identity: another view is another flight. */
   readonly view: Arrival;
   /** While true the view's flight is played back. False shows its end at once. */

@@ -1,0 +1,18 @@
+/** The levels that the player made or imported. */
+import * as v from "valibot";
+import { formatMap, parseMap } from "../../../games/caper/map.ts";
+import { stored } from "../../kit/storage.ts";
+
+const myLevelSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  map: v.pipe(
+    v.string(),
+    v.transform((map) => formatMap(parseMap(map))),
+  ),
+  /** When it last changed, in milliseconds since 1970. */
+  changed: v.number(),
+});
+export type MyLevel = v.InferOutput<typeof myLevelSchema>;
+
+export const myLevels = stored<readonly MyLevel[]>("caper:levels", v.array(myLevelSchema), []);
