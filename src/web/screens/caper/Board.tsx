@@ -8,9 +8,10 @@ import type { Aim } from "./aim.ts";
 import { describeSheet } from "./narration.ts";
 import { paintPane } from "./paint/layers.ts";
 import { type Point, pointOf } from "./paint/pen.ts";
-import { BALLPOINT, type Look } from "./paint/traco.ts";
+import type { Look } from "./paint/traco.ts";
 import { layOutPanes } from "./panes.ts";
 import { Scene } from "./scene.ts";
+import { storedLook } from "./traco/storedLook.ts";
 import "./caper.css";
 
 const PREVIEW_TICKS = 28;
@@ -36,7 +37,13 @@ function previewOf(view: Arrival, aim: Aim | null, ticks: number): Point[] {
 
 /** Draws a view and plays back its flight. It takes no input and makes no sound. */
 export function Board(props: BoardProps): VNode {
-  const { view, playing, aim = null, previewTicks = PREVIEW_TICKS, look = BALLPOINT } = props;
+  const {
+    view,
+    playing,
+    aim = null,
+    previewTicks = PREVIEW_TICKS,
+    look = storedLook.value,
+  } = props;
   const [scene] = useState(() => new Scene(view));
   const [stillLayers] = useState<StillLayer[]>([]);
   const preview = useMemo(() => previewOf(view, aim, previewTicks), [view, aim, previewTicks]);

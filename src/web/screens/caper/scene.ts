@@ -4,7 +4,7 @@ import { bottomRow, columnUnderfoot, isGlueBeside, NO_COLUMN } from "../../../ga
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { cellAt } from "../../../games/caper/level.ts";
 import { Sheet } from "../../../games/caper/sheet.ts";
-import { FULL_POWER } from "../../../games/caper/tuning.ts";
+import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
 import {
   AT_EASE,
   aiming,
@@ -28,6 +28,7 @@ const BLINK_EVERY = 2.6;
 const BLINK_FOR = 0.13;
 /** In points. */
 const SHAKE = 8;
+const WET_TICKS = 24;
 
 /** How much an impact squashes the Traço. */
 const SQUASHES: Readonly<Partial<Record<EventKind, number>>> = {
@@ -50,6 +51,8 @@ export class Scene implements BlockMotion {
   calm = false;
   /** The clock of ambient motion, which runs down while the player is idle. */
   time = 0;
+  /** How much of the trail is still wet. It dries after the landing. */
+  wetTicks = 0;
 
   #now = 0;
   #stirredAt = 0;
@@ -68,7 +71,7 @@ export class Scene implements BlockMotion {
   }
 
   get moving(): boolean {
-    const isActing = !this.#settled || this.#impacts.length > 0;
+    const isActing = !this.#settled || this.#impacts.length > 0 || this.wetTicks > 0;
     return !this.playback.finished || this.effects.moving || isActing || this.liveliness > 0;
   }
 
@@ -127,6 +130,9 @@ export class Scene implements BlockMotion {
 
     const events = this.playback.advance(seconds);
     for (const event of events) this.#observe(event);
+
+    const dried = Math.max(this.wetTicks - seconds * TICKS_PER_SECOND, 0);
+    this.wetTicks = this.playback.inFlight ? WET_TICKS : dried;
 
     const goal = this.#wantedBearing();
     this.#bearing = approach(this.#bearing, goal, seconds);

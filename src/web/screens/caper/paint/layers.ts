@@ -12,8 +12,6 @@ import { type Look, paintBlot, paintTraco, paintTrail } from "./traco.ts";
 const CORNER_RADIUS = 10;
 const BORDER_WIDTH = 2;
 
-const WET_TICKS = 10;
-
 export interface Picture {
   readonly scene: Scene;
   readonly look: Look;
@@ -61,7 +59,7 @@ function paintMovingLayers(pen: Pen, blocks: readonly number[], picture: Picture
   paintLiveBlocks(pen, blocks, scene);
   paintSheet(pen, blocks, exitLabel, Math.sin(scene.time * 4) * 3 * scene.liveliness);
 
-  paintTrail(pen, playback.trail, playback.inFlight ? WET_TICKS : 0, look);
+  paintTrail(pen, playback.trail, scene.wetTicks, look);
   paintPreview(pen, preview, look);
   if (pose) paintTraco(pen, pose, look);
   else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);

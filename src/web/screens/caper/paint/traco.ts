@@ -1,24 +1,20 @@
 /** The Traço layer. Its look is the player's to choose, and never changes the physics. */
-import { CRAYONS, circle, drawAt, type Pen, type Point, polyline, shape, star } from "./pen.ts";
+import type { Look } from "../traco/look.ts";
+import { strokeFor } from "../traco/shapes.ts";
+import { STROKE_HEIGHT } from "../traco/stroke.ts";
+import { type Glance, paintEyes } from "./eyes.ts";
+import { colourOf, paintInk, widthOf } from "./ink.ts";
+import { drawAt, FULL_TURN, type Pen, type Point, polyline, shape, star } from "./pen.ts";
+import { paintWake } from "./wake.ts";
+
+export { BALLPOINT, type Look } from "../traco/look.ts";
 
 /** From the feet to the eyes, in points. */
 export const STATURE = 25;
+/** How far a crouch to nothing would fold it sideways, in points. */
+const FOLD = 7;
 
-const EYE_RADIUS = 5.1;
-const EYE_SPREAD = 4.6;
-const PUPIL_RADIUS = 2.4;
-const PUPIL_TRAVEL = 2.2;
-
-export interface Look {
-  /** Any CSS colour; `null` is the theme's ballpoint blue. */
-  readonly colour: string | null;
-  /** In points. */
-  readonly thickness: number;
-}
-
-export const BALLPOINT: Look = { colour: null, thickness: 8.5 };
-
-export interface Pose {
+export interface Pose extends Glance {
   readonly feet: Point;
   /** 1 is upright; less is a crouch and more a stretch. */
   readonly stretch: number;
@@ -26,48 +22,36 @@ export interface Pose {
   readonly lean: number;
   /** Clockwise about its middle, in radians. */
   readonly tilt: number;
-  /** Where it looks, at most 1 long. */
-  readonly gaze: Point;
-  readonly blinking: boolean;
 }
 
-export function inkOf(pen: Pen, look: Look): string {
-  return look.colour ?? pen.palette.blue;
+export function inkOf(_pen: Pen, look: Look): string {
+  return colourOf(look.colour);
 }
 
 export function paintTraco(pen: Pen, pose: Pose, look: Look): void {
-  const { feet, stretch, lean } = pose;
-  const width = look.thickness / Math.sqrt(stretch);
-  const foot = STATURE / 2 - width / 2;
-  const head = { x: lean, y: STATURE / 2 - STATURE * stretch };
-  const height = foot - head.y;
+  const width = widthOf(look) / Math.sqrt(pose.stretch);
+  const body = bodyOf(pose, look, width);
+  const head = body.reduce((highest, point) => (point.y < highest.y ? point : highest));
 
-  // The lower it crouches, the more it folds into an S.
-  const fold = (lean < 0 ? -1 : 1) * Math.max(0, 4 + (1 - stretch) * 22);
-  const body =
-    `M0 ${foot}C${fold} ${foot - height * 0.3} ` +
-    `${lean / 2 - fold} ${foot - height * 0.55} ${head.x} ${head.y}`;
-
-  drawAt(pen, { x: feet.x, y: feet.y - STATURE / 2 }, () => {
+  drawAt(pen, { x: pose.feet.x, y: pose.feet.y - STATURE / 2 }, () => {
     pen.context.rotate(pose.tilt);
-    shape(pen, body, { stroke: pen.palette.card, width: width + 2.4, opacity: 0.8 });
-    shape(pen, body, { stroke: inkOf(pen, look), width });
-    for (const side of [-1, 1]) {
-      drawAt(pen, { x: head.x + side * EYE_SPREAD, y: head.y }, () => paintEye(pen, pose, look));
-    }
+    paintInk(pen, body, width, look);
+    drawAt(pen, head, () => paintEyes(pen, pose, look));
   });
 }
 
-function paintEye(pen: Pen, { gaze, blinking }: Pose, look: Look): void {
-  const fill = blinking ? inkOf(pen, look) : CRAYONS.white;
-  shape(pen, circle(0, 0, EYE_RADIUS), { fill, stroke: CRAYONS.iron, width: 1.2 });
+/** Bends any stroke into a pose, about its middle. A crouch spreads it and folds it into an S. */
+function bodyOf({ stretch, lean }: Pose, look: Look, width: number): Point[] {
+  const foot = STATURE / 2 - width / 2;
+  const height = STATURE * stretch - width / 2;
+  const spread = STATURE / STROKE_HEIGHT / Math.sqrt(stretch);
+  const fold = FOLD * Math.max(0, 1 - stretch);
 
-  if (blinking) {
-    shape(pen, "M-4 0.5Q0 3.5 4 0.5", { stroke: CRAYONS.iron, width: 1.3 });
-  } else {
-    const pupil = circle(gaze.x * PUPIL_TRAVEL, gaze.y * PUPIL_TRAVEL, PUPIL_RADIUS);
-    shape(pen, pupil, { fill: CRAYONS.iron });
-  }
+  return strokeFor(look).map(([across, up]) => {
+    const share = up / STROKE_HEIGHT;
+    const bend = lean * share ** 2 + fold * Math.sin(share * FULL_TURN);
+    return { x: across * spread + bend, y: foot - height * share };
+  });
 }
 
 /** What a bomb leaves of the Traço. */
@@ -81,15 +65,9 @@ export function paintBlot(pen: Pen, feet: Point, look: Look): void {
 
 /** The faint line that a flight leaves, to aim the next one by. Its last points are `wet` ink. */
 export function paintTrail(pen: Pen, path: readonly Point[], wet: number, look: Look): void {
-  const stroke = inkOf(pen, look);
   drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
-    for (let age = Math.min(wet, path.length - 1); age > 0; age--) {
-      const freshness = 1 - age / (wet + 1);
-      const piece = polyline([path[path.length - age - 1], path[path.length - age]]);
-      shape(pen, piece, { stroke, width: look.thickness * 0.7 * freshness, opacity: 0.35 });
-    }
-
+    paintWake(pen, path, wet, look);
     pen.context.setLineDash([5, 6]);
-    shape(pen, polyline(path), { stroke, width: 1.3, opacity: 0.28 });
+    shape(pen, polyline(path), { stroke: inkOf(pen, look), width: 1.3, opacity: 0.28 });
   });
 }

@@ -1,0 +1,80 @@
+/** The Traço's ink: its colour, its width, and the pattern that a line of it has. */
+import { theme } from "../../../kit/settings.ts";
+import { INKS, type Look } from "../traco/look.ts";
+import { spacedEvenly } from "../traco/stroke.ts";
+import { type Pen, type Point, polyline, shape } from "./pen.ts";
+
+/** In points. */
+const WIDTHS: Readonly<Record<Look["thickness"], number>> = {
+  fine: 4,
+  medium: 6.2,
+  thick: 8.5,
+  marker: 11.5,
+};
+/** A winding stroke at full width would run together into a blot. */
+const WINDING_WIDTH = 0.58;
+const HALO = 2.4;
+const HAIRS = 13;
+const HAIR_LENGTH = 2.8;
+
+export const RAINBOW = ["violet", "blue", "green", "gold", "orange", "red"] as const;
+
+export function colourOf(ink: Look["colour"]): string {
+  return INKS[ink][theme.peek()];
+}
+
+export function widthOf(look: Look): number {
+  const isWinding = look.shape !== "classic" && look.shape !== "bow";
+  return WIDTHS[look.thickness] * (isWinding ? WINDING_WIDTH : 1);
+}
+
+type Pattern = (pen: Pen, line: readonly Point[], width: number, ink: string) => void;
+
+const PATTERNS: Readonly<Record<Look["pattern"], Pattern | null>> = {
+  solid: null,
+  stripes: ({ context, palette }, line, width) => {
+    context.setLineDash([1.7, 2.8]);
+    context.lineCap = "butt";
+    context.lineWidth = width * 0.82;
+    context.strokeStyle = palette.card;
+    context.stroke(polyline(line));
+  },
+  dots: (pen, line, width) => {
+    pen.context.setLineDash([0, 2 + width * 0.4]);
+    shape(pen, polyline(line), { stroke: pen.palette.card, width: width * 0.42 });
+  },
+  hollow: (pen, line, width) => {
+    shape(pen, polyline(line), { stroke: pen.palette.card, width: width * 0.55 });
+  },
+  furry: (pen, line, width, ink) => {
+    const roots = spacedEvenly(line, HAIRS);
+    const hairs = roots.slice(1).map(({ x, y }, index) => {
+      const along = Math.atan2(y - roots[index].y, x - roots[index].x);
+      const angle = along + Math.PI / 2 + (index % 2 === 0 ? 0.25 : -0.25);
+      const reach = width / 2 + HAIR_LENGTH;
+      const [across, down] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
+      return `M${roots[index].x - across} ${roots[index].y - down}l${2 * across} ${2 * down}`;
+    });
+    shape(pen, hairs.join(""), { stroke: ink, width: 1.1 });
+  },
+  rainbow: (pen, line, width) => {
+    const pointsToABand = 8;
+    const points = spacedEvenly(line, RAINBOW.length * pointsToABand + 1);
+    for (const [band, ink] of [...RAINBOW.entries()].reverse()) {
+      const piece = points.slice(band * pointsToABand, (band + 1) * pointsToABand + 1);
+      shape(pen, polyline(piece), { stroke: colourOf(ink), width: width * 0.76 });
+    }
+  },
+};
+
+/** A line of two points or more, with a pale edge that lifts it off whatever is behind. */
+export function paintInk(pen: Pen, line: readonly Point[], width: number, look: Look): void {
+  const ink = colourOf(look.colour);
+  const path = polyline(line);
+  shape(pen, path, { stroke: pen.palette.card, width: width + HALO, opacity: 0.8 });
+  shape(pen, path, { stroke: ink, width });
+
+  pen.context.save();
+  PATTERNS[look.pattern]?.(pen, line, width, ink);
+  pen.context.restore();
+}

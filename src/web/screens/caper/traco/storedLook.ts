@@ -1,0 +1,4 @@
+import { storedOptions } from "../../../kit/storage.ts";
+import { lookSchema } from "./look.ts";
+
+export const storedLook = storedOptions("caper:traco", lookSchema);
