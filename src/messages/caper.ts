@@ -45,6 +45,13 @@ const en = {
   exploded: { title: "Boom!", detail: "The Traço touched a bomb." },
   fell: { title: "What a fall!", detail: "The Traço dropped off the bottom of the sheet." },
   tryAgain: "Try again",
+  changeTraco: "Change the Traço",
+  powerByKeys: "Power, by keys or gamepad",
+  powerChoices: { hold: "Hold to charge", steps: "Up and down" },
+  helpWithSteps: {
+    keyboard: "← → aim, ↑ ↓ set the power, and Space leaps.",
+    gamepad: "The D-pad aims and sets the power, and A leaps.",
+  },
   help: {
     goal: "The Traço is a pen stroke that can only leap. Get it off the sheet by the top or a side, in as few leaps as you can. Bombs and the bottom edge end the game.",
     keyboard: "← → aim. Hold Space to charge, and let go to leap.",
@@ -100,6 +107,13 @@ const pt: typeof en = {
   exploded: { title: "Cabum!", detail: "O Traço encostou em uma bomba." },
   fell: { title: "Que tombo!", detail: "O Traço caiu pelo pé da folha." },
   tryAgain: "Tentar de novo",
+  changeTraco: "Mudar o Traço",
+  powerByKeys: "Força, no teclado ou no controle",
+  powerChoices: { hold: "Segurar", steps: "Cima e baixo" },
+  helpWithSteps: {
+    keyboard: "← → miram, ↑ ↓ ajustam a força e Espaço salta.",
+    gamepad: "O direcional mira e ajusta a força, e A salta.",
+  },
   help: {
     goal: "O Traço é um risco de caneta que só sabe saltar. Tire-o da folha por cima ou pelos lados, com o mínimo de saltos. As bombas e a borda de baixo acabam com o jogo.",
     keyboard: "← → miram. Segure Espaço e solte para saltar.",

@@ -81,8 +81,15 @@ function verdictOn(game: Game, finish: Finish, best: number | null): Comparison[
 
   // Where fewer is better, a quick defeat must not count; where more is, nor must nothing at all.
   const counts = game.betterScore === "lower" ? tallyOf(finish) === "wins" : score > 0;
-  if (!counts) return "short";
+  return counts ? compareScore(score, best, game.betterScore) : "short";
+}
+
+export function compareScore(
+  score: number,
+  best: number | null,
+  better: Game["betterScore"],
+): Comparison["verdict"] {
   if (best === null) return "record";
   if (score === best) return "equalled";
-  return score > best === (game.betterScore === "higher") ? "record" : "short";
+  return score > best === (better === "higher") ? "record" : "short";
 }

@@ -1,10 +1,11 @@
 /** Where a match in progress waits. The home page asks this without loading any rules. */
-import { hasEntry } from "./storage.ts";
+import { entryKeys } from "./storage.ts";
 
 export function savedMatchKey(slot: string): string {
   return `match:${slot}`;
 }
 
-export function hasSavedMatch(slot: string): boolean {
-  return hasEntry(savedMatchKey(slot));
+/** A game with several slots names them `GAME/…`. */
+export function hasSavedMatch(gameId: string): boolean {
+  return entryKeys().some((key) => key.split("/")[0] === savedMatchKey(gameId));
 }

@@ -18,6 +18,8 @@ export interface SessionPlan<Setup, View> {
   readonly slot?: string;
   /** Starts the next match. What the screen must remember about it goes in `match.meta`. */
   newMatch(previous?: Match<Setup, View>): Match<Setup, View>;
+  /** Whether a saved match is the one that this screen is to go on with. By default it is. */
+  resumes?(saved: Match<Setup, View>): boolean;
   /** Names the record that a match competes for. It is stored, so it must never be reworded. */
   category(match: Match<Setup, View>): string;
   /** The seat whose wins are tallied. It defaults to 0. */
@@ -41,7 +43,9 @@ export class Session<Setup, View> {
     const saved = readEntry(this.#key, (text) =>
       restoreMatch(plan.game, parseRecording(v.parse(v.string(), text))),
     );
-    this.#match = saved ?? plan.newMatch();
+    this.#match = saved && plan.resumes?.(saved) !== false ? saved : plan.newMatch();
+    // A match that was passed over must not come back on the next visit.
+    this.#unsaved = saved !== undefined && saved !== this.#match;
   }
 
   /** Rises with every change. A component that reads anything of the session is redrawn then. */
@@ -89,6 +93,13 @@ export class Session<Setup, View> {
     this.#changed();
   }
 
+  /** The player had help, so this match sets no record. */
+  markAssisted(): void {
+    this.#match.meta.assisted = true;
+    this.#unsaved = true;
+    this.save();
+  }
+
   restart(match: Match<Setup, View> = this.#plan.newMatch(this.#match)): void {
     this.#match = match;
     this.#changed();
@@ -99,7 +110,8 @@ export class Session<Setup, View> {
     this.#unsaved = false;
 
     const match = this.#match;
-    if (match.outcome || match.moves.length === 0) removeEntry(this.#key);
+    const isUntouched = match.moves.length === 0 && !match.meta.assisted;
+    if (match.outcome || isUntouched) removeEntry(this.#key);
     else writeEntry(this.#key, match.save());
   }
 

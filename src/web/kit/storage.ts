@@ -68,8 +68,16 @@ export function removeEntry(key: string): void {
   writeText(key, null);
 }
 
-export function hasEntry(key: string): boolean {
-  return readText(key) !== null;
+export function entryKeys(): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    notSaving.value = true;
+  }
+  return [...keys].filter((key) => unsaved.get(key) !== null);
 }
 
 export interface Stored<Value> {

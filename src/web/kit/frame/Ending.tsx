@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-preact";
+import { type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { frameMessages } from "../../../messages/frame.ts";
@@ -27,7 +27,10 @@ export interface EndingProps {
     readonly comparison: Comparison | null;
     readonly format: (score: number) => string;
   };
+  /** Shown beside the title. */
+  readonly badge?: ComponentChildren;
   readonly againLabel?: string;
+  readonly againIcon?: LucideIcon;
   readonly onAgain: () => void;
   /** Lets any key, or a click on the board, start the next game, and not only Space or Enter. */
   readonly anyPress?: boolean;
@@ -35,7 +38,7 @@ export interface EndingProps {
   readonly actions?: ComponentChildren;
 }
 
-function recordSentence(record: EndingProps["record"]): string {
+export function recordSentence(record: EndingProps["record"]): string {
   if (!record?.comparison) return "";
   const text = inLanguage(frameMessages);
   const { verdict, previousBest } = record.comparison;
@@ -80,8 +83,8 @@ export function Ending(props: EndingProps): VNode {
     const stage = document.querySelector<HTMLElement>(".stage");
     const onClick = (event: MouseEvent): void => {
       // Space or Enter on a focused cell arrives as a click without a pointer.
-      const onCell = event.target instanceof Element && event.target.closest(".cell-grid");
-      if (!onCell || (!anyPress && event.detail > 0)) return;
+      const onBoard = event.target instanceof Element && event.target.closest(".cell-grid, canvas");
+      if (!onBoard || (!anyPress && event.detail > 0)) return;
       event.stopPropagation();
       again.current();
     };
@@ -94,7 +97,7 @@ export function Ending(props: EndingProps): VNode {
       {(mood === "win" || isRecord) && !reducedMotion.value && <Confetti />}
       <section class="ending card" data-mood={mood} data-listening={listening} aria-label={title}>
         <h2>
-          <span>{title}</span>
+          <span class="ending-title">{title}</span> {props.badge}
         </h2>
         <p>
           {detail} {isRecord ? <strong>{comparison}</strong> : comparison}
@@ -102,7 +105,7 @@ export function Ending(props: EndingProps): VNode {
         <div class="ending-actions">
           <Button
             main
-            icon={RotateCcw}
+            icon={props.againIcon ?? RotateCcw}
             label={props.againLabel ?? inLanguage(frameMessages).playAgain}
             onClick={onAgain}
           />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Arrival, type FlightEvent, leapFrom } from "../../../games/caper/flight.ts";
+import type { Leap } from "../../../games/caper/notation.ts";
 import { caperMessages } from "../../../messages/caper.ts";
 import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
 import { inLanguage, reducedMotion } from "../../kit/settings.ts";
@@ -24,12 +25,14 @@ export interface BoardProps {
   readonly aim?: Aim | null;
   /** How much of the leap being aimed is shown beforehand. */
   readonly previewTicks?: number;
+  /** A leap to show from end to end. */
+  readonly hint?: Leap | null;
   readonly look?: Look;
   readonly onEvent?: (event: FlightEvent) => void;
   readonly onPlayed?: () => void;
 }
 
-function previewOf(view: Arrival, aim: Aim | null, ticks: number): Point[] {
+function previewOf(view: Arrival, aim: Aim | null | undefined, ticks?: number): Point[] {
   if (!aim?.power) return [];
   const { path } = leapFrom(view, { angle: aim.angle, power: aim.power }).flight;
   return path.slice(0, ticks).map(pointOf);
@@ -46,11 +49,15 @@ export function Board(props: BoardProps): VNode {
   } = props;
   const [scene] = useState(() => new Scene(view));
   const [stillLayers] = useState<StillLayer[]>([]);
-  const preview = useMemo(() => previewOf(view, aim, previewTicks), [view, aim, previewTicks]);
-  const picture = { scene, look, preview, exitLabel: inLanguage(caperMessages).exit };
+  const preview = useMemo(
+    () => previewOf(view, aim, previewTicks),
+    [view, aim?.angle, aim?.power, previewTicks],
+  );
+  const hint = useMemo(() => previewOf(view, props.hint), [view, props.hint]);
+  const picture = { scene, look, preview, hint, exitLabel: inLanguage(caperMessages).exit };
   const calm = reducedMotion.value;
 
-  const { ref, repaint } = useCanvas((surface, elapsedMs) => {
+  const { ref } = useCanvas((surface, elapsedMs) => {
     scene.calm = calm;
     scene.show(view, aim);
     const skipped = playing ? [] : scene.skip();
@@ -64,9 +71,6 @@ export function Board(props: BoardProps): VNode {
     if (playing && scene.playback.finished) props.onPlayed?.();
     return scene.moving;
   });
-
-  // A canvas keeps the fallback font until it is painted again.
-  useEffect(() => void document.fonts.ready.then(repaint), [repaint]);
 
   return <canvas ref={ref} class="caper-board" role="img" aria-label={describeSheet(view)} />;
 }

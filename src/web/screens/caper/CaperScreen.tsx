@@ -1,47 +1,67 @@
-import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { caperMessages } from "../../../messages/caper.ts";
-import { frameMessages } from "../../../messages/frame.ts";
-import { GameFrame } from "../../kit/frame/GameFrame.tsx";
-import { useSession } from "../../kit/session.ts";
-import { inLanguage } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
-import { Board } from "./Board.tsx";
-import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
-import { plan } from "./plan.ts";
-import { shippedTitle } from "./shippedLevels.ts";
-import { describeEnd, usePlay } from "./usePlay.tsx";
+import { useState } from "preact/hooks";
+import { allLevels, allSeries, campaign } from "./campaign/catalogue.ts";
+import { Finale } from "./campaign/Finale.tsx";
+import { LevelPicker } from "./campaign/LevelPicker.tsx";
+import { type Course, changeRun, chooseCourse, currentStage } from "./campaign/progress.ts";
+import { StageScreen } from "./campaign/StageScreen.tsx";
+import { NEW_RUN } from "./campaign/scoring.ts";
+import type { Result } from "./campaign/useAttempt.ts";
+import "./campaign/campaign.css";
 
+/** Decides which level is on the screen, and what follows it. */
 export function CaperScreen(): VNode {
-  const text = inLanguage(caperMessages);
-  const frameText = inLanguage(frameMessages);
-  const session = useSession(plan);
-  const play = usePlay(session);
+  // Held here, so that a win does not swap the level until the player goes on.
+  const [visit, setVisit] = useState(() => ({ stage: currentStage(), number: 0 }));
+  const [picking, setPicking] = useState(false);
+  const [finale, setFinale] = useState<Result | null>(null);
 
-  function restart(): void {
-    play.resetAim();
-    session.restart();
+  const { series } = visit.stage;
+  const levels = allLevels();
+  const place = levels.findIndex(({ id }) => id === visit.stage.level.id);
+  // The listed level has its title in the present language; the map stays the one being played.
+  const level = { ...visit.stage.level, title: (levels[place] ?? visit.stage.level).title };
+  const nextLevel = levels.at(place + 1);
+  const seriesPlace = campaign.value.findIndex(({ id }) => id === series?.id);
+  const nextSeries = seriesPlace < 0 ? undefined : campaign.value.at(seriesPlace + 1);
+
+  function go(course: Course, afresh = false): void {
+    const restarted = afresh && allSeries().find(({ id }) => id === course.id);
+    if (restarted) changeRun(restarted, () => NEW_RUN);
+
+    chooseCourse(course);
+    setVisit({ stage: { ...currentStage(), afresh }, number: visit.number + 1 });
+    setPicking(false);
+    setFinale(null);
   }
 
-  const record = { comparison: session.comparison, format: text.leapCount };
+  function leaveWonLevel(result: Result): void {
+    if (result.runComparison) setFinale(result);
+    else if (series) go({ mode: "run", id: series.id });
+    else if (nextLevel) go({ mode: "practice", id: nextLevel.id });
+  }
+
   return (
     <>
-      <GameFrame
-        gameId="caper"
-        subtitle={shippedTitle("Medio03")}
-        aspect={SHEET_WIDTH / SHEET_HEIGHT}
-        stats={[
-          { label: text.leaps, value: session.view(0).leaps },
-          { label: frameText.record, value: session.standing.best ?? "–" },
-        ]}
-        status={play.gauges}
-        actions={<Button label={frameText.restart} icon={RotateCcw} onClick={restart} />}
-        help={text.help}
-        ending={play.ended ? { ...describeEnd(play.shown), record, onAgain: restart } : null}
-      >
-        <Board {...play.board} />
-      </GameFrame>
-      {play.slingshot}
+      <StageScreen
+        key={visit.number}
+        stage={{ ...visit.stage, level }}
+        onWon={series || nextLevel ? leaveWonLevel : null}
+        onLevels={() => setPicking(true)}
+      />
+      {picking && (
+        <LevelPicker currentId={level.id} onChoose={go} onClose={() => setPicking(false)} />
+      )}
+      {series && finale?.run && finale.runComparison && (
+        <Finale
+          series={series}
+          next={nextSeries}
+          run={finale.run}
+          comparison={finale.runComparison}
+          onNext={() => nextSeries && go({ mode: "run", id: nextSeries.id })}
+          onClose={() => setFinale(null)}
+        />
+      )}
     </>
   );
 }

@@ -14,6 +14,8 @@ import { type Point, useDrag } from "../../kit/input/pointer.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { type Aim, CHARGE_STEPS_PER_SECOND, chargeAfter, leapOfPull, nearestAngle } from "./aim.ts";
+import { options } from "./options.ts";
+import { clamp } from "./paint/pen.ts";
 import { CHARGE } from "./sounds.ts";
 
 /** A press that skipped a flight is a leap too only if it is held for this many steps. */
@@ -43,19 +45,27 @@ export interface Aiming {
   readonly pull: Pull | null;
   /** Drops any charge or pull, and points straight up. */
   reset(): void;
+  /** Turns to a leap's angle, and to its power too where up and down set that. */
+  pointAt(leap: Leap): void;
+}
+
+function soundPower(power: number): void {
+  playSound(CHARGE, 1 + (2 * power) / FULL_POWER);
 }
 
 export function useAim(player: Player): Aiming {
   const aim = useSignal<Aim>({ angle: 0, power: null });
   const pull = useSignal<Pull | null>(null);
   const charge = useRef<Charge | null>(null);
+  const steppedPower = useSignal(FULL_POWER / 2);
+  const byStep = options.value.power === "steps";
 
   function setAim(angle: number, power: number | null): void {
     const before = aim.value;
     if (angle === before.angle && power === before.power) return;
 
     aim.value = { angle, power };
-    if (power !== null && power !== before.power) playSound(CHARGE, 1 + (2 * power) / FULL_POWER);
+    if (power !== null && power !== before.power) soundPower(power);
     else if (angle !== before.angle) playSound(TICK, 1 + angle / 360);
   }
 
@@ -75,6 +85,18 @@ export function useAim(player: Player): Aiming {
     if (pull.value || !player.canLeap()) return;
     setAim(nearestAngle(aim.value.angle + notches * ANGLE_STEP), aim.value.power);
     announce(inLanguage(caperMessages).angle(aim.value.angle));
+  }
+
+  function stepPower(notches: number): void {
+    if (pull.value || !player.canLeap()) return;
+    steppedPower.value = clamp(steppedPower.value + notches, 1, FULL_POWER);
+    soundPower(steppedPower.value);
+    announce(`${inLanguage(caperMessages).power} ${steppedPower.value}`);
+  }
+
+  function leapAtOnce(): void {
+    if (player.skipFlight() || pull.value || !player.canLeap()) return;
+    player.leap({ angle: aim.value.angle, power: steppedPower.value });
   }
 
   const wakeCharge = useFrames((elapsedMs) => {
@@ -106,7 +128,11 @@ export function useAim(player: Player): Aiming {
   useControls({
     onPress(action, { repeat }) {
       if (action === "left" || action === "right") turn(STEPS[action].x);
-      if (action === "primary" && !repeat) beginCharge();
+      if (byStep && (action === "up" || action === "down")) stepPower(-STEPS[action].y);
+      if (action === "primary" && !repeat) {
+        if (byStep) leapAtOnce();
+        else beginCharge();
+      }
       if (action === "secondary") {
         callOff();
         player.skipFlight();
@@ -135,5 +161,11 @@ export function useAim(player: Player): Aiming {
     aim.value = { angle: 0, power: null };
   }
 
-  return { aim: aim.value, pull: pull.value, reset };
+  function pointAt({ angle, power }: Leap): void {
+    steppedPower.value = power;
+    if (!pull.value) setAim(angle, aim.value.power);
+  }
+
+  const power = byStep && !pull.value ? steppedPower.value : aim.value.power;
+  return { aim: { angle: aim.value.angle, power }, pull: pull.value, reset, pointAt };
 }

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { FlightEvent } from "../../../games/caper/flight.ts";
-import { formatLeap } from "../../../games/caper/notation.ts";
+import { formatLeap, type Leap } from "../../../games/caper/notation.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
 import { caperMessages } from "../../../messages/caper.ts";
 import { announce } from "../../kit/announce.ts";
@@ -33,6 +33,7 @@ export interface Play {
   readonly slingshot: VNode | null;
   /** Call on a restart. */
   resetAim(): void;
+  pointAt(leap: Leap): void;
 }
 
 export function usePlay(playable: Playable): Play {
@@ -49,7 +50,7 @@ export function usePlay(playable: Playable): Play {
     return true;
   }
 
-  const { aim, pull, reset } = useAim({
+  const { aim, pull, reset, pointAt } = useAim({
     canLeap: () => !playable.view(0).outcome,
     skipFlight: finishFlight,
     leap: (leap) => playable.play(formatLeap(leap), 0),
@@ -68,6 +69,7 @@ export function usePlay(playable: Playable): Play {
     gauges: <Gauges aim={aim} />,
     slingshot: pull && <Slingshot pull={pull} taut={aim.power !== null} />,
     resetAim: reset,
+    pointAt,
   };
 }
 

@@ -5,7 +5,7 @@ import type { Scene } from "../scene.ts";
 import { paintLiveBlocks, paintStillBlocks, stillKey } from "./blocks.ts";
 import { type Pen, type Point, pointOf, SHEET_HEIGHT, SHEET_WIDTH, shape } from "./pen.ts";
 import { paintSheet } from "./sheet.ts";
-import { paintAim, paintPreview } from "./status.ts";
+import { paintAim, paintHint, paintPreview } from "./status.ts";
 import { type Look, paintBlot, paintTraco, paintTrail } from "./traco.ts";
 
 /** In CSS pixels. */
@@ -17,6 +17,8 @@ export interface Picture {
   readonly look: Look;
   /** The start of the leap being aimed, tick by tick. */
   readonly preview: readonly Point[];
+  /** The whole of a suggested leap. */
+  readonly hint?: readonly Point[];
   readonly exitLabel: string;
 }
 
@@ -60,6 +62,7 @@ function paintMovingLayers(pen: Pen, blocks: readonly number[], picture: Picture
   paintSheet(pen, blocks, exitLabel, Math.sin(scene.time * 4) * 3 * scene.liveliness);
 
   paintTrail(pen, playback.trail, scene.wetTicks, look);
+  if (picture.hint) paintHint(pen, picture.hint);
   paintPreview(pen, preview, look);
   if (pose) paintTraco(pen, pose, look);
   else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);

@@ -1,7 +1,7 @@
 /** The status layer: where the next leap points, and how it would begin. */
 import { FULL_POWER } from "../../../../games/caper/tuning.ts";
 import type { Aim } from "../aim.ts";
-import { circle, drawAt, FULL_TURN, type Pen, type Point, shape } from "./pen.ts";
+import { circle, drawAt, FULL_TURN, type Pen, type Point, polyline, shape } from "./pen.ts";
 import { inkOf, type Look, STATURE } from "./traco.ts";
 
 const ARROW = "M0 -25V-43M-6 -36L0 -44L6 -36";
@@ -39,4 +39,15 @@ export function paintPreview(pen: Pen, path: readonly Point[], look: Look): void
     const left = 1 - tick / path.length;
     shape(pen, circle(x, y - STATURE / 2, 2.6 + 1.4 * left), { ...style, opacity: 0.4 + left });
   }
+}
+
+/** A highlighter's sweep, with a ring where it ends. */
+export function paintHint(pen: Pen, path: readonly Point[]): void {
+  const end = path.at(-1);
+  if (!end) return;
+
+  drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
+    shape(pen, polyline(path), { stroke: pen.palette.button, width: 11, opacity: 0.5 });
+    shape(pen, circle(end.x, end.y, STATURE / 2), { stroke: pen.palette.green, width: 2.5 });
+  });
 }

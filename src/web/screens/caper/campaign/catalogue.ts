@@ -1,0 +1,90 @@
+/** Every level that can be played, shipped or the player's own, grouped as the picker shows them. */
+import { computed } from "@preact/signals";
+import { createRandom, randomBelow } from "../../../../core/random.ts";
+import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
+import { parseMap } from "../../../../games/caper/map.ts";
+import { findSeries, seriesKey } from "../../../../games/caper/series.ts";
+import { myLevels } from "../myLevels.ts";
+import { type NamedLevel, seriesTitle, shippedSeries, shippedTitle } from "../shippedLevels.ts";
+
+export interface ListedLevel {
+  readonly id: string;
+  readonly title: string;
+  readonly map: string;
+  /** What its stars and record are kept under. Redrawing a level starts them afresh. */
+  readonly progressKey: string;
+  /** How much of a leap is shown while aiming, in ticks. */
+  readonly previewTicks: number;
+}
+
+export interface ListedSeries {
+  readonly id: string;
+  readonly title: string;
+  readonly levels: readonly ListedLevel[];
+}
+
+const USUAL_PREVIEW = 28;
+const PREVIEWS = new Map([
+  ["facil", 70],
+  ["dificil", 13],
+]);
+
+function listOwn({ id, name, map }: NamedLevel): ListedLevel {
+  const fingerprint = randomBelow(createRandom(0, map), 0x1_0000_0000).toString(36);
+  return { id, title: name, map, progressKey: `${id}/${fingerprint}`, previewTicks: USUAL_PREVIEW };
+}
+
+/** Computed, because titles follow the language. */
+export const campaign = computed(() =>
+  shippedSeries.map(({ stem, levels }): ListedSeries => {
+    const previewTicks = PREVIEWS.get(seriesKey(stem)) ?? USUAL_PREVIEW;
+    return {
+      id: seriesKey(stem),
+      title: seriesTitle(stem),
+      levels: levels.map(({ id, name, map }) => ({
+        id,
+        title: shippedTitle(name),
+        map,
+        progressKey: id,
+        previewTicks,
+      })),
+    };
+  }),
+);
+
+export const ownSeries = computed(() =>
+  findSeries(myLevels.value)
+    .filter(({ levels }) => levels.length > 1)
+    .map(
+      ({ stem, levels }): ListedSeries => ({
+        id: `own/${seriesKey(stem)}`,
+        title: stem,
+        levels: levels.map(listOwn),
+      }),
+    ),
+);
+
+/** The player's levels that are in no series. */
+export const looseLevels = computed(() => {
+  const inSeries = new Set(ownSeries.value.flatMap(({ levels }) => levels.map(({ id }) => id)));
+  return myLevels.value.filter(({ id }) => !inSeries.has(id)).map(listOwn);
+});
+
+export function allSeries(): ListedSeries[] {
+  return [...campaign.value, ...ownSeries.value];
+}
+
+export function allLevels(): ListedLevel[] {
+  return [...allSeries().flatMap(({ levels }) => levels), ...looseLevels.value];
+}
+
+/** The kinds of block that a campaign level is the first to have. */
+export function blocksNewIn(levelId: string): BlockName[] {
+  const met = new Set<number>();
+  for (const { id, map } of shippedSeries.flatMap(({ levels }) => levels)) {
+    const codes = new Set(parseMap(map).blocks);
+    if (id === levelId) return BLOCK_NAMES.filter((_, code) => codes.has(code) && !met.has(code));
+    for (const code of codes) met.add(code);
+  }
+  return [];
+}
