@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { PULL_PER_POWER, SLACK } from "../src/web/screens/caper/aim.ts";
 import {
   announced,
   ending,
@@ -7,11 +6,11 @@ import {
   expectAccessible,
   finger,
   gamepad,
-  open,
   PHONE,
   stat,
   test,
 } from "./arcade.ts";
+import { leapWithMouse, practise, pulled } from "./caper.ts";
 
 const WINNING_LEAPS = JSON.parse(readFileSync("src/games/samples/caper.json", "utf8")).moves.split(
   ",",
@@ -21,37 +20,14 @@ const INTO_A_BOMB = ["-65:16", "-55:5"];
 const power = (page) => page.getByRole("meter", { name: "Power" });
 const sheet = (page) => page.getByRole("img", { name: /^A sheet/ });
 
-/** Where to drag to, for a leap. */
-function pulled(from, move) {
-  const [angle, strength] = move.split(":").map(Number);
-  const length = SLACK + (strength - 0.5) * PULL_PER_POWER;
-  const radians = (angle * Math.PI) / 180;
-  return { x: from.x - Math.sin(radians) * length, y: from.y + Math.cos(radians) * length };
-}
-
-async function pullWithMouse(page, move) {
-  const from = { x: 500, y: 300 };
-  const to = pulled(from, move);
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 2 });
-}
-
-async function leapWithMouse(page, ...moves) {
-  for (const move of moves) {
-    await pullWithMouse(page, move);
-    await page.mouse.up();
-  }
-}
-
 async function openWithClockStopped(page) {
   await page.clock.install({ time: 0 });
-  await open(page, "caper");
+  await practise(page, "Medio03");
   await page.clock.pauseAt(3_600_000);
 }
 
 test("the reference level is won by mouse, and sets a record", async ({ page }) => {
-  await open(page, "caper");
+  await practise(page, "Medio03");
   await leapWithMouse(page, ...WINNING_LEAPS);
 
   await expect(await ending(page)).toContainText(
@@ -61,13 +37,14 @@ test("the reference level is won by mouse, and sets a record", async ({ page }) 
   await expect(announced(page)).toContainText("Landed on a spring.");
   await expectAccessible(page);
 
-  await page.keyboard.press("Space");
+  await expect(page.getByRole("img", { name: /^3 stars/ })).toBeVisible();
+  await page.keyboard.press("r");
   await expect(stat(page, "Leaps")).toHaveText("0");
   await expect(sheet(page)).toHaveAccessibleName(/column 19, row 3/);
 });
 
 test("a bomb ends the game, with no record", async ({ page }) => {
-  await open(page, "caper");
+  await practise(page, "Medio03");
   await leapWithMouse(page, ...INTO_A_BOMB);
 
   await expect(await ending(page)).toContainText("The Traço touched a bomb.");
@@ -101,7 +78,7 @@ test("a tap skips a flight without starting another", async ({ page }) => {
 });
 
 test("Escape or a lost focus drops the charge", async ({ page }) => {
-  await open(page, "caper");
+  await practise(page, "Medio03");
   const interruptions = [
     () => page.keyboard.press("Escape"),
     () => page.evaluate(() => dispatchEvent(new Event("blur"))),
@@ -118,7 +95,7 @@ test("Escape or a lost focus drops the charge", async ({ page }) => {
 });
 
 test("a gamepad aims and leaps", async ({ page }) => {
-  await open(page, "caper");
+  await practise(page, "Medio03");
   const pad = await gamepad(page);
   await pad.press("left", "A");
 
@@ -127,7 +104,7 @@ test("a gamepad aims and leaps", async ({ page }) => {
 });
 
 test("a game survives a reload, until it is restarted", async ({ page }) => {
-  await open(page, "caper");
+  await practise(page, "Medio03");
   await leapWithMouse(page, ...WINNING_LEAPS.slice(0, 4));
   await page.reload();
   await expect(stat(page, "Leaps")).toHaveText("4");
@@ -158,7 +135,7 @@ test.describe("on a phone", () => {
   const thumb = { x: 180, y: 400 };
 
   test("the reference level is won by slingshot", async ({ page }) => {
-    await open(page, "caper");
+    await practise(page, "Medio03");
     const touch = await finger(page);
     for (const move of WINNING_LEAPS) {
       await touch.down(thumb);
@@ -169,7 +146,7 @@ test.describe("on a phone", () => {
   });
 
   test("a cancelled touch, or one that goes back, is no leap", async ({ page }) => {
-    await open(page, "caper");
+    await practise(page, "Medio03");
     const touch = await finger(page);
     for (const callOff of [touch.cancel, () => touch.move(thumb).then(touch.up)]) {
       await touch.down(thumb);

@@ -36,6 +36,8 @@ export function endingOf(view: CaperView, attempt: Attempt, { retry, goOn }: Way
     return { ...words, detail, anyPress: true, onAgain: retry };
   }
 
+  const { comparison } = attempt.session;
+  const assisted = comparison?.verdict === "assisted";
   const { leapCount } = inLanguage(caperMessages);
   const onward = {
     againLabel: runComparison ? text.seeEnding : text.nextLevel,
@@ -44,9 +46,9 @@ export function endingOf(view: CaperView, attempt: Attempt, { retry, goOn }: Way
   return {
     ...words,
     ...(goOn && onward),
-    badge: <Stars earned={starsFor(win)} />,
+    badge: !assisted && <Stars earned={starsFor(win)} />,
     detail: run ? `${words.detail} +${text.pointCount(pointsFor(win))}.` : words.detail,
-    record: run ? undefined : { comparison: attempt.session.comparison, format: leapCount },
+    record: run && !assisted ? undefined : { comparison, format: leapCount },
     onAgain: goOn ?? retry,
   };
 }

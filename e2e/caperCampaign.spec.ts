@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { sketch } from "../src/games/caper/levels.testing.ts";
+import { formatMap, parseMap, solveLevel } from "../src/index.ts";
+import { ending, expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import { leapWithMouse, remember } from "./caper.ts";
+
+const button = (page, name) => page.getByRole("button", { name });
+
+/** A ledge with an exit to the left, a gem on the way, a bomb to the right and a pit beyond it. */
+const LEDGE = formatMap(
+  sketch("1111111111", ".7T......1", "1116111..1", "1111111..1", "1111111111"),
+);
+const [WIN, DIE] = ["-80:16", "45:6"];
+const ownLevel = (name, map) => ({ id: name, name, map, changed: 0 });
+
+test("a first visit starts the easy series, and a win leads on to its next level", async ({
+  page,
+}) => {
+  await open(page, "caper");
+  const { leaps, par } = solveLevel(parseMap(readFileSync("levels/Facil01.map")));
+  await expect(stat(page, "Par")).toHaveText(String(par));
+  await leapWithMouse(page, ...leaps);
+  await expect(await ending(page)).toContainText(/\+\d+ points/);
+
+  await page.keyboard.press("Space");
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Easy 2");
+  await expect(stat(page, "Points")).not.toHaveText("0");
+
+  await button(page, "Levels").click();
+  await expect(button(page, /^Easy 1 .*a win.*close to par/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^Medium 3/).click();
+  await expect(stat(page, "Par")).toHaveText("8");
+});
+
+test("a run pays for restarts and deaths, continues after game over, and ends", async ({
+  page,
+}) => {
+  await remember(page, {
+    "caper:levels": [ownLevel("Ledge01", LEDGE), ownLevel("Ledge02", LEDGE)],
+    "caper:course": { mode: "run", id: "own/ledge" },
+    "caper:runs": { "own/ledge": { index: 1, lives: 2, points: 900, assisted: false } },
+  });
+  await open(page, "caper");
+  await leapWithMouse(page, "0:1");
+  await button(page, "Restart").click();
+  await expect(stat(page, "Points")).toHaveText("850");
+  await expect(stat(page, "Lives")).toHaveText("2");
+
+  // A reload in mid-air does not dodge the death.
+  await leapWithMouse(page, DIE);
+  await page.reload();
+  await expect(stat(page, "Points")).toHaveText("750");
+  await leapWithMouse(page, DIE);
+  await expect(await ending(page)).toContainText(/Game over.*650 points/);
+
+  await button(page, "Continue from here").click();
+  await expect(stat(page, "Lives")).toHaveText("5");
+  await expect(stat(page, "Points")).toHaveText("0");
+  await leapWithMouse(page, WIN);
+  await button(page, "Finish the series").click();
+  await expect(page.getByRole("dialog", { name: "Ledge: complete!" })).toContainText(
+    /900 points.*first record/,
+  );
+  await expectAccessible(page);
+});
+
+test("hints win with up-and-down power but earn no star, and a dead end is pointed out", async ({
+  page,
+}) => {
+  const pit = formatMap(sketch("11111111", "..T....1", ...Array(6).fill("1111...1"), "11111111"));
+  await remember(page, {
+    "caper:levels": [ownLevel("Pit", pit)],
+    "caper:course": { mode: "practice", id: "Pit" },
+  });
+  await open(page, "caper");
+  await leapWithMouse(page, "70:14");
+  await expect(page.getByRole("main").getByText("There is no way out from here")).toBeVisible();
+  await page.keyboard.press("r");
+
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Up and down" }).check();
+  await button(page, "Close").click();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByRole("meter")).toHaveAttribute("value", "9");
+
+  await page.keyboard.press("h");
+  const sentence = await page
+    .getByRole("main")
+    .getByText(/left, power \d+\. 1 leap to go/)
+    .textContent();
+  await expect(page.getByRole("meter")).toHaveAttribute("value", sentence.match(/power (\d+)/)[1]);
+  await page.keyboard.press("Space");
+  await expect(await ending(page)).toContainText("Played with help");
+  await button(page, "Levels").click();
+  await expect(button(page, "Pit no stars")).toBeVisible();
+});
