@@ -45,6 +45,12 @@ export function flying({ x, y }: Point): Bearing {
   };
 }
 
+/** On ice its feet run ahead of it. */
+export function skating({ x }: Point): Bearing {
+  const way = Math.sign(x);
+  return { stretch: 0.88, lean: -way * LEAN, tilt: -way * 0.25, gazeX: way, gazeY: 0.4 };
+}
+
 /** Gives `goal` itself once it is near enough, which is how a caller knows that it has settled. */
 export function approach(from: Bearing, goal: Bearing, seconds: number): Bearing {
   if (PARTS.every((part) => Math.abs(goal[part] - from[part]) < CLOSE_ENOUGH)) return goal;

@@ -1,9 +1,6 @@
 /** All that is on the sheet at one moment. It observes a flight's events, and paints nothing. */
-import { CODES, type EventKind } from "../../../games/caper/blocks.ts";
-import { bottomRow, columnUnderfoot, isGlueBeside, NO_COLUMN } from "../../../games/caper/box.ts";
+import { BLOCK_NAMES, type EventKind } from "../../../games/caper/blocks.ts";
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
-import { cellAt } from "../../../games/caper/level.ts";
-import { Sheet } from "../../../games/caper/sheet.ts";
 import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
 import {
   AT_EASE,
@@ -11,14 +8,18 @@ import {
   approach,
   type Bearing,
   flying,
+  skating,
   WOBBLE_SECONDS,
   wobble,
 } from "./acting.ts";
 import type { Aim } from "./aim.ts";
+import { type Hold, holdOf } from "./hold.ts";
 import { SPRING_TRAVEL } from "./paint/blockArt.ts";
 import type { BlockMotion } from "./paint/blocks.ts";
+import { BURSTS, LANDINGS } from "./paint/bursts.ts";
 import { Effects } from "./paint/effects.ts";
 import { centreOf, clamp, type Point, pointOf } from "./paint/pen.ts";
+import { LONGEST_STRAND, lengthOf, type Strands } from "./paint/strands.ts";
 import type { Pose } from "./paint/traco.ts";
 import { Playback } from "./playback.ts";
 
@@ -28,6 +29,8 @@ const BLINK_EVERY = 2.6;
 const BLINK_FOR = 0.13;
 /** In points. */
 const SHAKE = 8;
+const SLIDE_PER_SHAVING = 7;
+
 const WET_TICKS = 24;
 
 /** How much an impact squashes the Traço. */
@@ -60,6 +63,10 @@ export class Scene implements BlockMotion {
   #bearing = AT_EASE;
   #settled = true;
   #hold: Hold;
+  /** The glue that the Traço leapt from, until its strands snap. */
+  #glueBehind: Point | null = null;
+  /** Where ice was last shaved, while a slide lasts. */
+  #shavedAt: Point | null = null;
 
   constructor(arrival: Arrival) {
     this.playback = new Playback(arrival);
@@ -82,8 +89,9 @@ export class Scene implements BlockMotion {
 
     const { stretch, lean, tilt, gazeX, gazeY } = this.#bearing;
     const squash = this.#swing(({ kind }) => SQUASHES[kind] ?? 0);
-    const { spring } = this.#hold;
-    const sunk = inFlight || spring === null ? 0 : this.pressOn(spring) * SPRING_TRAVEL;
+    const { ground } = this.#hold;
+    const isOnSpring = !inFlight && ground?.name === "spring";
+    const sunk = isOnSpring ? this.pressOn(ground.cell) * SPRING_TRAVEL : 0;
     return {
       feet: { x: feet.x, y: feet.y + sunk },
       stretch: stretch * (1 - Math.min(squash, 0.5)),
@@ -94,13 +102,19 @@ export class Scene implements BlockMotion {
     };
   }
 
+  get strands(): Strands | null {
+    const { feet, inFlight } = this.playback;
+    const anchor = inFlight ? this.#glueBehind : this.#hold.glue;
+    return anchor && { anchor, feet };
+  }
+
   get shake(): Point {
     const force = SHAKE * this.#swing(({ kind }) => (kind === "exploded" ? 1 : 0));
     return { x: force * Math.sin(this.#now * 70), y: force };
   }
 
   pressOn(cell: number): number {
-    const weight = cell === this.#hold.spring ? (this.aim?.power ?? 0) / FULL_POWER : 0;
+    const weight = cell === this.#hold.ground?.cell ? (this.aim?.power ?? 0) / FULL_POWER : 0;
     const bounce = this.#swing((impact) => {
       if (impact.cell !== cell) return 0;
       return impact.kind === "sprung" ? -1 : 0.6;
@@ -114,6 +128,11 @@ export class Scene implements BlockMotion {
     if (isNewFlight) {
       this.playback = new Playback(arrival);
       this.#hold = holdOf(arrival);
+      this.#glueBehind = holdOf({
+        blocks: this.playback.blocks,
+        place: arrival.flight.path[0],
+      }).glue;
+      this.#shavedAt = null;
     }
     if (isNewFlight || aim?.angle !== this.aim?.angle || aim?.power !== this.aim?.power) {
       this.#stirredAt = this.#now;
@@ -130,6 +149,8 @@ export class Scene implements BlockMotion {
 
     const events = this.playback.advance(seconds);
     for (const event of events) this.#observe(event);
+    this.#shaveIce();
+    this.#strainGlue();
 
     const dried = Math.max(this.wetTicks - seconds * TICKS_PER_SECOND, 0);
     this.wetTicks = this.playback.inFlight ? WET_TICKS : dried;
@@ -137,7 +158,10 @@ export class Scene implements BlockMotion {
     const goal = this.#wantedBearing();
     this.#bearing = approach(this.#bearing, goal, seconds);
     this.#settled = this.#bearing === goal;
-    return events;
+
+    // All doors open in one tick, and a creak for each would be deafening.
+    const firstDoor = events.find(({ kind }) => kind === "opened");
+    return events.filter((event) => event.kind !== "opened" || event === firstDoor);
   }
 
   /** Jumps to the end of the flight. A flight that was under way still gets its last event. */
@@ -151,12 +175,35 @@ export class Scene implements BlockMotion {
   }
 
   #observe(event: FlightEvent): void {
-    const feet = pointOf(this.playback.arrival.flight.path[event.tick]);
-    this.effects.add(event.kind, feet, centreOf(event.cell));
+    const { flight, blocks } = this.playback.arrival;
+    const feet = pointOf(flight.path[event.tick]);
+    const landing = event.kind === "landed" ? LANDINGS[BLOCK_NAMES[blocks[event.cell]]] : undefined;
+    this.effects.add([...BURSTS[event.kind], ...(landing ?? [])], feet, centreOf(event.cell));
+
+    if (event.kind === "slid") this.#shavedAt = feet;
     if (!this.calm) this.#impacts.push({ ...event, at: this.#now });
   }
 
+  #shaveIce(): void {
+    const { feet, inFlight } = this.playback;
+    if (!inFlight || feet.y !== this.#shavedAt?.y) {
+      this.#shavedAt = null;
+    } else if (Math.abs(feet.x - this.#shavedAt.x) >= SLIDE_PER_SHAVING) {
+      this.effects.add(BURSTS.shaved, this.#shavedAt);
+      this.#shavedAt = feet;
+    }
+  }
+
+  #strainGlue(): void {
+    const { strands } = this;
+    if (!strands || lengthOf(strands) < LONGEST_STRAND) return;
+
+    this.effects.add(BURSTS.snapped, strands.anchor);
+    this.#glueBehind = null;
+  }
+
   #wantedBearing(): Bearing {
+    if (this.#shavedAt) return skating(this.playback.velocity);
     if (this.playback.inFlight) return flying(this.playback.velocity);
     return { ...(this.aim ? aiming(this.aim) : AT_EASE), tilt: this.#hold.tilt };
   }
@@ -167,25 +214,4 @@ export class Scene implements BlockMotion {
     for (const impact of this.#impacts) sum += strength(impact) * wobble(this.#now - impact.at);
     return sum;
   }
-}
-
-/** What holds the Traço at the end of a flight. */
-interface Hold {
-  /** The cell of the spring underfoot. */
-  readonly spring: number | null;
-  /** On glue it hangs by its feet, with its head away from the wall. */
-  readonly tilt: number;
-}
-
-const TILT_ON_GLUE = 0.4;
-
-function holdOf({ blocks, place: { x, y } }: Arrival): Hold {
-  const sheet = new Sheet(blocks);
-  const column = columnUnderfoot(sheet, x, y);
-  if (column === NO_COLUMN) {
-    return { spring: null, tilt: isGlueBeside(sheet, x, y, -1) ? TILT_ON_GLUE : -TILT_ON_GLUE };
-  }
-
-  const ground = cellAt(column, bottomRow(y) + 1);
-  return { spring: blocks[ground] === CODES.spring ? ground : null, tilt: 0 };
 }

@@ -1,8 +1,10 @@
-import type { EventKind } from "../../../games/caper/blocks.ts";
+import { BLOCK_NAMES, type BlockName, type EventKind } from "../../../games/caper/blocks.ts";
+import type { FlightEvent } from "../../../games/caper/flight.ts";
 import type { Sound, Tone } from "../../kit/sound.ts";
 
 const THUD: Tone = { frequency: 130, volume: 0.9, release: 0.09, slide: -1 };
 const GRIT: Tone = { frequency: 300, roughness: 5, volume: 0.3, release: 0.07, lowPass: 1800 };
+const KNOCK: Tone = { frequency: 220, wave: "triangle", volume: 0.7, release: 0.04 };
 const CHIME: Tone = { frequency: 1319, wave: "triangle", volume: 0.5, release: 0.2 };
 
 /** Played higher as the power rises, so that a charge can be timed by ear. */
@@ -25,7 +27,20 @@ export const EVENT_SOUNDS: Readonly<Record<EventKind, Sound>> = {
     frequency,
     after: note * 0.07,
   })),
-  opened: [{ frequency: 110, wave: "saw", volume: 0.25, release: 0.25, slide: 0.5, lowPass: 900 }],
+  // A latch and then a creak, late enough to follow the key's tune.
+  opened: [
+    { ...KNOCK, frequency: 700, after: 0.2 },
+    {
+      frequency: 110,
+      wave: "saw",
+      volume: 0.4,
+      sustain: 0.12,
+      release: 0.25,
+      slide: 0.5,
+      lowPass: 900,
+      after: 0.26,
+    },
+  ],
   escaped: [{ frequency: 500, volume: 0.5, sustain: 0.12, release: 0.25, slide: 6 }],
   fell: [{ frequency: 760, volume: 0.5, sustain: 0.25, release: 0.25, slide: -2.4 }],
   exploded: [
@@ -33,3 +48,19 @@ export const EVENT_SOUNDS: Readonly<Record<EventKind, Sound>> = {
     { ...THUD, frequency: 80, volume: 1.2, release: 0.4, slide: -0.2 },
   ],
 };
+
+const LANDING_SOUNDS: Readonly<Partial<Record<BlockName, Sound>>> = {
+  rock: [THUD, ...[0.03, 0.11].map((after) => ({ ...GRIT, frequency: 700, volume: 0.45, after }))],
+  ice: [
+    { ...THUD, volume: 0.5 },
+    { ...CHIME, frequency: 2637, volume: 0.25, release: 0.09 },
+  ],
+  spring: [{ frequency: 150, volume: 0.7, release: 0.22, slide: 1, wobble: 18 }],
+  door: [KNOCK, { ...KNOCK, frequency: 180, after: 0.07 }],
+};
+
+/** As `EVENT_SOUNDS`, but a landing sounds like the block underfoot. */
+export function soundOf({ kind, cell }: FlightEvent, blocks: readonly number[]): Sound {
+  const landing = kind === "landed" ? LANDING_SOUNDS[BLOCK_NAMES[blocks[cell]]] : undefined;
+  return landing ?? EVENT_SOUNDS[kind];
+}

@@ -15,6 +15,8 @@ const SHADED_BRICKS = 0.3;
 const COIL_TURNS = 6;
 const SMOKE_PUFFS = 3;
 
+export const FLAME = "M0 2C-6 1 -4 -5 0 -12C3 -6 7 0 0 2Z";
+
 /** How far a fully pressed spring sinks, in points. */
 export const SPRING_TRAVEL = 15;
 
@@ -87,44 +89,55 @@ function drawBurningFuse(tile: LiveTile): void {
     shape(tile, cloud, { fill: CRAYONS.smoke, opacity: (1 - age) * 0.4 * liveliness });
   }
 
-  const sway = Math.sin(time * 9) * 2;
-  const height = 12 + Math.sin(time * 17) * 2;
-  const flame = `M0 2C-6 1 -4 -5 ${sway} ${-height}C3 -6 7 0 0 2Z`;
   drawAt(tile, { x: 32, y: 11 }, () => {
-    shape(tile, flame, { fill: CRAYONS.fire });
+    tile.context.transform(1, 0, Math.sin(time * 9) / 6, 1 + Math.sin(time * 17) / 6, 0, 0);
+    shape(tile, FLAME, { fill: CRAYONS.fire });
     tile.context.scale(0.55, 0.55);
-    shape(tile, flame, { fill: CRAYONS.spark });
+    shape(tile, FLAME, { fill: CRAYONS.spark });
   });
 }
 
 function drawRock(tile: LiveTile): void {
   const { card, ink } = tile.palette;
   const boulder = "M5 1L33 0.5L39 6L39.5 32L34 39L7 39.5L1 33L0.5 7Z";
+  const strain = Math.abs(tile.press);
+  tile.context.translate(Math.sin(tile.time * 60) * strain * 1.4 * tile.liveliness, 0);
   shape(tile, boulder, { fill: blend(card, CRAYONS.earth, 0.55), stroke: ink, width: 1.8 });
   shape(tile, "M17 1l4 9l-6 8l7 7l-3 14M15 18l-9 3M22 25l9 -5l8 2M21 10l7 -1", {
     stroke: ink,
-    width: 1.1,
+    width: 1.6 + strain * 2,
   });
   shape(tile, "M7 9l3 -3M28 33l4 -3M8 31l2 1", { stroke: CRAYONS.earth });
 }
 
 function drawIce(tile: StillTile): void {
   const shine = 6 + tile.random() * 10;
-  const glints = `M${shine} 23l12 -12M${shine + 4} 29l16 -16`;
-  shape(tile, glints, { stroke: CRAYONS.white, width: 2, opacity: 0.8 });
+  const glints = `M${shine} 26l11 -11M${shine + 3} 33l17 -17`;
+  const edge = blend(CRAYONS.frost, tile.palette.blue, 0.4);
+  shape(tile, glints, { stroke: edge, width: 5, opacity: 0.9 });
+  shape(tile, glints, { stroke: CRAYONS.white, width: 1.8 });
   if (tile.facesAir(0, -1))
     shape(tile, "M0 0H40V4l-5 5l-4 -5l-8 1l-3 7l-4 -7l-8 -1l-3 4l-5 -4Z", { fill: CRAYONS.white });
   outline(tile, tile.palette.blue);
+
+  if (!tile.facesAir(0, 1)) return;
+  const icicles = `M${shine - 3} 39l3 7l3 -7M${shine + 13} 39l2.5 5l2.5 -5`;
+  shape(tile, icicles, { fill: CRAYONS.frost, stroke: tile.palette.blue, width: 1 });
 }
 
 function drawGlue(tile: StillTile): void {
   const { random } = tile;
-  for (const y of [10, 21, 31]) {
-    shape(tile, circle(11 + random() * 18, y, 2 + random() * 2.5), { stroke: CRAYONS.slime });
+  for (const [x, y, radius] of [
+    [16, 11, 4.5],
+    [26, 21, 3],
+    [17, 30, 3.8],
+  ]) {
+    const bubble = circle(x + random() * 3, y, radius + random());
+    shape(tile, bubble, { fill: tile.palette.card, stroke: CRAYONS.slime, width: 2.2 });
   }
   outline(tile, tile.palette.ink);
 
-  const ooze = { fill: CRAYONS.slime };
+  const ooze = { fill: CRAYONS.slime, stroke: tile.palette.ink, width: 1 };
   if (tile.facesAir(-1, 0))
     shape(tile, "M4 1H0q-5 7 -1 12q-5 8 0 13q-5 10 1 14q8 -4 4 -13q5 -7 0 -13q4 -7 0 -13Z", ooze);
   if (tile.facesAir(1, 0))
@@ -153,10 +166,10 @@ function drawGem(tile: LiveTile): void {
 
 function drawKey(tile: LiveTile): void {
   const key = "M18 18H36V28H32V23H29V27H25V23H18A8 8 0 1 1 18 18Z";
-  shape(tile, key, { fill: CRAYONS.spark, stroke: tile.palette.ink });
+  shape(tile, key, { fill: CRAYONS.spark, stroke: CRAYONS.iron });
   shape(tile, circle(9.5, 20.5, 2.6), {
     fill: tile.palette.card,
-    stroke: tile.palette.ink,
+    stroke: CRAYONS.iron,
     width: 1.2,
   });
 }

@@ -6,6 +6,7 @@ import { paintLiveBlocks, paintStillBlocks, stillKey } from "./blocks.ts";
 import { type Pen, type Point, pointOf, SHEET_HEIGHT, SHEET_WIDTH, shape } from "./pen.ts";
 import { paintSheet } from "./sheet.ts";
 import { paintAim, paintHint, paintPreview } from "./status.ts";
+import { paintStrands } from "./strands.ts";
 import { type Look, paintBlot, paintTraco, paintTrail } from "./traco.ts";
 
 /** In CSS pixels. */
@@ -64,6 +65,7 @@ function paintMovingLayers(pen: Pen, blocks: readonly number[], picture: Picture
   paintTrail(pen, playback.trail, scene.wetTicks, look);
   if (picture.hint) paintHint(pen, picture.hint);
   paintPreview(pen, preview, look);
+  if (scene.strands) paintStrands(pen, scene.strands);
   if (pose) paintTraco(pen, pose, look);
   else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);
 

@@ -19,6 +19,7 @@ export const CRAYONS = {
   earth: "#b9793f",
   frost: "#4cc3f0",
   slime: "#e560b0",
+  grass: "#46a85a",
   jade: "#19c2a0",
 } as const;
 

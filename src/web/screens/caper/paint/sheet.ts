@@ -1,4 +1,6 @@
 /** The sheet layer: teeth along the deadly bottom edge, and a sign at each exit. */
+import { CODES } from "../../../../games/caper/blocks.ts";
+import { nearestCell } from "../../../../games/caper/level.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
 import { exitsOf, type Opening, openingsIn } from "../edges.ts";
 import {
@@ -12,9 +14,12 @@ import {
   TILE,
 } from "./pen.ts";
 
-const TEETH_PER_BLOCK = 3;
-const TOOTH_HEIGHT = 11;
+const TEETH_PER_BLOCK = 2;
+const TOOTH_HEIGHT = 15;
 const GLOW_DEPTH = 46;
+const CHEQUER = 5;
+/** How far the word reaches above and below its middle. */
+const LABEL_REACH = 9;
 const ARROW = "M-34 0.5Q-22 -1.5 -9 0M-17 -7L-9 0L-17 7";
 
 /** `nudge` moves the arrows outward, in points. */
@@ -24,7 +29,10 @@ export function paintSheet(
   exitLabel: string,
   nudge: number,
 ): void {
-  for (const exit of exitsOf(blocks)) paintExit(pen, exit, exitLabel, nudge);
+  for (const exit of exitsOf(blocks)) {
+    paintExit(pen, exit, nudge);
+    paintLabel(pen, blocks, exit, exitLabel);
+  }
   for (const gap of openingsIn(blocks, "bottom")) paintTeeth(pen, gap);
 }
 
@@ -33,7 +41,7 @@ function paintTeeth(pen: Pen, { from, to }: Opening): void {
   const slope = TILE / TEETH_PER_BLOCK / 2;
   const tooth = `l${slope} ${-TOOTH_HEIGHT}l${slope} ${TOOTH_HEIGHT}`;
   const teeth = `M${from * TILE} ${SHEET_HEIGHT}${tooth.repeat((to - from) * TEETH_PER_BLOCK)}`;
-  shape(pen, teeth, { fill: blend(card, red, 0.45), stroke: red });
+  shape(pen, teeth, { fill: blend(card, red, 0.6), stroke: red, width: 2 });
 }
 
 /** The middle of an exit, and the angle that points out of it. */
@@ -44,7 +52,7 @@ function mouthOf({ edge, from, to }: Opening): Point & { readonly angle: number 
   return { x: SHEET_WIDTH, y: middle, angle: 0 };
 }
 
-function paintExit(pen: Pen, exit: Opening, label: string, nudge: number): void {
+function paintExit(pen: Pen, exit: Opening, nudge: number): void {
   const { context, palette } = pen;
   const mouth = mouthOf(exit);
   const width = (exit.to - exit.from) * TILE;
@@ -57,19 +65,41 @@ function paintExit(pen: Pen, exit: Opening, label: string, nudge: number): void 
     context.fillStyle = glow;
     context.fillRect(-GLOW_DEPTH, -width / 2, GLOW_DEPTH, width);
 
-    context.translate(nudge, 0);
+    // A finishing line, so that an exit is not told by its colour alone.
+    let chequers = "";
+    for (let square = 0; square < width / CHEQUER; square++) {
+      const corner = `${-CHEQUER * (1 + (square % 2))} ${square * CHEQUER - width / 2}`;
+      chequers += `M${corner}h${CHEQUER}v${CHEQUER}h${-CHEQUER}Z`;
+    }
+    shape(pen, chequers, { fill: palette.green, opacity: 0.7 });
+
+    context.translate(nudge - CHEQUER, 0);
     shape(pen, ARROW, { stroke: palette.green, width: 2.8 });
   });
+}
 
-  // Beside a narrow exit the word would lie on the blocks.
-  if (width <= TILE) return;
-  drawAt(pen, mouth, () => {
+/** The word is left out where it would lie on a block. */
+function paintLabel(pen: Pen, blocks: readonly number[], exit: Opening, label: string): void {
+  const { context, palette } = pen;
+  const mouth = mouthOf(exit);
+
+  drawAt(pen, { x: 0, y: 0 }, () => {
     context.font = `24px ${HAND_FONT}`;
+    const half = context.measureText(label).width / 2;
+    const inset = GLOW_DEPTH + (exit.edge === "top" ? LABEL_REACH : half);
+    const x = mouth.x - Math.cos(mouth.angle) * inset;
+    const y = mouth.y - Math.sin(mouth.angle) * inset;
+
+    const covered = [x - half, x, x + half].flatMap((across) =>
+      [y - LABEL_REACH, y + LABEL_REACH].map((down) =>
+        nearestCell(Math.floor(across / TILE), Math.floor(down / TILE)),
+      ),
+    );
+    if (covered.some((cell) => blocks[cell] !== CODES.empty)) return;
+
     context.fillStyle = palette.green;
     context.textBaseline = "middle";
     context.textAlign = "center";
-    const inset = 42 + context.measureText(label).width / 2;
-    if (exit.edge === "top") context.fillText(label, 0, 54);
-    else context.fillText(label, exit.edge === "left" ? inset : -inset, -1);
+    context.fillText(label, x, y);
   });
 }

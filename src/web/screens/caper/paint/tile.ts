@@ -19,7 +19,7 @@ export interface LiveTile extends Pen {
   readonly time: number;
   /** Falls from 1 to 0 as ambient motion settles. */
   readonly liveliness: number;
-  /** How far the block is pushed down, from 0 to 1. Below 0 it is on the rebound. */
+  /** How hard the Traço bears on the block, from 0 to 1. Below 0 it is on the rebound. */
   readonly press: number;
 }
 

@@ -1,7 +1,17 @@
 /** What streams behind the Traço in flight, as the player chose it. Lengths are in points. */
 import type { Look } from "../traco/look.ts";
 import { colourOf, RAINBOW, widthOf } from "./ink.ts";
-import { circle, drawAt, type Pen, type Point, polyline, type Style, shape, star } from "./pen.ts";
+import {
+  blend,
+  circle,
+  drawAt,
+  type Pen,
+  type Point,
+  polyline,
+  type Style,
+  shape,
+  star,
+} from "./pen.ts";
 
 const TICKS_BETWEEN_STAMPS = 4;
 const STAMP_SCATTER = 2.5;
@@ -31,8 +41,9 @@ function stamped(outline: () => Path2D | string, style: (ink: string) => Style):
 
 const WAKES: Readonly<Record<Look["trail"], Wake | null>> = {
   ink: (pen, { from, to, freshness }, look) => {
-    const width = widthOf(look) * 0.7 * freshness ** 2;
-    shape(pen, polyline([from, to]), { stroke: colourOf(look.colour), width, opacity: 0.35 });
+    // Opaque, or the ink would bead where two steps overlap.
+    const stroke = blend(pen.palette.card, colourOf(look.colour), 0.55 * freshness);
+    shape(pen, polyline([from, to]), { stroke, width: widthOf(look) * 0.7 * freshness });
   },
   bubbles: stamped(
     () => circle(0, 0, 4),

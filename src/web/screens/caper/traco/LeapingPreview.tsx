@@ -11,10 +11,13 @@ import type { Look } from "./look.ts";
 import { frame } from "./portrait.ts";
 import { CENTRE_STAGE, Rehearsal } from "./rehearsal.ts";
 
+/** In points. */
+const YARD_SIZE = 2.9 * TILE;
+const FLOOR_DEPTH = 0.45 * TILE;
+
 function frameTheYard(surface: Surface): void {
-  const height = 2.9 * TILE;
-  const shown = (height * surface.height) / Math.min(surface.width, surface.height);
-  frame(surface, { height, middle: shown / 2 - 0.45 * TILE });
+  const shown = (YARD_SIZE * surface.height) / Math.min(surface.width, surface.height);
+  frame(surface, { height: YARD_SIZE, middle: shown / 2 - FLOOR_DEPTH });
   surface.context.translate(-CENTRE_STAGE.x, -CENTRE_STAGE.y);
 }
 

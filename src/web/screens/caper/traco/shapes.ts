@@ -19,11 +19,9 @@ const SHAPES: Readonly<Record<Exclude<Look["shape"], "drawn">, Stroke>> = {
     [0, 100],
   ],
   loop: traced((at) => {
-    const turn = Math.min(at / 0.85, 1) * FULL_TURN;
-    return [
-      26 * (Math.cos(turn) - 1) + 36 - 32 * at ** 3,
-      at * 100 + 40 * Math.sin(turn) * (1 - at * 0.3) * Math.sin(turn / 2),
-    ];
+    if (at > 0.85) return [22 - (at - 0.85) * 80, 72 + ((at - 0.85) / 0.15) * 28];
+    const turn = (at / 0.85) * FULL_TURN;
+    return [30 * Math.cos(turn) - 8, (72 * at) / 0.85 + 36 * Math.sin(turn)];
   }),
   curl: traced((at) => {
     if (at > 0.75) return [32 - (at - 0.75) * 60, 34 + (at - 0.75) * 264];

@@ -1,0 +1,126 @@
+/** What each event of a flight throws up. Lengths are in points and times in seconds. */
+import type { BlockName, EventKind } from "../../../../games/caper/blocks.ts";
+import type { FormName } from "./forms.ts";
+import type { CRAYONS } from "./pen.ts";
+
+export interface Burst {
+  readonly form: FormName;
+  /** `ink` is the Traço's own. */
+  readonly colour: keyof typeof CRAYONS | "ink";
+  readonly count: number;
+  readonly size: number;
+  readonly life: number;
+  /** How far its pieces go. */
+  readonly reach?: number;
+  /** How far they fall meanwhile. Smoke falls upward. */
+  readonly fall?: number;
+  /** Its pieces go up and out, as from the ground, and not all round. */
+  readonly upward?: boolean;
+  /** It comes from the block concerned, and not from the Traço's feet. */
+  readonly fromBlock?: boolean;
+}
+
+const DUST: Burst = {
+  form: "puff",
+  colour: "smoke",
+  count: 6,
+  size: 4,
+  life: 0.4,
+  reach: 17,
+  fall: -5,
+};
+const CLOUD: Burst = { ...DUST, size: 10, reach: 24, life: 0.6, fromBlock: true };
+const SPARKS: Burst = { form: "sparkle", colour: "spark", count: 9, size: 8, life: 0.7, reach: 38 };
+const GLITTER: Burst = { ...SPARKS, fromBlock: true };
+const SPLASH: Burst = {
+  form: "drop",
+  colour: "ink",
+  count: 16,
+  size: 4,
+  life: 0.9,
+  reach: 85,
+  fall: 70,
+};
+const GOO: Burst = { ...SPLASH, colour: "slime", count: 8, reach: 24, fall: 22, life: 0.55 };
+const PEBBLES: Burst = {
+  form: "shard",
+  colour: "earth",
+  count: 5,
+  size: 4,
+  life: 0.55,
+  reach: 24,
+  fall: 26,
+  upward: true,
+};
+const FROST: Burst = { ...PEBBLES, form: "flake", colour: "frost", count: 7, size: 5.5, fall: 14 };
+const BLADES: Burst = { ...PEBBLES, form: "blade", colour: "grass", size: 5, fall: 16 };
+
+function single(form: FormName, colour: Burst["colour"], size: number, life: number): Burst {
+  return { form, colour, size, life, count: 1, fromBlock: true };
+}
+
+const TWANG: Burst = { ...single("ring", "spark", 24, 0.3), fromBlock: false };
+
+export const BURSTS = {
+  leapt: [DUST],
+  sprung: [
+    { ...TWANG, size: 42 },
+    { ...single("chevrons", "spark", 13, 0.5), fall: -70, fromBlock: false },
+    { ...SPARKS, upward: true },
+  ],
+  crumbled: [
+    CLOUD,
+    single("rubble", "earth", 1, 0.85),
+    { ...PEBBLES, count: 9, reach: 34, fall: 90, life: 0.9 },
+  ],
+  bounced: [{ ...SPARKS, count: 3, size: 6, reach: 16, life: 0.3 }],
+  bumped: [{ ...GLITTER, count: 4, size: 6, reach: 26, life: 0.4 }],
+  slid: [FROST],
+  clung: [GOO],
+  landed: [DUST],
+  collected: [
+    single("ring", "jade", 30, 0.4),
+    GLITTER,
+    { ...PEBBLES, colour: "jade", count: 7, reach: 36, upward: false, fromBlock: true },
+    single("gem", "jade", 1, 0.6),
+  ],
+  unlocked: [single("ring", "spark", 60, 0.5), GLITTER, single("key", "spark", 1, 0.9)],
+  opened: [single("door", "spark", 1, 0.8), { ...GLITTER, count: 5, life: 1 }],
+  escaped: [
+    { ...SPARKS, count: 22, size: 11, reach: 130, life: 1.1 },
+    { ...SPARKS, colour: "jade", count: 14, reach: 100, life: 1 },
+    { ...SPLASH, form: "blade", size: 7, reach: 150, life: 1.3 },
+  ],
+  fell: [{ ...SPLASH, count: 22, size: 6, reach: 140, fall: 110, life: 1.1, upward: true }],
+  exploded: [
+    { ...CLOUD, count: 14, size: 19, reach: 46, life: 1.8, fall: -75 },
+    {
+      ...CLOUD,
+      form: "flame",
+      colour: "fire",
+      count: 12,
+      size: 20,
+      reach: 44,
+      life: 1.1,
+      fall: -30,
+    },
+    single("blast", "fire", 74, 0.45),
+    single("blast", "spark", 50, 0.5),
+    single("ring", "fire", 110, 0.45),
+    { ...PEBBLES, colour: "iron", count: 8, size: 6, reach: 95, fall: 80, life: 0.9 },
+    SPLASH,
+  ],
+  /** Each stretch of a slide on ice. */
+  shaved: [{ ...FROST, count: 2, size: 4.5, reach: 18 }],
+  /** The strands of glue give way. */
+  snapped: [GOO],
+} satisfies Record<EventKind | "shaved" | "snapped", readonly Burst[]>;
+
+/** What a landing adds, by the block underfoot. */
+export const LANDINGS: Readonly<Partial<Record<BlockName, readonly Burst[]>>> = {
+  stone: [BLADES],
+  rock: [PEBBLES],
+  ice: [FROST],
+  spring: [TWANG],
+  door: [{ ...PEBBLES, form: "blade" }],
+};
