@@ -1,10 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { firstFall, leapFrom } from "../../../games/caper/flight.ts";
 import { sketch } from "../../../games/caper/levels.testing.ts";
 import { Scene } from "./scene.ts";
 import { EVENT_SOUNDS, soundOf } from "./sounds.ts";
-
-vi.mock("../../kit/settings.ts", () => ({}));
 
 const FRAME = 1 / 60;
 

@@ -35,7 +35,7 @@ const TRIMMINGS: Readonly<Partial<Record<Look["eyes"], (pen: Pen, ink: string) =
 };
 
 export function paintEyes(pen: Pen, glance: Glance, look: Look): void {
-  const ink = colourOf(look.colour);
+  const ink = colourOf(pen, look.colour);
   if (look.eyes === "single") {
     drawAt(pen, { x: 0, y: 0 }, () => {
       pen.context.scale(SINGLE_EYE_SCALE, SINGLE_EYE_SCALE);

@@ -1,5 +1,4 @@
 /** The Traço's ink: its colour, its width, and the pattern that a line of it has. */
-import { theme } from "../../../kit/settings.ts";
 import { INKS, type Look } from "../traco/look.ts";
 import { spacedEvenly } from "../traco/stroke.ts";
 import { type Pen, type Point, polyline, shape } from "./pen.ts";
@@ -19,8 +18,9 @@ const HAIR_LENGTH = 2.8;
 
 export const RAINBOW = ["violet", "blue", "green", "gold", "orange", "red"] as const;
 
-export function colourOf(ink: Look["colour"]): string {
-  return INKS[ink][theme.peek()];
+export function colourOf({ palette }: Pen, ink: Look["colour"]): string {
+  const isDark = Number.parseInt(palette.card.slice(1, 3), 16) < 0x80;
+  return INKS[ink][isDark ? "chalkboard" : "paper"];
 }
 
 export function widthOf(look: Look): number {
@@ -62,14 +62,14 @@ const PATTERNS: Readonly<Record<Look["pattern"], Pattern | null>> = {
     const points = spacedEvenly(line, RAINBOW.length * pointsToABand + 1);
     for (const [band, ink] of [...RAINBOW.entries()].reverse()) {
       const piece = points.slice(band * pointsToABand, (band + 1) * pointsToABand + 1);
-      shape(pen, polyline(piece), { stroke: colourOf(ink), width: width * 0.76 });
+      shape(pen, polyline(piece), { stroke: colourOf(pen, ink), width: width * 0.76 });
     }
   },
 };
 
 /** A line of two points or more, with a pale edge that lifts it off whatever is behind. */
 export function paintInk(pen: Pen, line: readonly Point[], width: number, look: Look): void {
-  const ink = colourOf(look.colour);
+  const ink = colourOf(pen, look.colour);
   const path = polyline(line);
   shape(pen, path, { stroke: pen.palette.card, width: width + HALO, opacity: 0.8 });
   shape(pen, path, { stroke: ink, width });

@@ -24,8 +24,8 @@ export interface Pose extends Glance {
   readonly tilt: number;
 }
 
-export function inkOf(_pen: Pen, look: Look): string {
-  return colourOf(look.colour);
+export function inkOf(pen: Pen, look: Look): string {
+  return colourOf(pen, look.colour);
 }
 
 export function paintTraco(pen: Pen, pose: Pose, look: Look): void {

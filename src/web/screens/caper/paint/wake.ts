@@ -28,13 +28,13 @@ interface Step {
 
 type Wake = (pen: Pen, step: Step, look: Look) => void;
 
-function stamped(outline: () => Path2D | string, style: (ink: string) => Style): Wake {
+function stamped(outline: () => Path2D | string, style: (pen: Pen, look: Look) => Style): Wake {
   return (pen, { from, tick, freshness }, look) => {
     if (tick % TICKS_BETWEEN_STAMPS !== 0) return;
     drawAt(pen, { x: from.x, y: from.y + Math.sin(tick) * STAMP_SCATTER }, () => {
       pen.context.scale(Math.sqrt(freshness), Math.sqrt(freshness));
       pen.context.rotate(Math.sin(tick * 2) / 2);
-      shape(pen, outline(), style(colourOf(look.colour)));
+      shape(pen, outline(), style(pen, look));
     });
   };
 }
@@ -42,20 +42,20 @@ function stamped(outline: () => Path2D | string, style: (ink: string) => Style):
 const WAKES: Readonly<Record<Look["trail"], Wake | null>> = {
   ink: (pen, { from, to, freshness }, look) => {
     // Opaque, or the ink would bead where two steps overlap.
-    const stroke = blend(pen.palette.card, colourOf(look.colour), 0.55 * freshness);
+    const stroke = blend(pen.palette.card, colourOf(pen, look.colour), 0.55 * freshness);
     shape(pen, polyline([from, to]), { stroke, width: widthOf(look) * 0.7 * freshness });
   },
   bubbles: stamped(
     () => circle(0, 0, 4),
-    (stroke) => ({ stroke, width: 1.3 }),
+    (pen, look) => ({ stroke: colourOf(pen, look.colour), width: 1.3 }),
   ),
   stars: stamped(
     () => star(0, 0, 6, 5),
-    () => ({ fill: colourOf("gold") }),
+    (pen) => ({ fill: colourOf(pen, "gold") }),
   ),
   hearts: stamped(
     () => HEART,
-    () => ({ fill: colourOf("pink") }),
+    (pen) => ({ fill: colourOf(pen, "pink") }),
   ),
   rainbow: (pen, { from, to, freshness }) => {
     const width = RAINBOW_BAND * Math.sqrt(freshness);
@@ -63,7 +63,7 @@ const WAKES: Readonly<Record<Look["trail"], Wake | null>> = {
     for (const [band, ink] of RAINBOW.entries()) {
       const offset = (band - (RAINBOW.length - 1) / 2) * width;
       drawAt(pen, { x: Math.cos(across) * offset, y: Math.sin(across) * offset }, () => {
-        shape(pen, polyline([from, to]), { stroke: colourOf(ink), width });
+        shape(pen, polyline([from, to]), { stroke: colourOf(pen, ink), width });
       });
     }
   },

@@ -26,7 +26,7 @@ export function DrawingPad({ look, onDraw }: DrawingPadProps): VNode {
   const drawing = useRef<{ pointer: number; line: Point[] } | null>(null);
 
   const { ref, repaint } = useCanvas((surface) => {
-    const nib = { stroke: colourOf(look.colour), width: surface.height * NIB };
+    const nib = { stroke: colourOf(surface, look.colour), width: surface.height * NIB };
     if (drawing.current) shape(surface, polyline(drawing.current.line), nib);
     else paintPortrait(surface, look, ON_THE_PAD);
     return false;

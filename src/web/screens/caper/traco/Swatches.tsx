@@ -31,7 +31,7 @@ const PICTURES: Readonly<Record<Feature, (surface: Surface, look: Look) => void>
   eyes: (surface, look) => paintPortrait(surface, { ...look, shape: "classic" }, FACE),
   colour: (surface, look) => {
     frame(surface, SAMPLE);
-    shape(surface, DAB, { stroke: colourOf(look.colour), width: 7 });
+    shape(surface, DAB, { stroke: colourOf(surface, look.colour), width: 7 });
   },
   pattern: (surface, look) => {
     frame(surface, SAMPLE);
