@@ -11,6 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 20_000,
     locale: "en-US",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findBrowser(), args: ["--enable-unsafe-swiftshader"] },

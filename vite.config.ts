@@ -1,15 +1,31 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { formatMap, parseMap } from "./src/games/caper/map.ts";
 
+const LEVELS_MODULE = "virtual:levels";
+const LEVELS_FOLDER = fileURLToPath(new URL("levels", import.meta.url));
+
 /** Reads a level however it was saved, and stops the build at one that is broken. */
+function readLevel(file: string): { name: string; map: string } {
+  try {
+    const map = formatMap(parseMap(readFileSync(join(LEVELS_FOLDER, file))));
+    return { name: basename(file, ".map"), map };
+  } catch (error) {
+    throw new Error(`levels/${file}: ${(error as Error).message}`);
+  }
+}
+
+/** One module holds them all, because Vite takes any `.map` file for a source map. */
 const levels: Plugin = {
   name: "caper-levels",
+  resolveId: (id) => (id === LEVELS_MODULE ? `\0${id}` : null),
   load(id) {
-    const [path, query = ""] = id.split("?");
-    if (!new URLSearchParams(query).has("level")) return;
-    return `export default ${JSON.stringify(formatMap(parseMap(readFileSync(path))))}`;
+    if (id !== `\0${LEVELS_MODULE}`) return null;
+    const files = readdirSync(LEVELS_FOLDER).filter((file) => file.endsWith(".map"));
+    return `export default ${JSON.stringify(files.sort().map(readLevel))}`;
   },
 };
 

@@ -10,7 +10,7 @@ const button = (page, name) => page.getByRole("button", { name });
 const LEDGE = formatMap(
   sketch("1111111111", ".7T......1", "1116111..1", "1111111..1", "1111111111"),
 );
-const [WIN, DIE] = ["-80:16", "45:6"];
+const [WIN, DIE] = ["-65:16", "45:6"];
 const ownLevel = (name, map) => ({ id: name, name, map, changed: 0 });
 
 test("a first visit starts the easy series, and a win leads on to its next level", async ({

@@ -10,7 +10,7 @@ if (arcade) {
   render(
     <>
       <Router />
-      <Messages />
+      <Messages depth={0} />
     </>,
     arcade,
   );

@@ -1,10 +1,14 @@
 import { effect } from "@preact/signals";
+import { frameMessages } from "../../messages/frame.ts";
 import { device } from "./input/controls.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
+import { showNotice } from "./notices.ts";
 import { applySettingsToPage } from "./palette.ts";
+import { inLanguage } from "./settings.ts";
 import { startSoundOnGesture } from "./sound.ts";
+import { notSaving, somethingSetAside } from "./storage.ts";
 import "./ui/base.css";
 import "./ui/ui.css";
 
@@ -15,6 +19,12 @@ export function startKit(): void {
   listenToKeyboard();
   listenToPointers();
   listenToGamepads();
+  effect(() => {
+    if (somethingSetAside.value) showNotice(() => inLanguage(frameMessages).setAside);
+  });
+  effect(() => {
+    if (notSaving.value) showNotice(() => inLanguage(frameMessages).notSaving);
+  });
   effect(() => {
     document.documentElement.dataset.device = device.value;
   });

@@ -1,11 +1,12 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { frameMessages } from "../../../messages/frame.ts";
 import { openDialogs } from "../attention.ts";
 import { focusStage } from "../input/focus.ts";
 import { inLanguage } from "../settings.ts";
 import { Button } from "./Button.tsx";
+import { Messages } from "./Messages.tsx";
 
 interface DialogProps {
   readonly title: string;
@@ -18,6 +19,7 @@ interface DialogProps {
 export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [depth, setDepth] = useState(0);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -26,7 +28,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
     };
     dialog?.addEventListener("click", closeOnBackdrop);
     dialog?.showModal();
-    openDialogs.value++;
+    setDepth(++openDialogs.value);
 
     return () => {
       dialog?.close();
@@ -56,6 +58,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      {depth > 0 && <Messages depth={depth} />}
     </dialog>
   );
 }

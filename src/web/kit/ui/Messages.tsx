@@ -1,25 +1,22 @@
-import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { frameMessages } from "../../../messages/frame.ts";
 import { announcements } from "../announce.ts";
-import { notice, showNotice } from "../notices.ts";
+import { openDialogs } from "../attention.ts";
+import { notice } from "../notices.ts";
 import { inLanguage } from "../settings.ts";
-import { notSaving, somethingSetAside } from "../storage.ts";
 import { Button } from "./Button.tsx";
 
 function dismiss(): void {
   notice.value = null;
 }
 
-/** Notices for everyone, and announcements for screen readers. One serves the whole page. */
-export function Messages(): VNode {
-  useSignalEffect(() => {
-    if (somethingSetAside.value) showNotice(() => inLanguage(frameMessages).setAside);
-  });
-  useSignalEffect(() => {
-    if (notSaving.value) showNotice(() => inLanguage(frameMessages).notSaving);
-  });
+/**
+ * Notices for everyone, and announcements for screen readers. A modal dialog hides all outside it,
+ * so the page and each dialog have one of these, and only the one on top shows.
+ */
+export function Messages({ depth }: { depth: number }): VNode | null {
+  if (depth !== openDialogs.value) return null;
 
   return (
     <>

@@ -1,4 +1,5 @@
 /** The levels in `levels/`. A new file there is a new level, with no change to any code. */
+import files from "virtual:levels";
 import { findSeries, type Series, seriesKey, splitName } from "../../../games/caper/series.ts";
 import { caperMessages } from "../../../messages/caper.ts";
 import { inLanguage } from "../../kit/settings.ts";
@@ -14,17 +15,7 @@ export interface NamedLevel {
 /** Other series come after these. */
 const ORDER = ["facil", "medio", "dificil"];
 
-// The build reads each file with `parseMap`: see vite.config.ts.
-const files = import.meta.glob<string>("../../../../levels/*.map", {
-  query: "?level",
-  import: "default",
-  eager: true,
-});
-
-const levels = Object.entries(files).map(([path, map]): NamedLevel => {
-  const name = path.slice(path.lastIndexOf("/") + 1, -".map".length);
-  return { id: name, name, map };
-});
+const levels = files.map(({ name, map }): NamedLevel => ({ id: name, name, map }));
 
 function rank({ stem }: Series<NamedLevel>): number {
   const place = ORDER.indexOf(seriesKey(stem));

@@ -1,7 +1,6 @@
 /** Playing one level: aiming, leaping, and showing each flight. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { FlightEvent } from "../../../games/caper/flight.ts";
 import { formatLeap, type Leap } from "../../../games/caper/notation.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
 import { caperMessages } from "../../../messages/caper.ts";
@@ -12,7 +11,7 @@ import { playSound } from "../../kit/sound.ts";
 import type { BoardProps } from "./Board.tsx";
 import { Gauges, Slingshot } from "./Gauges.tsx";
 import { describeFlight } from "./narration.ts";
-import { EVENT_SOUNDS } from "./sounds.ts";
+import { soundOf } from "./sounds.ts";
 import { useAim } from "./useAim.ts";
 
 /** What is played on. A session is one. */
@@ -63,7 +62,7 @@ export function usePlay(playable: Playable): Play {
       view,
       playing,
       aim: playing || view.outcome ? null : aim,
-      onEvent: soundEvent,
+      onEvent: (event) => playSound(soundOf(event, view.blocks)),
       onPlayed: finishFlight,
     },
     gauges: <Gauges aim={aim} />,
@@ -71,10 +70,6 @@ export function usePlay(playable: Playable): Play {
     resetAim: reset,
     pointAt,
   };
-}
-
-function soundEvent({ kind }: FlightEvent): void {
-  playSound(EVENT_SOUNDS[kind]);
 }
 
 export type EndingWords = Pick<EndingProps, "mood" | "title" | "detail" | "againLabel">;
