@@ -4,6 +4,7 @@ import type { GameId } from "../games/registry.ts";
 import { battleshipErrors } from "./battleship.ts";
 import { caperErrors } from "./caper.ts";
 import type { Language } from "./language.ts";
+import { linkErrors } from "./links.ts";
 import { tictactoeErrors } from "./tictactoe.ts";
 
 const coreErrors: Translated<typeof coreSentences> = {
@@ -45,7 +46,12 @@ const gameErrors: Record<GameId, ErrorSentences> = {
   snake: {},
 };
 
-const portuguese: ErrorSentences = Object.assign({}, coreErrors, ...Object.values(gameErrors));
+const portuguese: ErrorSentences = Object.assign(
+  {},
+  coreErrors,
+  linkErrors,
+  ...Object.values(gameErrors),
+);
 
 /** An error's sentence in the player's language. The English one is the error's own message. */
 export function describeError(error: GameError, language: Language): string {

@@ -1,0 +1,120 @@
+/**
+ * The `DATA` of a link such as `#/level/DATA`: a version, any text deflated into base64url, and a
+ * checksum. Every version keeps the first and the last, so that a cut link is never taken for a
+ * newer one.
+ */
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { errorMaker } from "../core/errors.ts";
+
+const VERSION = "1";
+/** Chat apps and browsers carry this many characters safely. */
+export const LONGEST_LINK = 8000;
+
+/** In base 36, so that a link ends in a letter or digit, which chat apps take as part of it. */
+const CHECKSUM_LENGTH = 7;
+const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/** Deflate packs about 1,000 to 1 at best, so one sip overshoots a limit by some 64 KiB at most. */
+const SIP_BYTES = 64;
+
+/** What e-mail puts where it folds a line, and the punctuation of a sentence that ends in a link. */
+const FOLDS = /\s|%(20|0A|0D|09)/gi;
+const TRAILING_PUNCTUATION = /(%[0-9A-F]{2}|[^A-Z0-9]){1,20}$/i;
+
+export const linkSentences = {
+  "link-cut": (): string =>
+    "This link was cut short or changed on its way. Ask for it again, and copy all of it.",
+  "link-newer": (): string => "This link is from a newer version of Recreio. Update to open it.",
+  "link-damaged": (): string => "This link is damaged: it does not hold what it should.",
+  "link-too-long": ({ characters }: { characters: number }): string =>
+    `A link holds at most ${characters} characters.`,
+  "link-too-large": ({ kibibytes }: { kibibytes: number }): string =>
+    `This link unpacks to more than ${kibibytes} KiB, which is too much.`,
+};
+
+export const linkError = errorMaker(linkSentences);
+
+/** Throws `link-too-long` for a text that should go as a file instead. */
+export function formatLink(text: string): string {
+  const data = seal(VERSION, deflateSync(strToU8(text), { level: 9 }));
+  checkLength(data);
+  return data;
+}
+
+/** Gives the text back, or throws a `GameError`. Inflating stops at `mostBytes`. */
+export function parseLink(pasted: string, mostBytes: number): string {
+  const data = pasted.replace(FOLDS, "").replace(TRAILING_PUNCTUATION, "");
+  checkLength(data);
+
+  const body = data.slice(0, -CHECKSUM_LENGTH);
+  if (body === "" || data !== body + checksumOf(body)) throw linkError("link-cut");
+  if (body[0] !== VERSION) throw linkError("link-newer");
+
+  return strFromU8(inflateUpTo(fromBase64Url(body.slice(1)), mostBytes));
+}
+
+/** Puts the version before the bytes and the checksum after them. */
+export function seal(version: string, bytes: Uint8Array): string {
+  const body = version + toBase64Url(bytes);
+  return body + checksumOf(body);
+}
+
+function checkLength(data: string): void {
+  if (data.length > LONGEST_LINK) throw linkError("link-too-long", { characters: LONGEST_LINK });
+}
+
+/** 32-bit FNV-1a. It finds accidents, and is no signature. */
+function checksumOf(body: string): string {
+  let hash = 0x811c_9dc5;
+  for (let index = 0; index < body.length; index++) {
+    hash = Math.imul(hash ^ body.charCodeAt(index), 0x0100_0193);
+  }
+  return (hash >>> 0).toString(36).padStart(CHECKSUM_LENGTH, "0");
+}
+
+function inflateUpTo(packed: Uint8Array, mostBytes: number): Uint8Array {
+  const bytes: number[] = [];
+  const inflater = new Inflate((chunk) => {
+    for (const byte of chunk) bytes.push(byte);
+  });
+
+  for (let from = 0; from < packed.length; from += SIP_BYTES) {
+    const to = from + SIP_BYTES;
+    try {
+      inflater.push(packed.subarray(from, to), to >= packed.length);
+    } catch {
+      throw linkError("link-damaged");
+    }
+    if (bytes.length > mostBytes) {
+      throw linkError("link-too-large", { kibibytes: Math.floor(mostBytes / 1024) });
+    }
+  }
+  return Uint8Array.from(bytes);
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const sextets = regroupBits(bytes, 8, 6);
+  return sextets.map((sextet) => BASE64URL[sextet]).join("");
+}
+
+function fromBase64Url(text: string): Uint8Array {
+  const sextets = Array.from(text, (character) => BASE64URL.indexOf(character));
+  if (sextets.includes(-1)) throw linkError("link-damaged");
+  return Uint8Array.from(regroupBits(sextets, 6, 8).slice(0, Math.floor((text.length * 6) / 8)));
+}
+
+/** Cuts a run of `from`-bit numbers into `to`-bit ones, and fills the last up with zeros. */
+function regroupBits(numbers: Iterable<number>, from: number, to: number): number[] {
+  const groups: number[] = [];
+  let pending = 0;
+  let bits = 0;
+  for (const number of numbers) {
+    pending = (pending << from) | number;
+    bits += from;
+    while (bits >= to) {
+      bits -= to;
+      groups.push(pending >> bits);
+      pending &= (1 << bits) - 1;
+    }
+  }
+  return bits > 0 ? [...groups, pending << (to - bits)] : groups;
+}
