@@ -23,6 +23,8 @@ export interface Stat {
 interface GameFrameProps {
   readonly gameId: GameId;
   readonly subtitle?: string;
+  /** Takes the place of the link back to the games. */
+  readonly back?: VNode;
   /** The board's width over its height. The side panel keeps close to a board of this shape. */
   readonly aspect: number;
   readonly stats: readonly Stat[];
@@ -39,7 +41,7 @@ interface GameFrameProps {
 }
 
 /** After a button is clicked the keys go back to the game. A keyboard's user keeps their place. */
-function returnFocusAfterClicks(): () => void {
+export function returnFocusAfterClicks(): () => void {
   const onClick = (event: MouseEvent): void => {
     if (event.detail > 0 && !openDialog() && !isTextField(event.target)) focusStage();
   };
@@ -66,7 +68,7 @@ export function GameFrame(props: GameFrameProps): VNode {
   return (
     <main class="frame" style={{ "--aspect": props.aspect }}>
       <header class="frame-header">
-        <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />
+        {props.back ?? <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />}
         <h1>
           {title} {subtitle && <small>{subtitle}</small>}
         </h1>

@@ -1,0 +1,57 @@
+/** Files in and out of the page. */
+import { useEffect, useState } from "preact/hooks";
+import { useLatest } from "./useLatest.ts";
+
+/** Some browsers fetch a download well after the click. */
+const KEEP_DOWNLOAD_MS = 60_000;
+const UNFIT_FOR_A_FILE_NAME = /[\\/:*?"<>|]/g;
+
+export function saveFile(name: string, text: string): void {
+  const link = document.createElement("a");
+  // As plain text, phones would add `.txt` to the name.
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name.replace(UNFIT_FOR_A_FILE_NAME, "_");
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+}
+
+/** Offers every file: phones grey out an extension that they do not know, even when asked for it. */
+export function pickFiles(onPicked: (files: File[]) => void): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = true;
+  input.hidden = true;
+  input.addEventListener("cancel", () => input.remove());
+  input.addEventListener("change", () => {
+    input.remove();
+    if (input.files?.length) onPicked([...input.files]);
+  });
+  // Safari can lose the choice of an input that is not in the page.
+  document.body.append(input);
+  input.click();
+}
+
+/** Takes files dropped anywhere on the page. True while some are held over it. */
+export function useFileDrop(onDropped: (files: File[]) => void): boolean {
+  const latest = useLatest(onDropped);
+  const [hovering, setHovering] = useState(false);
+
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+
+      const files = [...event.dataTransfer.files];
+      if (event.type === "drop" && files.length > 0) latest.current(files);
+    }
+
+    const stopped = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, onDrag, { signal: stopped.signal });
+    }
+    return () => stopped.abort();
+  }, [latest]);
+
+  return hovering;
+}
