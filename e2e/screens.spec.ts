@@ -31,7 +31,7 @@ function awkwardControls(page) {
   );
 }
 
-for (const route of ["", "nowhere", ...Object.keys(games)]) {
+for (const route of ["", "nowhere", "caper/editor", ...Object.keys(games)]) {
   test(`#/${route} is accessible in both themes`, async ({ page }) => {
     await page.setViewportSize(SIZES[0]);
     await open(page, route);
@@ -58,7 +58,7 @@ test("the dialogs and an ending are accessible in both themes", async ({ page })
 test.describe("in Portuguese", () => {
   test.use({ locale: "pt-BR" });
 
-  for (const route of ["", ...Object.keys(games)]) {
+  for (const route of ["", "caper/editor", ...Object.keys(games)]) {
     test(`#/${route} fits every size without scrolling`, async ({ page }) => {
       await open(page, route);
       for (const size of SIZES) {

@@ -14,6 +14,11 @@ export type ScreenLoader = () => Promise<FunctionComponent<ScreenProps>>;
 const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>([
   ["", async () => Home],
   ...Object.entries(gameScreens).map(([id, { load }]) => [id, load] as const),
+  [
+    "caper/editor",
+    async () => (await import("./screens/caper/editor/EditorScreen.tsx")).EditorScreen,
+  ],
+  ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
 ]);
 
 export interface Route extends ScreenProps {

@@ -1,0 +1,35 @@
+/** A match that is kept nowhere, so that it can never take the place of a saved one. */
+import { type Signal, signal } from "@preact/signals";
+import type { Match } from "../../../../core/match.ts";
+import type { Flight } from "../../../../games/caper/flight.ts";
+import { caper } from "../../../../games/caper/game.ts";
+import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
+import { startMatch } from "../../../../library.ts";
+
+export class TrialMatch {
+  /** Of each leap since the start. */
+  flights: readonly Flight[] = [];
+  #match: Match<CaperSetup, CaperView>;
+  readonly #view: Signal<CaperView>;
+
+  constructor(map: string) {
+    this.#match = startMatch(caper, { map });
+    this.#view = signal(this.#match.view(0));
+  }
+
+  get view(): CaperView {
+    return this.#view.value;
+  }
+
+  play(move: string): void {
+    this.#match.play(move, 0);
+    this.#view.value = this.#match.view(0);
+    this.flights = [...this.flights, this.view.flight];
+  }
+
+  restart(): void {
+    this.#match = this.#match.at(0);
+    this.#view.value = this.#match.view(0);
+    this.flights = [];
+  }
+}

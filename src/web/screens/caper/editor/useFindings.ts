@@ -1,0 +1,52 @@
+/** What the solver says of the level as it is being drawn. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Place } from "../../../../games/caper/box.ts";
+import { type Flight, firstFall, leapFrom } from "../../../../games/caper/flight.ts";
+import type { Level } from "../../../../games/caper/level.ts";
+import { parseLeap } from "../../../../games/caper/notation.ts";
+import type { Solution } from "../../../../games/caper/solver/solve.ts";
+import { useSolver } from "../useSolver.ts";
+
+/** The hand must rest this long first, as calling the solver off means starting another worker. */
+const SETTLE_MS = 120;
+
+export interface Findings {
+  readonly level: Level;
+  readonly solution: Solution;
+  readonly reach: readonly Place[];
+  /** The flights of the solver's leaps. */
+  readonly route: readonly Flight[];
+}
+
+export interface LatestFindings {
+  /** Those of an earlier level stay until the next come, so that nothing flickers. */
+  readonly findings: Findings | null;
+  readonly stale: boolean;
+}
+
+function routeOf(level: Level, leaps: readonly string[] = []): Flight[] {
+  let position = firstFall(level);
+  return leaps.map((leap) => {
+    position = leapFrom(position, parseLeap(leap));
+    return position.flight;
+  });
+}
+
+export function useFindings(shown: Level): LatestFindings {
+  // Finishing a stroke makes another object of the same level, which needs no second search.
+  const level = useMemo(() => shown, [JSON.stringify(shown)]);
+  const [settled, setSettled] = useState(level);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(level), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [level]);
+
+  const answer = useSolver(settled, async (solver, asked): Promise<Findings> => {
+    const { solution, reach } = await solver.surveyLevel(asked);
+    return { level: asked, solution, reach: reach.flat(), route: routeOf(asked, solution.leaps) };
+  });
+
+  const latest = useRef<Findings | null>(null);
+  latest.current = answer ?? latest.current;
+  return { findings: latest.current, stale: latest.current?.level !== level };
+}
