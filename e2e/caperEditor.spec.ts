@@ -151,7 +151,7 @@ test("files are imported whole or not at all, and no level is lost", async ({ pa
     "Cave02.map": REFERENCE_MAP.replace("\n1 ", "\n42 "),
     "film.map": "0".repeat(70_000),
   });
-  const notes = page.getByRole("dialog").getByRole("alert");
+  const notes = page.getByRole("alert").filter({ hasText: "imported" });
   await expect(notes).toContainText("Cave02.map: Line 3: there is no block 42.");
   await expect(notes).toContainText("film.map: A level file is at most 64 KiB.");
   await expect(shelf(page)).toHaveText(["My level"]);
