@@ -1,7 +1,7 @@
 /** The Traço editor. Each change is saved as it is made. */
 import { Dices, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { announce } from "../../../kit/announce.ts";
 import { tracoMessages } from "../../../../messages/traco.ts";
 import { TICK } from "../../../kit/commonSounds.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -23,7 +23,6 @@ function wear(changes: Partial<Look>): void {
 export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNode {
   const text = inLanguage(tracoMessages);
   const look = storedLook.value;
-  const [told, tell] = useState("");
 
   function wearWhole(whole: Look): void {
     wear({ ...whole, drawing: look.drawing });
@@ -31,7 +30,7 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
       const names: Readonly<Record<string, string>> = text.choices[feature];
       return `${text.features[feature]}: ${names[whole[feature]]}.`;
     });
-    tell(said.join(" "));
+    announce(said.join(" "));
   }
 
   return (
@@ -54,10 +53,6 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
           ))}
         </div>
       </div>
-      {/* The page's own announcements are not read out from behind a dialog. */}
-      <p class="unseen" role="status">
-        {told}
-      </p>
     </Dialog>
   );
 }
