@@ -21,6 +21,15 @@ export class CellSet {
     return cells;
   }
 
+  /** The same cells, in the same order. */
+  equals(cells: readonly number[]): boolean {
+    if (cells.length !== this.#size) return false;
+    for (let index = 0; index < cells.length; index++) {
+      if (cells[index] !== this.#members[index]) return false;
+    }
+    return true;
+  }
+
   add(cell: number): void {
     if (this.#present[cell]) return;
     this.#present[cell] = 1;

@@ -72,7 +72,7 @@ export class Physics implements Encounter {
 
   leap(from: Place, { angle, power }: Leap): Ending {
     this.#begin(from.x, from.y);
-    this.report("leapt", this.#ownCell());
+    this.#observer?.onEvent("leapt", this.#ownCell());
 
     const speed = LEAP_SPEEDS[power - 1] * this.#takeOff();
     const notch = Math.abs(angle) / ANGLE_STEP;
@@ -198,7 +198,7 @@ export class Physics implements Encounter {
       this.#cling(column, side);
     } else {
       this.#speedX = this.#sliding ? 0 : (-this.#speedX * WALL_RETURN) | 0;
-      this.report("bounced", nearestCell(column, middleRow(this.y)));
+      this.#observer?.onEvent("bounced", nearestCell(column, middleRow(this.y)));
     }
   }
 
@@ -207,7 +207,7 @@ export class Physics implements Encounter {
 
     this.y = (row + 1) * BLOCK + HEIGHT;
     this.#speedY = 0;
-    this.report("bumped", nearestCell(middleColumn(this.x), row));
+    this.#observer?.onEvent("bumped", nearestCell(middleColumn(this.x), row));
   }
 
   #enterRowBelow(row: number): void {
@@ -229,12 +229,18 @@ export class Physics implements Encounter {
    * door opens it in time.
    */
   #isStopped(column: number, row: number, otherColumn: number, otherRow: number): boolean {
-    this.#touch(column, row);
-    this.#touch(otherColumn, otherRow);
-    if (this.#ending !== null) return false;
-
     const sheet = this.#sheet;
-    return sheet.blockAt(column, row).solid || sheet.blockAt(otherColumn, otherRow).solid;
+    let one = sheet.blockAt(column, row);
+    let other = sheet.blockAt(otherColumn, otherRow);
+    if (one.onTouch !== null || other.onTouch !== null) {
+      this.#touch(column, row);
+      this.#touch(otherColumn, otherRow);
+      if (this.#ending !== null) return false;
+
+      one = sheet.blockAt(column, row);
+      other = sheet.blockAt(otherColumn, otherRow);
+    }
+    return one.solid || other.solid;
   }
 
   #touch(column: number, row: number): void {

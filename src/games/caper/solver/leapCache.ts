@@ -5,21 +5,20 @@
  * a decision tree: the leaps that met nothing are settled at its root for good, and the others
  * fork on the first block that they met, then on the second, and so on.
  */
-import type { Ending } from "../blocks.ts";
 import type { Place } from "../box.ts";
 import { LEAPS } from "../notation.ts";
 import { Physics } from "../physics.ts";
 import { Sheet } from "../sheet.ts";
 import { REST_STEP } from "../tuning.ts";
 
-/** What some leaps from one place have in common. Leaps that lose are left out. */
+/** What some leaps from one place have in common. */
 export interface Landing {
   /** `null` for a win. */
   readonly place: Place | null;
   /** The cells emptied on the way. */
   readonly removed: readonly number[];
   /** Indexes in `LEAPS`. */
-  readonly leaps: number[];
+  readonly leaps: readonly number[];
 }
 
 interface Node {
@@ -34,23 +33,31 @@ interface Fork {
   readonly branches: [Node | undefined, Node | undefined];
 }
 
+/** Leaps that met the same blocks and ended alike. */
 interface Trial {
-  readonly leap: number;
-  readonly ending: Ending;
-  readonly place: Place;
+  readonly key: number;
   readonly met: readonly number[];
   readonly removed: readonly number[];
+  readonly leaps: number[];
 }
 
 const EVERY_LEAP = [...LEAPS.keys()];
-const NO_CELLS: readonly number[] = [];
 /** More resting places than a row can have, the margins outside the sheet included. */
 const PLACES_PER_ROW = 256;
 const WIN_KEY = -1_000_000;
+const LOSS_KEY = WIN_KEY - 1;
+
+/** In steps. The Traço can rest with its middle just off the sheet's left edge. */
+const LEFT_MARGIN = 8;
 
 /** A number that only this resting place has. */
 export function placeKey({ x, y }: Place): number {
-  return ((y * PLACES_PER_ROW + x) / REST_STEP) | 0;
+  return ((y * PLACES_PER_ROW + x) / REST_STEP + LEFT_MARGIN) | 0;
+}
+
+function placeOf(key: number): Place {
+  const row = Math.floor(key / PLACES_PER_ROW);
+  return { x: (key - row * PLACES_PER_ROW - LEFT_MARGIN) * REST_STEP, y: row * REST_STEP };
 }
 
 export class LeapCache {
@@ -95,23 +102,45 @@ export class LeapCache {
 
   #fly(from: Place, leaps: readonly number[]): Trial[] {
     const sheet = this.#sheet;
-    const physics = this.#physics;
-    return leaps.map((leap) => {
-      const ending = physics.leap(from, LEAPS[leap]);
-      const met = sheet.met.size > 0 ? sheet.met.toArray() : NO_CELLS;
-      const removed = sheet.removed.size > 0 ? sheet.removed.toArray() : NO_CELLS;
+    const trials: Trial[] = [];
+    const latestTo = new Map<number, Trial>();
+    for (const leap of leaps) {
+      const key = this.#flyOne(from, leap);
+      const like = latestTo.get(key);
+
+      if (like && sheet.met.equals(like.met) && sheet.removed.equals(like.removed)) {
+        like.leaps.push(leap);
+      } else {
+        const trial = {
+          key,
+          met: sheet.met.toArray(),
+          removed: sheet.removed.toArray(),
+          leaps: [leap],
+        };
+        trials.push(trial);
+        latestTo.set(key, trial);
+      }
       sheet.undoLeap();
-      return { leap, ending, place: { x: physics.x, y: physics.y }, met, removed };
-    });
+    }
+    return trials;
+  }
+
+  /** Gives the key of the leap's end, and leaves what it met and removed on the sheet. */
+  #flyOne(from: Place, leap: number): number {
+    const ending = this.#physics.leap(from, LEAPS[leap]);
+    if (ending === "rested") return placeKey(this.#physics);
+    return ending === "escaped" ? WIN_KEY : LOSS_KEY;
   }
 
   /** Builds the node for trials that agree on the first `depth` blocks that they met. */
   #grow(trials: readonly Trial[], depth: number): Node {
-    const settled: Trial[] = [];
+    const landings: Landing[] = [];
     const unsettled = new Map<number, Trial[]>();
     for (const trial of trials) {
       if (trial.met.length === depth) {
-        settled.push(trial);
+        const { key, removed, leaps } = trial;
+        if (key !== LOSS_KEY)
+          landings.push({ place: key === WIN_KEY ? null : placeOf(key), removed, leaps });
         continue;
       }
       const group = unsettled.get(trial.met[depth]);
@@ -124,22 +153,14 @@ export class LeapCache {
       const branches: Fork["branches"] = this.#gone.has(cell)
         ? [undefined, flown]
         : [flown, undefined];
-      return { cell, leaps: group.map(({ leap }) => leap), branches };
+      return { cell, leaps: leapsOf(group), branches };
     });
-    return { landings: mergeAlike(settled), forks };
+    return { landings, forks };
   }
 }
 
-function mergeAlike(trials: readonly Trial[]): Landing[] {
-  const landings = new Map<number | string, Landing>();
-  for (const { leap, ending, place, removed } of trials) {
-    if (ending !== "rested" && ending !== "escaped") continue;
-
-    const where = ending === "escaped" ? WIN_KEY : placeKey(place);
-    const key = removed.length > 0 ? `${where} ${removed}` : where;
-    const landing = landings.get(key);
-    if (landing) landing.leaps.push(leap);
-    else landings.set(key, { place: ending === "escaped" ? null : place, removed, leaps: [leap] });
-  }
-  return [...landings.values()];
+function leapsOf(trials: readonly Trial[]): number[] {
+  const leaps: number[] = [];
+  for (const trial of trials) leaps.push(...trial.leaps);
+  return leaps;
 }

@@ -1,8 +1,8 @@
 /** The Traço editor. Each change is saved as it is made. */
 import { Dices, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { announce } from "../../../kit/announce.ts";
 import { tracoMessages } from "../../../../messages/traco.ts";
+import { announce } from "../../../kit/announce.ts";
 import { TICK } from "../../../kit/commonSounds.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
