@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/browser.js";
+import { BROWSER_ARGUMENTS, findBrowser } from "./scripts/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -14,6 +14,6 @@ export default defineConfig({
     actionTimeout: 20_000,
     locale: "en-US",
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: findBrowser(), args: ["--enable-unsafe-swiftshader"] },
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGUMENTS },
   },
 });

@@ -19,6 +19,30 @@ const WINDOWS_PROGRAMS = [
   "Microsoft/Edge/Application/msedge.exe",
 ];
 
+/** Chromium draws a hidden address-bar popup for every window, which can double a test's cost. */
+const COSTLY_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+/** Our list replaces Playwright's, so it repeats those that keep the browser quiet and steady. */
+const NOISY_FEATURES = [
+  "AimEnabled",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "Translate",
+];
+
+/** Pages are drawn without a GPU, and WebGL in software, so that every machine behaves alike. */
+export const BROWSER_ARGUMENTS = [
+  "--disable-gpu",
+  "--enable-unsafe-swiftshader",
+  `--disable-features=${[...COSTLY_FEATURES, ...NOISY_FEATURES]}`,
+];
+
 /**
  * @param {NodeJS.ProcessEnv} variables
  * @returns {string | undefined} the path of a Chrome, Chromium or Edge
