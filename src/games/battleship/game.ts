@@ -1,5 +1,5 @@
 import type { Game, GameOf } from "../../core/game.ts";
-import { randomBot } from "./bots.ts";
+import { bots } from "./bots/bots.ts";
 import { type BattleshipMove, formatMove, parseMove } from "./notation.ts";
 import { type BattleshipState, play, seats, start, toMove } from "./rules.ts";
 import { type BattleshipSetup, parseSetup } from "./setup.ts";
@@ -9,7 +9,7 @@ const definition: Game<BattleshipSetup, BattleshipState, BattleshipMove, Battles
   id: "battleship",
   version: 1,
   betterScore: "lower",
-  bots: { random: randomBot },
+  bots,
   parseSetup,
   seats,
   parseMove,

@@ -1,19 +1,56 @@
-import type { Bot, Random } from "../../core/game.ts";
-import { pickOne } from "../../core/random.ts";
-import { randomFleet } from "./fleet.ts";
-import { formatPlacement } from "./notation.ts";
-import { CELL_NAMES } from "./sea.ts";
-import type { BattleshipView } from "./view.ts";
+/** The bots that shoot as people do. */
 
-/** Places its fleet at random, and fires at any cell that it has not tried. */
-export function randomBot(random: Random): Bot<BattleshipView> {
-  return (view) => {
-    if (view.phase === "placing") {
-      return formatPlacement(randomFleet(view.setup, random).map((ship) => ship.anchor));
-    }
+import type { Random } from "../../../core/game.ts";
+import { pickOne } from "../../../core/random.ts";
+import { type Intel, UNKNOWN, unknownCells, WOUND } from "../intel.ts";
+import { cellOf, isAtSea, squareOf } from "../sea.ts";
 
-    const tried = new Set(view.shots.map((shot) => shot.cell));
-    const open = CELL_NAMES.filter((cell) => !tried.has(cell));
-    return pickOne(random, open);
-  };
+const HEADINGS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+
+/** A cell next to a wound, and how many wounds lie in a line behind it. */
+interface Lead {
+  readonly cell: number;
+  readonly behind: number;
+}
+
+function leadsIn({ cells, wounds }: Intel): Lead[] {
+  return wounds.flatMap((wound) =>
+    HEADINGS.flatMap(([down, right]) => {
+      const { row, column } = squareOf(wound);
+      const square = { row, column };
+      let behind = 0;
+      while (isAtSea(square) && cells[cellOf(square)] === WOUND) {
+        square.row += down;
+        square.column += right;
+        behind++;
+      }
+      return isAtSea(square) && cells[cellOf(square)] === UNKNOWN
+        ? [{ cell: cellOf(square), behind }]
+        : [];
+    }),
+  );
+}
+
+/** Hunts at random, and then tries the neighbours of its hits. */
+export function easyCell(intel: Intel, random: Random): number {
+  const neighbours = leadsIn(intel).map(({ cell }) => cell);
+  return pickOne(random, neighbours.length > 0 ? neighbours : unknownCells(intel));
+}
+
+/** Hunts on one colour of a chessboard, which every ship must cross, and follows lines of hits. */
+export function mediumCell(intel: Intel, random: Random, colour: number): number {
+  const leads = leadsIn(intel);
+  const inLine = leads.filter(({ behind }) => behind > 1);
+  if (leads.length > 0) return pickOne(random, inLine.length > 0 ? inLine : leads).cell;
+
+  const onColour = unknownCells(intel).filter((cell) => {
+    const { row, column } = squareOf(cell);
+    return (row + column) % 2 === colour;
+  });
+  return pickOne(random, onColour);
 }
