@@ -10,6 +10,18 @@ const GUN: Sound = [
   { frequency: 1500, volume: 0.12, slide: -4, attack: 0.05, sustain: 0.1, release: 0.15 },
 ];
 const BLAST: Tone = { frequency: 80, wave: "noise", roughness: 2, lowPass: 1600, after: IMPACT };
+/** The hull, as it heels over. */
+const GROAN: Tone = {
+  frequency: 110,
+  wave: "saw",
+  volume: 0.25,
+  slide: -0.1,
+  attack: 0.2,
+  sustain: 0.3,
+  release: 0.4,
+  lowPass: 700,
+  after: IMPACT + 0.45,
+};
 
 function bubble(frequency: number, delay: number): Tone {
   return { frequency, volume: 0.35, slide: 8, release: 0.07, after: IMPACT + delay };
@@ -26,8 +38,9 @@ export const SHOT_SOUNDS: Readonly<Record<Shot["answer"], Sound>> = {
   sunk: [
     ...GUN,
     { ...BLAST, frequency: 55, sustain: 0.15, release: 0.6 },
-    bubble(420, 0.4),
-    bubble(340, 0.54),
-    bubble(260, 0.7),
+    GROAN,
+    bubble(420, 1),
+    bubble(340, 1.2),
+    bubble(260, 1.45),
   ],
 };

@@ -1,75 +1,69 @@
 /** The short motions of a shot: the shell, what it throws up, and the mark's arrival. */
-import {
-  Color,
-  Group,
-  InstancedMesh,
-  Matrix4,
-  Mesh,
-  MeshBasicMaterial,
-  type Object3D,
-  OctahedronGeometry,
-  RingGeometry,
-  Vector3,
-} from "three";
+import { Group, Mesh, MeshBasicMaterial, type Object3D, RingGeometry, Vector3 } from "three";
 import type { Shot } from "../../../../games/battleship/view.ts";
 import type { SeaColours } from "../colours.ts";
 import { LAYERS } from "./layout.ts";
+import { cylinder, type Part, paperModel, sphere } from "./paper.ts";
+import { particles, putParticle } from "./particles.ts";
 
 export interface Motion {
   readonly milliseconds: number;
   /** In the scene for as long as the motion lasts. */
   readonly prop?: Object3D;
+  /** The least time between steps. A slow motion needs few frames. */
+  readonly beatMs?: number;
   /** Progress runs from 0 to 1, and the last call is always with 1. */
   step(progress: number): void;
 }
 
-export const FLIGHT_MS = 300;
-const SPRAY_MS = 650;
+export const FLIGHT_MS = 380;
+const SPRAY_MS = 900;
 const ARRIVAL_MS = 380;
 /** Cells above the straight line from gun to target. */
-const ARC_HEIGHT = 2.2;
+const ARC_HEIGHT = 3;
 const OVERSHOOT = 0.3;
-const TRAIL_DOTS = 7;
-const TRAIL_GAP = 0.055;
+const TRAIL_DOTS = 10;
+const TRAIL_GAP = 0.045;
 /** Radians between one drop and the next. The golden angle spreads any number of them evenly. */
 const DROP_TURN = 2.4;
 
 /** How many drops a shot throws, and how far and high in cells. */
 const SPRAYS = {
-  water: { drops: 16, reach: 0.7, height: 1.5 },
+  water: { drops: 16, reach: 0.9, height: 1.5 },
   hit: { drops: 20, reach: 1.2, height: 1.3 },
   sunk: { drops: 36, reach: 2.2, height: 2.1 },
 } as const;
 
 export function shellFlight(from: Vector3, to: Vector3, colours: SeaColours): Motion {
-  const dots = particles(new MeshBasicMaterial({ color: colours.ink }), TRAIL_DOTS);
+  const dots = particles(TRAIL_DOTS, [colours.ink]);
 
   function step(progress: number): void {
     for (let dot = 0; dot < TRAIL_DOTS; dot++) {
       const along = Math.max(0, progress - dot * TRAIL_GAP);
       const place = new Vector3().lerpVectors(from, to, along);
       place.y += ARC_HEIGHT * arc(along);
-      putParticle(dots, dot, place, dot === 0 ? 0.18 : 0.09 * (1 - dot / TRAIL_DOTS));
+      putParticle(dots, dot, place, dot === 0 ? 0.2 : 0.1 * (1 - dot / TRAIL_DOTS));
     }
   }
   return { milliseconds: FLIGHT_MS, prop: dots, step };
 }
 
-/** Water or sparks thrown up, over a widening ripple. */
+/** Water or sparks thrown up round a plume or a fireball, over a widening ripple. */
 export function spray(at: Vector3, answer: Shot["answer"], colours: SeaColours): Motion {
   const { drops: count, reach, height } = SPRAYS[answer];
   const { paper, blue, red, yellow, soot } = colours;
   const tones = answer === "water" ? [paper, blue, paper] : [yellow, red, yellow, soot];
 
-  const drops = particles(new MeshBasicMaterial(), count);
-  for (let drop = 0; drop < count; drop++) {
-    drops.setColorAt(drop, new Color(tones[drop % tones.length]));
-  }
+  const drops = particles(count, tones);
   const paint = new MeshBasicMaterial({ color: tones[0], transparent: true });
   const ripple = new Mesh(new RingGeometry(0.86, 1, 32).rotateX(-Math.PI / 2), paint);
   ripple.position.y = LAYERS.cursor;
+  const core = answer === "water" ? plume(colours) : fireball(colours);
 
   function step(progress: number): void {
+    const swelling = height * arc(easeOut(progress));
+    core.scale.setScalar(swelling);
+    if (answer !== "water") core.position.y = height * progress;
     ripple.scale.setScalar(0.2 + reach * easeOut(progress));
     paint.opacity = 1 - progress;
     for (let drop = 0; drop < count; drop++) {
@@ -80,16 +74,49 @@ export function spray(at: Vector3, answer: Shot["answer"], colours: SeaColours):
         drop * DROP_TURN,
         rise,
       );
-      putParticle(drops, drop, place, 0.19 * (1 - progress * progress));
+      putParticle(drops, drop, place, 0.13 * (1 - progress * progress));
     }
   }
 
-  const prop = new Group().add(drops, ripple);
+  const prop = new Group().add(drops, ripple, core);
   prop.position.copy(at);
   return { milliseconds: SPRAY_MS, prop, step };
 }
 
-/** Unfolds a mark or a ship, a little past its size and back, like a page of a pop-up book. */
+/** A column of water that opens into foam. */
+function plume({ paper, blue }: SeaColours): Object3D {
+  const foam = ring(5, 0.17, 0.85).map((place) => sphere(0.13).translate(...place.toArray()));
+  const shapes = [
+    cylinder(0.24, 0.12, 0.09),
+    cylinder(0.08, 0.8, 0.16),
+    sphere(0.16).translate(0, 0.98, 0),
+  ];
+  return paperModel(
+    [...shapes, ...foam].map((shape) => ({ shape, colour: paper })),
+    blue,
+  );
+}
+
+function fireball({ yellow, flag, soot, edge }: SeaColours): Object3D {
+  const balls = (places: Vector3[], radius: number, colour: string): Part[] =>
+    places.map((place) => ({ shape: sphere(radius).translate(...place.toArray()), colour }));
+  return paperModel(
+    [
+      ...balls(ring(6, 0.3, 0), 0.15, soot),
+      ...balls(ring(5, 0.22, 0.16), 0.19, flag),
+      ...balls(ring(3, 0.1, 0.32), 0.19, yellow),
+    ],
+    edge,
+  );
+}
+
+function ring(count: number, radius: number, y: number): Vector3[] {
+  return Array.from({ length: count }, (_, index) =>
+    new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * index) / count, y),
+  );
+}
+
+/** Unfolds a mark, a little past its size and back, like a page of a pop-up book. */
 export function arrival(piece: Object3D): Motion {
   function step(progress: number): void {
     const size = easeOut(progress) + OVERSHOOT * arc(progress);
@@ -103,18 +130,6 @@ export function easeOut(progress: number): number {
 }
 
 /** Rises from 0 to 1 and falls back. */
-function arc(progress: number): number {
+export function arc(progress: number): number {
   return 4 * progress * (1 - progress);
-}
-
-function particles(paint: MeshBasicMaterial, count: number): InstancedMesh {
-  const mesh = new InstancedMesh(new OctahedronGeometry(1, 1), paint, count);
-  // Its bounds are worked out once, and the particles soon leave them.
-  mesh.frustumCulled = false;
-  return mesh;
-}
-
-function putParticle(mesh: InstancedMesh, index: number, place: Vector3, size: number): void {
-  mesh.setMatrixAt(index, new Matrix4().makeScale(size, size, size).setPosition(place));
-  mesh.instanceMatrix.needsUpdate = true;
 }

@@ -3,7 +3,7 @@ import { Vector3 } from "three";
 import { isAtSea, SEA_SIZE, type Square } from "../../../../games/battleship/sea.ts";
 
 export const HALF_SEA = SEA_SIZE / 2;
-export const SEA_DEPTH = 0.3;
+export const SEA_DEPTH = 0.5;
 
 /** Flat things lie at these heights, so that no two of them share a plane. */
 export const LAYERS = { tint: 0.006, guide: 0.012, grid: 0.02, mark: 0.035, cursor: 0.06 } as const;

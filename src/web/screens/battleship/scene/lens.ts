@@ -1,5 +1,5 @@
 /** The camera, and the sums that lead from the sea to the screen and back. */
-import { Box2, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
+import { Box2, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
 import type { Square } from "../../../../games/battleship/sea.ts";
 import { LABEL_GAP } from "../labels.ts";
 import { centreOf, HALF_SEA, SEA_DEPTH, squareUnder } from "./layout.ts";
@@ -10,7 +10,11 @@ const DISTANCE = 34;
 const NEAR = 20;
 const FAR = 48;
 /** CSS pixels kept free round the labels' middles. */
-const MARGIN = 8;
+const MARGIN = 11;
+/** CSS pixels from the slab to a label's middle, however foreshortened the gap is. */
+const LABEL_CLEARANCE = 10;
+/** How much taller the picture may be drawn, to give foreshortened rows their height back. */
+const MOST_STRETCH = 1.3;
 /** Cells. Room for a mast on the far row. */
 const HEADROOM = 1;
 
@@ -34,6 +38,12 @@ const OUTLINE = [-1, 1].flatMap((x) =>
   ]),
 );
 
+/** The share of its length that the water keeps, up and down the screen. */
+function squash({ orientation }: Pose): number {
+  const screenUp = new Vector3(0, 1, 0).applyQuaternion(orientation);
+  return Math.hypot(screenUp.x, screenUp.z);
+}
+
 /** Screen points are CSS pixels from the top left of the picture. */
 export class Lens {
   readonly camera = new PerspectiveCamera();
@@ -50,6 +60,7 @@ export class Lens {
     const room = size.clone().subScalar(2 * MARGIN);
     const needed = bounds.getSize(new Vector2()).divide(room.max(new Vector2(1, 1)));
     const half = size.clone().multiplyScalar(Math.max(needed.x, needed.y) / 2);
+    half.y /= MathUtils.clamp(needed.x / needed.y, 1, Math.min(MOST_STRETCH, 1 / squash(pose)));
 
     const { x, y } = bounds.getCenter(new Vector2()).add(half.clone().multiply(pose.centre));
     half.divideScalar(pose.zoom);
@@ -63,15 +74,22 @@ export class Lens {
     return new Vector2((1 + x) / 2, (1 - y) / 2).multiply(this.size);
   }
 
-  /** Where a square is drawn. One off the sea lies at the slab's foot if that side is in view. */
+  /** Where a square is drawn. One off the sea is a label's, and keeps clear of the slab. */
   placeOf(square: Square): Vector2 {
     const point = centreOf(square);
-    const facesCamera = (["x", "z"] as const).some(
-      (axis) =>
-        Math.abs(point[axis]) > HALF_SEA &&
-        this.camera.position[axis] * Math.sign(point[axis]) > HALF_SEA,
-    );
-    return this.toScreen(point.setY(facesCamera ? -SEA_DEPTH : 0));
+    const axis = (["x", "z"] as const).find((name) => Math.abs(point[name]) > HALF_SEA);
+    if (!axis) return this.toScreen(point);
+
+    const side = Math.sign(point[axis]);
+    if (this.camera.position[axis] * side > HALF_SEA) point.y = -SEA_DEPTH;
+    const rim = point.clone();
+    rim[axis] = side * HALF_SEA;
+
+    const onRim = this.toScreen(rim);
+    const outwards = this.toScreen(point).sub(onRim);
+    const further = rim.add(axis === "x" ? new Vector3(0, 0, 1) : new Vector3(1, 0, 0));
+    const clearance = Math.abs(outwards.cross(this.toScreen(further).sub(onRim).normalize()));
+    return onRim.addScaledVector(outwards, Math.max(1, LABEL_CLEARANCE / clearance));
   }
 
   /** From -1 to 1 across the picture, with y up. */

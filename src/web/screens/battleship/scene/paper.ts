@@ -2,7 +2,7 @@
 import {
   BoxGeometry,
   BufferAttribute,
-  type BufferGeometry,
+  BufferGeometry,
   Color,
   type ColorRepresentation,
   CylinderGeometry,
@@ -29,12 +29,14 @@ export interface Part {
 
 /** Shading is baked in, so a face that looks up has exactly its palette colour. */
 const LIGHT = new Vector3(-0.45, 1, 0.3).normalize();
-const DARKEST_SHADE = 0.5;
+const DARKEST_SHADE = 0.6;
 /** Degrees. Faces that meet at less than this read as one curved sheet. */
 const SHARPEST_BEND = 50;
 /** CSS pixels. */
 const EDGE_WIDTH = 1.3;
-const FACETS = 10;
+/** Cells. */
+const CONTOUR_WIDTH = 0.012;
+const FACETS = 12;
 
 /** Stands on y = 0, as every shape here does. */
 export function box(length: number, height: number, width: number): BufferGeometry {
@@ -47,7 +49,7 @@ export function cylinder(radius: number, height: number, topRadius = radius): Bu
 
 /** Centred on the origin. */
 export function sphere(radius: number): BufferGeometry {
-  return new SphereGeometry(radius, FACETS, FACETS / 2 + 1);
+  return new SphereGeometry(radius, FACETS, FACETS / 2);
 }
 
 /** Two draw calls however many parts there are: one for the paper, one for the ink. */
@@ -56,7 +58,11 @@ export function paperModel(parts: readonly Part[], ink: ColorRepresentation): Gr
     .filter((part) => !part.painted)
     .flatMap(({ shape }) => [...new EdgesGeometry(shape, SHARPEST_BEND).attributes.position.array]);
 
-  const model = new Group().add(new Mesh(mergeParts(parts), paperMaterial()));
+  const contours = parts
+    .filter(({ shape, painted }) => !painted && isRound(shape))
+    .map(({ shape }) => ({ shape: contour(shape), colour: ink }));
+
+  const model = new Group().add(new Mesh(mergeParts([...parts, ...contours]), paperMaterial()));
   return edges.length > 0 ? model.add(inkLines(edges, ink, EDGE_WIDTH)) : model;
 }
 
@@ -84,6 +90,21 @@ export function discard(object: Object3D): void {
     child.material.dispose();
     if ("dispose" in child && typeof child.dispose === "function") child.dispose();
   });
+}
+
+function isRound(shape: BufferGeometry): boolean {
+  return shape instanceof CylinderGeometry || shape instanceof SphereGeometry;
+}
+
+/** A round shape has no fold to ink. A larger copy, inside out, shows only round its outline. */
+function contour(shape: BufferGeometry): BufferGeometry {
+  const shell = new BufferGeometry().copy(shape);
+  const { position, normal } = shell.attributes;
+  for (let index = 0; index < position.array.length; index++) {
+    position.array[index] += normal.array[index] * CONTOUR_WIDTH;
+  }
+  shell.index?.array.reverse();
+  return shell;
 }
 
 function shaded({ shape, colour }: Part): BufferGeometry {

@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { Vector2, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { CELLS, squareOf } from "../../../../games/battleship/sea.ts";
+import { LABELS } from "../labels.ts";
 import { centreOf } from "./layout.ts";
 import { Lens } from "./lens.ts";
 import { homePose, MOST_TILT, tipped, towardsViewer, turned, zoomed } from "./pose.ts";
+import { Viewpoint } from "./viewpoint.ts";
 
 const SQUARES = CELLS.map(squareOf);
 const angles = fc.integer({ min: -180, max: 180 }).map((degrees) => (degrees * Math.PI) / 180);
@@ -32,6 +34,48 @@ test("however the board is turned, it is seen from above and all of it is in the
 
     expect(towardsViewer(pose).angleTo(new Vector3(0, 1, 0))).toBeLessThan(MOST_TILT + 1e-6);
     expect(SQUARES.every((square) => inside(lens.toScreen(centreOf(square))))).toBe(true);
+  });
+  fc.assert(property);
+});
+
+test("at any angle the labels are in the picture, off the water and apart", () => {
+  const property = fc.property(poses, sizes, (pose, [width, height]) => {
+    const lens = lensOn(pose, [width, height]);
+    const places = LABELS.map((label) => lens.placeOf(label));
+    const margins = places.flatMap(({ x, y }) => [x, y, width - x, height - y]);
+    const gaps = places.flatMap((place, index) =>
+      places.slice(0, index).map((other) => other.distanceTo(place)),
+    );
+
+    expect(Math.min(...margins)).toBeGreaterThan(5);
+    expect(Math.min(...gaps)).toBeGreaterThan(12);
+    expect(places.filter((place) => lens.squareAt(place))).toEqual([]);
+  });
+  fc.assert(property);
+});
+
+test("an upright phone sees the board at a slant, with cells of at least 24 px", () => {
+  const pose = homePose(344 / 400);
+  const lens = lensOn(pose, [344, 400]);
+
+  expect(towardsViewer(pose).y).toBeLessThan(Math.cos(Math.PI / 6));
+  expect(Math.min(...SQUARES.map((square) => lens.cellWidth(square)))).toBeGreaterThan(24);
+});
+
+test("every press of x, y or z turns the board about that axis, even at the limit of tilt", () => {
+  const presses = fc.array(fc.constantFrom("x", "y", "z"), { minLength: 30, maxLength: 60 });
+  const property = fc.property(presses, (axes) => {
+    const lens = lensOn(homePose(2), [960, 630]);
+    const viewpoint = new Viewpoint(lens, { stop() {}, redraw() {} }, () => {});
+    viewpoint.glides = false;
+    viewpoint.refit();
+
+    for (const axis of axes) {
+      const before = lens.camera.quaternion.clone();
+      viewpoint.turn(axis, 1);
+      const turn = lens.camera.quaternion.clone().multiply(before.invert());
+      expect(2 * Math.asin(Math.abs(turn[axis]))).toBeGreaterThan((12 * Math.PI) / 180);
+    }
   });
   fc.assert(property);
 });

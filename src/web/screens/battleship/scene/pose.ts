@@ -20,12 +20,12 @@ const AXES: Readonly<Record<Axis, Vector3>> = {
 };
 
 /** From straight above. Any flatter, and far cells and labels would run together. */
-export const MOST_TILT = MathUtils.degToRad(62);
+export const MOST_TILT = MathUtils.degToRad(58);
 const LEAST_ZOOM = 0.7;
 const MOST_ZOOM = 3;
 
-/** Degrees. An upright screen is short of width, so its board lies square and nearly flat on. */
-const HOME = { upright: { tilt: 22, turn: 0 }, wide: { tilt: 43, turn: 9 } } as const;
+/** Degrees. An upright screen is short of width, so its board lies square to the screen. */
+const HOME = { upright: { tilt: 33, turn: 0 }, wide: { tilt: 42, turn: 9 } } as const;
 const WIDE_ASPECT = 1.2;
 
 export function homePose(aspect: number): Pose {
@@ -42,6 +42,14 @@ export function towardsViewer({ orientation }: Pose): Vector3 {
 /** Turns the board about one of its own axes, as far as `MOST_TILT` allows. */
 export function turned(pose: Pose, axis: Axis, radians: number): Pose {
   return swung(pose, AXES[axis], -radians);
+}
+
+/** Whether a turn would run into `MOST_TILT`, while the opposite turn has more room. */
+export function meetsLimit(pose: Pose, axis: Axis, radians: number): boolean {
+  const [ahead, back] = [-radians, radians].map((angle) =>
+    towardsViewer(pose).applyAxisAngle(AXES[axis], angle).angleTo(UP),
+  );
+  return axis !== "y" && ahead > MOST_TILT && back < ahead;
 }
 
 /** Tips the board towards the player, but never on past straight above. */

@@ -9,9 +9,8 @@ import { box, inkLines, type Part, paperModel } from "./paper.ts";
 
 /** Cells. How far the pen strays from a straight line. */
 const WOBBLE = 0.018;
-const WAVE_COUNT = 14;
-const WAVE_LENGTH = 0.5;
-const WAVE_STROKES = 10;
+/** In cells. The slab's sides show deeper water, under a wavy line. */
+const RIPPLE = { depth: 0.17, height: 0.05, strokesPerCell: 6 } as const;
 
 export function seaModel(colours: SeaColours): Group {
   const random = createRandom(0, "sea");
@@ -21,10 +20,11 @@ export function seaModel(colours: SeaColours): Group {
     .map((square) => tile(centreOf(square, LAYERS.tint / 2).toArray(), colours.seaShade));
 
   const inner = Array.from({ length: SEA_SIZE - 1 }, (_, line) => line + 1 - HALF_SEA);
-  const waves = Array.from({ length: WAVE_COUNT }, () => wave(random)).flat();
   return new Group().add(
-    paperModel([{ shape: slab, colour: colours.sea }, ...chequers], colours.ink),
-    inkLines(waves, colours.foam, 1.5),
+    paperModel(
+      [{ shape: slab, colour: colours.sea }, ...chequers, ...depths(colours)],
+      colours.ink,
+    ),
     inkLines(ruled(inner, random), colours.grid, 1.1),
     inkLines(ruled([-HALF_SEA, HALF_SEA], random), colours.ink, 2.4),
   );
@@ -52,17 +52,21 @@ function wobbly(offset: number, random: Random): number[][] {
   ]);
 }
 
-/** Two little crests, as a child draws water. */
-function wave(random: Random): number[] {
-  const { x, z } = centreOf(squareOf(Math.floor(random() * CELLS.length)));
-  const points = Array.from({ length: WAVE_STROKES + 1 }, (_, step) => {
-    const along = step / WAVE_STROKES;
-    return [x + (along - 0.5) * WAVE_LENGTH, z + 0.09 * Math.abs(Math.sin(along * 2 * Math.PI))];
+function depths(colours: SeaColours): Part[] {
+  return [0, 1, 2, 3].map((quarter) => {
+    const shape = new PlaneGeometry(SEA_SIZE, 1, SEA_SIZE * RIPPLE.strokesPerCell);
+    const corners = shape.attributes.position;
+    for (let corner = 0; corner < corners.count; corner++) {
+      const crest = RIPPLE.height * Math.cos(corners.getX(corner) * 2 * Math.PI) - RIPPLE.depth;
+      corners.setY(corner, corners.getY(corner) > 0 ? crest : -SEA_DEPTH);
+    }
+    shape.translate(0, 0, HALF_SEA + LAYERS.tint).rotateY((quarter * Math.PI) / 2);
+    return { shape, colour: colours.grid, painted: true };
   });
-  return strokesThrough(points, LAYERS.tint);
 }
 
-function strokesThrough(points: readonly number[][], y: number = LAYERS.grid): number[] {
+/** Turns points on the water, each an x and a z, into strokes for `inkLines`. */
+export function strokesThrough(points: readonly number[][], y: number = LAYERS.grid): number[] {
   return points.slice(1).flatMap(([x, z], index) => {
     const [fromX, fromZ] = points[index];
     return [fromX, y, fromZ, x, y, z];

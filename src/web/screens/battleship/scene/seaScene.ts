@@ -2,20 +2,29 @@
 import { Vector3 } from "three";
 import type { Square } from "../../../../games/battleship/sea.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
+import { interrupted } from "../../../kit/attention.ts";
 import type { Size } from "../../../kit/drawing/size.ts";
-import { addedShot, type Chart, squareNamed } from "../chart.ts";
+import { watchCameraStick } from "../../../kit/input/cameraStick.ts";
+import { addedShot, type Chart, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
-import { chartModel } from "./chartModel.ts";
+import { Ambience } from "./ambience.ts";
+import { type ChartModel, chartModel } from "./chartModel.ts";
 import { arrival, shellFlight, spray } from "./effects.ts";
+import { fires } from "./fires.ts";
+import { hitTags } from "./hitTags.ts";
 import { centreOf } from "./layout.ts";
 import { Lens } from "./lens.ts";
 import { aimModel } from "./marks.ts";
 import { seaModel } from "./seaModel.ts";
+import { bodyOf } from "./shipModels.ts";
+import { riding, sinking } from "./shipMotions.ts";
 import { Stage } from "./stage.ts";
 import { Viewpoint } from "./viewpoint.ts";
+import { waves } from "./waves.ts";
+import "./labels.css";
 
-/** Where shells come from, in the camera's own space: just below the picture. */
-const GUN = new Vector3(0, -5, -27);
+/** Where shells come from, in the camera's own space: below the picture, and aside so that the arc shows. */
+const GUN = new Vector3(-5, -5, -28);
 
 export interface Picture {
   readonly chart: Chart;
@@ -29,12 +38,18 @@ export class SeaScene {
   readonly viewpoint: Viewpoint;
 
   readonly #stage: Stage;
+  readonly #ambience: Ambience;
+  readonly #stopSteering: () => void;
   #picture: Picture | undefined;
 
   /** Calls `onMoved` when the sea lies elsewhere on the screen. */
   constructor(context: WebGL2RenderingContext, onMoved: () => void) {
     this.#stage = new Stage(context, this.lens.camera);
     this.viewpoint = new Viewpoint(this.lens, this.#stage, onMoved);
+    this.#ambience = new Ambience(this.#stage);
+    this.#stopSteering = watchCameraStick((push) => {
+      if (!interrupted.peek()) this.viewpoint.steer(push);
+    });
   }
 
   resize(size: Size): void {
@@ -51,7 +66,11 @@ export class SeaScene {
     this.#picture = picture;
     this.viewpoint.glides = !reducedMotion;
 
+    if (reducedMotion) this.#ambience.halt();
+    else this.#ambience.stir();
+
     if (repainted) this.#stage.put("sea", seaModel(colours));
+    if (repainted) this.#ambience.put("waves", waves(colours));
     if (repainted || aim?.row !== before.aim?.row || aim?.column !== before.aim?.column) {
       this.#stage.put("aim", aim ? aimModel(aim, colours) : undefined);
     }
@@ -59,24 +78,35 @@ export class SeaScene {
 
     this.#stage.finish("shell");
     const shot = before && addedShot(before.chart, chart);
-    if (shot && !reducedMotion) this.#fire(shot, picture);
-    else this.#stage.put("chart", chartModel(chart, colours).whole);
+    if (shot && !reducedMotion) this.#fire(shot, picture, !shipOn(before.chart, shot.cell));
+    else this.#putChart(picture);
   }
 
   dispose(): void {
+    this.#stopSteering();
     this.#stage.dispose();
   }
 
-  #fire(shot: Shot, { chart, colours }: Picture): void {
+  #putChart({ chart, colours }: Picture): ChartModel {
+    const model = chartModel(chart, colours);
+    this.#ambience.put("chart", riding(model.whole, chart));
+    this.#ambience.put("fires", fires(chart, colours));
+    this.#stage.put("tags", hitTags(chart, colours));
+    return model;
+  }
+
+  #fire(shot: Shot, picture: Picture, intoUnknown: boolean): void {
+    const { colours } = picture;
     const stage = this.#stage;
     const gun = this.lens.camera.localToWorld(GUN.clone());
     const target = centreOf(squareNamed(shot.cell));
 
     stage.run("shell", shellFlight(gun, target, colours), () => {
-      const { whole, newest } = chartModel(chart, colours);
-      stage.put("chart", whole);
+      const { whole, newest } = this.#putChart(picture);
+      const wreck = shot.ship && bodyOf(shot.ship, whole);
       stage.run("spray", spray(target, shot.answer, colours));
-      if (newest) stage.run("arrival", arrival(newest));
+      if (wreck) stage.run("arrival", sinking(wreck, intoUnknown));
+      else if (newest) stage.run("arrival", arrival(newest));
     });
   }
 }

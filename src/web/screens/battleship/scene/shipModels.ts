@@ -1,9 +1,21 @@
 /** The five ships. Each lies along x, centred on the origin, with its waterline at y = 0. */
-import type { Group } from "three";
+import { Group, type Object3D } from "three";
 import type { ShipKind } from "../../../../games/battleship/ships.ts";
 import type { SeaColours } from "../colours.ts";
 import { box, cylinder, type Part, paperModel, sphere } from "./paper.ts";
-import { cabin, deckedHull, facingAft, flagpole, funnel, mounted, turret } from "./shipParts.ts";
+import {
+  cabin,
+  deckedHull,
+  facingAft,
+  flagpole,
+  funnel,
+  lifeboats,
+  lifebuoys,
+  mounted,
+  portholes,
+  radarMast,
+  turret,
+} from "./shipParts.ts";
 
 const PLANS: Readonly<Record<ShipKind, (colours: SeaColours) => Part[]>> = {
   boat,
@@ -13,8 +25,15 @@ const PLANS: Readonly<Record<ShipKind, (colours: SeaColours) => Part[]>> = {
   battleship,
 };
 
+/** The group is for mooring the ship. Its body, inside, is what rocks and sinks. */
 export function shipModel(kind: ShipKind, colours: SeaColours): Group {
-  return paperModel(PLANS[kind](colours), colours.edge);
+  const body = paperModel(PLANS[kind](colours), colours.edge);
+  body.name = kind;
+  return new Group().add(body);
+}
+
+export function bodyOf(kind: ShipKind, within: Object3D): Object3D | undefined {
+  return within.getObjectByName(kind);
 }
 
 /** A stubby green launch with a wheelhouse. */
@@ -25,6 +44,10 @@ function boat(colours: SeaColours): Part[] {
     { shape: box(0.62, 0.05, 0.52).translate(0.08, 0.64, 0), colour: colours.flag },
     ...mounted(-0.36, 0.28, funnel(colours, 0.09, 0.46, colours.yellow)),
     ...mounted(-0.72, 0.28, flagpole(colours, 0.5)),
+    ...mounted(0.08, 0.37, lifebuoys(colours, 0.42)),
+    ...portholes(colours.paper, [-0.3, -0.1, 0.1], 0.16, 0.69, 0.04),
+    { shape: sphere(0.06).translate(0.2, 0.73, 0), colour: colours.yellow },
+    { shape: cylinder(0.045, 0.1).translate(0.6, 0.28, 0), colour: colours.soot },
   ];
 }
 
@@ -41,17 +64,21 @@ function carrier(colours: SeaColours): Part[] {
     { shape: box(2.66, 0.08, 0.86).translate(-0.04, 0.3, 0), colour: colours.runway },
     ...dashes,
     ...mounted(-0.1, runway, cabin(colours, 0.56, 0.34, 0.22), -0.3),
-    { shape: sphere(0.1).translate(0.04, 0.8, -0.3), colour: colours.yellow },
+    ...mounted(0.06, 0.72, radarMast(colours, 0.24), -0.3),
+    ...portholes(colours.soot, [-0.45, -0.15, 0.15], 0.17, 0.67, 0.045),
     ...mounted(-0.26, 0.72, flagpole(colours, 0.42), -0.3),
     ...mounted(0.85, runway, aeroplane(colours), 0.08),
     ...mounted(-0.95, runway, aeroplane(colours), -0.16),
   ];
 }
 
-function aeroplane({ yellow }: SeaColours): Part[] {
+function aeroplane({ yellow, flag, glass }: SeaColours): Part[] {
   const body = cylinder(0.035, 0.46, 0.06).rotateZ(-Math.PI / 2);
   return [
-    { shape: body.translate(-0.26, 0.07, 0), colour: yellow, painted: true },
+    { shape: body.translate(-0.26, 0.07, 0), colour: yellow },
+    { shape: sphere(0.05).translate(0.2, 0.07, 0), colour: flag, painted: true },
+    { shape: sphere(0.045).translate(0.05, 0.125, 0), colour: glass, painted: true },
+    { shape: box(0.08, 0.12, 0.02).translate(-0.24, 0.1, 0), colour: flag, painted: true },
     { shape: box(0.15, 0.02, 0.52).translate(0.04, 0.09, 0), colour: yellow },
     { shape: box(0.08, 0.02, 0.22).translate(-0.24, 0.09, 0), colour: yellow },
   ];
@@ -63,7 +90,10 @@ function destroyer(colours: SeaColours): Part[] {
   return [
     ...deckedHull([3.8, deck, 0.66], colours.steel, colours.paper),
     ...mounted(0.42, deck, cabin(colours, 0.6, 0.4, 0.42)),
-    ...mounted(0.36, deck + 0.4, flagpole(colours, 0.52)),
+    ...mounted(0.36, deck + 0.4, radarMast(colours, 0.42)),
+    ...mounted(0.42, deck + 0.1, lifebuoys(colours, 0.42)),
+    ...mounted(-0.44, deck, lifeboats(colours, 0.5)),
+    ...portholes(colours.soot, [-0.6, -0.35, -0.1, 0.15, 0.4], 0.18, 0.62),
     { shape: box(1, 0.14, 0.36).translate(-0.44, deck, 0), colour: colours.steel },
     ...mounted(-0.2, deck + 0.14, funnel(colours, 0.13, 0.42, colours.glass)),
     ...mounted(-0.66, deck + 0.14, funnel(colours, 0.13, 0.36, colours.glass)),
@@ -78,13 +108,7 @@ function submarine({ yellow, soot, glass, flag, edge }: SeaColours): Part[] {
   const axis = 0.1;
   const alongKeel = -Math.PI / 2;
   const nose = sphere(radius).rotateZ(alongKeel).scale(1.5, 1, 1);
-  const portholes = [-0.45, 0.1, 0.65].map((x) => ({
-    shape: cylinder(0.07, 0.58)
-      .rotateX(Math.PI / 2)
-      .translate(x, axis + 0.17, -0.29),
-    colour: glass,
-    painted: true,
-  }));
+  const windows = [-0.45, -0.08, 0.29, 0.66];
   return [
     { shape: cylinder(radius, 1.6).rotateZ(alongKeel).translate(-0.7, axis, 0), colour: yellow },
     { shape: nose.translate(0.9, axis, 0), colour: flag },
@@ -97,7 +121,10 @@ function submarine({ yellow, soot, glass, flag, edge }: SeaColours): Part[] {
     { shape: cylinder(0.18, 0.36, 0.15).scale(1.7, 1, 1).translate(0.15, 0.38, 0), colour: yellow },
     { shape: cylinder(0.03, 0.34).translate(0.2, 0.74, 0), colour: edge, painted: true },
     { shape: box(0.18, 0.08, 0.08).translate(0.25, 1.04, 0), colour: soot },
-    ...portholes,
+    { shape: box(0.16, 0.03, 0.7).translate(0.17, 0.58, 0), colour: flag },
+    { shape: cylinder(0.09, 0.05).translate(-0.45, axis + radius - 0.02, 0), colour: soot },
+    ...portholes(soot, windows, axis + 0.12, 0.67, 0.09),
+    ...portholes(glass, windows, axis + 0.12, 0.68, 0.065),
   ];
 }
 
@@ -112,6 +139,10 @@ function battleship(colours: SeaColours): Part[] {
     ...mounted(0.1, upper + 0.3, cabin(colours, 0.36, 0.26, 0.32)),
     ...mounted(0.1, upper + 0.56, flagpole(colours, 0.42)),
     ...mounted(-0.62, upper, funnel(colours, 0.2, 0.46, colours.flag)),
+    ...mounted(-0.62, deck, lifeboats(colours, 0.72)),
+    ...mounted(0.1, deck + 0.1, lifebuoys(colours, 0.58)),
+    ...mounted(-0.95, upper, radarMast(colours, 0.6)),
+    ...portholes(colours.paper, [-0.75, -0.5, -0.25, 0, 0.25, 0.5], 0.21, 0.84),
     ...mounted(0.76, upper, turret(colours, 0.24, 3)),
     ...mounted(1.42, deck, turret(colours, 0.24, 3)),
     ...mounted(-1.5, deck, facingAft(turret(colours, 0.26, 3))),

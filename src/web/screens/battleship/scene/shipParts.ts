@@ -1,7 +1,7 @@
 /** Fittings that several ships share. The bow points along +x, and one cell is one unit. */
 import { BoxGeometry, type BufferGeometry, MathUtils } from "three";
 import type { SeaColours } from "../colours.ts";
-import { box, cylinder, type Part } from "./paper.ts";
+import { box, cylinder, type Part, sphere } from "./paper.ts";
 
 /** A hull's width from stern to bow, as a share of its beam. */
 const DECK_OUTLINE = [0.62, 0.92, 1, 1, 0.94, 0.64, 0.01];
@@ -66,6 +66,48 @@ export function funnel(colours: SeaColours, radius: number, height: number, band
     { shape: cylinder(radius, height), colour: colours.paper },
     { shape: stripe, colour: band, painted: true },
     { shape: mouth, colour: colours.soot, painted: true },
+  ];
+}
+
+/** Round windows at each x, on both sides of a wall that is `width` across there. */
+export function portholes(
+  colour: string,
+  along: number[],
+  y: number,
+  width: number,
+  radius = 0.035,
+): Part[] {
+  return along.map((x) => ({
+    shape: cylinder(radius, width)
+      .rotateX(Math.PI / 2)
+      .translate(x, y, -width / 2),
+    colour,
+    painted: true,
+  }));
+}
+
+/** One on each side of a wall that is `width` across. */
+export function lifebuoys({ flag, paper }: SeaColours, width: number): Part[] {
+  return [
+    ...portholes(flag, [0], 0, width + 0.04, 0.075),
+    ...portholes(paper, [0], 0, width + 0.05),
+  ];
+}
+
+/** A pair, `apart` from each other. */
+export function lifeboats({ flag }: SeaColours, apart: number): Part[] {
+  return [-1, 1].map((side) => ({
+    shape: hull(0.36, 0.08, 0.13).translate(0, 0, (side * apart) / 2),
+    colour: flag,
+  }));
+}
+
+/** A mast with a yardarm and a radar dome. */
+export function radarMast({ edge, yellow }: SeaColours, height: number): Part[] {
+  return [
+    { shape: cylinder(0.02, height), colour: edge, painted: true },
+    { shape: box(0.025, 0.025, 0.4).translate(0, height * 0.55, 0), colour: edge, painted: true },
+    { shape: sphere(0.08).translate(0, height, 0), colour: yellow },
   ];
 }
 

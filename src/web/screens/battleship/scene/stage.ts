@@ -9,6 +9,7 @@ interface Running {
   readonly motion: Motion;
   readonly done?: () => void;
   elapsedMs: number;
+  steppedMs: number;
 }
 
 export class Stage {
@@ -20,6 +21,7 @@ export class Stage {
   /** Freed only after the next drawing, so that shaders still in use are not compiled again. */
   readonly #replaced: Object3D[] = [];
   readonly #frames = createFrames((elapsedMs) => this.#draw(elapsedMs));
+  #changed = false;
 
   constructor(context: WebGL2RenderingContext, camera: Camera) {
     this.#renderer = new WebGLRenderer({ canvas: context.canvas, context });
@@ -48,7 +50,7 @@ export class Stage {
   /** Starts a motion, after skipping any of the same name to its end. */
   run(name: string, motion: Motion, done?: () => void): void {
     this.finish(name);
-    this.#running.set(name, { motion, done, elapsedMs: 0 });
+    this.#running.set(name, { motion, done, elapsedMs: 0, steppedMs: 0 });
     motion.step(0);
     this.put(name, motion.prop);
   }
@@ -68,6 +70,7 @@ export class Stage {
   }
 
   redraw(): void {
+    this.#changed = true;
     this.#frames.wake();
   }
 
@@ -81,14 +84,24 @@ export class Stage {
 
   #draw(elapsedMs: number): boolean {
     for (const [name, running] of this.#running) {
+      const { milliseconds, beatMs = 0 } = running.motion;
       running.elapsedMs += elapsedMs;
-      const progress = running.elapsedMs / running.motion.milliseconds;
-      if (progress < 1) running.motion.step(progress);
-      else this.finish(name);
+      if (running.elapsedMs >= milliseconds) {
+        this.finish(name);
+      } else if (running.elapsedMs - running.steppedMs >= beatMs) {
+        running.steppedMs = running.elapsedMs;
+        running.motion.step(running.elapsedMs / milliseconds);
+        this.#changed = true;
+      }
     }
 
+    if (this.#changed) this.#render();
+    return this.#running.size > 0;
+  }
+
+  #render(): void {
+    this.#changed = false;
     this.#renderer.render(this.#scene, this.#camera);
     for (const object of this.#replaced.splice(0)) discard(object);
-    return this.#running.size > 0;
   }
 }

@@ -1,15 +1,28 @@
 /** The player's hold on the board: turning, zooming and the way home. */
 import { MathUtils, Vector2 } from "three";
 import type { Square } from "../../../../games/battleship/sea.ts";
+import type { CameraPush } from "../../../kit/input/cameraStick.ts";
 import { easeOut } from "./effects.ts";
 import { centreOf } from "./layout.ts";
 import type { Lens } from "./lens.ts";
-import { type Axis, between, homePose, type Pose, slid, tipped, turned, zoomed } from "./pose.ts";
+import {
+  type Axis,
+  between,
+  homePose,
+  meetsLimit,
+  type Pose,
+  slid,
+  tipped,
+  turned,
+  zoomed,
+} from "./pose.ts";
 import type { Stage } from "./stage.ts";
 
 const TURN_STEP = MathUtils.degToRad(15);
 const ZOOM_STEP = 1.25;
 const RADIANS_PER_PIXEL = 0.007;
+/** For each second that a gamepad's stick or shoulder button is held. */
+const STICK = { radians: 1.8, zoom: 2.5 } as const;
 const GLIDE_MS = 220;
 /** A cell further out than this, where 1 is the picture's edge, is brought back into view. */
 const COMFORT = 0.8;
@@ -24,6 +37,8 @@ export class Viewpoint {
   #shown: Pose = homePose(1);
   /** Where a glide is heading, so that quick presses add up. At home it is `null`. */
   #goal: Pose | null = null;
+  /** The axes whose keys have met the limit of tilt, and now turn the other way. */
+  readonly #reversed = new Set<Axis>();
 
   constructor(lens: Lens, stage: Stage, onMoved: () => void) {
     this.#lens = lens;
@@ -31,8 +46,13 @@ export class Viewpoint {
     this.#onMoved = onMoved;
   }
 
+  /** At the limit of tilt the board swings back, so that no press goes unanswered. */
   turn(axis: Axis, direction: 1 | -1): void {
-    this.#glideTo(turned(this.#target(), axis, direction * TURN_STEP));
+    const from = this.#target();
+    const step = direction * (this.#reversed.has(axis) ? -TURN_STEP : TURN_STEP);
+    const bounces = meetsLimit(from, axis, step);
+    if (bounces && !this.#reversed.delete(axis)) this.#reversed.add(axis);
+    this.#glideTo(turned(from, axis, bounces ? -step : step));
   }
 
   zoom(direction: 1 | -1): void {
@@ -40,6 +60,7 @@ export class Viewpoint {
   }
 
   goHome(): void {
+    this.#reversed.clear();
     this.#glideTo(null);
   }
 
@@ -56,6 +77,11 @@ export class Viewpoint {
   drag(by: Vector2): void {
     const spun = turned(this.#shown, "y", by.x * RADIANS_PER_PIXEL);
     this.#cutTo(tipped(spun, by.y * RADIANS_PER_PIXEL));
+  }
+
+  steer({ right, down, closer }: CameraPush): void {
+    const spun = turned(this.#shown, "y", right * STICK.radians);
+    this.#cutTo(zoomed(tipped(spun, down * STICK.radians), STICK.zoom ** closer));
   }
 
   pinch(factor: number, about: Vector2, by: Vector2): void {
