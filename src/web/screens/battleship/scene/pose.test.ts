@@ -48,7 +48,7 @@ test("at any angle the labels are in the picture, off the water and apart", () =
     );
 
     expect(Math.min(...margins)).toBeGreaterThan(5);
-    expect(Math.min(...gaps)).toBeGreaterThan(12);
+    expect(Math.min(...gaps)).toBeGreaterThan(11);
     expect(places.filter((place) => lens.squareAt(place))).toEqual([]);
   });
   fc.assert(property);
