@@ -9,6 +9,8 @@ import { homePose, MOST_TILT, tipped, towardsViewer, turned, zoomed } from "./po
 import { Viewpoint } from "./viewpoint.ts";
 
 const SQUARES = CELLS.map(squareOf);
+/** CSS pixels, in the smallest type that a label takes. */
+const CAPITAL_HEIGHT = 8.5;
 const angles = fc.integer({ min: -180, max: 180 }).map((degrees) => (degrees * Math.PI) / 180);
 const poses = fc
   .array(fc.tuple(fc.constantFrom("x", "y", "z", "tip"), angles))
@@ -48,7 +50,7 @@ test("at any angle the labels are in the picture, off the water and apart", () =
     );
 
     expect(Math.min(...margins)).toBeGreaterThan(5);
-    expect(Math.min(...gaps)).toBeGreaterThan(11);
+    expect(Math.min(...gaps)).toBeGreaterThan(CAPITAL_HEIGHT);
     expect(places.filter((place) => lens.squareAt(place))).toEqual([]);
   });
   fc.assert(property);
