@@ -12,16 +12,18 @@ import {
   test,
 } from "./arcade.ts";
 
-/** Seed 1 hides the boat, the carrier and the destroyer here. */
-const FLEET = ["I0", "J0", "A2", "A3", "A4", "G0", "G1", "G2", "G3"];
+/** The second seat's fleet in a duel, and its cells. */
+const RIVAL = { placement: "A0h C0h E0h", cells: "A0 A1 C0 C1 C2 E0 E1 E2 E3".split(" ") };
+const OWN_PLACEMENT = "J8h H7h F6h";
 
-// WebGL is drawn in software here, and a small window has fewer pixels to fill.
-test.use({ viewport: { width: 740, height: 360 } });
+// WebGL is drawn in software here: a small, still picture has fewer pixels to fill.
+test.use({ viewport: { width: 740, height: 360 }, reducedMotion: "reduce" });
 
-/** Opens a saved match of seed 1, in which J9 has been fired at. */
-async function openKnownSea(page) {
-  const match = startMatch(battleship, {}, 1);
-  match.play("J9");
+async function openSaved(page, setup, moves, meta = {}) {
+  const match = startMatch(battleship, setup, 1);
+  match.meta = meta;
+  for (const [seat, move] of moves) match.play(move, seat);
+
   await open(page, "");
   await page.evaluate(
     (value) =>
@@ -29,11 +31,34 @@ async function openKnownSea(page) {
     match.save(),
   );
   await open(page, "battleship");
+}
+
+/** Opens a solo match with ships on I0–J0, A2–A4 and G0–G3, in which J9 has been fired at. */
+async function openKnownSea(page) {
+  await openSaved(page, {}, [[0, "J9"]]);
   await expect(cell(page, "J9, water")).toBeVisible();
 }
 
+function withoutWebGL(page) {
+  return page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+}
+
+function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
 function cell(page, name) {
-  return page.locator(`.cell-grid > [aria-label^="${name}"]`);
+  return page.locator(`.main-sea .cell-grid > [aria-label^="${name}"]`);
+}
+
+/** The cells of the seat's own sea whose names match. */
+function ownCells(page, pattern) {
+  return page
+    .locator('[aria-label="Your sea"] > button')
+    .evaluateAll((cells) => cells.map((each) => each.ariaLabel))
+    .then((names) => names.filter((name) => pattern.test(name)).map((name) => name.slice(0, 2)));
 }
 
 /** Each cell's button is held over the place where the cell is drawn. */
@@ -52,163 +77,264 @@ async function tap(page, name) {
   await page.touchscreen.tap(x, y);
 }
 
-test("the fleet is sunk by typing, across a reload, and sets a record", async ({ page }) => {
+async function drag(page, from, to) {
+  const [start, end] = [await placeOf(page, from), await placeOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+test("solo: shots are right after turning the camera, and the record is kept", async ({ page }) => {
   await openKnownSea(page);
-  await expect(page.locator("[data-look=solid]")).toBeVisible();
+  const home = await placeOf(page, "A2");
 
-  await page.keyboard.press("c");
-  await expect(page.getByText("C_ Now the digit.")).toBeVisible();
-  await page.keyboard.type("5i0J0c5");
-  await expect(announced(page)).toContainText(/C5: water.*I0: a hit.*sank the Boat.*already fired/);
+  await page.keyboard.type("y".repeat(12));
+  await page.keyboard.press("ArrowUp");
+  await expect(cell(page, "F4")).toBeFocused();
+  await page.keyboard.press("Space");
+  await (await gamepad(page)).press("left", "A");
+  await expect(announced(page)).toContainText(/F4: water.*F5: water/);
 
+  await page.keyboard.type("yyxz+-");
+  expect(await placeOf(page, "A2")).not.toEqual(home);
+  await click(page, "A2");
+  await expect(cell(page, "A2")).toHaveAccessibleName("A2, hit, last shot");
+
+  const beforeDrag = await placeOf(page, "E1");
+  await drag(page, "E1", "E6");
+  expect(await placeOf(page, "E1")).not.toEqual(beforeDrag);
+  await click(page, "G1");
+  await expect(cell(page, "G1, hit")).toBeVisible();
+  await expect(stat(page, "Shots")).toHaveText("5");
+  await button(page, "Reset view").click();
+  expect(await placeOf(page, "A2")).toEqual(home);
+
+  await page.keyboard.press("i");
+  await expect(page.getByText("I_ Now the digit.")).toBeVisible();
+  await page.keyboard.type("0J0f5");
+  await expect(announced(page)).toContainText(/I0: a hit.*sank the Boat.*already fired/);
+
+  await page.getByRole("button", { name: "Options" }).click();
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await expect(page.locator(".next-game")).toContainText("Your game goes on as it began.");
+  await page.getByRole("checkbox", { name: "Flat board" }).check();
   await page.reload();
-  await expect(page.getByRole("button", { name: "I0, Boat, sunk" })).toBeVisible();
+  await expect(page.locator(".flat-chart")).toBeVisible();
   await expect(stat(page, "Afloat")).toHaveText("2");
-  await page.keyboard.type(FLEET.slice(2).join(""));
 
-  await expect(await ending(page)).toContainText("11 shots, 82% on target. Your first record!");
-  await expect(stat(page, "Record")).toHaveText("11");
+  await page.keyboard.type("a3a4g0g2g3");
+  await expect(await ending(page)).toContainText(
+    /12 shots, 75% on target. The Admiral bot sinks this fleet in \d+. Your first record!/,
+  );
+  await expect(stat(page, "Record")).toHaveText("12");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("button", { name: /, empty$/ })).toHaveCount(100);
+  await expect(stat(page, "Afloat")).toHaveText("5");
+  await expect(stat(page, "Record")).toHaveText("–");
 });
 
-test("nothing is drawn once a shot has settled, and leaving frees the context", async ({
+test("a duel in 3D: ships are dragged, the bot fires back, and the win is tallied", async ({
   page,
 }) => {
-  await openKnownSea(page);
-  const context = await page.evaluateHandle(() => {
-    const gl = document.querySelector("canvas").getContext("webgl2");
-    const clear = gl.clear.bind(gl);
-    gl.frames = 0;
-    gl.clear = (mask) => {
-      gl.frames++;
-      clear(mask);
-    };
-    return gl;
+  await openSaved(page, { mode: "duel", extraShot: true }, [[1, RIVAL.placement]], {
+    opponent: "easy",
   });
+  await expect(page.locator("[data-look=solid]")).toBeVisible();
 
-  await page.keyboard.type("a2");
-  const rests = async (gl) => {
-    const before = gl.frames;
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    return before > 0 && gl.frames === before;
-  };
-  await expect.poll(() => context.evaluate(rests)).toBe(true);
+  await page.keyboard.type("yy");
+  const [[boat], [destroyer]] = [await ownCells(page, /Boat/), await ownCells(page, /Destroyer/)];
+  const beforeDrag = await placeOf(page, "A0");
+  await drag(page, boat, destroyer);
+  await expect(page.locator(".status-line")).toContainText("would lie on the boat");
+  await expect(button(page, "Ready")).toBeDisabled();
+  expect(await placeOf(page, "A0")).toEqual(beforeDrag);
 
-  await page.getByRole("link", { name: "Games" }).click();
-  await expect.poll(() => context.evaluate((gl) => gl.isContextLost())).toBe(true);
+  await button(page, "Shuffle").click();
+  const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
+  await button(page, "Ready").click();
+  await expect(page.locator(".status-line")).toHaveText("Your turn.");
+  expect(await ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
+
+  await click(page, "H5");
+  await expect(page.locator(".status-line")).toContainText("the enemy missed. Your turn.");
+  expect(await ownCells(page, /water, last shot/)).toHaveLength(1);
+
+  const switcher = await page.evaluateHandle(() =>
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
+  await switcher.evaluate((webgl) => webgl.loseContext());
+  await expect(page.locator(".main-sea .flat-chart")).toBeVisible();
+  await cell(page, "A0").click();
+  await switcher.evaluate((webgl) => webgl.restoreContext());
+  await expect(page.locator("[data-look=solid]")).toBeVisible();
+  await click(page, "A1");
+  await expect(page.locator(".status-line")).toHaveText("A1: you sank the Boat! Fire again!");
+
+  await page.keyboard.type(RIVAL.cells.slice(2).join(""));
+  await expect(await ending(page)).toContainText(/You won!.*10 shots, 90% on target/);
+  await expect(stat(page, "You")).toHaveText("1");
 });
 
-test.describe("with the camera cutting instead of gliding", () => {
-  test.use({ reducedMotion: "reduce" });
+test("a duel without WebGL: a win with the radar is not tallied", async ({ page }) => {
+  await withoutWebGL(page);
+  const moves = [
+    [0, OWN_PLACEMENT],
+    [1, RIVAL.placement],
+  ];
+  await openSaved(page, { mode: "duel", extraShot: true }, moves, { opponent: "best" });
+  await cell(page, "H5").click();
+  await expect(page.locator(".status-line")).toContainText("the enemy missed. Your turn.");
 
-  test("a click fires at the right cell after turning, and a drag never fires", async ({
+  await button(page, "Radar").click();
+  await cell(page, "A0").click();
+  await expect(page.locator(".status-line")).toContainText(/A0: a hit! Radar: try (A1|B0)/);
+  await expect(
+    page.getByRole("button", { name: /^(A1|B0), empty, \d+% chance, hint$/ }),
+  ).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.type(RIVAL.cells.slice(1).join(""));
+  await expect(await ending(page)).toContainText(/You won!.*sets no record/);
+  await expect(stat(page, "You")).toHaveText("0");
+});
+
+test("two people never see each other's fleet, even across a reload", async ({ page }) => {
+  await withoutWebGL(page);
+  await open(page, "battleship");
+  await page.getByRole("button", { name: "Options" }).click();
+  await page.getByRole("radio", { name: "Two people" }).check();
+  await button(page, "Close").click();
+
+  // Notes every fleet that is ever on the page, however briefly.
+  const watchFleets = () => {
+    window.fleetsShown = new Set();
+    new MutationObserver(() => {
+      const ships = document.querySelectorAll(
+        '[aria-label="Your sea"] > :not([aria-label*=empty], [aria-label*=water])',
+      );
+      const cells = [...ships].map((ship) => ship.ariaLabel.slice(0, 2));
+      if (cells.length > 0) window.fleetsShown.add(cells.join());
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  };
+  const fleetsShown = () => page.evaluate(() => [...window.fleetsShown]);
+  const fleet = () => ownCells(page, /Boat|Carrier|Destroyer/);
+
+  await page.keyboard.type("nr");
+  for (let step = 0; step < 9; step++) await page.keyboard.press("ArrowUp");
+  await expect(announced(page)).toContainText(/Carrier: A\d to/);
+  await button(page, "Shuffle").click();
+  const first = await fleet();
+  await page.keyboard.press("p");
+  await expect(button(page, "I am Player 2")).toBeVisible();
+  await expect(page.locator(".ship-outline")).toHaveCount(0);
+
+  await page.evaluate(watchFleets);
+  await button(page, "I am Player 2").click();
+  await expect(page.getByText("Player 2, place your fleet.")).toBeVisible();
+  const second = await fleet();
+  await button(page, "Ready").click();
+  await expect(button(page, "I am Player 1")).toBeVisible();
+  expect(await fleetsShown()).toEqual([second.join()]);
+
+  await button(page, "I am Player 1").click();
+  await expect.poll(fleet).toEqual(first);
+  await page.keyboard.type(second[0] + second[1]);
+  await expect(page.locator(".cover")).toContainText(`${second[0]}: a hit!`);
+
+  await page.addInitScript(watchFleets);
+  await page.reload();
+  await expect(button(page, "I am Player 2")).toBeEnabled();
+  expect(await fleetsShown()).toEqual([]);
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ownCells(page, /hit/)).toEqual([second[0]]);
+  expect(await fleetsShown()).toEqual([second.join()]);
+
+  await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await expect(await ending(page)).toContainText("Player 2 gave up");
+  await expect(cell(page, first[0])).toHaveAccessibleName(/Boat|Carrier|Destroyer/);
+  await expect(stat(page, "Player 1")).toHaveText("1");
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("nothing is drawn once a shot has settled, and leaving frees the context", async ({
     page,
   }) => {
     await openKnownSea(page);
-    const home = await placeOf(page, "A2");
-
-    await page.keyboard.type("yyyyyyyxz+-");
-    expect(await placeOf(page, "A2")).not.toEqual(home);
-    await click(page, "A2");
-    await expect(cell(page, "A2, hit")).toBeVisible();
-
-    const from = await placeOf(page, "E5");
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(from.x + 120, from.y + 30, { steps: 2 });
-    expect(await placeOf(page, "E5")).not.toEqual(from);
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.up();
-    await click(page, "H8");
-    await expect(cell(page, "H8, water")).toBeVisible();
-    await expect(stat(page, "Shots")).toHaveText("3");
-
-    await page.getByRole("button", { name: "Reset view" }).click();
-    expect(await placeOf(page, "A2")).toEqual(home);
-  });
-
-  test("arrows and the gamepad go the way they point on a turned board", async ({ page }) => {
-    await openKnownSea(page);
-    await page.keyboard.type("y".repeat(12));
-    await page.keyboard.press("ArrowUp");
-    await expect(cell(page, "F4")).toBeFocused();
-    await page.keyboard.press("Space");
-
-    await (await gamepad(page)).press("left", "A");
-    await expect(announced(page)).toContainText(/F4: water.*F5: water/);
-  });
-
-  test("a lost context leaves a flat board, until it comes back", async ({ page }) => {
-    await openKnownSea(page);
-    const switcher = await page.evaluateHandle(() =>
-      document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
-    );
-
-    await switcher.evaluate((webgl) => webgl.loseContext());
-    await expect(page.locator(".flat-chart")).toBeVisible();
-    await cell(page, "A2").click();
-
-    await switcher.evaluate((webgl) => webgl.restoreContext());
-    await expect(page.locator("[data-look=solid]")).toBeVisible();
-    await click(page, "A3");
-    await expect(announced(page)).toContainText(/A2: a hit.*A3: a hit/);
-  });
-
-  test("without WebGL the flat board plays, and giving up shows the fleet", async ({ page }) => {
-    await page.addInitScript(() => {
-      HTMLCanvasElement.prototype.getContext = () => null;
-    });
-    await openKnownSea(page);
-    for (const name of ["I0", "J0", "A2"]) await cell(page, name).click();
-    await expect(page.locator(".flat-chart .ship-outline")).toHaveCount(1);
-    await expectAccessible(page);
-
-    await page.getByRole("button", { name: "Give up" }).click();
-    await expect(await ending(page)).toContainText("2 ships got away.");
-    await expect(cell(page, "A2")).toHaveAccessibleName("A2, Carrier, hit");
-    await expect(cell(page, "G3")).toHaveAccessibleName("G3, Destroyer");
-    await expect(stat(page, "Record")).toHaveText("–");
-  });
-
-  test.describe("on a phone", () => {
-    test.use({ ...PHONE, deviceScaleFactor: 1 });
-
-    test("one touch aims, and a second or the button fires", async ({ page }) => {
-      await openKnownSea(page);
-      await tap(page, "E4");
-      await tap(page, "A2");
-      await expect(page.getByRole("button", { name: "Fire at A2" })).toBeEnabled();
-      await expect(stat(page, "Shots")).toHaveText("1");
-
-      await page.getByRole("button", { name: "Fire at A2" }).tap();
-      for (const name of FLEET.filter((other) => other !== "A2")) {
-        await tap(page, name);
-        await tap(page, name);
-      }
-      await expect(await ending(page)).toContainText("10 shots");
+    const context = await page.evaluateHandle(() => {
+      const gl = document.querySelector("canvas").getContext("webgl2");
+      const clear = gl.clear.bind(gl);
+      gl.frames = 0;
+      gl.clear = (mask) => {
+        gl.frames++;
+        clear(mask);
+      };
+      return gl;
     });
 
-    test("a cancelled touch and a pinch fire nothing, and large cells take one touch", async ({
-      page,
-    }) => {
-      await openKnownSea(page);
-      const touch = await finger(page);
-      const { x, y } = await placeOf(page, "E4");
-      await tap(page, "E4");
-      await touch.down({ x, y });
-      await touch.cancel();
+    await page.keyboard.type("a2");
+    const rests = async (gl) => {
+      const before = gl.frames;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      return before > 0 && gl.frames === before;
+    };
+    await expect.poll(() => context.evaluate(rests)).toBe(true);
 
-      await touch.down({ x: x - 30, y, id: 0 }, { x: x + 30, y, id: 1 });
-      await touch.move({ x: x - 70, y, id: 0 }, { x: x + 70, y, id: 1 });
-      await touch.up();
-      await expect
-        .poll(async () => (await cell(page, "F5").boundingBox()).width)
-        .toBeGreaterThan(44);
+    await page.getByRole("link", { name: "Games" }).click();
+    await expect.poll(() => context.evaluate((gl) => gl.isContextLost())).toBe(true);
+  });
+});
 
-      await tap(page, "F5");
-      await expect(cell(page, "F5, water")).toBeVisible();
-      await expect(stat(page, "Shots")).toHaveText("2");
-    });
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  test("a touch aims before it fires, unless cells are large; a pinch never fires", async ({
+    page,
+  }) => {
+    await openKnownSea(page);
+    await tap(page, "E4");
+    await tap(page, "A2");
+    await button(page, "Fire at A2").tap();
+    await tap(page, "A3");
+    await tap(page, "A3");
+    await expect(announced(page)).toHaveText("A2: a hit!A3: a hit!");
+
+    const touch = await finger(page);
+    const { x, y } = await placeOf(page, "E4");
+    await tap(page, "E4");
+    await touch.down({ x, y });
+    await touch.cancel();
+
+    await touch.down({ x: x - 30, y, id: 0 }, { x: x + 30, y, id: 1 });
+    await touch.move({ x: x - 70, y, id: 0 }, { x: x + 70, y, id: 1 });
+    await touch.up();
+    await expect.poll(async () => (await cell(page, "F5").boundingBox()).width).toBeGreaterThan(44);
+
+    await tap(page, "F5");
+    await expect(cell(page, "F5, water")).toBeVisible();
+    await expect(stat(page, "Shots")).toHaveText("4");
+  });
+
+  test("a finger drags and turns a ship on the flat board", async ({ page }) => {
+    await withoutWebGL(page);
+    await openSaved(page, { mode: "duel" }, [[1, RIVAL.placement]]);
+    const boat = () => ownCells(page, /Boat/);
+    const start = await boat();
+    const corner = start[0] === "A0" ? "J9" : "A0";
+
+    const touch = await finger(page);
+    for (const finish of [touch.cancel, touch.up]) {
+      await expect.poll(boat).toEqual(start);
+      await touch.down(await placeOf(page, start[0]));
+      await touch.move(await placeOf(page, corner));
+      await expect.poll(boat).toContain(corner);
+      await finish();
+    }
+
+    const dropped = await boat();
+    await tap(page, corner);
+    await expect.poll(boat).not.toEqual(dropped);
   });
 });

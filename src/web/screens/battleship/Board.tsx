@@ -1,58 +1,76 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import {
-  CELL_NAMES,
-  cellOf,
-  SEA_SIZE,
-  type Square,
-  squareOf,
-} from "../../../games/battleship/sea.ts";
-import { type BattleshipTexts, battleshipMessages } from "../../../messages/battleship.ts";
+import { cellOf, SEA_SIZE, type Square, squareOf } from "../../../games/battleship/sea.ts";
+import { battleshipMessages } from "../../../messages/battleship.ts";
 import { CellGrid } from "../../kit/frame/CellGrid.tsx";
 import { inLanguage, reducedMotion } from "../../kit/settings.ts";
-import { type Chart, MIDDLE, shipOn } from "./chart.ts";
+import { cellNames } from "./cellNames.ts";
+import { type Chart, MIDDLE, type Overlay } from "./chart.ts";
 import { seaColours } from "./colours.ts";
 import { FlatChart } from "./FlatChart.tsx";
 import { LABELS } from "./labels.ts";
+import { type Arranging, useArranging } from "./placing/useArranging.ts";
 import type { Viewpoint } from "./scene/viewpoint.ts";
 import { useSceneInput } from "./useSceneInput.ts";
 import { useSeaScene } from "./useSeaScene.ts";
 import "./board.css";
 
-interface BoardProps {
+export interface Aiming {
+  readonly aim: Square | null;
+  readonly onAim: (square: Square) => void;
+  readonly onPick: (square: Square) => void;
+}
+
+export interface BoardProps {
   /** Whose sea this is, for screen readers. */
   readonly label: string;
   /** Pass the same object until it changes. One more shot than before is played out. */
   readonly chart: Chart;
-  readonly aim: Square | null;
-  /** Whether cells can be aimed at and picked. The board can be turned either way. */
-  readonly active: boolean;
-  readonly onAim: (square: Square) => void;
-  readonly onPick: (square: Square) => void;
+  /** Likewise the same object until it changes. */
+  readonly overlay?: Overlay;
+  /** Lets the player aim at cells and pick them. The board can be turned either way. */
+  readonly aiming?: Aiming;
+  /** Lets the player move ships. */
+  readonly arranging?: Arranging;
+  /** Draws it flat even where there is WebGL. */
+  readonly flat?: boolean;
+  /** Keeps it out of sight and reach, but ready: starting WebGL again would take a while. */
+  readonly hidden?: boolean;
   /** Hands over the camera, for keys and buttons to work, or `null` while the board is flat. */
   readonly onViewpoint?: (viewpoint: Viewpoint | null) => void;
 }
 
-/** Draws one sea, in three dimensions where it can, and reports the cells that the player picks. */
+/** Draws one sea, in three dimensions where it can, and reports what the player does on it. */
 export function Board(props: BoardProps): VNode {
-  const { label, chart, aim, active, onAim, onPick, onViewpoint } = props;
+  const { label, chart, overlay, aiming, arranging, flat, hidden, onViewpoint } = props;
   const text = inLanguage(battleshipMessages);
   const colours = seaColours.value;
-  const cursor = aim ?? MIDDLE;
-  const names = useMemo(() => cellNames(chart, text), [chart, text]);
+  const aim = aiming?.aim ?? null;
+  const cursor = arranging?.grip ?? aim ?? MIDDLE;
+  const names = useMemo(() => cellNames(chart, overlay?.radar, text), [chart, overlay, text]);
+
+  const onAim = (square: Square): void => aiming?.onAim(square);
+  const onPick = (square: Square): void => (aiming?.onPick ?? arranging?.onTap)?.(square);
 
   const boardRef = useRef<HTMLDivElement>(null);
-  const scene = useSeaScene(boardRef);
-  useSceneInput(boardRef, scene, { aim, cursor, active, onAim, onPick });
+  const scene = useSeaScene(boardRef, !flat);
+  const carrying = useArranging(boardRef, scene, arranging);
+  useSceneInput(boardRef, scene, { aim, cursor, active: !!aiming, carrying, onAim, onPick });
 
-  const picture = { chart, aim, colours, reducedMotion: reducedMotion.value };
+  const picture = { chart, overlay, aim, colours, reducedMotion: reducedMotion.value };
   useLayoutEffect(() => scene?.show(picture));
   useLayoutEffect(() => onViewpoint?.(scene?.viewpoint ?? null), [scene, onViewpoint]);
 
   return (
-    <div ref={boardRef} class="battleship-board" data-look={scene ? "solid" : "flat"}>
+    <div
+      ref={boardRef}
+      class="battleship-board"
+      data-look={scene ? "solid" : "flat"}
+      data-arranging={arranging && true}
+      inert={hidden}
+    >
       <div class="sea">
-        {!scene && <FlatChart chart={chart} aim={aim} colours={colours} />}
+        {!scene && <FlatChart chart={chart} overlay={overlay} aim={aim} colours={colours} />}
         <div aria-hidden="true">
           {LABELS.map(({ text, row, column }) => (
             <span
@@ -69,22 +87,12 @@ export function Board(props: BoardProps): VNode {
           columns={SEA_SIZE}
           names={names}
           cursor={cellOf(cursor)}
-          active={active}
-          onCursor={(cell) => active && onAim(squareOf(cell))}
-          onPick={(cell) => active && onPick(squareOf(cell))}
+          active={!!(aiming ?? arranging)}
+          onCursor={(cell) => onAim(squareOf(cell))}
+          onPick={(cell) => onPick(squareOf(cell))}
         />
       </div>
-      <canvas />
+      {!flat && <canvas />}
     </div>
   );
-}
-
-function cellNames(chart: Chart, text: BattleshipTexts): string[] {
-  const answers = new Map(chart.shots.map((shot) => [shot.cell, shot.answer]));
-  return CELL_NAMES.map((cell) => {
-    const ship = shipOn(chart, cell);
-    const answer = ship?.sunk ? "sunk" : answers.get(cell);
-    const facts = [ship && text.ships[ship.kind], answer && text.answers[answer]].filter(Boolean);
-    return `${cell}, ${facts.join(", ") || text.empty}`;
-  });
 }

@@ -1,49 +1,123 @@
 import type { VNode } from "preact";
-import { SEA_SIZE, type Square } from "../../../games/battleship/sea.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { SEA_SIZE, type Square, squareName } from "../../../games/battleship/sea.ts";
 import type { Shot } from "../../../games/battleship/view.ts";
-import { type Chart, type ChartedShip, liesAcross, shipOn, squareNamed } from "./chart.ts";
+import {
+  addedShot,
+  blipsOf,
+  type Chart,
+  type ChartedShip,
+  liesAcross,
+  type Overlay,
+  type Radar,
+  shipOn,
+  squareNamed,
+} from "./chart.ts";
 import type { SeaColours } from "./colours.ts";
 import { CELL, ShipOutline } from "./ShipOutline.tsx";
+import { FLIGHT_MS } from "./scene/effects.ts";
+import "./flatChart.css";
 
 const SIDE = SEA_SIZE * CELL;
+const HALF = CELL / 2;
 const RULINGS = Array.from({ length: SEA_SIZE - 1 }, (_, line) => (line + 1) * CELL)
   .map((offset) => `M0 ${offset}H${SIDE}M${offset} 0V${SIDE}`)
   .join("");
 const CROSS = "M2.6 2.6l4.8 4.8m0-4.8l-4.8 4.8";
 const BURST =
   "M5 0l1.2 2.1 2.3-.6-.6 2.3L10 5 7.9 6.2l.6 2.3-2.3-.6L5 10 3.8 7.9l-2.3.6 .6-2.3L0 5l2.1-1.2-.6-2.3 2.3.6z";
+const DIAMOND = "M5 .4L9.6 5 5 9.6 .4 5z";
+const SIGHT = "M5 .8a4.2 4.2 0 1 0 .01 0M5 0v2.4M5 10V7.6M0 5h2.4M10 5H7.6";
 
 interface FlatChartProps {
   readonly chart: Chart;
+  readonly overlay?: Overlay;
   readonly aim: Square | null;
   readonly colours: SeaColours;
 }
 
-/** The sea from above, for where there is no WebGL. */
-export function FlatChart({ chart, aim, colours }: FlatChartProps): VNode {
+/** The sea from above. */
+export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps): VNode {
+  const incoming = useIncomingShot(chart);
+  const last = chart.shots.at(-1);
+  const tint = (cell: string, fill: string): VNode => (
+    <rect key={cell} transform={moveTo(cell)} width={CELL} height={CELL} fill={fill} />
+  );
+
   return (
-    <svg class="flat-chart" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
+    <svg
+      class="flat-chart"
+      viewBox={`0 0 ${SIDE} ${SIDE}`}
+      style={{ "--flight": `${FLIGHT_MS}ms` }}
+      aria-hidden="true"
+    >
       <rect width={SIDE} height={SIDE} fill={colours.sea} />
       <g fill={colours.guide} opacity="0.5">
         {aim && <rect y={aim.row * CELL} width={SIDE} height={CELL} />}
         {aim && <rect x={aim.column * CELL} width={CELL} height={SIDE} />}
       </g>
-      {chart.shots.map((shot) => (
-        <g key={shot.cell} transform={moveTo(shot.cell)}>
-          {shipOn(chart, shot.cell)?.sunk ? (
-            <rect width={CELL} height={CELL} fill={colours.wreck} />
-          ) : (
-            <Mark shot={shot} colours={colours} />
-          )}
-        </g>
-      ))}
+      <g>{overlay.held?.map((cell) => tint(cell, colours.yellow))}</g>
+      <g>{overlay.misfits?.map((cell) => tint(cell, colours.flag))}</g>
       <path d={RULINGS} stroke={colours.grid} stroke-width="0.25" />
+      {overlay.radar && <HeatMap radar={overlay.radar} colours={colours} />}
+
       {chart.ships.map((ship) => (
-        <g key={ship.kind} transform={moorings(ship)}>
-          <ShipOutline kind={ship.kind} />
+        <g key={`${ship.kind} ${ship.sunk}`} data-incoming={incoming?.ship === ship.kind}>
+          <FlatShip ship={ship} colours={colours} />
         </g>
       ))}
+      {chart.shots
+        .filter((shot) => !shipOn(chart, shot.cell)?.sunk)
+        .map((shot) => (
+          <g key={shot.cell} transform={moveTo(shot.cell)} data-incoming={shot === incoming}>
+            <Mark shot={shot} colours={colours} />
+          </g>
+        ))}
+
+      {last && (
+        <g key={`last ${last.cell}`} transform={moveTo(last.cell)}>
+          <rect class="last-shot" width={CELL} height={CELL} rx="1" />
+          {incoming && <circle class="shell" cx={HALF} cy={HALF} r="2" />}
+          {incoming && <circle class="ripple" cx={HALF} cy={HALF} r={CELL * 1.5} />}
+        </g>
+      )}
+      {aim && <path class="sight" d={SIGHT} transform={moveTo(squareName(aim))} />}
     </svg>
+  );
+}
+
+/** The shot that this chart has over the one drawn before it. */
+function useIncomingShot(chart: Chart): Shot | undefined {
+  const drawn = useRef(chart);
+  return useMemo(() => {
+    const before = drawn.current;
+    drawn.current = chart;
+    return addedShot(before, chart);
+  }, [chart]);
+}
+
+function FlatShip({ ship, colours }: { ship: ChartedShip; colours: SeaColours }): VNode {
+  const turn = liesAcross(ship) ? 0 : 90;
+  const length = ship.cells.length * CELL;
+  return (
+    <g transform={`${moveTo(ship.cells[0])} rotate(${turn} ${HALF} ${HALF})`} stroke={colours.edge}>
+      <rect
+        class="berth"
+        x="0.9"
+        y="0.9"
+        width={length - 1.8}
+        height={CELL - 1.8}
+        rx="3"
+        fill={ship.sunk ? colours.wreck : colours.paper}
+      />
+      <g
+        fill={ship.sunk ? colours.soot : colours.steel}
+        transform={`translate(1.5 1) scale(${1 - 3 / length} 0.76)`}
+      >
+        <ShipOutline kind={ship.kind} />
+      </g>
+      {ship.sunk && <path class="struck-out" d={`M1 6.5L${length - 1} 4`} stroke={colours.red} />}
+    </g>
   );
 }
 
@@ -57,12 +131,27 @@ function Mark({ shot, colours }: { shot: Shot; colours: SeaColours }): VNode {
   );
 }
 
+function HeatMap({ radar, colours }: { radar: Radar; colours: SeaColours }): VNode {
+  return (
+    <g class="heat-map">
+      {blipsOf(radar).map(({ cell, heat, radius }) => (
+        <circle
+          key={cell}
+          transform={moveTo(cell)}
+          cx={HALF}
+          cy={HALF}
+          r={radius * CELL}
+          style={{
+            fill: `color-mix(in srgb-linear, ${colours.hot} ${100 * heat}%, ${colours.cold})`,
+          }}
+        />
+      ))}
+      <path d={DIAMOND} transform={moveTo(radar.hint)} fill={colours.paper} stroke={colours.edge} />
+    </g>
+  );
+}
+
 function moveTo(cell: string): string {
   const { row, column } = squareNamed(cell);
   return `translate(${column * CELL} ${row * CELL})`;
-}
-
-function moorings(ship: ChartedShip): string {
-  const turn = liesAcross(ship) ? 0 : 90;
-  return `${moveTo(ship.cells[0])} rotate(${turn} ${CELL / 2} ${CELL / 2})`;
 }

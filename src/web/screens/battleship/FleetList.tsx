@@ -6,17 +6,23 @@ import { inLanguage } from "../../kit/settings.ts";
 import { ShipIcon } from "./ShipOutline.tsx";
 import "./fleetList.css";
 
-/** The enemy's ships, with the sunk ones crossed out. */
-export function FleetList({ view }: { view: BattleshipView }): VNode {
+interface FleetListProps {
+  readonly view: BattleshipView;
+  readonly side: "own" | "enemy";
+}
+
+/** One side's ships, with the sunk ones crossed out. */
+export function FleetList({ view, side }: FleetListProps): VNode {
   const text = inLanguage(battleshipMessages);
+  const shots = side === "own" ? view.received : view.shots;
   return (
-    <ul class="fleet-list" aria-label={text.enemyFleet}>
+    <ul class="fleet-list" aria-label={side === "own" ? text.ownFleet : text.enemyFleet}>
       {FLEETS[view.setup.fleet].map((kind) => {
-        const sunk = !view.afloat.includes(kind);
+        const sunk = shots.some((shot) => shot.ship === kind);
         return (
           <li key={kind} data-sunk={sunk || undefined}>
             <ShipIcon kind={kind} />
-            {text.ships[kind]}
+            <span class="ship-name">{text.ships[kind]}</span>
             <span class="unseen">
               , {sunk ? text.answers.sunk : text.length(SHIP_LENGTHS[kind])}
             </span>

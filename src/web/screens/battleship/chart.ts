@@ -12,6 +12,26 @@ export interface Chart {
   readonly ships: readonly ChartedShip[];
 }
 
+export interface Radar {
+  /** By cell, from 0 to 1: the chance that a shot there hits. */
+  readonly chances: readonly number[];
+  readonly hint: string;
+}
+
+/** What is drawn on a sea for the moment only. */
+export interface Overlay {
+  readonly radar?: Radar;
+  /** The cells of the ship being placed. */
+  readonly held?: readonly string[];
+  /** The cells of ships that do not fit where they lie. */
+  readonly misfits?: readonly string[];
+}
+
+export const EMPTY_CHART: Chart = { shots: [], ships: [] };
+
+/** Cells. The radius of the radar's disc on the likeliest cell. */
+const LARGEST_BLIP = 0.42;
+
 /** Where the aim starts. */
 export const MIDDLE: Square = { row: 4, column: 4 };
 
@@ -22,6 +42,33 @@ export function enemyChart({ shots, sunk, afloat, enemyFleet }: BattleshipView):
     sunk: !afloat.includes(ship.kind),
   }));
   return { shots, ships };
+}
+
+/** This seat's own sea. */
+export function ownChart({ fleet, received }: BattleshipView): Chart {
+  const ships = fleet.map((ship) => ({
+    ...ship,
+    sunk: received.some((shot) => shot.ship === ship.kind),
+  }));
+  return { shots: received, ships };
+}
+
+export interface Blip {
+  readonly cell: string;
+  /** From 0 to 1, against the likeliest cell. */
+  readonly heat: number;
+  /** In cells. */
+  readonly radius: number;
+}
+
+/** The radar's discs. Each one's area goes with its chance, so colour is never all that tells. */
+export function blipsOf({ chances }: Radar): Blip[] {
+  const highest = Math.max(...chances);
+  return chances.flatMap((chance, cell) => {
+    if (chance === 0) return [];
+    const heat = chance / highest;
+    return { cell: CELL_NAMES[cell], heat, radius: LARGEST_BLIP * Math.sqrt(heat) };
+  });
 }
 
 export function squareNamed(name: string): Square {

@@ -26,6 +26,8 @@ const WATERS = {
     guide: "#ffffff",
     burst: "#ffd43b",
     wreck: "#f6b1a8",
+    cold: "#8fb0f0",
+    hot: "#e8590c",
   },
   chalkboard: {
     sea: "#1f5166",
@@ -35,6 +37,8 @@ const WATERS = {
     guide: "#3f86a3",
     burst: "#7a1f1f",
     wreck: "#8f4a48",
+    cold: "#3b6fa0",
+    hot: "#ffa94d",
   },
 };
 

@@ -14,7 +14,10 @@ interface SceneInput {
   readonly aim: Square | null;
   /** Where arrows move from. */
   readonly cursor: Square;
+  /** Whether cells can be aimed at and picked. */
   readonly active: boolean;
+  /** While it holds true, a drag moves a ship and not the camera. */
+  readonly carrying: RefObject<boolean>;
   readonly onAim: (square: Square) => void;
   readonly onPick: (square: Square) => void;
 }
@@ -36,7 +39,9 @@ export function useSceneInput(
 
     let hovered: number | null = null;
     return watchGestures(canvas, {
-      drag: (by) => viewpoint.drag(by),
+      drag(by) {
+        if (!latest.current.carrying.current) viewpoint.drag(by);
+      },
       pinch: (factor, about, by) => viewpoint.pinch(factor, about, by),
       hover(at) {
         const square = latest.current.active ? lens.squareAt(at) : null;

@@ -9,11 +9,16 @@ import { SeaScene } from "./scene/seaScene.ts";
 
 const SQUARES = CELLS.map(squareOf);
 
-/** Gives `null` while WebGL is missing or lost, and the board is then drawn flat. */
-export function useSeaScene(boardRef: RefObject<HTMLElement | null>): SeaScene | null {
+/** Gives `null` while WebGL is unwanted, missing or lost, and the board is then drawn flat. */
+export function useSeaScene(
+  boardRef: RefObject<HTMLElement | null>,
+  wanted: boolean,
+): SeaScene | null {
   const [scene, setScene] = useState<SeaScene | null>(null);
 
   useLayoutEffect(() => {
+    if (!wanted) return;
+
     const board = boardRef.current;
     const canvas = board?.querySelector("canvas");
     const context = canvas?.getContext("webgl2");
@@ -38,10 +43,11 @@ export function useSeaScene(boardRef: RefObject<HTMLElement | null>): SeaScene |
       listening.abort();
       stopMeasuring();
       created.dispose();
+      setScene(null);
     };
-  }, [boardRef]);
+  }, [boardRef, wanted]);
 
-  return scene;
+  return wanted ? scene : null;
 }
 
 /**

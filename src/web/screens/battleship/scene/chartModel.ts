@@ -4,7 +4,7 @@ import type { Shot } from "../../../../games/battleship/view.ts";
 import { type Chart, type ChartedShip, liesAcross, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, LAYERS } from "./layout.ts";
-import { markParts } from "./marks.ts";
+import { lastShotPart, markParts } from "./marks.ts";
 import { paperModel } from "./paper.ts";
 import { tile } from "./seaModel.ts";
 import { shipModel } from "./shipModels.ts";
@@ -31,6 +31,10 @@ export function chartModel(chart: Chart, colours: SeaColours): ChartModel {
     if (shipOn(chart, shot.cell)?.sunk) return [tile([x, LAYERS.tint * 1.5, z], colours.wreck)];
     return mounted(x, 0, markParts(shot, colours), z);
   });
+  if (last) {
+    const { x, z } = centreOf(squareNamed(last.cell));
+    parts.push(...mounted(x, 0, [lastShotPart(colours)], z));
+  }
   if (parts.length > 0) whole.add(paperModel(parts, colours.ink));
 
   const newest = last && (last.ship ? ships.get(last.ship) : loneMark(last, colours));

@@ -12,7 +12,7 @@ export interface Gestures {
 }
 
 /** CSS pixels that a press may wander and still be a tap. */
-const TAP_SLOP = { finger: 10, mouse: 5 } as const;
+export const TAP_SLOP = { finger: 10, mouse: 5 } as const;
 /** Pixels of scrolling that double the zoom. */
 const WHEEL_DOUBLING = 500;
 const PIXELS_PER_WHEEL_LINE = 32;

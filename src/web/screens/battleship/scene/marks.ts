@@ -35,6 +35,11 @@ export function markParts({ cell, answer }: Shot, colours: SeaColours): Part[] {
   return water ? strokes : [lying(burst(), LAYERS.mark, colours.burst), ...strokes];
 }
 
+/** A frame round the cell of the last shot. Centred on the origin. */
+export function lastShotPart(colours: SeaColours): Part {
+  return lying(new RingGeometry(0.64, 0.74, 4).rotateZ(Math.PI / 4), LAYERS.cursor, colours.ink);
+}
+
 /** A ring round the aimed cell, and pale bands from it to its labels. */
 export function aimModel(aim: Square, colours: SeaColours): Object3D {
   const { x, z } = centreOf(aim);
@@ -62,7 +67,7 @@ function guide(width: number, depth: number, colours: SeaColours): Mesh {
   return new Mesh(band, new MeshBasicMaterial(paint));
 }
 
-function lying(shape: BufferGeometry, height: number, colour: string): Part {
+export function lying(shape: BufferGeometry, height: number, colour: string): Part {
   return { shape: shape.rotateX(FLAT).translate(0, height, 0), colour, painted: true };
 }
 

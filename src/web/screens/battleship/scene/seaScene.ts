@@ -4,8 +4,9 @@ import type { Square } from "../../../../games/battleship/sea.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
 import { interrupted } from "../../../kit/attention.ts";
 import type { Size } from "../../../kit/drawing/size.ts";
+
 import { watchCameraStick } from "../../../kit/input/cameraStick.ts";
-import { addedShot, type Chart, shipOn, squareNamed } from "../chart.ts";
+import { addedShot, type Chart, type Overlay, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { Ambience } from "./ambience.ts";
 import { type ChartModel, chartModel } from "./chartModel.ts";
@@ -15,6 +16,7 @@ import { hitTags } from "./hitTags.ts";
 import { centreOf } from "./layout.ts";
 import { Lens } from "./lens.ts";
 import { aimModel } from "./marks.ts";
+import { overlayModel } from "./overlayModel.ts";
 import { seaModel } from "./seaModel.ts";
 import { bodyOf } from "./shipModels.ts";
 import { riding, sinking } from "./shipMotions.ts";
@@ -29,6 +31,7 @@ const GUN = new Vector3(-5, -5, -28);
 export interface Picture {
   readonly chart: Chart;
   readonly aim: Square | null;
+  readonly overlay?: Overlay;
   readonly colours: SeaColours;
   readonly reducedMotion: boolean;
 }
@@ -73,6 +76,9 @@ export class SeaScene {
     if (repainted) this.#ambience.put("waves", waves(colours));
     if (repainted || aim?.row !== before.aim?.row || aim?.column !== before.aim?.column) {
       this.#stage.put("aim", aim ? aimModel(aim, colours) : undefined);
+    }
+    if (repainted || picture.overlay !== before.overlay) {
+      this.#stage.put("overlay", overlayModel(picture.overlay ?? {}, colours));
     }
     if (!repainted && chart === before.chart) return;
 

@@ -1,0 +1,51 @@
+import { Eye, EyeOff } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { battleshipMessages } from "../../../../messages/battleship.ts";
+import { announce } from "../../../kit/announce.ts";
+import { useControls } from "../../../kit/input/controls.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+
+/** A press this soon was the last player's, and must not show them the other fleet. */
+const DEAF_FOR_MS = 500;
+
+interface CoverProps {
+  /** Who is to take the device. */
+  readonly name: string;
+  /** What both players may know of the last shot. */
+  readonly news: string;
+  readonly onLift: () => void;
+}
+
+/** Stands in for the seas while the device changes hands. */
+export function Cover({ name, news, onLift }: CoverProps): VNode {
+  const text = inLanguage(battleshipMessages).cover;
+  const [listening, setListening] = useState(false);
+
+  useEffect(() => {
+    announce(text.title(name));
+    const timer = setTimeout(() => setListening(true), DEAF_FOR_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  useControls(
+    {
+      onPress(action, { repeat }) {
+        if (action === "primary" && !repeat) onLift();
+      },
+    },
+    listening,
+  );
+
+  return (
+    <div class="cover card">
+      <EyeOff size={56} aria-hidden="true" />
+      <h2>{text.title(name)}</h2>
+      <p>
+        {news} {text.noPeeking}
+      </p>
+      <Button main label={text.lift(name)} icon={Eye} disabled={!listening} onClick={onLift} />
+    </div>
+  );
+}

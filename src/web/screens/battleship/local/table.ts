@@ -1,0 +1,73 @@
+/** Who sits where in a match on this device, and what the player chose. */
+import * as v from "valibot";
+import { otherSeat, type Seat } from "../../../../core/game.ts";
+import type { Match } from "../../../../core/match.ts";
+import { battleship } from "../../../../games/battleship/game.ts";
+import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
+import type { BattleshipView } from "../../../../games/battleship/view.ts";
+import { startMatch } from "../../../../library.ts";
+import type { Session, SessionPlan } from "../../../kit/session.ts";
+import { storedOptions } from "../../../kit/storage.ts";
+
+export type BattleshipSession = Session<BattleshipSetup, BattleshipView>;
+type BattleshipMatch = Match<BattleshipSetup, BattleshipView>;
+
+const RIVALS = ["easy", "medium", "best", "person"] as const;
+
+const choicesSchema = v.object({
+  opponent: v.optional(v.picklist(["solo", ...RIVALS]), "solo"),
+  fleet: v.optional(v.picklist(["small", "classic"]), "small"),
+  touching: v.optional(v.boolean(), true),
+  extraShot: v.optional(v.boolean(), false),
+});
+export type Choices = v.InferOutput<typeof choicesSchema>;
+
+export const options = storedOptions("options:battleship", choicesSchema);
+
+export interface Table {
+  readonly opponent: Choices["opponent"];
+  /** The player's seat; Player 1's where two people play. */
+  readonly seat: Seat;
+}
+
+const duelTableSchema = v.object({
+  opponent: v.fallback(v.picklist(RIVALS), "medium"),
+  seat: v.fallback(v.picklist([0, 1]), 0),
+});
+
+export function tableOf({ setup, meta }: BattleshipMatch): Table {
+  return setup.mode === "solo" ? { opponent: "solo", seat: 0 } : v.parse(duelTableSchema, meta);
+}
+
+/** Solo, every shot earns another, so that choice makes no category of its own. */
+function categoryOf({ opponent, fleet, touching, extraShot }: Choices): string {
+  const sea = `${fleet}/${touching ? "touching" : "apart"}`;
+  if (opponent === "solo") return `solo/${sea}`;
+  return `duel/${sea}/${extraShot ? "extra" : "single"}/${opponent}`;
+}
+
+/** Whether the options, as they now stand, ask for a match like this one. */
+export function isAsChosen(match: BattleshipMatch): boolean {
+  return plan.category(match) === categoryOf(options.value);
+}
+
+/** In a run of like duels, the first shot changes sides after each finished game. */
+function nextSeat(previous?: BattleshipMatch): Seat {
+  if (!previous || !isAsChosen(previous)) return 0;
+  const { seat } = tableOf(previous);
+  return previous.outcome ? otherSeat(seat) : seat;
+}
+
+export const plan: SessionPlan<BattleshipSetup, BattleshipView> = {
+  game: battleship,
+  newMatch(previous) {
+    const { opponent, fleet, touching, extraShot } = options.value;
+    if (opponent === "solo") return startMatch(battleship, { fleet, touching });
+
+    const match = startMatch(battleship, { mode: "duel", fleet, touching, extraShot });
+    match.meta = { opponent, seat: nextSeat(previous) };
+    return match;
+  },
+  category: (match) => categoryOf({ ...match.setup, ...tableOf(match) }),
+  playerSeat: (match) => tableOf(match).seat,
+};

@@ -1,0 +1,45 @@
+import { useEffect } from "preact/hooks";
+import type { Seat } from "../../../../core/game.ts";
+import type { Match } from "../../../../core/match.ts";
+import { useFreshSignal } from "../useFreshSignal.ts";
+
+/** How long a player sees their shot's answer before the cover comes down. */
+const LINGER_MS = 1500;
+
+export interface Handover {
+  /** Whose view is on the screen, or will be when the cover is lifted. */
+  readonly seat: Seat;
+  readonly covered: boolean;
+  cover(): void;
+  lift(): void;
+}
+
+/**
+ * Which of two people holds the device. That is never saved: after a reload nobody knows who is
+ * looking, so a match with a fleet in it opens covered.
+ */
+export function useHandover(match: Match, twoPeople: boolean): Handover {
+  const holder = useFreshSignal<Seat | null>(() => (match.moves.length === 0 ? 0 : null), [match]);
+  const due = match.toMove.at(0);
+  const turnIsOver =
+    twoPeople && due !== undefined && holder.value !== null && holder.value !== due;
+
+  function cover(): void {
+    holder.value = null;
+  }
+
+  useEffect(() => {
+    if (!turnIsOver) return;
+    const timer = setTimeout(cover, LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [turnIsOver, holder]);
+
+  return {
+    seat: holder.value ?? due ?? 0,
+    covered: twoPeople && due !== undefined && holder.value === null,
+    cover,
+    lift(): void {
+      holder.value = due ?? null;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createRandom } from "../../../../core/random.ts";
+import { placeFleet } from "../../../../games/battleship/fleet.ts";
+import { formatPlacement, parseMove } from "../../../../games/battleship/notation.ts";
+import { parseSetup } from "../../../../games/battleship/setup.ts";
+import { squareNamed } from "../chart.ts";
+import {
+  draftOverlay,
+  grabbed,
+  misfitOf,
+  movedTo,
+  randomDraft,
+  turned,
+  withNextShip,
+} from "./draft.ts";
+
+function draftOf(placement, touching = true) {
+  const setup = parseSetup({ mode: "duel", touching });
+  return { setup, ships: placeFleet(setup, parseMove(placement).anchors), held: 0, grip: 0 };
+}
+
+function written({ ships }) {
+  return formatPlacement(ships.map((ship) => ship.anchor));
+}
+
+test("a ship moves by the cell that was grabbed, and turns about it", () => {
+  const inHand = grabbed(draftOf("C3h A0v F5h"), squareNamed("F7"));
+  expect(written(movedTo(inHand, squareNamed("H3")))).toBe("C3h A0v H1h");
+  expect(written(turned(inHand))).toBe("C3h A0v D7v");
+  expect(grabbed(inHand, squareNamed("J9"))).toBeNull();
+});
+
+test("the edge of the sea pushes a ship back", () => {
+  const inHand = grabbed(draftOf("C3h A0v F5h"), squareNamed("F5"));
+  const inCorner = movedTo(inHand, squareNamed("J9"));
+  expect(written(inCorner)).toBe("C3h A0v J6h");
+  expect(written(turned(inCorner))).toBe("C3h A0v G6v");
+  expect(movedTo(inCorner, { row: 10, column: 6 })).toBe(inCorner);
+});
+
+test("a clash says why, and marks both ships", () => {
+  const onTop = movedTo(draftOf("C3h A0v F5h"), squareNamed("B0"));
+  expect(misfitOf(onTop).message).toBe("The carrier would lie on the boat at B0.");
+  expect(draftOverlay(onTop).misfits).toEqual(["B0", "B1", "A0", "C0"]);
+
+  const corner = squareNamed("D1");
+  expect(misfitOf(movedTo(draftOf("C3h A0v F5h"), corner))).toBeNull();
+  expect(misfitOf(movedTo(draftOf("C3h A0v F5h", false), corner)).code).toBe("ships-touch");
+});
+
+test("of two ships on one cell, the one in hand is grabbed again", () => {
+  const onTop = movedTo(withNextShip(draftOf("C3h A0v F5h")), squareNamed("C3"));
+  expect(grabbed(onTop, squareNamed("C3")).held).toBe(1);
+});
+
+test("whatever is done, ships are marked exactly when the rules refuse the fleet", () => {
+  const line = fc.integer({ min: -1, max: 10 });
+  const move = fc
+    .record({ row: line, column: line })
+    .map((square) => (draft) => movedTo(draft, square));
+  const changes = fc.array(fc.oneof(move, fc.constantFrom(turned, withNextShip)));
+
+  const property = fc.property(fc.nat(), fc.boolean(), changes, (seed, touching, steps) => {
+    const setup = parseSetup({ mode: "duel", fleet: "classic", touching });
+    const start = randomDraft(setup, createRandom(seed, "draft"));
+    const draft = steps.reduce((current, change) => change(current), start);
+
+    expect(misfitOf(start)).toBeNull();
+    expect(draftOverlay(draft).misfits.length > 0).toBe(misfitOf(draft) !== null);
+  });
+  fc.assert(property, { seed: 1 });
+});

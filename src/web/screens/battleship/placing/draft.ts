@@ -1,0 +1,102 @@
+/** A fleet being arranged. Its ships stay inside the sea, but may clash until it is handed in. */
+import { GameError } from "../../../../core/errors.ts";
+import type { Random } from "../../../../core/game.ts";
+import { clash, placeFleet, randomFleet } from "../../../../games/battleship/fleet.ts";
+import {
+  CELL_NAMES,
+  cellOf,
+  SEA_SIZE,
+  type Square,
+  squareOf,
+} from "../../../../games/battleship/sea.ts";
+import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
+import { type Anchor, type Place, placeAt } from "../../../../games/battleship/ships.ts";
+import type { Chart, Overlay } from "../chart.ts";
+
+export interface Draft {
+  readonly setup: BattleshipSetup;
+  /** In fleet order. */
+  readonly ships: readonly Place[];
+  /** Which ship is in hand. */
+  readonly held: number;
+  /** By which of its cells, counted from its anchor. It moves by that cell and turns about it. */
+  readonly grip: number;
+}
+
+export function randomDraft(setup: BattleshipSetup, random: Random): Draft {
+  return { setup, ships: randomFleet(setup, random), held: 0, grip: 0 };
+}
+
+export function gripSquare({ ships, held, grip }: Draft): Square {
+  return squareOf(ships[held].cells[grip]);
+}
+
+/** Takes the ship on a square, if there is one. Of two, the one already in hand is on top. */
+export function grabbed(draft: Draft, square: Square): Draft | null {
+  const cell = cellOf(square);
+  const held = [draft.held, ...draft.ships.keys()].find((ship) =>
+    draft.ships[ship].cells.includes(cell),
+  );
+  return held === undefined
+    ? null
+    : { ...draft, held, grip: draft.ships[held].cells.indexOf(cell) };
+}
+
+export function withNextShip(draft: Draft): Draft {
+  const held = (draft.held + 1) % draft.ships.length;
+  return { ...draft, held, grip: Math.floor((draft.ships[held].cells.length - 1) / 2) };
+}
+
+export function movedTo(draft: Draft, square: Square): Draft {
+  return laid(draft, square, draft.ships[draft.held].anchor.direction);
+}
+
+export function turned(draft: Draft): Draft {
+  const { direction } = draft.ships[draft.held].anchor;
+  return laid(draft, gripSquare(draft), direction === "h" ? "v" : "h");
+}
+
+/** Why the rules would refuse the fleet as it lies. */
+export function misfitOf({ setup, ships }: Draft): GameError | null {
+  try {
+    placeFleet(
+      setup,
+      ships.map((ship) => ship.anchor),
+    );
+    return null;
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+export function draftChart({ ships }: Draft): Chart {
+  return {
+    shots: [],
+    ships: ships.map((ship) => ({ kind: ship.kind, cells: namesOf(ship), sunk: false })),
+  };
+}
+
+export function draftOverlay({ setup, ships, held }: Draft): Overlay {
+  const clashing = ships.filter((ship) =>
+    ships.some((other) => other !== ship && clash(ship, other, setup.touching)),
+  );
+  return { held: namesOf(ships[held]), misfits: [...new Set(clashing.flatMap(namesOf))] };
+}
+
+function namesOf({ cells }: Place): string[] {
+  return cells.map((cell) => CELL_NAMES[cell]);
+}
+
+/** Puts the gripped cell on the square, or as near as the edge of the sea lets it come. */
+function laid(draft: Draft, { row, column }: Square, direction: Anchor["direction"]): Draft {
+  const { ships, held, grip } = draft;
+  const { kind, cells } = ships[held];
+  const along = (line: number): number =>
+    Math.max(0, Math.min(line - grip, SEA_SIZE - cells.length));
+  const anchor = direction === "h" ? { row, column: along(column) } : { row: along(row), column };
+
+  const place = placeAt(kind, { ...anchor, direction });
+  if (!place || place.mask === ships[held].mask) return draft;
+  return { ...draft, ships: ships.map((ship, index) => (index === held ? place : ship)) };
+}

@@ -1,0 +1,136 @@
+/** The phase in which a seat arranges its fleet. Nothing leaves it until the player is ready. */
+import { Check, RotateCw, Shuffle } from "lucide-preact";
+import { useMemo, useRef } from "preact/hooks";
+import { createRandom } from "../../../../core/random.ts";
+import { formatPlacement } from "../../../../games/battleship/notation.ts";
+import { CELL_NAMES, type Square } from "../../../../games/battleship/sea.ts";
+import { drawSeed } from "../../../../library.ts";
+import { battleshipMessages } from "../../../../messages/battleship.ts";
+import { describeError } from "../../../../messages/errors.ts";
+import { announce } from "../../../kit/announce.ts";
+import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
+import { device, useControls } from "../../../kit/input/controls.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import type { PhaseParts, SeatProps } from "../seat.ts";
+import { useFreshSignal } from "../useFreshSignal.ts";
+import {
+  type Draft,
+  draftChart,
+  draftOverlay,
+  grabbed,
+  gripSquare,
+  misfitOf,
+  movedTo,
+  randomDraft,
+  turned,
+  withNextShip,
+} from "./draft.ts";
+import type { Arranging } from "./useArranging.ts";
+
+const HINTS = {
+  keyboard: "keyboard",
+  mouse: "keyboard",
+  touch: "pointer",
+  gamepad: "gamepad",
+} as const;
+
+export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
+  const { view, matchKey, names, onMove } = seat;
+  const text = inLanguage(battleshipMessages);
+
+  // The match's seed is in its recording, so a fleet must never be drawn from that.
+  const drawDraft = (): Draft => randomDraft(view.setup, createRandom(drawSeed(), "draft"));
+  const draft = useFreshSignal(drawDraft, [matchKey, view.seat]);
+  const beforeGrab = useRef(draft.value);
+  const chart = useMemo(() => draftChart(draft.value), [draft.value.ships]);
+  const overlay = useMemo(() => draftOverlay(draft.value), [draft.value]);
+  const misfit = misfitSentence(draft.value);
+
+  function settle(next: Draft): void {
+    const { kind, cells } = next.ships[next.held];
+    const [from, to] = [cells[0], cells[cells.length - 1]].map((cell) => CELL_NAMES[cell]);
+    const reason = misfitSentence(next);
+
+    draft.value = next;
+    playSound(reason ? REFUSED : TICK);
+    announce(`${text.placing.lies(text.ships[kind], from, to)} ${reason ?? ""}`);
+  }
+
+  function handIn(): void {
+    if (misfitOf(draft.value)) settle(draft.value);
+    else onMove(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
+  }
+
+  const arranging: Arranging = {
+    grip: gripSquare(draft.value),
+    onGrab(square: Square): boolean {
+      const taken = grabbed(draft.value, square);
+      beforeGrab.current = draft.value;
+      draft.value = taken ?? draft.value;
+      return taken !== null;
+    },
+    onCarry(square: Square): void {
+      draft.value = movedTo(draft.value, square);
+    },
+    onDrop: () => settle(draft.value),
+    onCancel(): void {
+      draft.value = beforeGrab.current;
+    },
+    onTap(square: Square): void {
+      const taken = grabbed(draft.value, square);
+      settle(taken ? turned(taken) : movedTo(draft.value, square));
+    },
+    onStep: (square) => settle(movedTo(draft.value, square)),
+  };
+
+  useControls(
+    {
+      onCharacter(character, { repeat }) {
+        const change = { r: turned, n: withNextShip }[character.toLowerCase()];
+        if (change && !repeat) settle(change(draft.value));
+        return change !== undefined;
+      },
+      onPress(action, { repeat }) {
+        if (action === "pause" && !repeat) handIn();
+        if (action !== "secondary" || device.value !== "gamepad") return false;
+        if (!repeat) settle(withNextShip(draft.value));
+        return true;
+      },
+    },
+    enabled,
+  );
+
+  const prompt = names.own ? text.placing.promptFor(names.own) : text.placing.prompt;
+  return {
+    board: { label: text.ownSea, chart, overlay, arranging },
+    status: misfit ? (
+      <p class="status-line" data-misfit>
+        {misfit}
+      </p>
+    ) : (
+      <>
+        <p class="status-line">{prompt}</p>
+        <p class="controls-hint placing-hint">{text.placing[HINTS[device.value]]}</p>
+      </>
+    ),
+    actions: (
+      <>
+        <Button
+          label={text.placing.turn}
+          icon={RotateCw}
+          iconOnly="tight"
+          onClick={() => settle(turned(draft.value))}
+        />
+        <Button label={text.placing.shuffle} icon={Shuffle} onClick={() => settle(drawDraft())} />
+        <Button main label={text.placing.ready} icon={Check} disabled={!!misfit} onClick={handIn} />
+      </>
+    ),
+  };
+}
+
+function misfitSentence(draft: Draft): string | null {
+  const misfit = misfitOf(draft);
+  return misfit && describeError(misfit, language.value);
+}
