@@ -172,7 +172,7 @@ test("a duel in 3D: ships are dragged, the bot fires back, and the win is tallie
 
   await page.keyboard.type(RIVAL.cells.slice(2).join(""));
   await expect(await ending(page)).toContainText(/You won!.*10 shots, 90% on target/);
-  await expect(stat(page, "You")).toHaveText("1");
+  await expect(stat(page, "Wins")).toHaveText("1");
 });
 
 test("a duel without WebGL: a win with the radar is not tallied", async ({ page }) => {
@@ -187,7 +187,7 @@ test("a duel without WebGL: a win with the radar is not tallied", async ({ page 
 
   await button(page, "Radar").click();
   await cell(page, "A0").click();
-  await expect(page.locator(".status-line")).toContainText(/A0: a hit! Radar: try (A1|B0)/);
+  await expect(page.locator(".status-line")).toContainText(/A0: a hit! Try (A1|B0)/);
   await expect(
     page.getByRole("button", { name: /^(A1|B0), empty, \d+% chance, hint$/ }),
   ).toBeVisible();
@@ -195,7 +195,7 @@ test("a duel without WebGL: a win with the radar is not tallied", async ({ page 
 
   await page.keyboard.type(RIVAL.cells.slice(1).join(""));
   await expect(await ending(page)).toContainText(/You won!.*sets no record/);
-  await expect(stat(page, "You")).toHaveText("0");
+  await expect(stat(page, "Wins")).toHaveText("0");
 });
 
 test("two people never see each other's fleet, even across a reload", async ({ page }) => {

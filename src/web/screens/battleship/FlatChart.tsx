@@ -40,9 +40,16 @@ interface FlatChartProps {
 export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps): VNode {
   const incoming = useIncomingShot(chart);
   const last = chart.shots.at(-1);
-  const tint = (cell: string, fill: string): VNode => (
-    <rect key={cell} transform={moveTo(cell)} width={CELL} height={CELL} fill={fill} />
+  const isHeld = (ship: ChartedShip): boolean => ship.cells.join() === overlay.held?.join();
+  const heldOnTop = [...chart.ships].sort(
+    (one, other) => Number(isHeld(one)) - Number(isHeld(other)),
   );
+
+  function berthColour(ship: ChartedShip): string {
+    if (ship.sunk) return colours.wreck;
+    if (ship.cells.every((cell) => overlay.misfits?.includes(cell))) return colours.flag;
+    return isHeld(ship) ? colours.yellow : colours.paper;
+  }
 
   return (
     <svg
@@ -56,14 +63,12 @@ export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps)
         {aim && <rect y={aim.row * CELL} width={SIDE} height={CELL} />}
         {aim && <rect x={aim.column * CELL} width={CELL} height={SIDE} />}
       </g>
-      <g>{overlay.held?.map((cell) => tint(cell, colours.yellow))}</g>
-      <g>{overlay.misfits?.map((cell) => tint(cell, colours.flag))}</g>
       <path d={RULINGS} stroke={colours.grid} stroke-width="0.25" />
       {overlay.radar && <HeatMap radar={overlay.radar} colours={colours} />}
 
-      {chart.ships.map((ship) => (
+      {heldOnTop.map((ship) => (
         <g key={`${ship.kind} ${ship.sunk}`} data-incoming={incoming?.ship === ship.kind}>
-          <FlatShip ship={ship} colours={colours} />
+          <FlatShip ship={ship} berth={berthColour(ship)} colours={colours} />
         </g>
       ))}
       {chart.shots
@@ -96,7 +101,14 @@ function useIncomingShot(chart: Chart): Shot | undefined {
   }, [chart]);
 }
 
-function FlatShip({ ship, colours }: { ship: ChartedShip; colours: SeaColours }): VNode {
+interface FlatShipProps {
+  readonly ship: ChartedShip;
+  /** The colour of the card that it is drawn on. */
+  readonly berth: string;
+  readonly colours: SeaColours;
+}
+
+function FlatShip({ ship, berth, colours }: FlatShipProps): VNode {
   const turn = liesAcross(ship) ? 0 : 90;
   const length = ship.cells.length * CELL;
   return (
@@ -108,10 +120,10 @@ function FlatShip({ ship, colours }: { ship: ChartedShip; colours: SeaColours })
         width={length - 1.8}
         height={CELL - 1.8}
         rx="3"
-        fill={ship.sunk ? colours.wreck : colours.paper}
+        fill={berth}
       />
       <g
-        fill={ship.sunk ? colours.soot : colours.steel}
+        fill={ship.sunk ? colours.soot : colours.runway}
         transform={`translate(1.5 1) scale(${1 - 3 / length} 0.76)`}
       >
         <ShipOutline kind={ship.kind} />

@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../../../../core/game.ts";
 import type { Match } from "../../../../core/match.ts";
+import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 
 /** How long a player sees their shot's answer before the cover comes down. */
-const LINGER_MS = 1500;
+const LINGER_MS = { water: 1300, hit: 1600, sunk: 2600 } as const;
 
 export interface Handover {
   /** Whose view is on the screen, or will be when the cover is lifted. */
@@ -18,7 +19,7 @@ export interface Handover {
  * Which of two people holds the device. That is never saved: after a reload nobody knows who is
  * looking, so a match with a fleet in it opens covered.
  */
-export function useHandover(match: Match, twoPeople: boolean): Handover {
+export function useHandover(match: Match<unknown, BattleshipView>, twoPeople: boolean): Handover {
   const holder = useFreshSignal<Seat | null>(() => (match.moves.length === 0 ? 0 : null), [match]);
   const due = match.toMove.at(0);
   const turnIsOver =
@@ -30,7 +31,8 @@ export function useHandover(match: Match, twoPeople: boolean): Handover {
 
   useEffect(() => {
     if (!turnIsOver) return;
-    const timer = setTimeout(cover, LINGER_MS);
+    const answer = match.view().received.at(-1)?.answer ?? "water";
+    const timer = setTimeout(cover, LINGER_MS[answer]);
     return () => clearTimeout(timer);
   }, [turnIsOver, holder]);
 

@@ -7,8 +7,8 @@ import { lying } from "./marks.ts";
 import { type Part, paperModel } from "./paper.ts";
 
 const BLIP_FACETS = 20;
-/** Between the rulings and the marks of shots. */
-const HEIGHT = (LAYERS.grid + LAYERS.mark) / 2;
+/** Clear of the aim's pale bands. No cell has both a shot's mark and an overlay. */
+const HEIGHT = (LAYERS.mark + LAYERS.cursor) / 2;
 
 export function overlayModel(overlay: Overlay, colours: SeaColours): Object3D | undefined {
   const { radar, held = [], misfits = [] } = overlay;
@@ -29,8 +29,8 @@ function radarParts(radar: Radar, colours: SeaColours): Part[] {
     return onCell(cell, lying(new CircleGeometry(radius, BLIP_FACETS), HEIGHT, tone));
   });
   const diamond = [
-    lying(new CircleGeometry(0.4, 4), LAYERS.mark + 0.01, colours.paper),
-    lying(new RingGeometry(0.4, 0.56, 4), LAYERS.mark + 0.01, colours.edge),
+    lying(new CircleGeometry(0.4, 4), LAYERS.cursor, colours.paper),
+    lying(new RingGeometry(0.4, 0.56, 4), LAYERS.cursor, colours.edge),
   ];
   return [...blips, ...diamond.map((part) => onCell(radar.hint, part))];
 }
