@@ -70,7 +70,7 @@ export function mergeParts(parts: readonly Part[]): BufferGeometry {
   return mergeGeometries(parts.map(shaded));
 }
 
-export function paperMaterial(): Material {
+function paperMaterial(): Material {
   // The offset keeps the paper just behind its own ink.
   return new MeshBasicMaterial({ vertexColors: true, polygonOffset: true, polygonOffsetFactor: 1 });
 }

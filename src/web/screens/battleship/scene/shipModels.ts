@@ -103,7 +103,7 @@ function destroyer(colours: SeaColours): Part[] {
 }
 
 /** A yellow tube, half under water, with a periscope. */
-function submarine({ yellow, soot, glass, flag, edge }: SeaColours): Part[] {
+function submarine({ yellow, soot, glass, flag, runway }: SeaColours): Part[] {
   const radius = 0.34;
   const axis = 0.1;
   const alongKeel = -Math.PI / 2;
@@ -119,7 +119,7 @@ function submarine({ yellow, soot, glass, flag, edge }: SeaColours): Part[] {
     { shape: box(0.22, 0.5, 0.04).translate(-1.28, 0, 0), colour: flag },
     { shape: box(0.22, 0.04, 0.66).translate(-1.28, axis, 0), colour: flag },
     { shape: cylinder(0.18, 0.36, 0.15).scale(1.7, 1, 1).translate(0.15, 0.38, 0), colour: yellow },
-    { shape: cylinder(0.03, 0.34).translate(0.2, 0.74, 0), colour: edge, painted: true },
+    { shape: cylinder(0.03, 0.34).translate(0.2, 0.74, 0), colour: runway, painted: true },
     { shape: box(0.18, 0.08, 0.08).translate(0.25, 1.04, 0), colour: soot },
     { shape: box(0.16, 0.03, 0.7).translate(0.17, 0.58, 0), colour: flag },
     { shape: cylinder(0.09, 0.05).translate(-0.45, axis + radius - 0.02, 0), colour: soot },

@@ -103,10 +103,10 @@ export function lifeboats({ flag }: SeaColours, apart: number): Part[] {
 }
 
 /** A mast with a yardarm and a radar dome. */
-export function radarMast({ edge, yellow }: SeaColours, height: number): Part[] {
+export function radarMast({ runway, yellow }: SeaColours, height: number): Part[] {
   return [
-    { shape: cylinder(0.02, height), colour: edge, painted: true },
-    { shape: box(0.025, 0.025, 0.4).translate(0, height * 0.55, 0), colour: edge, painted: true },
+    { shape: cylinder(0.02, height), colour: runway, painted: true },
+    { shape: box(0.025, 0.025, 0.4).translate(0, height * 0.55, 0), colour: runway, painted: true },
     { shape: sphere(0.08).translate(0, height, 0), colour: yellow },
   ];
 }
@@ -123,7 +123,7 @@ export function turret(colours: SeaColours, radius: number, guns: number): Part[
 export function flagpole(colours: SeaColours, height: number): Part[] {
   const pennant = cylinder(0.11, 0.36, 0).scale(1, 1, 0.3);
   return [
-    { shape: cylinder(0.02, height), colour: colours.edge, painted: true },
+    { shape: cylinder(0.02, height), colour: colours.runway, painted: true },
     { shape: pennant.rotateZ(Math.PI / 2).translate(0, height - 0.11, 0), colour: colours.flag },
   ];
 }
