@@ -28,6 +28,7 @@ const SCENES: readonly Scene[] = [
     async play(page) {
       await page.keyboard.type("b1c2d3e4f5g6h7b5c6d7e8e1f2g3h4i5");
       await page.getByRole("button", { name: "Give up" }).click();
+      await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
     },
   },
   {

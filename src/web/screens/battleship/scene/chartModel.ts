@@ -7,8 +7,8 @@ import { centreOf, LAYERS } from "./layout.ts";
 import { lastShotPart, markParts } from "./marks.ts";
 import { paperModel } from "./paper.ts";
 import { tile } from "./seaModel.ts";
-import { shipModel } from "./shipModels.ts";
 import { mounted } from "./shipParts.ts";
+import { launchShip } from "./shipyard.ts";
 
 /** Radians. A sunk ship lists to one side. */
 const LIST = 0.12;
@@ -50,7 +50,7 @@ function loneMark(shot: Shot, colours: SeaColours): Object3D {
 
 function mooredShip(ship: ChartedShip, colours: SeaColours): Object3D {
   const [first, last] = [ship.cells[0], ship.cells[ship.cells.length - 1]].map(squareNamed);
-  const model = shipModel(ship.kind, colours);
+  const model = launchShip(ship.kind, colours);
   model.position.lerpVectors(centreOf(first), centreOf(last), 0.5);
   if (!liesAcross(ship)) model.rotateY(-Math.PI / 2);
   return ship.sunk ? model.rotateX(-LIST) : model;
