@@ -31,3 +31,14 @@ export function percentile(samples: ArrayLike<number>, share: number): number {
   const sorted = Float64Array.from(samples).sort();
   return sorted[Math.max(Math.ceil(sorted.length * share) - 1, 0)];
 }
+
+/** A mean with its standard error, to spread into a figure. */
+export function meanOf(samples: readonly number[]): { value: number; error: number } {
+  const value = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const squares = samples.reduce((sum, sample) => sum + (sample - value) ** 2, 0);
+  return { value, error: Math.sqrt(squares / (samples.length - 1) / samples.length) };
+}
+
+export function seedsFrom(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => first + index);
+}

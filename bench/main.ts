@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = {
+  battleship: () => import("./battleship.ts"),
   caper: () => import("./caper.ts"),
 };
 

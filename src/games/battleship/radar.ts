@@ -1,5 +1,5 @@
 /** What the best bot knows, for players who ask. */
-import { bestCell } from "./bots/best.ts";
+import { bestCells } from "./bots/best.ts";
 import { chancesOf } from "./chances.ts";
 import { intelOf, UNKNOWN } from "./intel.ts";
 import { CELL_NAMES, CELLS } from "./sea.ts";
@@ -23,5 +23,5 @@ export function shotChances(view: BattleshipView): number[] {
 
 /** Where `best` would fire. It plans ahead, so this is not always the likeliest cell. */
 export function bestShot(view: BattleshipView): string {
-  return CELL_NAMES[bestCell(intelOf(view))];
+  return CELL_NAMES[bestCells(intelOf(view))[0]];
 }

@@ -7,6 +7,7 @@ import { CELL_NAMES, CELLS } from "../sea.ts";
 import type { BattleshipSetup } from "../setup.ts";
 import type { BattleshipView } from "../view.ts";
 import { bestCell } from "./best.ts";
+import { wellHiddenFleet } from "./hiding.ts";
 import { easyCell, mediumCell } from "./simple.ts";
 
 type Placer = (setup: BattleshipSetup, random: Random) => Fleet;
@@ -34,5 +35,5 @@ export const bots: Readonly<Record<string, BotFactory<BattleshipView>>> = {
     const colour = randomBelow(random, 2);
     return botOf(random, randomFleet, (view) => mediumCell(intelOf(view), random, colour));
   },
-  best: (random) => botOf(random, randomFleet, (view) => bestCell(intelOf(view))),
+  best: (random) => botOf(random, wellHiddenFleet, (view) => bestCell(intelOf(view), random)),
 };
