@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = {
   battleship: () => import("./battleship.ts"),
   caper: () => import("./caper.ts"),
+  snake: () => import("./snake.ts"),
 };
 
 const asked = process.argv.slice(2);

@@ -1,6 +1,6 @@
 import { type Game, type GameOf, NOBODY, ONLY } from "../../core/game.ts";
 import type { Direction, SnakeSetup } from "./board.ts";
-import { randomBot } from "./bots.ts";
+import { bots } from "./bots/bots.ts";
 import { parseDirection } from "./notation.ts";
 import { end, parseSetup, play, type SnakeState, type SnakeView, start, view } from "./rules.ts";
 
@@ -8,7 +8,7 @@ const definition: Game<SnakeSetup, SnakeState, Direction, SnakeView> = {
   id: "snake",
   version: 1,
   betterScore: "higher",
-  bots: { random: randomBot },
+  bots,
   parseSetup,
   seats: () => ONLY[0],
   parseMove: parseDirection,

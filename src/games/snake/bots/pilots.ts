@@ -1,0 +1,56 @@
+/** A pilot steers along its planner's route, and asks for another when that ends or stops applying. */
+import { DIRECTIONS, type Direction, neighbour } from "../board.ts";
+import type { SnakeView } from "../rules.ts";
+import { type Ground, groundOf } from "./ground.ts";
+import { bestPlanner, easyPlanner, mediumPlanner, type Planner } from "./planners.ts";
+
+export interface Pilot {
+  steer(view: SnakeView): Direction;
+  /** The cells that it plans to visit, beginning with the one that its latest move enters. */
+  route(): readonly number[];
+}
+
+function createPilot(plannerFor: (ground: Ground) => Planner): Pilot {
+  let planner: Planner | undefined;
+  let route: readonly number[] = [];
+  let taken = 0;
+  let previous: SnakeView | undefined;
+
+  /** True if the view is the last one, a step further along the route. */
+  function isOnCourse({ body, apple }: SnakeView): boolean {
+    const before = previous?.body;
+    if (before?.length !== body.length || previous?.apple !== apple) return false;
+
+    for (let part = 1; part < body.length; part++) {
+      if (body[part] !== before[part - 1]) return false;
+    }
+    return body[0] === route[taken] && taken + 1 < route.length;
+  }
+
+  function steer(view: SnakeView): Direction {
+    const { setup, body, apple, direction } = view;
+    if (isOnCourse(view)) {
+      taken++;
+    } else {
+      if (!planner || !previous || !isSameBoard(view, previous))
+        planner = plannerFor(groundOf(view));
+      route = apple === null ? [] : planner(body, apple);
+      taken = 0;
+    }
+
+    previous = view;
+    return DIRECTIONS.find((way) => neighbour(setup, body[0], way) === route[taken]) ?? direction;
+  }
+
+  return { steer, route: () => route.slice(taken) };
+}
+
+function isSameBoard(one: SnakeView, other: SnakeView): boolean {
+  return JSON.stringify([one.setup, one.walls]) === JSON.stringify([other.setup, other.walls]);
+}
+
+export const pilots = {
+  easy: (): Pilot => createPilot(easyPlanner),
+  medium: (): Pilot => createPilot(mediumPlanner),
+  best: (): Pilot => createPilot(bestPlanner),
+};

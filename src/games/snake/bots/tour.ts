@@ -1,0 +1,54 @@
+/** The autopilot's safety rests on this file alone: a snake that lies along a tour can follow it for ever. */
+import { OUTSIDE } from "../board.ts";
+import { DisjointSets } from "./disjointSets.ts";
+import type { Lanes } from "./lanes.ts";
+
+/** By cell, the next cell of a closed walk that visits every cell once. */
+export type Tour = Int16Array;
+
+const UNDECIDED = 0;
+const OPEN = 1;
+const SHUT = 2;
+
+/** A tour of which `body`, head first, is one piece; or `null` if these lanes have none. */
+export function tourThrough(lanes: Lanes, body: readonly number[]): Tour | null {
+  const { ground, around, across, gate, block } = lanes;
+  const gates = new Uint8Array(around.length);
+  const tree = new DisjointSets(lanes.vertexCount);
+  let branches = 0;
+
+  function open(cell: number): boolean {
+    if (!tree.join(block[cell], block[across[cell]])) return false;
+    gates[gate[cell]] = OPEN;
+    branches++;
+    return true;
+  }
+
+  // The body decides the gates that it passes. It cannot decide one both ways without crossing itself.
+  for (let part = 1; part < body.length; part++) {
+    const [cell, next] = [body[part], body[part - 1]];
+    if (next === around[cell]) {
+      if (across[cell] !== OUTSIDE) gates[gate[cell]] = SHUT;
+    } else if (next !== across[cell] || (gates[gate[cell]] !== OPEN && !open(cell))) {
+      return null;
+    }
+  }
+
+  for (const cell of ground.floor) {
+    if (across[cell] !== OUTSIDE && gates[gate[cell]] === UNDECIDED) open(cell);
+  }
+  if (branches !== ground.floor.length / 4 - 1) return null;
+
+  const tour = around.slice();
+  for (const cell of ground.floor) {
+    if (across[cell] !== OUTSIDE && gates[gate[cell]] === OPEN) tour[cell] = across[cell];
+  }
+  return tour;
+}
+
+/** The cells after `from`, up to and including `to`. */
+export function followTour(tour: Tour, from: number, to: number): number[] {
+  const route = [tour[from]];
+  while (route[route.length - 1] !== to) route.push(tour[route[route.length - 1]]);
+  return route;
+}
