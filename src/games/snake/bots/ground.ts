@@ -12,6 +12,9 @@ export interface Ground {
   readonly exits: Int16Array;
 }
 
+/** Gives the cells to visit next, or none when every step is fatal. `body` is head first. */
+export type Planner = (body: readonly number[], apple: number) => number[];
+
 export const WAYS = DIRECTIONS.length;
 
 export function groundOf({ setup, walls }: SnakeView): Ground {

@@ -1,8 +1,8 @@
 /** A pilot steers along its planner's route, and asks for another when that ends or stops applying. */
 import { DIRECTIONS, type Direction, neighbour } from "../board.ts";
 import type { SnakeView } from "../rules.ts";
-import { type Ground, groundOf } from "./ground.ts";
-import { bestPlanner, easyPlanner, mediumPlanner, type Planner } from "./planners.ts";
+import { type Ground, groundOf, type Planner } from "./ground.ts";
+import { bestPlanner, easyPlanner, mediumPlanner } from "./planners.ts";
 
 export interface Pilot {
   steer(view: SnakeView): Direction;

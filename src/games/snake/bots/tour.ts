@@ -52,3 +52,15 @@ export function followTour(tour: Tour, from: number, to: number): number[] {
   while (route[route.length - 1] !== to) route.push(tour[route[route.length - 1]]);
   return route;
 }
+
+/** The same, on whichever layout of lanes has one. */
+export function findTour(
+  layouts: readonly Lanes[],
+  body: readonly number[],
+): { lanes: Lanes; tour: Tour } | null {
+  for (const lanes of layouts) {
+    const tour = tourThrough(lanes, body);
+    if (tour) return { lanes, tour };
+  }
+  return null;
+}
