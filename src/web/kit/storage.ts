@@ -40,11 +40,14 @@ function writeText(key: string, text: string | null): boolean {
   }
 }
 
-/** Keeps an unreadable entry under another key, since it may be a newer version's or mendable. */
-function setAside(key: string, text: string): void {
+/**
+ * Keeps an unreadable entry under another key, since it may be a newer version's or mendable.
+ * What could be read of it takes its place.
+ */
+function setAside(key: string, text: string, readable: string | null): void {
   const kept = writeText(`damaged:${key}:${Date.now()}`, text);
-  if (kept) writeText(key, null);
-  else unsaved.set(key, null);
+  if (kept) writeText(key, readable);
+  else unsaved.set(key, readable);
   somethingSetAside.value = true;
 }
 
@@ -55,13 +58,41 @@ export function readEntry<Value>(key: string, parse: (value: unknown) => Value):
   try {
     return parse(v.parse(envelope, JSON.parse(text)).value);
   } catch {
-    setAside(key, text);
+    setAside(key, text, null);
     return undefined;
   }
 }
 
+function inEnvelope(value: unknown): string {
+  return JSON.stringify({ version: VERSION, value });
+}
+
+/** A list or a table, without the members that the issues are about. */
+function withoutRefused(whole: unknown, issues: readonly v.BaseIssue<unknown>[]): unknown {
+  const refused = new Set(issues.map(({ path }) => path?.[0].key));
+  if (Array.isArray(whole)) return whole.filter((_, index) => !refused.has(index));
+  if (typeof whole !== "object" || whole === null) return whole;
+  return Object.fromEntries(Object.entries(whole).filter(([name]) => !refused.has(name)));
+}
+
+/** As `readEntry`, but a member that the schema refuses costs only itself. */
+function readMembers<Value>(
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  return readEntry(key, (whole) => {
+    const result = v.safeParse(schema, whole);
+    if (result.success) return result.output;
+
+    const rest = withoutRefused(whole, result.issues);
+    const value = v.parse(schema, rest);
+    setAside(key, inEnvelope(whole), inEnvelope(rest));
+    return value;
+  });
+}
+
 export function writeEntry(key: string, value: unknown): void {
-  writeText(key, JSON.stringify({ version: VERSION, value }));
+  writeText(key, inEnvelope(value));
 }
 
 export function removeEntry(key: string): void {
@@ -93,7 +124,7 @@ export function stored<Value>(
   schema: v.GenericSchema<unknown, Value>,
   fallback: Value,
 ): Stored<Value> {
-  const read = (): Value => readEntry(key, (value) => v.parse(schema, value)) ?? fallback;
+  const read = (): Value => readMembers(key, schema) ?? fallback;
   const current = signal(read());
 
   addEventListener("storage", (event) => {

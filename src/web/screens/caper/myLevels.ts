@@ -8,7 +8,15 @@ const myLevelSchema = v.object({
   name: v.string(),
   map: v.pipe(
     v.string(),
-    v.transform((map) => formatMap(parseMap(map))),
+    // An issue, unlike an error thrown, says which level is at fault.
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return formatMap(parseMap(dataset.value));
+      } catch {
+        addIssue();
+        return NEVER;
+      }
+    }),
   ),
   /** When it last changed, in milliseconds since 1970. */
   changed: v.number(),

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { sketch } from "../../../games/caper/levels.testing.ts";
+import { formatMap } from "../../../games/caper/map.ts";
+import { entries } from "../../kit/storage.testing.ts";
+import { writeEntry } from "../../kit/storage.ts";
+
+const { myLevels } = await import("./myLevels.ts");
+
+const map = formatMap(sketch(".T.", "111"));
+const level = (id, changes) => ({ id, name: id, map, changed: 0, ...changes });
+const copies = () => [...entries].filter(([key]) => key.startsWith("recreio:damaged:caper:levels"));
+
+test("an unreadable level costs only itself, and is kept aside once", () => {
+  const damaged = [level("b", { map: "scribbles" }), null, level("c", { name: 7 })];
+  writeEntry("caper:levels", [level("a"), ...damaged, level("d")]);
+  const before = entries.get("recreio:caper:levels");
+
+  myLevels.update((levels) => levels);
+  myLevels.update((levels) => [...levels, level("e")]);
+
+  expect(myLevels.value.map(({ id }) => id)).toEqual(["a", "d", "e"]);
+  expect(copies().map(([, text]) => text)).toEqual([before]);
+});
