@@ -66,6 +66,25 @@ test("a run pays for restarts and deaths, continues after game over, and ends", 
   await expectAccessible(page);
 });
 
+test("a level won in two tabs counts once", async ({ page, context }) => {
+  await remember(page, {
+    "caper:levels": ["Ledge01", "Ledge02", "Ledge03"].map((name) => ownLevel(name, LEDGE)),
+    "caper:course": { mode: "run", id: "own/ledge" },
+  });
+  await open(page, "caper");
+  const other = await context.newPage();
+  await open(other, "caper");
+  await leapWithMouse(other, WIN);
+  await ending(other);
+  await other.close();
+
+  await expect(stat(page, "Points")).toHaveText("900");
+  await leapWithMouse(page, WIN);
+  await button(page, "Next level").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Ledge02");
+  await expect(stat(page, "Points")).toHaveText("900");
+});
+
 test("hints win with up-and-down power but earn no star, and a dead end is pointed out", async ({
   page,
 }) => {

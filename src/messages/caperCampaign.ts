@@ -32,6 +32,7 @@ const en = {
     `${angle}, power ${power}. ${counted(left, "leap", "leaps")} to go.`,
   noHint: "Too many possibilities: there is no sure hint from here.",
   stuck: "There is no way out from here. Restart the level.",
+  unwinnable: "This level cannot be won. Mend it in the editor.",
   tips: {
     rock: "A rock crumbles when you leap off it.",
     ice: "On ice you slide until something stops you.",
@@ -92,6 +93,7 @@ const pt: typeof en = {
     `${angle}, força ${power}. ${left === 1 ? "Falta" : "Faltam"} ${counted(left, "salto", "saltos")}.`,
   noHint: "São possibilidades demais: daqui não há dica certeira.",
   stuck: "Daqui não tem mais saída. Recomece a fase.",
+  unwinnable: "Esta fase não tem como vencer. Conserte no editor.",
   tips: {
     rock: "A rocha desmorona quando você salta dela.",
     ice: "No gelo você desliza até algo fazer parar.",

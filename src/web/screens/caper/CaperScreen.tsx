@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { allLevels, allSeries, campaign } from "./campaign/catalogue.ts";
 import { Finale } from "./campaign/Finale.tsx";
 import { LevelPicker } from "./campaign/LevelPicker.tsx";
-import { type Course, changeRun, chooseCourse, currentStage } from "./campaign/progress.ts";
+import { type Course, chooseCourse, currentStage, startRunOver } from "./campaign/progress.ts";
 import { StageScreen } from "./campaign/StageScreen.tsx";
-import { NEW_RUN } from "./campaign/scoring.ts";
 import type { Result } from "./campaign/useAttempt.ts";
 import "./campaign/campaign.css";
 
@@ -21,13 +20,13 @@ export function CaperScreen(): VNode {
   const place = levels.findIndex(({ id }) => id === visit.stage.level.id);
   // The listed level has its title in the present language; the map stays the one being played.
   const level = { ...visit.stage.level, title: (levels[place] ?? visit.stage.level).title };
-  const nextLevel = levels.at(place + 1);
+  const nextLevel = place < 0 ? undefined : levels.at(place + 1);
   const seriesPlace = campaign.value.findIndex(({ id }) => id === series?.id);
   const nextSeries = seriesPlace < 0 ? undefined : campaign.value.at(seriesPlace + 1);
 
   function go(course: Course, afresh = false): void {
     const restarted = afresh && allSeries().find(({ id }) => id === course.id);
-    if (restarted) changeRun(restarted, () => NEW_RUN);
+    if (restarted) startRunOver(restarted);
 
     chooseCourse(course);
     setVisit({ stage: { ...currentStage(), afresh }, number: visit.number + 1 });
@@ -54,7 +53,7 @@ export function CaperScreen(): VNode {
       )}
       {series && finale?.run && finale.runComparison && (
         <Finale
-          series={series}
+          series={campaign.value[seriesPlace] ?? series}
           next={nextSeries}
           run={finale.run}
           comparison={finale.runComparison}

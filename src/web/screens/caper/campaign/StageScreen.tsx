@@ -1,13 +1,10 @@
 import { Heart, LayoutGrid, Lightbulb, Pencil, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { parseLeap } from "../../../../games/caper/notation.ts";
+import { useRef } from "preact/hooks";
 import type { CaperView } from "../../../../games/caper/rules.ts";
-import type { Solution } from "../../../../games/caper/solver/solve.ts";
 import { caperMessages } from "../../../../messages/caper.ts";
 import { campaignMessages } from "../../../../messages/caperCampaign.ts";
 import { frameMessages } from "../../../../messages/frame.ts";
-import { announce } from "../../../kit/announce.ts";
 import { GameFrame, type Stat } from "../../../kit/frame/GameFrame.tsx";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -17,10 +14,10 @@ import { CaperOptions } from "../CaperOptions.tsx";
 import { helpFor } from "../options.ts";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "../paint/pen.ts";
 import { usePlay } from "../usePlay.tsx";
-import { blocksNewIn } from "./catalogue.ts";
 import { endingOf } from "./endings.tsx";
 import { runIn, type Stage } from "./progress.ts";
 import { gemsOf, LIVES, NEAR_PAR, POINTS, type Run } from "./scoring.ts";
+import { useAdvice } from "./useAdvice.ts";
 import { type Result, useAttempt } from "./useAttempt.ts";
 
 interface StageScreenProps {
@@ -38,7 +35,6 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
   const play = usePlay(attempt);
   const view = attempt.view(0);
   const { playing } = play.board;
-  const solution = playing ? undefined : attempt.solution;
 
   // Scores wait for the flight, or they would give away how it ends.
   const latest = {
@@ -48,27 +44,7 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
   const scores = useRef(latest);
   if (!playing) scores.current = latest;
 
-  const [hintedAt, setHintedAt] = useState<CaperView | null>(null);
-  const hintText = hintedAt === view ? solution?.leaps?.[0] : undefined;
-  const hint = useMemo(() => (hintText ? parseLeap(hintText) : null), [hintText]);
-  const tip = useMemo(
-    () => text.tips[blocksNewIn(level.id).find((name) => text.tips[name]) ?? "empty"],
-    [level.id, text],
-  );
-  const advice = adviceOn(solution, hintedAt === view) ?? (view.leaps === 0 ? tip : undefined);
-
-  useEffect(() => {
-    if (advice) announce(advice);
-  }, [advice]);
-  useEffect(() => {
-    if (!hint) return;
-    attempt.markAssisted();
-    play.pointAt(hint);
-  }, [hint]);
-
-  function askForHint(): void {
-    if (!view.outcome) setHintedAt(view);
-  }
+  const { advice, verdict, hint, askForHint } = useAdvice(level.id, attempt, play);
 
   function retry(): void {
     // In a run, a result already counted must be seen before the next try.
@@ -117,7 +93,7 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
           <>
             {play.gauges}
             {advice && (
-              <p class="caper-advice" data-verdict={solution?.verdict}>
+              <p class="caper-advice" data-verdict={verdict}>
                 {advice}
               </p>
             )}
@@ -144,17 +120,6 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
       {play.slingshot}
     </>
   );
-}
-
-function adviceOn(solution: Solution | undefined, wantsHint: boolean): string | undefined {
-  const text = inLanguage(campaignMessages);
-  if (solution?.verdict === "unwinnable") return text.stuck;
-  if (!wantsHint) return undefined;
-  if (!solution) return text.thinking;
-  if (solution.verdict !== "winnable") return text.noHint;
-
-  const { angle, power } = parseLeap(solution.leaps[0]);
-  return text.hintSentence(inLanguage(caperMessages).angle(angle), power, solution.par);
 }
 
 function runStats({ points, lives }: Run): Stat[] {

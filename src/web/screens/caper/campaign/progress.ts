@@ -56,9 +56,22 @@ export function runIn(series: ListedSeries): Run {
   return run && run.index < series.levels.length ? continued(run) : NEW_RUN;
 }
 
-export function changeRun(series: ListedSeries, change: (run: Run) => Run): Run {
-  const run = change(runIn(series));
+function saveRun(series: ListedSeries, run: Run): void {
   runs.update((all) => ({ ...all, [series.id]: run }));
+}
+
+export function startRunOver(series: ListedSeries): void {
+  saveRun(series, NEW_RUN);
+}
+
+/** Gives `null` where the stage does not count: in practice, or if another tab moved the run on. */
+export function changeRun({ level, series }: Stage, change: (run: Run) => Run): Run | null {
+  if (!series) return null;
+  const before = runIn(series);
+  if (series.levels[before.index].id !== level.id) return null;
+
+  const run = change(before);
+  saveRun(series, run);
   return run;
 }
 

@@ -23,7 +23,7 @@ import {
 
 export interface Result {
   readonly win: Win | null;
-  /** The run once this result is counted; `null` in practice. */
+  /** The run once this result is counted; `null` where it counts for none. */
   readonly run: Run | null;
   /** Set when this result completed the series. */
   readonly runComparison: Comparison | null;
@@ -76,12 +76,12 @@ export function useAttempt(stage: Stage): Attempt {
 
   function markAssisted(): void {
     session.markAssisted();
-    if (series) changeRun(series, (run) => ({ ...run, assisted: true }));
+    changeRun(stage, (run) => ({ ...run, assisted: true }));
   }
 
   function restart(): void {
     const { leaps, outcome } = session.view(0);
-    if (series && leaps > 0 && !outcome) changeRun(series, afterRestart);
+    if (leaps > 0 && !outcome) changeRun(stage, afterRestart);
 
     result.value = null;
     session.restart();
@@ -99,10 +99,9 @@ export function useAttempt(stage: Stage): Attempt {
   };
 }
 
-function fileResult({ series }: Stage, win: Win | null): Result {
-  if (!series) return { win, run: null, runComparison: null };
-
-  const run = changeRun(series, (before) => (win ? afterWin(before, win) : afterDeath(before)));
-  const isComplete = run.index === series.levels.length;
+function fileResult(stage: Stage, win: Win | null): Result {
+  const { series } = stage;
+  const run = changeRun(stage, (before) => (win ? afterWin(before, win) : afterDeath(before)));
+  const isComplete = series && run?.index === series.levels.length;
   return { win, run, runComparison: isComplete ? recordRun(series, run) : null };
 }
