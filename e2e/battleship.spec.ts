@@ -175,6 +175,32 @@ test("a duel in 3D: ships are dragged, the bot fires back, and the win is tallie
   await expect(stat(page, "Wins")).toHaveText("1");
 });
 
+test("a fleet arranged by gamepad survives a reload, and a shot can be typed ahead", async ({
+  page,
+}) => {
+  await withoutWebGL(page);
+  await open(page, "battleship");
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Cadet" }).check();
+  await button(page, "Close").click();
+  await (await gamepad(page)).press("B", "A", "left");
+  await expect(announced(page)).toContainText(/Destroyer: [A-J]\d to/);
+  const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
+
+  // The bot cannot place until its worker has been let through.
+  const held = [];
+  await page.route(/bots\.worker/, (route) => held.push(route));
+  await page.reload();
+  await expect.poll(() => ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
+
+  await button(page, "Shuffle").click();
+  await page.keyboard.type("pd4");
+  await expect(page.locator(".status-line")).toContainText("D4 waits");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(cell(page, "D4")).toHaveAccessibleName(/last shot/);
+});
+
 test("a duel without WebGL: a win with the radar is not tallied", async ({ page }) => {
   await withoutWebGL(page);
   const moves = [

@@ -11,6 +11,8 @@ export interface HelpTexts {
   readonly goal: string;
   readonly keyboard: string;
   readonly pointer: string;
+  /** Where a mouse is worked otherwise than a finger, which `pointer` then speaks of. */
+  readonly mouse?: string;
   readonly gamepad: string;
   /** Further paragraphs. */
   readonly more?: readonly string[];
@@ -26,10 +28,10 @@ export function markLearned(gameId: string): void {
 export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts }): VNode | null {
   if (learned.value.includes(gameId)) return null;
 
-  const { keyboard, pointer, gamepad } = help;
+  const { keyboard, pointer, mouse = pointer, gamepad } = help;
   const [line, otherLine] = {
-    keyboard: [keyboard, pointer],
-    mouse: [pointer, keyboard],
+    keyboard: [keyboard, mouse],
+    mouse: [mouse, keyboard],
     touch: [pointer],
     gamepad: [gamepad],
   }[device.value];
@@ -43,7 +45,7 @@ export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts
 export function Help({ help }: { help: HelpTexts }): VNode {
   const text = inLanguage(frameMessages);
   const ways = [
-    { Icon: Pointer, name: text.pointer, how: help.pointer },
+    { Icon: Pointer, name: text.pointer, how: `${help.mouse ?? ""} ${help.pointer}`.trim() },
     { Icon: Keyboard, name: text.keyboard, how: help.keyboard },
     { Icon: Gamepad2, name: text.gamepad, how: `${help.gamepad} ${text.gamepadMenus}` },
   ];

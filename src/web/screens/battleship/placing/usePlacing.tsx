@@ -1,6 +1,6 @@
 /** The phase in which a seat arranges its fleet. Nothing leaves it until the player is ready. */
 import { Check, RotateCw, Shuffle } from "lucide-preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { createRandom } from "../../../../core/random.ts";
 import { formatPlacement } from "../../../../games/battleship/notation.ts";
 import { CELL_NAMES, type Square } from "../../../../games/battleship/sea.ts";
@@ -27,6 +27,7 @@ import {
   turned,
   withNextShip,
 } from "./draft.ts";
+import { forgetDraft, saveDraft, savedDraft } from "./savedDraft.ts";
 import type { Arranging } from "./useArranging.ts";
 
 const HINTS = {
@@ -42,11 +43,15 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
 
   // The match's seed is in its recording, so a fleet must never be drawn from that.
   const drawDraft = (): Draft => randomDraft(view.setup, createRandom(drawSeed(), "draft"));
-  const draft = useFreshSignal(drawDraft, [matchKey, view.seat]);
+  const draft = useFreshSignal(() => savedDraft(view.setup) ?? drawDraft(), [matchKey, view.seat]);
   const beforeGrab = useRef(draft.value);
   const chart = useMemo(() => draftChart(draft.value), [draft.value.ships]);
   const overlay = useMemo(() => draftOverlay(draft.value), [draft.value]);
   const misfit = misfitSentence(draft.value);
+
+  useLayoutEffect(() => {
+    if (enabled) saveDraft(draft.value);
+  }, [enabled, draft.value.ships]);
 
   function settle(next: Draft): void {
     const { kind, cells } = next.ships[next.held];
@@ -59,8 +64,12 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
   }
 
   function handIn(): void {
-    if (misfitOf(draft.value)) settle(draft.value);
-    else onMove(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
+    if (misfitOf(draft.value)) {
+      settle(draft.value);
+      return;
+    }
+    forgetDraft();
+    onMove(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
   }
 
   const arranging: Arranging = {

@@ -38,6 +38,8 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
   const sitting = [matchKey, view.seat];
   const aimed = useFreshSignal(firstAim, sitting);
   const typedRow = useFreshSignal<number | null>(() => null, sitting);
+  /** A shot typed while the enemy is still placing. */
+  const typedAhead = useFreshSignal<Square | null>(() => null, sitting);
   /** Takes the status line until the aim moves or the match goes on. */
   const remark = useFreshSignal<string | null>(() => null, [view]);
   const aim =
@@ -93,9 +95,14 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
 
   function fireTyped(square: Square): void {
     viewpoint?.reveal(square);
-    fire(square);
+    typedAhead.value = canAim ? null : square;
+    if (canAim) fire(square);
+    else say(text.placing.shotWaits(squareName(square)));
   }
-  useTypedShot(typedRow, fireTyped, canAim);
+  useTypedShot(typedRow, fireTyped, enabled && !view.outcome);
+  useLayoutEffect(() => {
+    if (canAim && typedAhead.value) fireTyped(typedAhead.value);
+  }, [canAim]);
 
   const solo = view.setup.mode === "solo";
   const target = canFire && aim && !hasFiredAt(view, aim) ? aim : null;
