@@ -10,9 +10,6 @@ import { tile } from "./seaModel.ts";
 import { mounted } from "./shipParts.ts";
 import { launchShip } from "./shipyard.ts";
 
-/** Radians. A sunk ship lists to one side. */
-const LIST = 0.12;
-
 export interface ChartModel {
   readonly whole: Group;
   /** What the last shot added, its mark or the ship that it sank, as a piece that can move alone. */
@@ -53,5 +50,5 @@ function mooredShip(ship: ChartedShip, colours: SeaColours): Object3D {
   const model = launchShip(ship.kind, colours);
   model.position.lerpVectors(centreOf(first), centreOf(last), 0.5);
   if (!liesAcross(ship)) model.rotateY(-Math.PI / 2);
-  return ship.sunk ? model.rotateX(-LIST) : model;
+  return model;
 }

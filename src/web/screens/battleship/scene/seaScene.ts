@@ -23,7 +23,6 @@ import { riding, sinking } from "./shipMotions.ts";
 import { Stage } from "./stage.ts";
 import { Viewpoint } from "./viewpoint.ts";
 import { waves } from "./waves.ts";
-import "./labels.css";
 
 /** Where shells come from, in the camera's own space: below the picture, and aside so that the arc shows. */
 const GUN = new Vector3(-5, -5, -28);

@@ -11,7 +11,7 @@ const SINKING_MS = 1700;
 const APPEARED = 0.18;
 const FOUNDERS = 0.3;
 /** A wreck lies on a shoal, so that it can still be told from the others. Radians and cells. */
-const WRECK = { list: -0.3, trim: 0.1, draught: 0.15 } as const;
+const WRECK = { list: -0.42, trim: 0.1, draught: 0.15 } as const;
 /** How much further it heels and rears on the way down, in radians. */
 const LURCH = { list: -0.35, trim: 0.2 } as const;
 
