@@ -57,18 +57,59 @@ function prepare(canvas: HTMLCanvasElement, size: Size, colours: Palette): Surfa
   return { context, width, height, pixelRatio, palette: colours };
 }
 
+/** The nearest length in whole device pixels. A still layer copied to anywhere else is blurred. */
+export function onWholePixels(length: number, { pixelRatio }: Size): number {
+  return Math.round(length * pixelRatio) / pixelRatio;
+}
+
+/** In CSS pixels. */
+export type Area = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
+
 /** A part of a picture that seldom changes, painted once and then copied. */
 export class StillLayer {
   readonly #canvas = document.createElement("canvas");
-  #paintedFrom: readonly unknown[] = [];
+  #paintedFor: readonly unknown[] = [];
+  #key: unknown;
 
-  /** Copies the layer onto `surface`, calling `paint` only if the size, theme or `key` changed. */
-  draw(surface: Surface, key: unknown, paint: (layer: Surface) => void): void {
-    const inputs = [surface.width, surface.height, surface.pixelRatio, surface.palette, key];
-    if (inputs.some((input, index) => input !== this.#paintedFrom[index])) {
-      paint(prepare(this.#canvas, surface, surface.palette));
-      this.#paintedFrom = inputs;
+  /**
+   * Copies the layer onto `surface`, calling `paint` only if the size, theme or `key` changed.
+   * Where just the key did, `changedSince` may narrow the painting to an area.
+   */
+  draw<Key>(
+    surface: Surface,
+    key: Key,
+    paint: (layer: Surface, area: Area) => void,
+    changedSince?: (earlierKey: Key) => Area,
+  ): void {
+    const { width, height, pixelRatio } = surface;
+    const whole = { left: 0, top: 0, right: width, bottom: height };
+    const conditions = [width, height, pixelRatio, surface.palette];
+
+    if (conditions.some((condition, index) => condition !== this.#paintedFor[index])) {
+      paint(prepare(this.#canvas, surface, surface.palette), whole);
+    } else if (key !== this.#key) {
+      const area = changedSince?.(this.#key as Key) ?? whole;
+      this.#within(area, pixelRatio, () =>
+        paint(prepare(this.#canvas, surface, surface.palette), area),
+      );
     }
-    surface.context.drawImage(this.#canvas, 0, 0, surface.width, surface.height);
+    this.#paintedFor = conditions;
+    this.#key = key;
+    surface.context.drawImage(this.#canvas, 0, 0, width, height);
+  }
+
+  /** Clips to whole pixels, or the edge of the area would show as a seam. */
+  #within(area: Area, pixelRatio: number, paint: () => void): void {
+    const [left, top] = [area.left, area.top].map((edge) => Math.floor(edge * pixelRatio));
+    const [right, bottom] = [area.right, area.bottom].map((edge) => Math.ceil(edge * pixelRatio));
+    const outline = new Path2D();
+    outline.rect(left, top, right - left, bottom - top);
+
+    const context = this.#canvas.getContext("2d");
+    context?.save();
+    context?.resetTransform();
+    context?.clip(outline);
+    paint();
+    context?.restore();
   }
 }

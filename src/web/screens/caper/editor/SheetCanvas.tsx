@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Flight } from "../../../../games/caper/flight.ts";
 import { caperMessages } from "../../../../messages/caper.ts";
-import { StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
+import { onWholePixels, StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { device } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
-import { paintLiveBlocks, paintStillBlocks, stillKey } from "../paint/blocks.ts";
+import { drawStillBlocks, paintLiveBlocks } from "../paint/blocks.ts";
 import { type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape } from "../paint/pen.ts";
 import { paintSheet } from "../paint/sheet.ts";
 import { storedLook } from "../traco/storedLook.ts";
@@ -65,25 +65,19 @@ export function SheetCanvas(props: SheetCanvasProps): VNode {
   }
 
   const { ref } = useCanvas((surface) => {
-    const { context, palette, pixelRatio } = surface;
-    // On whole pixels, or the copy of the still layer would be blurred.
-    const sharp = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
+    const { context, palette } = surface;
     const { scale } = placement;
     const drawnAt = stillScale.current;
 
     const border = new Path2D();
     border.roundRect(0, 0, SHEET_WIDTH * scale, SHEET_HEIGHT * scale, CORNER_RADIUS);
-    context.translate(sharp(placement.x), sharp(placement.y));
+    context.translate(onWholePixels(placement.x, surface), onWholePixels(placement.y, surface));
     shape(surface, border, { fill: palette.card });
 
     context.save();
     context.clip(border);
     context.scale(scale / drawnAt, scale / drawnAt);
-    const size = { width: sharp(SHEET_WIDTH * drawnAt), height: sharp(SHEET_HEIGHT * drawnAt) };
-    still.draw({ ...surface, ...size }, stillKey(level.blocks), (layer) => {
-      layer.context.scale(drawnAt, drawnAt);
-      paintStillBlocks(layer, level.blocks);
-    });
+    drawStillBlocks(surface, still, level.blocks, drawnAt);
     context.scale(drawnAt, drawnAt);
     paintOverBlocks(surface);
     context.restore();

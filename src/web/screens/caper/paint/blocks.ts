@@ -3,6 +3,12 @@ import rough from "roughjs";
 import { createRandom } from "../../../../core/random.ts";
 import { BLOCK_NAMES } from "../../../../games/caper/blocks.ts";
 import { cellAt, columnOf, isOnSheet, rowOf } from "../../../../games/caper/level.ts";
+import {
+  type Area,
+  onWholePixels,
+  type StillLayer,
+  type Surface,
+} from "../../../kit/drawing/canvas.ts";
 import { BLOCK_ART } from "./blockArt.ts";
 import {
   blend,
@@ -20,6 +26,8 @@ import type { BlockArt, StillTile } from "./tile.ts";
 const TIME_BETWEEN_CELLS = 0.37;
 /** Washes overlap by this much, in points, or the paper would show between them. */
 const BLEED = 0.4;
+/** How far a still drawing may reach out of its cell, in points: grass, icicles, ooze. */
+const OVERHANG = 10;
 
 export interface BlockMotion {
   readonly time: number;
@@ -35,16 +43,65 @@ function cornerOf(cell: number): Point {
   return { x: columnOf(cell) * TILE, y: rowOf(cell) * TILE };
 }
 
-/** Two sheets with the same key have the same still part. */
-export function stillKey(blocks: readonly number[]): string {
+/** Two sheets with the same key have the same still part. It has a digit for each cell. */
+function stillKey(blocks: readonly number[]): string {
   return blocks.map((code) => (artOf(code).still ? code : 0)).join("");
 }
 
-export function paintStillBlocks(pen: Pen, blocks: readonly number[]): void {
+/** The area that some cells can draw on, with `reach` points to spare all round. */
+function areaOf(cells: readonly number[], reach: number, scale: number): Area {
+  const corners = cells.map(cornerOf);
+  const [across, down] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  return {
+    left: (Math.min(...across) - reach) * scale,
+    top: (Math.min(...down) - reach) * scale,
+    right: (Math.max(...across) + TILE + reach) * scale,
+    bottom: (Math.max(...down) + TILE + reach) * scale,
+  };
+}
+
+function overlap(one: Area, other: Area): boolean {
+  const across = one.left < other.right && other.left < one.right;
+  return across && one.top < other.bottom && other.top < one.bottom;
+}
+
+/** Copies the still part at `scale` CSS pixels to a point, first redrawing what has changed. */
+export function drawStillBlocks(
+  surface: Surface,
+  still: StillLayer,
+  blocks: readonly number[],
+  scale: number,
+): void {
+  const key = stillKey(blocks);
+
+  function changedSince(earlierKey: string): Area {
+    const changed = [...blocks.keys()].filter((cell) => key[cell] !== earlierKey[cell]);
+    // A block's outline and grass depend on its neighbours.
+    return areaOf(changed, TILE + OVERHANG, scale);
+  }
+
+  function paint(layer: Surface, area: Area): void {
+    const cells = [...blocks.keys()].filter((cell) =>
+      overlap(areaOf([cell], OVERHANG, scale), area),
+    );
+    layer.context.scale(scale, scale);
+    paintStillBlocks(layer, blocks, cells);
+  }
+
+  const width = onWholePixels(SHEET_WIDTH * scale, surface);
+  const height = onWholePixels(SHEET_HEIGHT * scale, surface);
+  still.draw({ ...surface, width, height }, key, paint, changedSince);
+}
+
+export function paintStillBlocks(
+  pen: Pen,
+  blocks: readonly number[],
+  cells: readonly number[] = [...blocks.keys()],
+): void {
   paintRuling(pen);
 
-  for (const [cell, code] of blocks.entries()) {
-    const wash = artOf(code).wash?.(pen);
+  for (const cell of cells) {
+    const wash = artOf(blocks[cell]).wash?.(pen);
     if (!wash) continue;
 
     const { x, y } = cornerOf(cell);
@@ -54,7 +111,8 @@ export function paintStillBlocks(pen: Pen, blocks: readonly number[]): void {
 
   const sketcher = rough.canvas(pen.context.canvas);
   pen.context.lineCap = "round";
-  for (const [cell, code] of blocks.entries()) {
+  for (const cell of cells) {
+    const code = blocks[cell];
     const { still } = artOf(code);
     if (!still) continue;
 

@@ -1,9 +1,9 @@
 /** Paints a scene into a pane, layer by layer: blocks, sheet, Traço, effects, status. */
-import type { StillLayer, Surface } from "../../../kit/drawing/canvas.ts";
+import { onWholePixels, type StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import { cornerShown, type Pane } from "../panes.ts";
 import type { Scene } from "../scene.ts";
-import { paintLiveBlocks, paintStillBlocks, stillKey } from "./blocks.ts";
-import { type Pen, type Point, pointOf, SHEET_HEIGHT, SHEET_WIDTH, shape } from "./pen.ts";
+import { drawStillBlocks, paintLiveBlocks } from "./blocks.ts";
+import { type Pen, type Point, pointOf, shape } from "./pen.ts";
 import { paintSheet } from "./sheet.ts";
 import { paintAim, paintHint, paintPreview } from "./status.ts";
 import { paintStrands } from "./strands.ts";
@@ -24,7 +24,7 @@ export interface Picture {
 }
 
 export function paintPane(surface: Surface, pane: Pane, still: StillLayer, picture: Picture): void {
-  const { context, palette, pixelRatio } = surface;
+  const { context, palette } = surface;
   const { scene } = picture;
   const { blocks, feet, inFlight, arrival } = scene.playback;
   const frame = new Path2D();
@@ -32,22 +32,16 @@ export function paintPane(surface: Surface, pane: Pane, still: StillLayer, pictu
 
   // With less motion the close-up does not fly along: it waits, and cuts to the landing.
   const corner = cornerShown(pane, scene.calm && inFlight ? pointOf(arrival.flight.path[0]) : feet);
-  // On whole pixels, or the copy of the still layer would be blurred.
-  const sharp = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
 
   shape(surface, frame, { fill: palette.card });
   context.save();
   context.clip(frame);
   context.translate(
-    sharp(pane.x + (scene.shake.x - corner.x) * pane.scale),
-    sharp(pane.y + (scene.shake.y - corner.y) * pane.scale),
+    onWholePixels(pane.x + (scene.shake.x - corner.x) * pane.scale, surface),
+    onWholePixels(pane.y + (scene.shake.y - corner.y) * pane.scale, surface),
   );
 
-  const size = { width: sharp(SHEET_WIDTH * pane.scale), height: sharp(SHEET_HEIGHT * pane.scale) };
-  still.draw({ ...surface, ...size }, stillKey(blocks), (layer) => {
-    layer.context.scale(pane.scale, pane.scale);
-    paintStillBlocks(layer, blocks);
-  });
+  drawStillBlocks(surface, still, blocks, pane.scale);
   context.scale(pane.scale, pane.scale);
   paintMovingLayers(surface, blocks, picture);
 
