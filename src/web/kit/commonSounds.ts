@@ -18,7 +18,8 @@ export const RECORD = tune([523, 659, 784, 1047, 784, 1047, 1319], 0.09);
 export const LOSS = tune([392, 330, 262], 0.17);
 export const DRAW = tune([440, 440], 0.16);
 export const TICK: Sound = [{ frequency: 880, volume: 0.35, release: 0.04 }];
+/** A saw, because a phone's speaker gives only the overtones of so low a note. */
 export const REFUSED: Sound = [
-  { frequency: 150, wave: "triangle", volume: 0.8, release: 0.07 },
-  { frequency: 125, wave: "triangle", volume: 0.8, release: 0.1, after: 0.09 },
+  { frequency: 180, wave: "saw", volume: 0.8, release: 0.07, lowPass: 1500 },
+  { frequency: 150, wave: "saw", volume: 0.8, release: 0.1, lowPass: 1500, after: 0.09 },
 ];

@@ -8,7 +8,7 @@ const KNOCK: Tone = { frequency: 220, wave: "triangle", volume: 0.7, release: 0.
 const CHIME: Tone = { frequency: 1319, wave: "triangle", volume: 0.5, release: 0.2 };
 
 /** Played higher as the power rises, so that a charge can be timed by ear. */
-export const CHARGE: Sound = [{ frequency: 260, wave: "triangle", volume: 0.35, release: 0.05 }];
+export const CHARGE: Sound = [{ frequency: 390, wave: "triangle", volume: 0.5, release: 0.05 }];
 
 export const EVENT_SOUNDS: Readonly<Record<EventKind, Sound>> = {
   leapt: [
@@ -44,8 +44,10 @@ export const EVENT_SOUNDS: Readonly<Record<EventKind, Sound>> = {
   escaped: [{ frequency: 500, volume: 0.5, sustain: 0.12, release: 0.25, slide: 6 }],
   fell: [{ frequency: 760, volume: 0.5, sustain: 0.25, release: 0.25, slide: -2.4 }],
   exploded: [
-    { frequency: 90, roughness: 5, volume: 1.2, sustain: 0.08, release: 0.7, lowPass: 1400 },
-    { ...THUD, frequency: 80, volume: 1.2, release: 0.4, slide: -0.2 },
+    { frequency: 90, roughness: 5, volume: 0.8, sustain: 0.08, release: 0.7, lowPass: 1400 },
+    { ...THUD, frequency: 80, volume: 0.9, release: 0.4, slide: -0.2 },
+    // The crack, which is all of it that a phone's speaker can give.
+    { frequency: 80, wave: "noise", volume: 1, sustain: 0.06, release: 0.5, lowPass: 2400 },
   ],
 };
 
