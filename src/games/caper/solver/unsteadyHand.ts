@@ -1,4 +1,5 @@
 /** A player whose every leap is off by up to two notches of angle and of power, evenly. */
+import { clamp } from "../../../core/numbers.ts";
 import { LEAPS } from "../notation.ts";
 import { FULL_POWER } from "../tuning.ts";
 
@@ -12,7 +13,7 @@ function slipsAlong(stride: number, count: number): Uint16Array {
   for (const leap of LEAPS.keys()) {
     const notch = Math.floor(leap / stride) % count;
     for (let slip = -SLIP; slip <= SLIP; slip++) {
-      const slipped = Math.min(Math.max(notch + slip, 0), count - 1);
+      const slipped = clamp(notch + slip, 0, count - 1);
       slips[leap * SLIP_COUNT + slip + SLIP] = leap + (slipped - notch) * stride;
     }
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../../core/numbers.ts";
 import { TICK } from "../commonSounds.ts";
 import { device, isDirection, STEPS, useControls } from "../input/controls.ts";
 import { FINGER_SIZE } from "../input/pointer.ts";
@@ -20,10 +21,6 @@ interface CellGridProps {
   readonly content?: (cell: number) => ComponentChildren;
 }
 
-function clamp(value: number, limit: number): number {
-  return Math.min(Math.max(value, 0), limit - 1);
-}
-
 /**
  * A board's cells as buttons that fill their parent, with no gaps for a click to fall into. Where
  * they are too small for a finger, one touch aims and a second confirms.
@@ -40,8 +37,8 @@ export function CellGrid(props: CellGridProps): VNode {
         if (action === "primary" && !repeat) onPick(cursor);
         if (!isDirection(action)) return;
 
-        const column = clamp((cursor % columns) + STEPS[action].x, columns);
-        const row = clamp(Math.floor(cursor / columns) + STEPS[action].y, rows);
+        const column = clamp((cursor % columns) + STEPS[action].x, 0, columns - 1);
+        const row = clamp(Math.floor(cursor / columns) + STEPS[action].y, 0, rows - 1);
         onCursor(row * columns + column);
         focusCell(row * columns + column);
       },

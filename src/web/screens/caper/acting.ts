@@ -1,7 +1,8 @@
 /** The Traço's body language: it crouches, stretches, wobbles, and looks where it is going. */
+import { clamp } from "../../../core/numbers.ts";
 import { FULL_POWER } from "../../../games/caper/tuning.ts";
 import type { Aim } from "./aim.ts";
-import { clamp, type Point } from "./paint/pen.ts";
+import type { Point } from "./paint/pen.ts";
 import type { Pose } from "./paint/traco.ts";
 
 const DEEPEST_CROUCH = 0.42;

@@ -2,7 +2,8 @@
  * Where the sheet goes on the canvas. It is always shown whole. An upright phone has room left
  * below it, which becomes a close-up that follows the Traço.
  */
-import { clamp, type Point, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "./paint/pen.ts";
+import { clamp } from "../../../core/numbers.ts";
+import { type Point, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "./paint/pen.ts";
 
 /** In CSS pixels. */
 const MARGIN = 1;

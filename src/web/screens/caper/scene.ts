@@ -1,4 +1,5 @@
 /** All that is on the sheet at one moment. It observes a flight's events, and paints nothing. */
+import { clamp } from "../../../core/numbers.ts";
 import { BLOCK_NAMES, type EventKind } from "../../../games/caper/blocks.ts";
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
@@ -18,7 +19,7 @@ import { SPRING_TRAVEL } from "./paint/blockArt.ts";
 import type { BlockMotion } from "./paint/blocks.ts";
 import { BURSTS, LANDINGS } from "./paint/bursts.ts";
 import { Effects } from "./paint/effects.ts";
-import { centreOf, clamp, type Point, pointOf } from "./paint/pen.ts";
+import { centreOf, type Point, pointOf } from "./paint/pen.ts";
 import { LONGEST_STRAND, lengthOf, type Strands } from "./paint/strands.ts";
 import type { Pose } from "./paint/traco.ts";
 import { Playback } from "./playback.ts";

@@ -1,6 +1,8 @@
 /** Aiming by keys, gamepad or drag. */
+
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { clamp } from "../../../core/numbers.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
 import { ANGLE_STEP, FULL_POWER } from "../../../games/caper/tuning.ts";
 import { caperMessages } from "../../../messages/caper.ts";
@@ -15,7 +17,6 @@ import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { type Aim, CHARGE_STEPS_PER_SECOND, chargeAfter, leapOfPull, nearestAngle } from "./aim.ts";
 import { options } from "./options.ts";
-import { clamp } from "./paint/pen.ts";
 import { CHARGE } from "./sounds.ts";
 
 /** A press that skipped a flight is a leap too only if it is held for this many steps. */

@@ -1,6 +1,8 @@
 /** A fleet being arranged. Its ships stay inside the sea, but may clash until it is handed in. */
+
 import { GameError } from "../../../../core/errors.ts";
 import type { Random } from "../../../../core/game.ts";
+import { clamp } from "../../../../core/numbers.ts";
 import { clash, placeFleet, randomFleet } from "../../../../games/battleship/fleet.ts";
 import {
   CELL_NAMES,
@@ -92,8 +94,7 @@ function namesOf({ cells }: Place): string[] {
 function laid(draft: Draft, { row, column }: Square, direction: Anchor["direction"]): Draft {
   const { ships, held, grip } = draft;
   const { kind, cells } = ships[held];
-  const along = (line: number): number =>
-    Math.max(0, Math.min(line - grip, SEA_SIZE - cells.length));
+  const along = (line: number): number => clamp(line - grip, 0, SEA_SIZE - cells.length);
   const anchor = direction === "h" ? { row, column: along(column) } : { row: along(row), column };
 
   const place = placeAt(kind, { ...anchor, direction });

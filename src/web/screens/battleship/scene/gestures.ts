@@ -1,5 +1,7 @@
 /** Tells taps from drags and pinches. Points are CSS pixels from the element's top left. */
+
 import { Vector2 } from "three";
+import { zoomOfWheel } from "../../../kit/input/wheel.ts";
 
 export interface Gestures {
   /** A press and release in one place. A drag, a pinch or a cancelled touch never ends in one. */
@@ -13,9 +15,6 @@ export interface Gestures {
 
 /** CSS pixels that a press may wander and still be a tap. */
 export const TAP_SLOP = { finger: 10, mouse: 5 } as const;
-/** Pixels of scrolling that double the zoom. */
-const WHEEL_DOUBLING = 500;
-const PIXELS_PER_WHEEL_LINE = 32;
 
 /** Gives a function that stops listening. */
 export function watchGestures(element: HTMLElement, gestures: Gestures): () => void {
@@ -69,8 +68,7 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
-    gestures.pinch(2 ** ((-event.deltaY * unit) / WHEEL_DOUBLING), pointOf(event), new Vector2());
+    gestures.pinch(zoomOfWheel(event), pointOf(event), new Vector2());
   }
 
   const listening = new AbortController();

@@ -1,6 +1,8 @@
 /** Which part of the sheet the editor shows, and how large. */
+
 import { computed, signal } from "@preact/signals";
-import { centreOf, clamp, type Point, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "../paint/pen.ts";
+import { clamp } from "../../../../core/numbers.ts";
+import { centreOf, type Point, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "../paint/pen.ts";
 import type { Spot } from "./strokes.ts";
 
 /** In CSS pixels. The margin leaves room for the sheet's border. */

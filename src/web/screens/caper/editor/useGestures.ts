@@ -1,8 +1,10 @@
 /** Mouse, pen and fingers on the sheet: one draws, and two zoom and pan. */
+
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isOnSheet } from "../../../../games/caper/level.ts";
+import { zoomOfWheel } from "../../../kit/input/wheel.ts";
 import type { Point } from "../paint/pen.ts";
 import type { Camera } from "./camera.ts";
 import type { Hand } from "./hand.ts";
@@ -11,8 +13,6 @@ const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 /** The button that a pen reports when its eraser end touches. */
 const PEN_ERASER = 5;
-/** Scrolling this many CSS pixels doubles the size. */
-const SCROLL_TO_DOUBLE = 400;
 
 function middleOf([one, other = one]: readonly Point[]): Point {
   return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
@@ -80,7 +80,7 @@ export function useGestures(
 
     function onWheel(event: WheelEvent): void {
       event.preventDefault();
-      camera.move(pointOf(event), pointOf(event), 2 ** (-event.deltaY / SCROLL_TO_DOUBLE));
+      camera.move(pointOf(event), pointOf(event), zoomOfWheel(event));
     }
 
     const stopped = new AbortController();

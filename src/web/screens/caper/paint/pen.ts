@@ -1,4 +1,5 @@
 /** What every painter draws with. Painters measure in points, 40 to a block, at any size. */
+import { clamp } from "../../../../core/numbers.ts";
 import type { Place } from "../../../../games/caper/box.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../../games/caper/level.ts";
 import { BLOCK } from "../../../../games/caper/tuning.ts";
@@ -46,10 +47,6 @@ export function pointOf({ x, y }: Place): Point {
 
 export function centreOf(cell: number): Point {
   return { x: (columnOf(cell) + 0.5) * TILE, y: (rowOf(cell) + 0.5) * TILE };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }
 
 /** An opaque mix of two `#rrggbb` colours, so that overlapping fills leave no seams. */
