@@ -85,6 +85,17 @@ test("a level won in two tabs counts once", async ({ page, context }) => {
   await expect(stat(page, "Points")).toHaveText("900");
 });
 
+test("a level whose first fall is fatal says so, and costs no life", async ({ page }) => {
+  const trap = formatMap(sketch("1T1", "1.1", "161"));
+  await remember(page, {
+    "caper:levels": [ownLevel("Trap01", trap), ownLevel("Trap02", LEDGE)],
+    "caper:course": { mode: "run", id: "own/trap" },
+  });
+  await open(page, "caper");
+  await expect(await ending(page)).toContainText("This level cannot be won.");
+  await expect(stat(page, "Lives")).toHaveText("5");
+});
+
 test("hints win with up-and-down power but earn no star, and a dead end is pointed out", async ({
   page,
 }) => {

@@ -22,6 +22,10 @@ export function endingOf(view: CaperView, attempt: Attempt, { retry, goOn }: Way
   const { win, run, runComparison } = attempt.result ?? {};
 
   if (!win) {
+    // The first fall was fatal, which no further try will change.
+    if (view.leaps === 0)
+      return { ...words, detail: `${words.detail} ${text.unwinnable}`, onAgain: retry };
+
     if (run?.lives === 0) {
       const detail = `${words.detail} ${text.gameOverDetail(run.points)}`;
       return {
