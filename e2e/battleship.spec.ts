@@ -184,7 +184,7 @@ test("a fleet arranged by gamepad survives a reload, and a shot can be typed ahe
   await page.getByRole("radio", { name: "Cadet" }).check();
   await button(page, "Close").click();
   await (await gamepad(page)).press("B", "A", "left");
-  await expect(announced(page)).toContainText(/Destroyer: [A-J]\d to/);
+  await expect(announced(page)).toContainText(/(Carrier: [A-J]\d to .*){3}/);
   const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
 
   // The bot cannot place until its worker has been let through.

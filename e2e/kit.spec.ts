@@ -98,8 +98,10 @@ test("damaged entries are set aside, and the game starts", async ({ page }) => {
   await expect(page.getByRole("button", { name: /, empty$/ })).toHaveCount(9);
   await expect(page.getByRole("alert")).toContainText("set aside");
   const kept = await page.evaluate(() => Object.entries(localStorage));
-  expect(kept.every(([key]) => key.startsWith("recreio:damaged:"))).toBe(true);
-  expect(kept.map(([, text]) => text).sort()).toEqual(Object.values(damaged).sort());
+  const aside = kept.filter(([key]) => key.startsWith("recreio:damaged:"));
+  const inUse = kept.filter((entry) => !aside.includes(entry));
+  expect(inUse.map(([, text]) => JSON.parse(text).value)).toEqual([{}]);
+  expect(aside.map(([, text]) => text).sort()).toEqual(Object.values(damaged).sort());
 });
 
 test("an unknown route offers the way home", async ({ page }) => {

@@ -86,7 +86,7 @@ function readMembers<Value>(
 
     const rest = withoutRefused(whole, result.issues);
     const value = v.parse(schema, rest);
-    setAside(key, inEnvelope(whole), inEnvelope(rest));
+    setAside(key, readText(key) ?? inEnvelope(whole), inEnvelope(rest));
     return value;
   });
 }
