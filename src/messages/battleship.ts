@@ -93,8 +93,6 @@ const en = {
     touching: "Ships may touch",
     extraShot: "A hit earns another shot",
     flat: "Flat board (2D)",
-    nextGame: "Your game goes on as it began. These choices are for the next one.",
-    startNow: "Drop it and start the new one",
     viewShips: "See the ships up close",
   },
   help: {
@@ -204,8 +202,6 @@ const pt: BattleshipTexts = {
     touching: "Navios podem se encostar",
     extraShot: "Quem acerta atira de novo",
     flat: "Tabuleiro plano (2D)",
-    nextGame: "Sua partida continua como começou. Estas escolhas valem para a próxima.",
-    startNow: "Largar esta e começar a nova",
     viewShips: "Ver os navios de perto",
   },
   help: {
