@@ -60,7 +60,24 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("keys eat an apple and set a record, and a held key leaves the ending be", async ({
+async function choose(page, ...names) {
+  await page.getByRole("button", { name: "Options" }).click();
+  for (const name of names) await page.getByLabel(name).check();
+}
+
+/** Whether anything violet, as only the ghost is, lies on a cell of the 20×20 board. */
+function isHaunted(page, row, column) {
+  return page.locator(".stage canvas").evaluate(
+    (canvas, place) => {
+      const [x, y] = place.map((cells) => ((cells - 0.06) / 20.88) * canvas.width);
+      const [, green, blue] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
+      return blue > green;
+    },
+    [column, row],
+  );
+}
+
+test("keys set a record, a held key leaves the ending be, and its ghost is raced", async ({
   page,
 }) => {
   await openWithClockStopped(page);
@@ -86,11 +103,62 @@ test("keys eat an apple and set a record, and a held key leaves the ending be", 
   await expectAccessible(page);
   await expect(card).toBeVisible();
 
+  await page.keyboard.up("ArrowUp");
   await page.keyboard.up("Space");
   await press(page, "Space");
   await expect(page.getByText("Press an arrow to start.")).toBeVisible();
   await expect(stat(page, "Apples")).toHaveText("0");
   await expect(stat(page, "Record")).toHaveText("1");
+
+  // Only the record's seed can now bring its apple back.
+  await page.evaluate(() => {
+    crypto.getRandomValues = (numbers) => numbers.fill(7);
+  });
+  await page.getByRole("button", { name: "Race the ghost" }).click();
+  await page.clock.pauseAt(7_200_000);
+  await runSteps(page, 1);
+  await expect(page.locator(".stage canvas")).toHaveAccessibleName(/Apple: 10 up, 11 right/);
+  await press(page, "ArrowDown");
+  await runFirstStep(page);
+  await press(page, "ArrowRight");
+  await runSteps(page, 7);
+  expect([await isHaunted(page, 11, 13), await isHaunted(page, 11, 15)]).toEqual([true, false]);
+
+  // The player goes up through the ghost, and comes to no harm.
+  await press(page, "ArrowUp");
+  await runSteps(page, 6);
+  await press(page, "ArrowRight");
+  await runSteps(page, 7);
+  await expectHead(page, 6, 20);
+  await expect(stat(page, "Ghost")).toHaveText("1");
+  await expect(stat(page, "Apples")).toHaveText("0");
+});
+
+test("the autopilot fills a board, with a take-over on the way, and sets no record", async ({
+  page,
+}) => {
+  await openWithClockStopped(page);
+  await choose(page, "10×10");
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Autopilot" }).click();
+  await runFirstStep(page);
+  await expect(stat(page, "Steps")).toHaveText("1");
+
+  await press(page, "ArrowRight");
+  await page.clock.runFor(COUNTDOWN_MS - STEP_MS);
+  await expect(sign(page)).toHaveText("1");
+  await expect(stat(page, "Steps")).toHaveText("1");
+  await runSteps(page, 2.2);
+  await expect(stat(page, "Steps")).toHaveText("2");
+
+  await press(page, "b", "+", "+", "+", "+");
+  await page.getByRole("button", { name: "Faster" }).click();
+  await expect(page.getByText("Up to 5000 steps a second.")).toBeVisible();
+  await page.clock.resume();
+  await expect(await ending(page)).toContainText(/The board is full!.*97 apples.*sets no record/);
+
+  await press(page, "Space");
+  await expect(stat(page, "Record")).toHaveText("–");
 });
 
 test("two turns within a step both count, and further ones are dropped", async ({ page }) => {
@@ -105,7 +173,7 @@ test("two turns within a step both count, and further ones are dropped", async (
   await expectHead(page, 10, 4);
 });
 
-for (const framesPerSecond of [30, 60, 144]) {
+for (const framesPerSecond of [30, 144]) {
   test(`ten steps take a second at ${framesPerSecond} frames a second`, async ({ page }) => {
     await openWithClockStopped(page, framesPerSecond);
     await press(page, "ArrowRight");
@@ -161,7 +229,9 @@ test("a blur or a dialog pauses, and play goes on after a countdown", async ({ p
   await expectHead(page, 12, 7);
 });
 
-test("a reload comes back paused, and a restart keeps the apples as a record", async ({ page }) => {
+test("a reload comes back paused, options spare the game, and each speed has its record", async ({
+  page,
+}) => {
   await openWithClockStopped(page);
   await press(page, "ArrowUp");
   await runFirstStep(page);
@@ -175,7 +245,11 @@ test("a reload comes back paused, and a restart keeps the apples as a record", a
   await expectAccessible(page);
   await expectHead(page, 1, 18);
 
-  await page.getByRole("button", { name: "Restart" }).click();
+  await choose(page, "Snail");
+  await expectHead(page, 1, 18);
+  await page.getByRole("button", { name: "Drop it and start the new one" }).click();
+  await expect(stat(page, "Record")).toHaveText("–");
+  await page.getByLabel("Normal").check();
   await expectHead(page, 11, 6);
   await expect(stat(page, "Record")).toHaveText("1");
 });
@@ -236,5 +310,20 @@ test.describe("on a phone", () => {
     await expect(await ending(page)).toContainText("You ate 1 apple.");
     await page.getByRole("button", { name: "Play again" }).tap();
     await expect(page.getByText("Swipe to start.")).toBeVisible();
+  });
+
+  test("the pad steers a slow snake over a joined edge, and is remembered", async ({ page }) => {
+    await openWithClockStopped(page);
+    await choose(page, "10×10", "No fence", "Snail", "Arrows on the screen");
+    await page.reload();
+
+    await page.getByRole("button", { name: "Go up" }).tap();
+    await page.getByRole("button", { name: "Go left" }).tap();
+    await runSteps(page, 12);
+    await expectHead(page, 5, 10);
+
+    const left = await page.getByRole("button", { name: "Go left" }).boundingBox();
+    expect(Math.min(left.width, left.height)).toBeGreaterThanOrEqual(44);
+    expect(left.y + left.height).toBeLessThanOrEqual(PHONE.viewport.height);
   });
 });

@@ -1,24 +1,26 @@
-import { Pause, Play, RotateCcw } from "lucide-preact";
+import { Ghost } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
-import { GameFrame } from "../../kit/frame/GameFrame.tsx";
+import { GameFrame, type Stat } from "../../kit/frame/GameFrame.tsx";
 import { device } from "../../kit/input/controls.ts";
 import { useSession } from "../../kit/session.ts";
-import { inLanguage } from "../../kit/settings.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
+import { Actions } from "./Actions.tsx";
 import { Board } from "./Board.tsx";
 import { aspectOf, centreOf } from "./drawing/layout.ts";
 import { Driver } from "./driver.ts";
-import { plan } from "./plan.ts";
+import { OptionFields } from "./OptionFields.tsx";
+import { options } from "./options.ts";
+import { plan, type SnakeMatch, speedOf } from "./plan.ts";
 import { useSteering } from "./useSteering.ts";
 
 export function SnakeScreen(): VNode {
   const text = inLanguage(snakeMessages);
-  const frameText = inLanguage(frameMessages);
   const session = useSession(plan);
   const [driver] = useState(() => new Driver(session));
   const board = useRef<HTMLDivElement>(null);
@@ -27,36 +29,29 @@ export function SnakeScreen(): VNode {
 
   useSteering(driver, board);
 
-  const restart = (): void => driver.restart();
-  const goLabel = phase === "waiting" ? text.start : text.resume;
   return (
     <GameFrame
       gameId="snake"
+      subtitle={describeSetup(driver.match)}
       aspect={aspectOf(view.setup)}
-      stats={[
-        { label: text.apples, value: view.score },
-        { label: frameText.record, value: best ?? "–" },
-      ]}
+      stats={statsOf(driver, best)}
       status={<p class="status-line">{statusSentence(driver, best)}</p>}
-      actions={
-        <>
-          <Button
-            main={!driver.playing}
-            label={driver.playing ? text.pause : goLabel}
-            icon={driver.playing ? Pause : Play}
-            onClick={() => driver.toggle()}
-          />
-          {phase === "paused" && (
-            <Button label={frameText.restart} icon={RotateCcw} iconOnly="tight" onClick={restart} />
-          )}
-        </>
-      }
+      actions={<Actions driver={driver} />}
+      options={<OptionFields driver={driver} />}
       help={text.help}
       ending={
         view.outcome && {
-          ...describeEnd(view),
+          ...describeEnd(driver),
           record: { comparison: session.comparison, format: text.score },
-          onAgain: restart,
+          onAgain: () => driver.restart(),
+          actions: driver.hasRival && !driver.racing && (
+            <Button
+              label={text.race}
+              icon={Ghost}
+              iconOnly="tight"
+              onClick={() => driver.restart(true)}
+            />
+          ),
         }
       }
     >
@@ -78,19 +73,42 @@ function Sign({ view, text }: { view: SnakeView; text: string }): VNode {
   );
 }
 
-function statusSentence({ phase, view }: Driver, best: number | null): string {
+function describeSetup(match: SnakeMatch): string {
+  const { modes, speeds } = inLanguage(snakeMessages).options;
+  const { width, height, mode } = match.setup;
+  return `${width}×${height} · ${modes[mode]} · ${speeds[speedOf(match)]}`;
+}
+
+/** An assisted game has no record to chase, so its steps are what there is to compare. */
+function statsOf({ view, match, ghost }: Driver, best: number | null): Stat[] {
   const text = inLanguage(snakeMessages);
+  return [
+    { label: text.apples, value: view.score },
+    ...(ghost ? [{ label: text.ghost, value: ghost.score }] : []),
+    match.meta.assisted
+      ? { label: text.steps, value: view.steps }
+      : { label: inLanguage(frameMessages).record, value: best ?? "–" },
+  ];
+}
+
+function statusSentence({ phase, view, match, piloted }: Driver, best: number | null): string {
+  const text = inLanguage(snakeMessages);
+  if (piloted) return text.pace(options.value.pace);
   if (phase === "waiting") return text.toStart[device.value];
   if (phase === "paused") return text.takeYourTime;
   if (phase === "counting") return text.getReady;
 
-  if (best === null) return text.eatApples;
+  if (best === null || match.meta.assisted) return text.eatApples;
   return view.score > best ? text.pastRecord : text.toRecord(best + 1 - view.score);
 }
 
-function describeEnd({ crash, score }: SnakeView): Pick<EndingProps, "mood" | "title" | "detail"> {
+function describeEnd({ view, piloted }: Driver): Pick<EndingProps, "mood" | "title" | "detail"> {
   const text = inLanguage(snakeMessages);
-  const detail = text.ate(score);
-  if (crash) return { mood: "loss", title: text.crashes[crash.into], detail };
-  return { mood: "win", title: text.filled, detail };
+  const { crash, score, steps } = view;
+  const tally = text.tally(score, steps.toLocaleString(language.value));
+
+  if (!crash)
+    return { mood: "win", title: piloted ? text.pilotFilled : text.filled, detail: tally };
+  if (piloted) return { mood: "loss", title: text.pilotCrashed, detail: tally };
+  return { mood: "loss", title: text.crashes[crash.into], detail: text.ate(score) };
 }

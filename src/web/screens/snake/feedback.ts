@@ -1,9 +1,10 @@
 /** What the player hears of each event, and what a screen reader says. */
 import type { Direction } from "../../../games/snake/board.ts";
-import type { SnakeView } from "../../../games/snake/rules.ts";
+import type { Crash, SnakeView } from "../../../games/snake/rules.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { announce } from "../../kit/announce.ts";
 import { TICK } from "../../kit/commonSounds.ts";
+import { showNotice } from "../../kit/notices.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound, type Sound } from "../../kit/sound.ts";
 import { describeApple } from "./descriptions.ts";
@@ -26,6 +27,12 @@ const TURN_PITCHES: Readonly<Record<Direction, number>> = { D: 1, L: 9 / 8, R: 5
 /** Apple after apple climbs a pentatonic scale. */
 const GULP_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 
+/** An autopilot may eat hundreds of apples a second. Only so many are heard, and fewer told. */
+const GULP_GAP_MS = 140;
+const NEWS_GAP_MS = 5000;
+let nextGulpAt = 0;
+let nextNewsAt = 0;
+
 export function reportStart(view: SnakeView): void {
   playSound(START);
   announce(describeApple(view));
@@ -45,12 +52,47 @@ export function reportStep(before: SnakeView, view: SnakeView): void {
   const text = inLanguage(snakeMessages);
 
   if (view.crash) {
-    playSound(view.crash.into === "self" ? OUCH : THUD);
+    playCrash(view.crash);
   } else if (view.score > before.score) {
-    playSound(GULP, GULP_PITCHES[before.score % GULP_PITCHES.length]);
+    playGulp(before.score);
     announce(`${text.ate(view.score)} ${describeApple(view)}`);
   } else if (view.direction !== before.direction) {
     playSound(TURN, TURN_PITCHES[view.direction]);
     announce(text.turned(text.directions[view.direction]));
   }
+}
+
+export function reportHandOver(): void {
+  playSound(START);
+  announce(inLanguage(snakeMessages).handedOver);
+  nextNewsAt = performance.now() + NEWS_GAP_MS;
+}
+
+/** `view` may be many steps on from `before`. */
+export function reportPilotedSteps(before: SnakeView, view: SnakeView): void {
+  if (view.crash) playCrash(view.crash);
+  if (view.outcome || view.score === before.score) return;
+
+  const now = performance.now();
+  if (now >= nextGulpAt) {
+    nextGulpAt = now + GULP_GAP_MS;
+    playGulp(before.score);
+  }
+  if (now >= nextNewsAt) {
+    nextNewsAt = now + NEWS_GAP_MS;
+    announce(inLanguage(snakeMessages).score(view.score));
+  }
+}
+
+export function reportLostPilot(): void {
+  playSound(PAUSE);
+  showNotice(() => inLanguage(snakeMessages).pilotLost);
+}
+
+function playCrash({ into }: Crash): void {
+  playSound(into === "self" ? OUCH : THUD);
+}
+
+function playGulp(applesBefore: number): void {
+  playSound(GULP, GULP_PITCHES[applesBefore % GULP_PITCHES.length]);
 }

@@ -7,8 +7,10 @@ import { type Point, useDrag } from "../../kit/input/pointer.ts";
 import { centreOf, placeUnder } from "./drawing/layout.ts";
 import type { Driver } from "./driver.ts";
 import { Swipe, turnTowards } from "./gestures.ts";
+import { shiftPace } from "./options.ts";
 
 const MOVES = { up: "U", down: "D", left: "L", right: "R" } satisfies Record<string, Direction>;
+const PACE_KEYS: Readonly<Record<string, 1 | -1 | undefined>> = { "+": 1, "=": 1, "-": -1 };
 
 /** Hands keys, gamepad, mouse and fingers to the driver. */
 export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>): void {
@@ -19,6 +21,13 @@ export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>
   useInterruption(() => driver.pause());
 
   useControls({
+    onCharacter(character, { repeat }) {
+      const notches = PACE_KEYS[character];
+      if (notches && driver.piloted) shiftPace(notches);
+      else if (character.toLowerCase() !== "b") return false;
+      else if (!repeat) driver.switchControl();
+      return true;
+    },
     onPress(action, { repeat }) {
       if (repeat) return;
       if (isDirection(action)) driver.steer(MOVES[action]);
@@ -28,7 +37,7 @@ export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>
   });
 
   function click(point: Point): void {
-    if (driver.phase === "paused" || !board.current) {
+    if (driver.phase === "paused" || driver.piloted || !board.current) {
       driver.go();
       return;
     }

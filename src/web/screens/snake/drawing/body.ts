@@ -1,10 +1,11 @@
 /** The snake from the neck down: one outline, a tapering tail, and a lump for each gulp. */
 import type { Place } from "./layout.ts";
-import { addDisc, CRAYONS, fill, OUTLINE, type Pen, posed, stroke } from "./pen.ts";
+import { addDisc, CRAYONS, fill, OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { Spine } from "./spine.ts";
+import { BACK_SHARE, GIRTH, MOVING_PARTS, type Trunk } from "./trunk.ts";
+import { copiesOf, lineThrough } from "./wrapping.ts";
 
 /** Radii and lengths, in cells. */
-const GIRTH = 0.35;
 const TAIL_TIP = 0.1;
 /** The tail reaches this far past the centre of its cell. */
 const TAIL_REACH = 0.35;
@@ -13,71 +14,121 @@ const TAPER = 2.6;
 const NECK = 0.8;
 const LUMP = 0.14;
 const LUMP_REACH = 0.85;
-const LINE_SPACING = 1 / 5;
-const DISC_SPACING = 1 / 16;
-/** The paler stripe down the back, as a share of the girth. */
-const BACK_SHARE = 0.55;
-const FIRST_MARKING = 1;
+const DISC_SPACING = 1 / 10;
+/** Markings dwindle away down a long snake, where hundreds on the move would hide the head. */
+const MARKINGS = { first: 1, last: 70, dwindle: 30 };
 
-const DIAMOND = new Path2D("M.8 0 0 .62-.8 0 0-.62Z");
-const DIAMOND_HEART = new Path2D("M.32 0 0 .25-.32 0 0-.25Z");
+/** As shares of the girth: a marking with its heart. */
+const DIAMOND = { along: 0.8, across: 0.62 };
+const HEART_SHARE = 0.4;
 
-interface Ring {
-  readonly centre: Place;
-  readonly radius: number;
+const RAINBOW = ["#ff6b6b", "#ffa94d", "#ffe066", "#69db7c", "#4dabf7", "#b197fc"];
+const RAINBOW_REPEATS = 2;
+
+export interface Figure {
+  readonly spine: Spine;
+  readonly trunk: Trunk;
+  /** The distances from the head of the apples on their way down. */
+  readonly lumps: readonly number[];
+  /** The share of the body, from the head back, that wears the colours of a win. */
+  readonly rainbow: number;
 }
 
-/** `lumps` are the distances from the head of the apples on their way down. */
-export function paintBody(pen: Pen, spine: Spine, lumps: readonly number[]): void {
+export function paintBody(pen: Pen, figure: Figure): void {
+  const { spine, trunk, lumps } = figure;
   const length = spine.length + TAIL_REACH;
-  const taperStart = Math.max(NECK, length - TAPER);
+  const taperStart = taperStartOf(spine);
 
-  function radiusAt(distance: number): number {
-    const tapered = Math.max(0, distance - taperStart) / (length - taperStart);
-    const nearest = Math.min(LUMP_REACH, ...lumps.map((lump) => Math.abs(lump - distance)));
-    const swelling = (1 + Math.cos((nearest / LUMP_REACH) * Math.PI)) / 2;
-    return GIRTH - (GIRTH - TAIL_TIP) * tapered ** 2 + LUMP * swelling * (1 - tapered);
-  }
-
-  // Most of a long snake is one cheap stroke. Only where the girth varies is it built from discs.
-  const trunk = lineThrough(spaced(0, taperStart, LINE_SPACING).map((along) => spine.at(along)));
-  const rings: Ring[] = [
-    ...spaced(taperStart, length, DISC_SPACING),
-    ...lumps.flatMap((lump) => spaced(lump - LUMP_REACH, lump + LUMP_REACH, DISC_SPACING)),
+  // The neck and the root of the tail are lines. Where the girth varies, it is built from discs.
+  // The root starts a cell early, since in mid-step it lies up to a cell behind its parts.
+  const moving = [
+    [0, MOVING_PARTS.front],
+    [spine.length - MOVING_PARTS.back - 1, taperStart],
+    ...lumps.map((lump) => [lump - LUMP_REACH, lump + LUMP_REACH]),
+  ];
+  const rings = [
+    ...spaced(taperStart, length),
+    ...lumps.flatMap((lump) => spaced(lump - LUMP_REACH, lump + LUMP_REACH)),
   ]
     .filter((distance) => distance >= 0 && distance <= length)
-    .map((distance) => ({ centre: placeAt(spine, distance), radius: radiusAt(distance) }));
+    .flatMap((distance) => {
+      const radius = radiusAt(figure, distance);
+      return copiesOf(spine.setup, placeAt(spine, distance)).map((centre) => ({ centre, radius }));
+    });
 
-  function paintLayer(colour: string, resize: (radius: number) => number): void {
+  /** `reach` carries the stripe on over the rounded ends of the skin, to meet the trunk's. */
+  function paintLayer(colour: string, reach: number, resize: (radius: number) => number): void {
+    for (const [from, to] of moving) {
+      const [first, last] = [Math.max(0, from - reach), Math.min(taperStart, to + reach)];
+      if (first >= last) continue;
+      stroke(pen, lineThrough(spine.setup, spine.between(first, last)), colour, 2 * resize(GIRTH));
+    }
+
     const discs = new Path2D();
     for (const { centre, radius } of rings) addDisc(discs, centre, resize(radius));
-    stroke(pen, trunk, colour, 2 * resize(GIRTH));
     fill(pen, discs, colour);
   }
 
-  paintLayer(pen.palette.ink, (radius) => radius + OUTLINE);
-  paintLayer(CRAYONS.skin, (radius) => radius);
-  paintLayer(CRAYONS.back, (radius) => radius * BACK_SHARE);
+  paintLayer(pen.palette.ink, 0, (radius) => radius + OUTLINE);
+  trunk.paint(pen);
+  paintLayer(CRAYONS.skin, 0, (radius) => radius);
+  paintLayer(CRAYONS.back, GIRTH, (radius) => radius * BACK_SHARE);
+  paintRainbow(pen, figure);
+  paintMarkings(pen, figure);
+}
 
-  for (let distance = FIRST_MARKING; distance < spine.length - TAIL_TIP; distance++) {
-    const pose = { ...spine.at(distance), angle: spine.headingAt(distance) };
-    posed(pen, { ...pose, scale: radiusAt(distance) }, () => {
-      fill(pen, DIAMOND, CRAYONS.markings);
-      fill(pen, DIAMOND_HEART, CRAYONS.spots);
-    });
+function taperStartOf(spine: Spine): number {
+  return Math.max(NECK, spine.length + TAIL_REACH - TAPER);
+}
+
+function radiusAt({ spine, lumps }: Figure, distance: number): number {
+  const taperStart = taperStartOf(spine);
+  const tapered = Math.max(0, distance - taperStart) / (spine.length + TAIL_REACH - taperStart);
+
+  let nearest = LUMP_REACH;
+  for (const lump of lumps) nearest = Math.min(nearest, Math.abs(lump - distance));
+  const swelling = (1 + Math.cos((nearest / LUMP_REACH) * Math.PI)) / 2;
+  return GIRTH - (GIRTH - TAIL_TIP) * tapered ** 2 + LUMP * swelling * (1 - tapered);
+}
+
+function paintRainbow(pen: Pen, { spine, rainbow }: Figure): void {
+  const band = taperStartOf(spine) / (RAINBOW.length * RAINBOW_REPEATS);
+  const reached = taperStartOf(spine) * rainbow;
+  for (let index = 0; index * band < reached; index++) {
+    const places = spine.between(index * band, Math.min((index + 1) * band, reached));
+    stroke(pen, lineThrough(spine.setup, places), RAINBOW[index % RAINBOW.length], 2 * GIRTH);
   }
 }
 
-/** Leaves out the places inside a straight stretch, since each would cost a join. */
-function lineThrough(places: readonly Place[]): Path2D {
-  const line = new Path2D();
-  for (const [index, { x, y }] of places.entries()) {
-    const before = places[index - 1];
-    const after = places[index + 1];
-    const isStraight = before && after && (before.x === after.x || before.y === after.y);
-    if (!isStraight) line.lineTo(x, y);
+function paintMarkings(pen: Pen, figure: Figure): void {
+  const { spine } = figure;
+  const diamonds = new Path2D();
+  const hearts = new Path2D();
+
+  const last = Math.min(MARKINGS.last, spine.length - TAIL_TIP);
+  for (let distance = MARKINGS.first; distance < last; distance++) {
+    const share = Math.min(1, (MARKINGS.last - distance) / MARKINGS.dwindle);
+    const radius = radiusAt(figure, distance) * share;
+    const heading = spine.headingAt(distance);
+    const forward = { x: Math.cos(heading) * radius, y: Math.sin(heading) * radius };
+    for (const centre of copiesOf(spine.setup, spine.at(distance))) {
+      addDiamond(diamonds, centre, forward, 1);
+      addDiamond(hearts, centre, forward, HEART_SHARE);
+    }
   }
-  return line;
+
+  fill(pen, diamonds, CRAYONS.markings);
+  fill(pen, hearts, CRAYONS.spots);
+}
+
+/** It is left open: filling closes it, and `closePath` slows down as a path grows. */
+function addDiamond(path: Path2D, { x, y }: Place, forward: Place, scale: number): void {
+  const along = DIAMOND.along * scale;
+  const across = DIAMOND.across * scale;
+  path.moveTo(x + forward.x * along, y + forward.y * along);
+  path.lineTo(x - forward.y * across, y + forward.x * across);
+  path.lineTo(x - forward.x * along, y - forward.y * along);
+  path.lineTo(x + forward.y * across, y - forward.x * across);
 }
 
 /** Past the spine's end the tail carries straight on, and so swings out at a corner. */
@@ -88,8 +139,8 @@ function placeAt(spine: Spine, distance: number): Place {
   return { x: x - Math.cos(heading) * beyond, y: y - Math.sin(heading) * beyond };
 }
 
-/** From `first` to `last`, both included, at most `gap` apart. */
-function spaced(first: number, last: number, gap: number): number[] {
-  const count = Math.ceil((last - first) / gap) + 1;
-  return Array.from({ length: count }, (_, index) => Math.min(first + index * gap, last));
+/** The distances of the discs from `first` to `last`, both included. */
+function spaced(first: number, last: number): number[] {
+  const count = Math.ceil((last - first) / DISC_SPACING) + 1;
+  return Array.from({ length: count }, (_, index) => Math.min(first + index * DISC_SPACING, last));
 }

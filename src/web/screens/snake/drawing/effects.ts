@@ -7,12 +7,16 @@ const DURATIONS_MS = {
   sprout: 380,
   crumbs: 480,
   crash: 520,
+  /** A rainbow runs down a snake that has filled the board. */
+  triumph: 1800,
 };
 
 type Effect = keyof typeof DURATIONS_MS;
 
 /** More would only be noise, at speeds where apples come thick and fast. */
-const MOST_LUMPS = 8;
+const MOST_LUMPS = 4;
+/** With more steps than this in a frame, an apple is gone before it could sprout. */
+const MOST_STEPS_SHOWN = 3;
 
 export class Effects {
   readonly #elapsedMs = new Map<Effect, number>();
@@ -65,7 +69,10 @@ export class Effects {
     }
 
     if (view.crash && !before.crash) this.#elapsedMs.set("crash", 0);
-    if (view.score > before.score) {
+    if (view.apple === null) {
+      this.#elapsedMs.set("triumph", 0);
+      this.#gulps = [];
+    } else if (view.score > before.score && view.steps - before.steps <= MOST_STEPS_SHOWN) {
       this.#elapsedMs.set("sprout", 0).set("crumbs", 0);
       this.#bitten = before.apple;
       this.#gulps = [...this.#gulps.slice(1 - MOST_LUMPS), view.steps];

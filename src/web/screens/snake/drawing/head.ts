@@ -8,6 +8,7 @@ export interface Face {
   /** Each from 0 to 1. */
   readonly gape: number;
   readonly tongue: number;
+  readonly crown: number;
 }
 
 const SKULL = new Path2D(
@@ -19,6 +20,11 @@ const FANGS = new Path2D("M-.17-.25 .08-.16-.13-.07ZM-.17 .25 .08 .16-.13 .07Z")
 const TONGUE = new Path2D("M0 0H.42L.58-.12M.42 0 .58 .12");
 const CROSSED_EYE = new Path2D("M-.1-.1 .1 .1M-.1 .1 .1-.1");
 const SMILING_EYE = new Path2D("M.05-.12Q-.14 0 .05 .12");
+
+const CROWN = new Path2D("M-.3 0-.4-.44-.17-.26 0-.54 .17-.26 .4-.44 .3 0Z");
+/** It sits behind the eyes and points down the neck, where the board always has room for it. */
+const BROW = { x: -0.3, y: 0, angle: -Math.PI / 2 };
+const CROWN_SIZE = 1.25;
 
 const EYE = { x: -0.04, y: 0.27, radius: 0.235 };
 const PUPIL = { radius: 0.125, travel: 0.085 };
@@ -45,6 +51,12 @@ export function paintHead(pen: Pen, face: Face): void {
   }
 
   for (const side of [-1, 1]) posed(pen, { x: EYE.x, y: EYE.y * side }, () => paintEye(pen, face));
+
+  if (face.crown > 0) {
+    posed(pen, { ...BROW, scale: face.crown * CROWN_SIZE }, () => {
+      fillOutlined(pen, CROWN, CRAYONS.spots, CRAYONS.pupil);
+    });
+  }
 }
 
 function paintEye(pen: Pen, { mood, gaze }: Face): void {

@@ -9,7 +9,10 @@ import { type Face, paintHead } from "./head.ts";
 import { paintLawn } from "./lawn.ts";
 import { cellSize, centreOf, marginOf, type Place } from "./layout.ts";
 import { type Pen, posed } from "./pen.ts";
+import { paintRoute } from "./route.ts";
 import { Spine } from "./spine.ts";
+import { Trunk } from "./trunk.ts";
+import { copiesOf } from "./wrapping.ts";
 
 /** An instant of a match. */
 export interface Moment {
@@ -18,6 +21,10 @@ export interface Moment {
   readonly progress: number;
   /** Whether another moment follows this one. */
   readonly playing: boolean;
+  /** The cells that an autopilot plans to visit, from the head's on. */
+  readonly route?: readonly number[];
+  /** Another run on the same board, after as many steps. */
+  readonly ghost?: SnakeView;
 }
 
 /** In cells. */
@@ -27,6 +34,11 @@ const GAPE_OVER = 1.4;
 const LUNGE = 0.3;
 const SHAKE = 0.14;
 
+const GHOST_OPACITY = 0.5;
+const GHOST_TINT = 0.75;
+/** A ghost whose run is over fades away in this many of the player's steps. */
+const GHOST_FADE_STEPS = 12;
+
 const SHAKES = 4;
 const STEPS_PER_FLICK = 14;
 const FLICK_STEPS = 4;
@@ -35,6 +47,9 @@ const OVERSHOOT = 2.4;
 
 export class Scene {
   readonly #lawn = new StillLayer();
+  readonly #ghost = new StillLayer();
+  readonly #trunk = new Trunk();
+  readonly #ghostTrunk = new Trunk();
   readonly #effects = new Effects();
 
   /** Says whether anything is still moving. A `calm` scene has only the snake's own glide. */
@@ -46,17 +61,44 @@ export class Scene {
 
     const ground = `${JSON.stringify(view.setup)} ${view.walls}`;
     this.#lawn.draw(surface, ground, (layer) => paintLawn(penFor(layer, view), view));
+    if (moment.ghost) this.#paintGhost(surface, moment, moment.ghost);
 
     const pen = penFor(surface, view);
+    this.#trunk.update(pen, view);
     const crashAge = effects.age("crash");
     const shake = Math.sin(crashAge * SHAKES * 2 * Math.PI) * (1 - crashAge) * SHAKE;
     posed(pen, { x: shake, y: 0 }, () => {
       paintApples(pen, moment, effects);
-      paintSnake(pen, moment, effects, calm);
+      paintSnake(pen, this.#trunk, moment, effects, calm);
       if (view.crash) paintImpact(pen, view, popped(crashAge));
     });
 
     return moment.playing || effects.moving;
+  }
+
+  /** It is painted solid on a layer of its own, so that its parts do not show through each other. */
+  #paintGhost(surface: Surface, { view, progress }: Moment, ghost: SnakeView): void {
+    const stepsBehind = view.steps - ghost.steps;
+    if (stepsBehind >= GHOST_FADE_STEPS) return;
+
+    const moment = { view: ghost, progress: stepsBehind > 0 ? 1 : progress, playing: false };
+    surface.context.globalAlpha = GHOST_OPACITY * (1 - stepsBehind / GHOST_FADE_STEPS);
+    this.#ghost.draw(surface, moment, (layer) => {
+      const { context, palette, width, height } = layer;
+      context.save();
+      const pen = penFor(layer, ghost);
+      this.#ghostTrunk.update(pen, ghost);
+      paintSnake(pen, this.#ghostTrunk, moment, new Effects(), true);
+      context.restore();
+
+      context.save();
+      context.globalCompositeOperation = "source-atop";
+      context.globalAlpha = GHOST_TINT;
+      context.fillStyle = palette.violet;
+      context.fillRect(0, 0, width, height);
+      context.restore();
+    });
+    surface.context.globalAlpha = 1;
   }
 }
 
@@ -89,7 +131,7 @@ function paintApples(pen: Pen, moment: Moment, effects: Effects): void {
   }
 }
 
-function paintSnake(pen: Pen, moment: Moment, effects: Effects, calm: boolean): void {
+function paintSnake(pen: Pen, trunk: Trunk, moment: Moment, effects: Effects, calm: boolean): void {
   const { view, progress } = moment;
   const crashAge = effects.age("crash");
   const lunge = Math.sin(Math.sqrt(crashAge) * Math.PI) * (1 - crashAge) * LUNGE;
@@ -97,36 +139,27 @@ function paintSnake(pen: Pen, moment: Moment, effects: Effects, calm: boolean): 
 
   const place = spine.at(0);
   const angle = view.crash ? new Spine(view, 1, 1).headingAt(0) : spine.headingAt(0);
-  const face = { ...faceOf(moment, place, angle), tongue: calm ? 0 : tongueOf(moment, effects) };
+  const triumph = view.apple === null ? effects.age("triumph") : 0;
+  const tongue = calm ? 0 : tongueOf(moment, effects);
+  const face = {
+    ...faceOf(moment, place, angle),
+    tongue,
+    crown: triumph > 0 ? popped(triumph) : 0,
+  };
 
-  forEachCopy(pen, view, spine, () => {
-    paintBody(pen, spine, effects.lumps(view, progress));
-    if (view.crash) paintObstacle(pen, view, view.crash);
-    posed(pen, { ...place, angle, scale: HEAD_SCALE }, () => paintHead(pen, face));
-  });
-}
-
-/** Where the edges join, the spine runs on beyond them, and copies of it bring it back in. */
-function forEachCopy(pen: Pen, { setup }: SnakeView, spine: Spine, paint: () => void): void {
-  if (setup.mode !== "wrap") {
-    paint();
-    return;
-  }
-
-  const shifts = new Map<string, Place>();
-  for (const joint of spine.joints) {
-    const x = -Math.floor(joint.x / setup.width) * setup.width;
-    const y = -Math.floor(joint.y / setup.height) * setup.height;
-    shifts.set(`${x} ${y}`, { x, y });
-  }
-
+  const { width, height, mode } = view.setup;
   pen.context.save();
-  pen.context.clip(new Path2D(`M0 0H${setup.width}V${setup.height}H0Z`));
-  for (const shift of shifts.values()) posed(pen, shift, paint);
+  if (mode === "wrap") pen.context.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
+  paintBody(pen, { spine, trunk, lumps: effects.lumps(view, progress), rainbow: triumph });
+  paintRoute(pen, spine, moment.route ?? []);
+  if (view.crash) paintObstacle(pen, view, view.crash);
+  for (const copy of copiesOf(view.setup, place)) {
+    posed(pen, { ...copy, angle, scale: HEAD_SCALE }, () => paintHead(pen, face));
+  }
   pen.context.restore();
 }
 
-function faceOf(moment: Moment, head: Place, heading: number): Omit<Face, "tongue"> {
+function faceOf(moment: Moment, head: Place, heading: number): Omit<Face, "tongue" | "crown"> {
   const { setup, apple, crash, body } = moment.view;
   if (crash) return { mood: "dazed", gaze: 0, gape: 0 };
   if (apple === null) return { mood: "happy", gaze: 0, gape: 0 };

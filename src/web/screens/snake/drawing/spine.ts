@@ -1,27 +1,35 @@
 /** The line down the snake's middle, at any instant between two steps. */
+import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
-import { centreOf, type Place, shifted } from "./layout.ts";
+import { type Place, shifted } from "./layout.ts";
+import { unwrapped } from "./wrapping.ts";
 
 /** How far before and after a cell's centre a corner is rounded, in cells. */
 const CORNER = 0.5;
 /** A heading is taken over this many cells, so that it swings round instead of snapping. */
 const HEADING_SPAN = 0.7;
+/** Where a line along the spine touches it, from the centre of a corner's cell. */
+const ROUND_A_CORNER = [-0.45, -0.22, 0, 0.22, 0.45];
+const STRAIGHT_ON = [0];
 
 /** Distances are in cells, back from the head. */
 export class Spine {
+  readonly setup: SnakeSetup;
   readonly length: number;
   /** The centres of the cells passed through, head first, carried on past any wrapped edge. */
-  readonly joints: readonly Place[];
+  readonly #joints: readonly Place[];
   /** How far the head is from the first joint. */
   readonly #lag: number;
 
   /** `progress` runs from 0 to 1 through the view's latest step; `lunge` leans into a crash. */
   constructor(view: SnakeView, progress: number, lunge = 0) {
-    const joints = jointsOf(view);
+    const { setup, body, vacated } = view;
+    const joints = unwrapped(setup, vacated === null ? body : [...body, vacated]);
     const lag = view.steps === 0 ? 0 : 1 - progress;
-    const length = view.body.length - 1 - (view.vacated === null ? lag : 0);
+    const length = body.length - 1 - (vacated === null ? lag : 0);
 
-    this.joints = lunge > 0 ? [shifted(joints[0], view.direction, 1), ...joints] : joints;
+    this.setup = setup;
+    this.#joints = lunge > 0 ? [shifted(joints[0], view.direction, 1), ...joints] : joints;
     this.#lag = lunge > 0 ? 1 - lunge : lag;
     this.length = length + lunge;
   }
@@ -29,9 +37,9 @@ export class Spine {
   at(distance: number): Place {
     const along = this.#lag + Math.min(Math.max(distance, 0), this.length);
     const index = Math.round(along);
-    const joint = this.joints[index];
-    const ahead = this.joints[index - 1] ?? joint;
-    const behind = this.joints[index + 1] ?? joint;
+    const joint = this.#joints[index];
+    const ahead = this.#joints[index - 1] ?? joint;
+    const behind = this.#joints[index + 1] ?? joint;
     const toward = along < index ? ahead : behind;
     const gap = Math.abs(along - index);
 
@@ -46,25 +54,33 @@ export class Spine {
     };
   }
 
+  /** Enough places to draw the stretch from `first` to `last`: one a cell, and more at corners. */
+  between(first: number, last: number): Place[] {
+    const places = [this.at(first)];
+    for (
+      let index = Math.round(this.#lag + first);
+      index <= Math.round(this.#lag + last);
+      index++
+    ) {
+      for (const offset of this.#turnsAt(index) ? ROUND_A_CORNER : STRAIGHT_ON) {
+        const distance = index - this.#lag + offset;
+        if (distance > first && distance < last) places.push(this.at(distance));
+      }
+    }
+    places.push(this.at(last));
+    return places;
+  }
+
   /** The way that the snake faces there, in radians. */
   headingAt(distance: number): number {
     const front = this.at(distance - HEADING_SPAN / 2);
     const back = this.at(Math.max(distance + HEADING_SPAN / 2, HEADING_SPAN));
     return Math.atan2(front.y - back.y, front.x - back.x);
   }
-}
 
-function jointsOf({ setup, body, vacated }: SnakeView): Place[] {
-  const cells = vacated === null ? body : [...body, vacated];
-  let previous = centreOf(setup, cells[0]);
-  return cells.map((cell) => {
-    const { x, y } = centreOf(setup, cell);
-    previous = { x: nearest(x, previous.x, setup.width), y: nearest(y, previous.y, setup.height) };
-    return previous;
-  });
-}
-
-/** Of `value` and its copies a whole `period` apart, the one closest to `target`. */
-function nearest(value: number, target: number, period: number): number {
-  return value + Math.round((target - value) / period) * period;
+  #turnsAt(index: number): boolean {
+    const ahead = this.#joints[index - 1];
+    const behind = this.#joints[index + 1];
+    return !!ahead && !!behind && ahead.x !== behind.x && ahead.y !== behind.y;
+  }
 }

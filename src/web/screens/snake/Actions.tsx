@@ -1,0 +1,92 @@
+/** The buttons beside the board: the player's, or those for watching the autopilot. */
+import { Bot, Ghost, Hand, Minus, Pause, Play, Plus, RotateCcw } from "lucide-preact";
+import type { VNode } from "preact";
+import { frameMessages } from "../../../messages/frame.ts";
+import { snakeMessages } from "../../../messages/snake.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import type { Driver } from "./driver.ts";
+import { options, PILOTS, shiftPace } from "./options.ts";
+import { Pad } from "./Pad.tsx";
+import { PACES } from "./speeds.ts";
+import "./actions.css";
+
+export function Actions({ driver }: { driver: Driver }): VNode {
+  const text = inLanguage(snakeMessages);
+  const { phase, playing, piloted, racing } = driver;
+  const hasPad = options.value.pad && !piloted;
+  // A thumb that misses the pad must not cost the game its record.
+  const offersPilot = !(hasPad && playing);
+  const goLabel = phase === "waiting" ? text.start : text.resume;
+
+  return (
+    <div class="snake-actions" data-pad={hasPad}>
+      {piloted && <PilotButtons />}
+      <div class="snake-buttons">
+        <Button
+          main={!playing}
+          label={playing ? text.pause : goLabel}
+          icon={playing ? Pause : Play}
+          iconOnly={hasPad || piloted ? "tight" : undefined}
+          onClick={() => driver.toggle()}
+        />
+        {offersPilot && (
+          <Button
+            label={piloted ? text.takeOver : text.autopilot}
+            icon={piloted ? Hand : Bot}
+            iconOnly={hasPad ? "tight" : undefined}
+            onClick={() => driver.switchControl()}
+          />
+        )}
+        {phase === "paused" && (
+          <Button
+            label={inLanguage(frameMessages).restart}
+            icon={RotateCcw}
+            iconOnly="tight"
+            onClick={() => driver.restart()}
+          />
+        )}
+        {phase === "waiting" && driver.hasRival && (
+          <Button
+            label={text.race}
+            icon={Ghost}
+            iconOnly="tight"
+            pressed={racing}
+            onClick={() => driver.restart(!racing)}
+          />
+        )}
+      </div>
+      {hasPad && <Pad onTurn={(turn) => driver.steer(turn)} />}
+    </div>
+  );
+}
+
+function PilotButtons(): VNode {
+  const text = inLanguage(snakeMessages);
+  const { pilot, pace } = options.value;
+  const nextPilot = PILOTS[(PILOTS.indexOf(pilot) + 1) % PILOTS.length];
+
+  return (
+    <div class="snake-buttons">
+      <Button
+        label={text.options.pilots[pilot]}
+        icon={Bot}
+        onClick={() => options.set({ pilot: nextPilot })}
+      />
+      <Button
+        label={text.slower}
+        icon={Minus}
+        iconOnly="always"
+        disabled={pace === PACES[0]}
+        onClick={() => shiftPace(-1)}
+      />
+      <Button
+        label={text.faster}
+        icon={Plus}
+        iconOnly="always"
+        disabled={pace === PACES.at(-1)}
+        onClick={() => shiftPace(1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Direction } from "../../../games/snake/board.ts";
+import { pilots } from "../../../games/snake/bots/pilots.ts";
+import type { SnakeView } from "../../../games/snake/rules.ts";
+import type { Choices } from "./options.ts";
+
+/** Even a tour of the whole board meets the apple within one lap. */
+const LAPS_BEFORE_GIVING_UP = 4;
+
+/** A pilot at the controls, from a hand-over to the next take-over. */
+export class Autopilot {
+  readonly name: Choices["pilot"];
+  readonly #pilot;
+  #hungrySteps = 0;
+
+  constructor(name: Choices["pilot"]) {
+    this.name = name;
+    this.#pilot = pilots[name]();
+  }
+
+  /** The cells that it plans to visit, from the head's on. */
+  get route(): readonly number[] {
+    return this.#pilot.route();
+  }
+
+  steer(view: SnakeView): Direction {
+    this.#hungrySteps = view.vacated === null ? 0 : this.#hungrySteps + 1;
+    return this.#pilot.steer(view);
+  }
+
+  /** Whether it is going round in circles, which it might otherwise do for ever. */
+  isLost({ setup }: SnakeView): boolean {
+    return this.#hungrySteps > LAPS_BEFORE_GIVING_UP * setup.width * setup.height;
+  }
+}
