@@ -5,6 +5,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   battleship: () => import("./battleship.ts"),
   caper: () => import("./caper.ts"),
   snake: () => import("./snake.ts"),
+  snakeFrames: () => import("./snakeFrames.ts"),
 };
 
 const asked = process.argv.slice(2);
