@@ -14,7 +14,7 @@ import {
   createBot,
   startMatch,
 } from "../src/index.ts";
-import { meanOf, percentile, report, seedsFrom } from "./figures.ts";
+import { meanOf, percentile, report, seedsFrom, timed } from "./figures.ts";
 
 type Shooter = Bot<BattleshipView>;
 
@@ -28,15 +28,6 @@ function soloShots(shooter: Shooter, fleet: BattleshipSetup["fleet"], seed: numb
   const match = startMatch(battleship, { fleet }, seed);
   playOut(match, [shooter], CELL_NAMES.length);
   return match.moves.length;
-}
-
-function timed(shooter: Shooter, times: number[]): Shooter {
-  return (view) => {
-    const start = performance.now();
-    const move = shooter(view);
-    times.push(performance.now() - start);
-    return move;
-  };
 }
 
 function shotsAgainstFleetOfBest(fleet: BattleshipSetup["fleet"], seed: number): number {

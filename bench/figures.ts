@@ -42,3 +42,13 @@ export function meanOf(samples: readonly number[]): { value: number; error: numb
 export function seedsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
+
+/** Wraps a bot so that the milliseconds of each move are added to `times`. */
+export function timed<View>(bot: (view: View) => string, times: number[]): (view: View) => string {
+  return (view) => {
+    const start = performance.now();
+    const move = bot(view);
+    times.push(performance.now() - start);
+    return move;
+  };
+}

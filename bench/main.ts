@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = {
   battleship: () => import("./battleship.ts"),
+  tictactoe: () => import("./tictactoe.ts"),
   caper: () => import("./caper.ts"),
   snake: () => import("./snake.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),

@@ -1,42 +1,70 @@
-import type { Bot, Random } from "../../core/game.ts";
+import { type Bot, type BotFactory, otherSeat, type Random } from "../../core/game.ts";
 import { pickOne } from "../../core/random.ts";
-import { createJudge, MOST_FREE_CELLS } from "./minimax.ts";
-import { blocksAt, freeCells, type Position, positionOf, winsAt } from "./position.ts";
-import type { TictactoeView } from "./rules.ts";
+import { Board } from "./engine/board.ts";
+import { analyse } from "./engine/choose.ts";
+import { MARKS, type TictactoeView } from "./rules.ts";
 
-export function randomBot(random: Random): Bot<TictactoeView> {
-  return (view) => pickOne(random, view.legal);
+/** The chances that `easy` notices its own win, and a threat along a row or column or on a slant. */
+const SEES_WIN = 0.85;
+const SEES_STRAIGHT_THREAT = 0.75;
+const SEES_SLANTED_THREAT = 0.4;
+
+type Strategy = (board: Board, view: TictactoeView, random: Random) => readonly number[];
+
+/** A strategy gives the cells that it likes equally, and chance picks among them. */
+function botOf(strategy: Strategy): BotFactory<TictactoeView> {
+  return (random): Bot<TictactoeView> =>
+    (view) => {
+      const board = new Board(view);
+      return board.grid.names[pickOne(random, strategy(board, view, random))];
+    };
 }
+
+function firstWithAny(...choices: (readonly number[])[]): readonly number[] {
+  return choices.find((cells) => cells.length > 0) ?? [];
+}
+
+/** Like a child, it builds on its own marks, misses a diagonal most, and never sees a fork. */
+const easy: Strategy = (board, view, random) => {
+  const { lines, linesThrough } = board.grid;
+  const marksIn = (cells: readonly number[], seat: 0 | 1): number =>
+    cells.filter((cell) => view.cells[cell] === MARKS[seat]).length;
+  const other = otherSeat(board.turn);
+
+  function isNoticed(threat: number): boolean {
+    const isStraight = linesThrough[threat].some(
+      ({ cells }) =>
+        marksIn(cells, other) === cells.length - 1 &&
+        [1, view.setup.width].includes(cells[1] - cells[0]),
+    );
+    return random() < (isStraight ? SEES_STRAIGHT_THREAT : SEES_SLANTED_THREAT);
+  }
+
+  // A line is listed once for each mark in it, so longer ones are likelier to be continued.
+  const building = lines
+    .filter(({ cells }) => marksIn(cells, other) === 0)
+    .flatMap(({ cells }) => cells.flatMap((cell) => (board.isFree(cell) ? [] : cells)))
+    .filter((cell) => board.isFree(cell));
+
+  return firstWithAny(
+    random() < SEES_WIN ? board.cellsLacking(board.turn, 1) : [],
+    board.cellsLacking(other, 1).filter(isNoticed),
+    building,
+    board.promisingCells(9),
+  );
+};
 
 /** Wins if it can, else blocks, else plays at random. */
-export function mediumBot(random: Random): Bot<TictactoeView> {
-  return (view) => {
-    const position = positionOf(view);
-    return position.grid.names[pickOne(random, urgentCells(position))];
-  };
-}
+const medium: Strategy = (board) =>
+  firstWithAny(
+    board.cellsLacking(board.turn, 1),
+    board.cellsLacking(otherSeat(board.turn), 1),
+    board.freeCells(),
+  );
 
-/** Perfect once few enough cells are free, which on 3×3 is from the start. */
-export function bestBot(random: Random): Bot<TictactoeView> {
-  const judge = createJudge();
-  const medium = mediumBot(random);
-  return (view) => {
-    const position = positionOf(view);
-    const free = freeCells(position);
-    if (free.length > MOST_FREE_CELLS) return medium(view);
-
-    const values = free.map((cell) => judge(position, cell));
-    const highest = Math.max(...values);
-    const best = free.filter((_, index) => values[index] === highest);
-    return position.grid.names[pickOne(random, best)];
-  };
-}
-
-function urgentCells(position: Position): number[] {
-  const free = freeCells(position);
-  const wins = free.filter((cell) => winsAt(position, cell));
-  if (wins.length > 0) return wins;
-
-  const blocks = free.filter((cell) => blocksAt(position, cell));
-  return blocks.length > 0 ? blocks : free;
-}
+export const bots: Readonly<Record<string, BotFactory<TictactoeView>>> = {
+  random: (random) => (view) => pickOne(random, view.legal),
+  easy: botOf(easy),
+  medium: botOf(medium),
+  best: botOf((board) => analyse(board).choices),
+};

@@ -1,5 +1,5 @@
 import { BOTH_SEATS, type Game, type GameOf } from "../../core/game.ts";
-import { bestBot, mediumBot, randomBot } from "./bots.ts";
+import { bots } from "./bots.ts";
 import type { TictactoeSetup } from "./grid.ts";
 import { formatSquare, parseSquare, type Square } from "./notation.ts";
 import {
@@ -16,7 +16,7 @@ const definition: Game<TictactoeSetup, TictactoeState, Square, TictactoeView> = 
   id: "tictactoe",
   version: 1,
   betterScore: null,
-  bots: { random: randomBot, medium: mediumBot, best: bestBot },
+  bots,
   parseSetup,
   seats: () => BOTH_SEATS,
   parseMove: parseSquare,

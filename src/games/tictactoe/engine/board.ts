@@ -1,0 +1,188 @@
+/**
+ * A position that a search changes in place. Each winning line keeps a count of both players'
+ * marks, so wins, threats and the position's worth follow from a move at once.
+ */
+import { otherSeat, type Seat } from "../../../core/game.ts";
+import { createRandom, randomBelow } from "../../../core/random.ts";
+import { type Grid, gridOf } from "../grid.ts";
+import { MARKS, type TictactoeView } from "../rules.ts";
+
+const FREE = -1;
+/** A line that only one player has marks in is worth this much, by how many marks it lacks. */
+const LINE_WORTH = [0, 900, 110, 14, 2, 0];
+/** With no more free cells than this, a position's key is exact: a digit in base 3 for each. */
+const EXACT_KEY_CELLS = 33;
+const KEY_HALF = 1 << 21;
+
+const lineIndexes = new WeakMap<Grid, number[][]>();
+
+function linesByCell(grid: Grid): number[][] {
+  const known =
+    lineIndexes.get(grid) ??
+    grid.linesThrough.map((lines) => lines.map((line) => grid.lines.indexOf(line)));
+  lineIndexes.set(grid, known);
+  return known;
+}
+
+export class Board {
+  readonly grid: Grid;
+  turn: Seat;
+  freeCount: number;
+  /** Identifies the position among those reached from the first. */
+  key = 0;
+  /** Marks made so far, taken back or not. Searches are bounded by this and not by the clock. */
+  work = 0;
+
+  readonly #length: number;
+  readonly #owners: Int8Array;
+  readonly #linesAt: readonly number[][];
+  /** By seat, and then by line. */
+  readonly #counts: readonly [Uint8Array, Uint8Array];
+  /** By seat: how many lines free of the other's marks lack 0, 1, 2… marks. */
+  readonly #lacking: readonly [Int16Array, Int16Array];
+  readonly #keys: Float64Array;
+
+  constructor({ setup, cells, turn }: TictactoeView) {
+    this.grid = gridOf(setup);
+    const lineCount = this.grid.lines.length;
+    this.turn = turn;
+    this.freeCount = cells.length;
+    this.#length = setup.line;
+    this.#owners = new Int8Array(cells.length).fill(FREE);
+    this.#linesAt = linesByCell(this.grid);
+    this.#counts = [new Uint8Array(lineCount), new Uint8Array(lineCount)];
+    this.#lacking = [new Int16Array(LINE_WORTH.length), new Int16Array(LINE_WORTH.length)];
+    for (const lacking of this.#lacking) lacking[setup.line] = lineCount;
+    this.#keys = keysFor(cells);
+
+    for (const [cell, mark] of cells.entries()) {
+      if (mark) this.#count(cell, mark === MARKS[0] ? 0 : 1, 1);
+    }
+  }
+
+  isFree(cell: number): boolean {
+    return this.#owners[cell] === FREE;
+  }
+
+  freeCells(): number[] {
+    const free: number[] = [];
+    for (let cell = 0; cell < this.#owners.length; cell++) {
+      if (this.isFree(cell)) free.push(cell);
+    }
+    return free;
+  }
+
+  /** Gives what `look` finds once the side to move has marked `cell`, and takes the mark back. */
+  after<Result>(cell: number, look: () => Result): Result {
+    const seat = this.turn;
+    this.work++;
+    this.#count(cell, seat, 1);
+    const result = this.afterPass(look);
+    this.#count(cell, seat, -1);
+    return result;
+  }
+
+  /** The same if it made no mark at all. The key does not tell a pass, so keep nothing by it. */
+  afterPass<Result>(look: () => Result): Result {
+    this.turn = otherSeat(this.turn);
+    const result = look();
+    this.turn = otherSeat(this.turn);
+    return result;
+  }
+
+  /** The free cells of the seat's open lines that lack so many marks: 1 to win, 2 to threaten. */
+  cellsLacking(seat: Seat, marks: number): number[] {
+    const found: number[] = [];
+    const own = this.#counts[seat];
+    const other = this.#counts[otherSeat(seat)];
+    const wanted = this.#length - marks;
+
+    for (let line = 0, left = this.#lacking[seat][marks]; left > 0; line++) {
+      if (own[line] !== wanted || other[line] !== 0) continue;
+      left--;
+      for (const cell of this.grid.lines[line].cells) {
+        if (this.isFree(cell) && !found.includes(cell)) found.push(cell);
+      }
+    }
+    return found;
+  }
+
+  /** Whether the seat could still complete a line with the moves left to it. */
+  canStillWin(seat: Seat): boolean {
+    const moves = (this.freeCount + (seat === this.turn ? 1 : 0)) >> 1;
+    return this.#lacking[seat].some((lines, marks) => lines > 0 && marks <= moves);
+  }
+
+  /** An estimate, for the side to move, whose lines count for more as it has the next word. */
+  worth(): number {
+    const [own, other] = [this.#lacking[this.turn], this.#lacking[otherSeat(this.turn)]];
+    let sum = 0;
+    for (let marks = 1; marks < this.#length; marks++)
+      sum += LINE_WORTH[marks] * (3 * own[marks] - 2 * other[marks]);
+    return sum;
+  }
+
+  /** The free cells, those that do most for one's own lines and against the other's first. */
+  promisingCells(most = this.freeCount): number[] {
+    const promise = new Int32Array(this.#owners.length);
+    const [own, other] = [this.#counts[this.turn], this.#counts[otherSeat(this.turn)]];
+
+    for (let line = 0; line < own.length; line++) {
+      if (own[line] > 0 && other[line] > 0) continue;
+      const marks = own[line] + other[line];
+      const gain = marks === 0 ? 1 : LINE_WORTH[this.#length - marks] * (own[line] > 0 ? 5 : 4);
+      for (const cell of this.grid.lines[line].cells) promise[cell] += gain;
+    }
+
+    const best: number[] = [];
+    for (let cell = 0; cell < promise.length; cell++) {
+      if (!this.isFree(cell)) continue;
+      let place = best.length;
+      while (place > 0 && promise[best[place - 1]] < promise[cell]) place--;
+      if (place < most) best.splice(place, 0, cell);
+      if (best.length > most) best.pop();
+    }
+    return best;
+  }
+
+  /** Adds a mark, or with a `change` of −1 removes it. */
+  #count(cell: number, seat: Seat, change: 1 | -1): void {
+    const own = this.#counts[seat];
+    const other = this.#counts[otherSeat(seat)];
+    const ownLacking = this.#lacking[seat];
+    const otherLacking = this.#lacking[otherSeat(seat)];
+
+    for (const line of this.#linesAt[cell]) {
+      const without = change > 0 ? own[line] : own[line] - 1;
+      own[line] += change;
+      if (without === 0) otherLacking[this.#length - other[line]] -= change;
+      if (other[line] === 0) {
+        ownLacking[this.#length - without] -= change;
+        ownLacking[this.#length - without - 1] += change;
+      }
+    }
+
+    this.#owners[cell] = change > 0 ? seat : FREE;
+    this.freeCount -= change;
+    this.key += change * this.#keys[2 * cell + seat];
+  }
+}
+
+/** What a mark adds to the key, at `2 * cell + seat`. */
+function keysFor(cells: TictactoeView["cells"]): Float64Array {
+  const free = [...cells.keys()].filter((cell) => cells[cell] === null);
+  const keys = new Float64Array(2 * cells.length);
+  const random = createRandom(0, "keys");
+  const drawKey = (): number =>
+    randomBelow(random, KEY_HALF) * KEY_HALF + randomBelow(random, KEY_HALF);
+
+  let digit = 1;
+  for (const cell of free) {
+    keys.set(
+      free.length <= EXACT_KEY_CELLS ? [digit, 2 * digit] : [drawKey(), drawKey()],
+      2 * cell,
+    );
+    digit *= 3;
+  }
+  return keys;
+}
