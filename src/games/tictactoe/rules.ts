@@ -42,10 +42,13 @@ export interface TictactoeView extends SeatView<TictactoeSetup> {
   readonly winningLines: readonly (readonly number[])[];
 }
 
+export const SIDES = { min: 3, max: 15 };
+export const LINES = { min: 3, max: 5 };
+
 const OPTIONS: Options<TictactoeSetup> = {
-  width: wholeNumber({ fallback: 3, min: 3, max: 15 }),
-  height: wholeNumber({ fallback: 3, min: 3, max: 15 }),
-  line: wholeNumber({ fallback: 3, min: 3, max: 5 }),
+  width: wholeNumber({ fallback: 3, ...SIDES }),
+  height: wholeNumber({ fallback: 3, ...SIDES }),
+  line: wholeNumber({ fallback: 3, ...LINES }),
 };
 
 export function parseSetup(input: unknown): TictactoeSetup {

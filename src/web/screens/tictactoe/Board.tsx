@@ -1,14 +1,23 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { gridOf } from "../../../games/tictactoe/grid.ts";
+import { useMemo } from "preact/hooks";
+import { rowLetter } from "../../../core/notation.ts";
+import type { Verdict } from "../../../games/tictactoe/engine/judge.ts";
+import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type Mark, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
 import { CellGrid } from "../../kit/frame/CellGrid.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import { CELL, centreOf, gridStrokes, markStrokes, strikeStroke } from "./strokes.ts";
+import type { Notes } from "./useCoach.ts";
 import { useTypedCell } from "./useTypedCell.ts";
 import "./board.css";
+
+/** A board with a longer side than this has its verdicts in signs, and its coordinates written. */
+const ROOMY_SIDE = 5;
+
+const SIGNS = { win: "+", loss: "−", draw: "=", unknown: "?" };
+const PREVIEWS = { X: markStrokes("X", 0).join(""), O: markStrokes("O", 0).join("") };
 
 interface BoardProps {
   readonly view: TictactoeView;
@@ -16,7 +25,85 @@ interface BoardProps {
   readonly seed: number;
   /** Whether a mark can be made now, and so is previewed under the pointer. */
   readonly open: boolean;
-  readonly onMove: (move: string) => void;
+  readonly notes?: Notes;
+  readonly cursor: number;
+  readonly onCursor: (cell: number) => void;
+  readonly onPick: (cell: number) => void;
+}
+
+export function isRoomy({ width, height }: TictactoeSetup): boolean {
+  return Math.max(width, height) <= ROOMY_SIDE;
+}
+
+/** Draws a view as if by hand, and reports the cells that the player picks. */
+export function Board({
+  view,
+  seed,
+  open,
+  notes = {},
+  cursor,
+  onCursor,
+  onPick,
+}: BoardProps): VNode {
+  const text = inLanguage(tictactoeMessages);
+  const { width, height } = view.setup;
+  const { names } = gridOf(view.setup);
+  const roomy = isRoomy(view.setup);
+  const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
+  useTypedCell(view.setup, onCursor, onPick);
+
+  function nameOf(mark: Mark | null, cell: number): string {
+    const verdict = notes.verdicts?.[cell];
+    const remarks = [
+      cell === view.last && text.lastMove,
+      verdict && text.verdict(verdict),
+      cell === notes.hint && text.hint,
+      cell === notes.mistake && text.theMistake,
+    ];
+    return [names[cell], mark ?? text.empty, ...remarks.filter(Boolean)].join(", ");
+  }
+
+  function contentOf(cell: number): VNode | null {
+    if (view.cells[cell]) return null;
+    const verdict = notes.verdicts?.[cell];
+    return (
+      <>
+        {cell === notes.hint && <span class="circled" data-why="hint" />}
+        {cell === notes.mistake && <span class="circled" data-why="mistake" />}
+        {verdict && <VerdictNote verdict={verdict} roomy={roomy} />}
+        {open && (
+          <svg
+            class="preview"
+            data-mark={MARKS[view.turn]}
+            viewBox="-50 -50 100 100"
+            aria-hidden="true"
+          >
+            <path d={PREVIEWS[MARKS[view.turn]]} />
+          </svg>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <div
+      class="tictactoe-board"
+      data-roomy={roomy}
+      style={{ "--columns": width, "--rows": height }}
+    >
+      {!roomy && <Guides setup={view.setup} cursor={cursor} />}
+      {drawing}
+      <CellGrid
+        label={inLanguage(frameMessages).board}
+        columns={width}
+        names={view.cells.map(nameOf)}
+        cursor={cursor}
+        onCursor={onCursor}
+        onPick={onPick}
+        content={contentOf}
+      />
+    </div>
+  );
 }
 
 function Strokes({ paths }: { paths: readonly string[] }): VNode {
@@ -29,58 +116,66 @@ function Strokes({ paths }: { paths: readonly string[] }): VNode {
   );
 }
 
-function Preview({ mark }: { mark: Mark }): VNode {
+function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
+  const { width, height } = view.setup;
+  const at = (cell: number): string => `translate(${centreOf(cell, width)})`;
   return (
-    <svg class="preview" data-mark={mark} viewBox="-50 -50 100 100" aria-hidden="true">
-      <path d={markStrokes(mark, 0).join("")} />
+    <svg
+      key={seed}
+      class="drawing"
+      viewBox={`0 0 ${width * CELL} ${height * CELL}`}
+      aria-hidden="true"
+    >
+      {view.last !== null && !view.outcome && (
+        <circle class="last-move" r={0.44 * CELL} transform={at(view.last)} />
+      )}
+      <g class="strike">
+        <Strokes paths={view.winningLines.map((cells) => strikeStroke(cells, width))} />
+      </g>
+      <g class="rulings">
+        <Strokes paths={gridStrokes(width, height, seed)} />
+      </g>
+      {view.cells.map(
+        (mark, cell) =>
+          mark && (
+            <g key={`${cell}${mark}`} data-mark={mark} transform={at(cell)}>
+              <Strokes paths={markStrokes(mark, seed + cell)} />
+            </g>
+          ),
+      )}
     </svg>
   );
 }
 
-/** Draws a view as if by hand, and reports the cells that the player picks. */
-export function Board({ view, seed, open, onMove }: BoardProps): VNode {
-  const { width, height } = view.setup;
-  const { names } = gridOf(view.setup);
-  const { empty } = inLanguage(tictactoeMessages);
-  const [cursor, setCursor] = useState(Math.floor(height / 2) * width + Math.floor(width / 2));
+function VerdictNote({ verdict, roomy }: { verdict: Verdict; roomy: boolean }): VNode {
+  return (
+    <span class="verdict" data-result={verdict.result}>
+      {SIGNS[verdict.result]}
+      {"moves" in verdict && verdict.moves}
+      {roomy && <small>{inLanguage(tictactoeMessages).results[verdict.result]}</small>}
+    </span>
+  );
+}
 
-  function pick(cell: number): void {
-    setCursor(cell);
-    onMove(names[cell]);
-  }
-  useTypedCell(view.setup, pick);
+/** Coordinates round a large board, and bands that show where the cursor is under a thumb. */
+function Guides({
+  setup: { width, height },
+  cursor,
+}: {
+  setup: TictactoeSetup;
+  cursor: number;
+}): VNode {
+  const labels = (count: number, label: (index: number) => string): VNode[] =>
+    Array.from({ length: count }, (_, index) => <span key={label(index)}>{label(index)}</span>);
 
   return (
-    <div class="tictactoe-board" style={{ "--shape": width / height }}>
-      <svg key={seed} viewBox={`0 0 ${width * CELL} ${height * CELL}`} aria-hidden="true">
-        <g class="strike">
-          <Strokes paths={view.winningLines.map((cells) => strikeStroke(cells, width))} />
-        </g>
-        <g class="rulings">
-          <Strokes paths={gridStrokes(width, height, seed)} />
-        </g>
-        {view.cells.map(
-          (mark, cell) =>
-            mark && (
-              <g
-                key={names[cell]}
-                data-mark={mark}
-                transform={`translate(${centreOf(cell, width)})`}
-              >
-                <Strokes paths={markStrokes(mark, seed + cell)} />
-              </g>
-            ),
-        )}
-      </svg>
-      <CellGrid
-        label={inLanguage(frameMessages).board}
-        columns={width}
-        names={view.cells.map((mark, cell) => `${names[cell]}, ${mark ?? empty}`)}
-        cursor={cursor}
-        onCursor={setCursor}
-        onPick={pick}
-        content={(cell) => open && !view.cells[cell] && <Preview mark={MARKS[view.turn]} />}
-      />
+    <div
+      class="guides"
+      aria-hidden="true"
+      style={{ "--column": cursor % width, "--row": Math.floor(cursor / width) }}
+    >
+      <div class="column-labels">{labels(width, (column) => String(column + 1))}</div>
+      <div class="row-labels">{labels(height, rowLetter)}</div>
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import { RotateCcw } from "lucide-preact";
+import { GraduationCap, Lightbulb, PenLine, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Outcome, otherSeat } from "../../../core/game.ts";
-import { gridOf } from "../../../games/tictactoe/grid.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { otherSeat } from "../../../core/game.ts";
+import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
@@ -10,115 +10,191 @@ import { announce } from "../../kit/announce.ts";
 import { REFUSED } from "../../kit/commonSounds.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
+import { restartIfIdle } from "../../kit/frame/NextGame.tsx";
+import { device, useControls } from "../../kit/input/controls.ts";
 import { useSession } from "../../kit/session.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { Choice } from "../../kit/ui/fields.tsx";
 import { useBotSeat } from "../../kit/useBotSeat.ts";
-import { Board } from "./Board.tsx";
+import { Board, isRoomy } from "./Board.tsx";
+import { Options } from "./Options.tsx";
 import { MARK_SOUNDS } from "./sounds.ts";
-import { type Opponent, options, plan, type Table, tableOf } from "./table.ts";
+import { isPersonsSeat, options, plan, suitsOptions, tableOf } from "./table.ts";
+import { useCoach } from "./useCoach.ts";
+import { useTimeline } from "./useTimeline.ts";
+import { describeEnd, describeTurn, describeVerdicts, nameOfSeat } from "./wording.ts";
 
 const BOT_PAUSE_MS = 480;
 
 export function TictactoeScreen(): VNode {
   const text = inLanguage(tictactoeMessages);
   const session = useSession(plan);
-  const table = tableOf(session.match);
+  const { match, standing } = session;
+  const table = tableOf(match);
   const view = session.view(table.seat);
-  const twoPeople = table.opponent === "person";
-  const playersTurn = !view.outcome && (twoPeople || view.turn === table.seat);
-  const { wins, draws, losses } = session.standing;
+  const { names } = gridOf(view.setup);
+  const isOpen = !view.outcome && isPersonsSeat(table, view.turn);
 
+  const timeline = useTimeline(session);
+  const coach = useCoach(session, timeline);
+  const [cursor, setCursor] = useCursor(view.setup);
   const bot = { name: table.opponent, seat: otherSeat(table.seat), pauseMs: BOT_PAUSE_MS };
-  useBotSeat(session, twoPeople ? null : bot);
+  useBotSeat(session, table.opponent === "person" ? null : bot);
   useMoveFeedback(view);
 
-  function play(move: string): void {
-    const { turn, legal, outcome } = session.view(table.seat);
-    if (outcome || !(twoPeople || turn === table.seat)) return;
-    if (legal.includes(move)) session.play(move, turn);
-    else playSound(REFUSED);
-  }
+  useControls({
+    onCharacter(character) {
+      if (character === "?") coach.askForHint();
+      return character === "?";
+    },
+    onPress: (action) => action === "pause" && coach.askForHint(),
+  });
+  useLayoutEffect(() => {
+    if (coach.notes.hint !== undefined) setCursor(coach.notes.hint);
+  }, [coach.notes.hint]);
 
-  function chooseOpponent(opponent: Opponent): void {
-    options.set({ opponent });
-    session.restart();
+  function mark(cell: number): void {
+    const { turn, cells, outcome } = session.view(table.seat);
+    setCursor(cell);
+    if (outcome || !isPersonsSeat(table, turn)) return;
+    if (cells[cell]) playSound(REFUSED);
+    else session.play(names[cell], turn);
   }
 
   const restart = (): void => session.restart();
+  function applyOptions(): void {
+    if (suitsOptions(match)) return;
+    // The bot's opening move is nothing to lose.
+    if (timeline.undo) restartIfIdle(match, restart);
+    else restart();
+  }
+
+  const undoButton = (
+    <Button
+      label={text.undo}
+      icon={Undo2}
+      iconOnly="tight"
+      disabled={!timeline.undo}
+      onClick={() => timeline.undo?.()}
+    />
+  );
+  const restartButton = (
+    <Button
+      label={inLanguage(frameMessages).restart}
+      icon={RotateCcw}
+      iconOnly="tight"
+      onClick={restart}
+    />
+  );
+
+  function endingOf(words: ReturnType<typeof describeEnd>): EndingProps {
+    return {
+      ...words,
+      detail: match.meta.assisted ? `${words.detail} ${text.notTallied}` : words.detail,
+      anyPress: true,
+      onAgain: restart,
+      actions: coach.review ? (
+        <Button label={text.review} icon={Search} onClick={coach.review} />
+      ) : (
+        undoButton
+      ),
+    };
+  }
+
+  const says = coach.sentence ?? describeVerdicts(coach.notes);
+  const needsConfirming = device.value === "touch" && !isRoomy(view.setup);
   return (
     <GameFrame
       gameId="tictactoe"
-      subtitle={text.opponents[table.opponent]}
-      aspect={1.05}
+      subtitle={text.subtitle(text.opponents[table.opponent], view.setup.line)}
+      aspect={(1.04 * view.setup.width) / view.setup.height}
       stats={[
-        { label: twoPeople ? MARKS[0] : text.you, value: wins },
-        { label: text.draws, value: draws },
-        { label: twoPeople ? MARKS[1] : text.bot, value: losses },
+        { label: nameOfSeat(table, table.seat), value: standing.wins },
+        { label: text.draws, value: standing.draws },
+        { label: nameOfSeat(table, otherSeat(table.seat)), value: standing.losses },
       ]}
-      status={<p class="status-line">{turnSentence(view, table)}</p>}
+      status={
+        <>
+          {needsConfirming && isOpen ? (
+            <Button
+              main
+              label={text.markAt(MARKS[view.turn], names[cursor])}
+              icon={PenLine}
+              disabled={view.cells[cursor] !== null}
+              onClick={() => mark(cursor)}
+            />
+          ) : (
+            <p class="status-line">{describeTurn(view, table)}</p>
+          )}
+          {says && <p class="tictactoe-says">{says}</p>}
+        </>
+      }
       actions={
-        <Button label={inLanguage(frameMessages).restart} icon={RotateCcw} onClick={restart} />
+        <>
+          {undoButton}
+          <Button
+            label={text.redo}
+            icon={Redo2}
+            iconOnly="tight"
+            disabled={!timeline.redo}
+            onClick={() => timeline.redo?.()}
+          />
+          <Button
+            label={text.hintButton}
+            icon={Lightbulb}
+            iconOnly="tight"
+            onClick={coach.askForHint}
+          />
+          <Button
+            label={text.coach}
+            icon={GraduationCap}
+            pressed={options.value.coach}
+            onClick={() => options.set({ coach: !options.value.coach })}
+          />
+          {restartButton}
+        </>
       }
       options={
-        <Choice
-          label={text.opponent}
-          choices={text.opponents}
-          value={table.opponent}
-          onChange={chooseOpponent}
-        />
+        <Options waiting={!suitsOptions(match)} onChange={applyOptions} onStartNow={restart} />
       }
-      help={text.help}
-      ending={
-        view.outcome && {
-          ...describeEnd(view, view.outcome, table),
-          anyPress: true,
-          onAgain: restart,
-        }
-      }
+      help={{ ...text.help, goal: text.goal(view.setup.line) }}
+      ending={view.outcome && endingOf(describeEnd(view, view.outcome, table))}
     >
-      <Board view={view} seed={session.match.seed} open={playersTurn} onMove={play} />
+      <Board
+        view={view}
+        seed={match.seed}
+        open={isOpen}
+        notes={coach.notes}
+        cursor={cursor}
+        onCursor={setCursor}
+        onPick={mark}
+      />
     </GameFrame>
   );
 }
 
-/** Sounds and announces each mark made after the screen opened. */
+/** It starts in the middle, and again whenever the board changes size. */
+function useCursor({ width, height }: TictactoeSetup): [number, (cell: number) => void] {
+  const [moved, setMoved] = useState({ cell: 0, width: 0, height: 0 });
+  const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
+  const cursor = moved.width === width && moved.height === height ? moved.cell : middle;
+  return [cursor, (cell) => setMoved({ cell, width, height })];
+}
+
+/** Sounds and announces each new mark, and each step back. */
 function useMoveFeedback(view: TictactoeView): void {
-  const opening = useRef(view);
+  const marks = view.cells.filter(Boolean).length;
+  const marksBefore = useRef(marks);
+
   useLayoutEffect(() => {
-    if (view === opening.current || view.last === null) return;
-    const mark = MARKS[otherSeat(view.turn)];
-    playSound(MARK_SOUNDS[mark]);
-    announce(inLanguage(tictactoeMessages).played(mark, gridOf(view.setup).names[view.last]));
+    const text = inLanguage(tictactoeMessages);
+    if (marks < marksBefore.current) announce(text.backTo(marks));
+    if (marks > marksBefore.current && view.last !== null) {
+      const mark = MARKS[otherSeat(view.turn)];
+      playSound(MARK_SOUNDS[mark]);
+      announce(text.played(mark, gridOf(view.setup).names[view.last]));
+    }
+    marksBefore.current = marks;
   }, [view]);
-}
-
-function turnSentence({ turn }: TictactoeView, table: Table): string {
-  const text = inLanguage(tictactoeMessages);
-  if (table.opponent === "person") return text.turnOf(MARKS[turn]);
-  return turn === table.seat ? text.yourTurn(MARKS[turn]) : text.thinking;
-}
-
-function describeEnd(
-  view: TictactoeView,
-  { winners }: Outcome,
-  table: Table,
-): Pick<EndingProps, "mood" | "title" | "detail"> {
-  const text = inLanguage(tictactoeMessages);
-  if (winners.length === 0) {
-    const detail = table.opponent === "best" ? text.asGoodAsItGets : text.boardFull;
-    return { mood: "draw", title: text.drawn, detail };
-  }
-
-  const { names } = gridOf(view.setup);
-  const lines = view.winningLines.map((cells) =>
-    text.lineFromTo(names[cells[0]], names[cells[cells.length - 1]]),
-  );
-  const detail = lines.join(" ");
-  if (table.opponent === "person")
-    return { mood: "win", title: text.markWon(MARKS[winners[0]]), detail };
-  if (winners[0] === table.seat) return { mood: "win", title: text.youWon, detail };
-  return { mood: "loss", title: text.botWon, detail };
 }

@@ -3,22 +3,34 @@ import { rowOfLetter } from "../../../core/notation.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { useControls } from "../../kit/input/controls.ts";
 
-/** Picks a cell when its letter and then its number are typed. */
-export function useTypedCell(setup: TictactoeSetup, onPick: (cell: number) => void): void {
-  const typedRow = useRef<number | null>(null);
+/**
+ * Picks a cell when its letter and then its number are typed. Where another digit could follow, as
+ * after the 1 of a board 15 wide, it only aims, and Enter picks.
+ */
+export function useTypedCell(
+  { width, height }: TictactoeSetup,
+  onAim: (cell: number) => void,
+  onPick: (cell: number) => void,
+): void {
+  const typed = useRef<{ row: number; digits: string } | null>(null);
 
   useControls({
     onCharacter(character) {
       if (/[a-z]/i.test(character)) {
         const row = rowOfLetter(character.toUpperCase());
-        typedRow.current = row < setup.height ? row : null;
+        typed.current = row < height ? { row, digits: "" } : null;
         return true;
       }
+      if (!typed.current || !/\d/.test(character)) return false;
 
-      const column = Number(character) - 1;
-      if (typedRow.current === null || !(column >= 0 && column < setup.width)) return false;
-      onPick(typedRow.current * setup.width + column);
-      typedRow.current = null;
+      const { row } = typed.current;
+      const digits = typed.current.digits + character;
+      const number = Number(digits);
+      const mayGoOn = number > 0 && number * 10 <= width;
+      typed.current = mayGoOn ? { row, digits } : null;
+
+      if (mayGoOn) onAim(row * width + number - 1);
+      else if (number > 0 && number <= width) onPick(row * width + number - 1);
       return true;
     },
   });
