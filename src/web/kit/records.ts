@@ -1,6 +1,7 @@
 /** The player's best scores and tallies, per game and per category of match. */
 import * as v from "valibot";
 import type { Game, Outcome, Seat } from "../../core/game.ts";
+import { type Result, resultFor } from "./history/summary.ts";
 import { stored } from "./storage.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -13,9 +14,12 @@ const standingSchema = v.object({
 });
 export type Standing = v.InferOutput<typeof standingSchema>;
 
-const NO_STANDING: Standing = { best: null, wins: 0, draws: 0, losses: 0 };
+export const TALLIES = { win: "wins", draw: "draws", loss: "losses" } as const;
+type Tally = (typeof TALLIES)[Result];
 
-const records = stored(
+export const NO_STANDING: Standing = { best: null, wins: 0, draws: 0, losses: 0 };
+
+export const records = stored(
   "records",
   v.record(
     v.string(),
@@ -70,9 +74,8 @@ export function recordFinish(game: Game, finish: Finish): Comparison {
   return { verdict: verdictOn(game, finish, previousBest), previousBest };
 }
 
-function tallyOf({ outcome, seat }: Finish): "wins" | "draws" | "losses" {
-  if (outcome.winners.length === 0) return "draws";
-  return outcome.winners.includes(seat) ? "wins" : "losses";
+function tallyOf({ outcome, seat }: Finish): Tally {
+  return TALLIES[resultFor(outcome, seat)];
 }
 
 function verdictOn(game: Game, finish: Finish, best: number | null): Comparison["verdict"] {

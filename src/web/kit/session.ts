@@ -5,6 +5,8 @@ import * as v from "valibot";
 import type { GameOf, Seat } from "../../core/game.ts";
 import { type Match, restoreMatch } from "../../core/match.ts";
 import { parseRecording } from "../../core/recording.ts";
+import { fileMatch } from "./history/history.ts";
+import { setsRecords } from "./history/summary.ts";
 import { type Comparison, recordFinish, type Standing, standingIn } from "./records.ts";
 import { savedMatchKey } from "./savedMatch.ts";
 import { readEntry, removeEntry, writeEntry } from "./storage.ts";
@@ -44,8 +46,8 @@ export class Session<Setup, View> {
       restoreMatch(plan.game, parseRecording(v.parse(v.string(), text))),
     );
     this.#match = saved && plan.resumes?.(saved) !== false ? saved : plan.newMatch();
-    // A match that was passed over must not come back on the next visit.
-    this.#unsaved = saved !== undefined && saved !== this.#match;
+    // A match that was passed over must not come back, and a challenge must not lose its seed.
+    this.#unsaved = saved !== this.#match && (saved !== undefined || !setsRecords(this.#match));
   }
 
   /** Rises with every change. A component that reads anything of the session is redrawn then. */
@@ -83,12 +85,15 @@ export class Session<Setup, View> {
     match.play(move, seat);
 
     if (match.outcome) {
+      const category = this.#plan.category(match);
+      const playerSeat = this.#plan.playerSeat?.(match) ?? 0;
       this.#comparison = recordFinish(this.#plan.game, {
-        category: this.#plan.category(match),
+        category,
         outcome: match.outcome,
-        seat: this.#plan.playerSeat?.(match) ?? 0,
-        assisted: match.meta.assisted === true,
+        seat: playerSeat,
+        assisted: !setsRecords(match),
       });
+      fileMatch(match, category, playerSeat);
     }
     this.#changed();
   }
@@ -110,7 +115,7 @@ export class Session<Setup, View> {
     this.#unsaved = false;
 
     const match = this.#match;
-    const isUntouched = match.moves.length === 0 && !match.meta.assisted;
+    const isUntouched = match.moves.length === 0 && setsRecords(match);
     if (match.outcome || isUntouched) removeEntry(this.#key);
     else writeEntry(this.#key, match.save());
   }

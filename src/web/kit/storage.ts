@@ -112,6 +112,8 @@ export function entryKeys(): string[] {
 }
 
 export interface Stored<Value> {
+  readonly key: string;
+  readonly schema: v.GenericSchema<unknown, Value>;
   /** Reading it in a component redraws the component when it changes, in another tab too. */
   readonly value: Value;
   /** Changes the latest stored value, so that another tab's change is not overwritten. */
@@ -132,6 +134,8 @@ export function stored<Value>(
   });
 
   return {
+    key,
+    schema,
     get value(): Value {
       return current.value;
     },
@@ -143,8 +147,7 @@ export function stored<Value>(
   };
 }
 
-export interface StoredOptions<Values> {
-  readonly value: Values;
+export interface StoredOptions<Values> extends Stored<Values> {
   set(changes: Partial<Values>): void;
 }
 
@@ -154,10 +157,7 @@ export function storedOptions<Values extends object>(
   schema: v.GenericSchema<unknown, Values>,
 ): StoredOptions<Values> {
   const options = stored(key, schema, v.parse(schema, {}));
-  return {
-    get value(): Values {
-      return options.value;
-    },
-    set: (changes) => options.update((current) => ({ ...current, ...changes })),
-  };
+  return Object.assign(options, {
+    set: (changes: Partial<Values>) => options.update((current) => ({ ...current, ...changes })),
+  });
 }

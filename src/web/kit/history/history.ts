@@ -1,0 +1,99 @@
+/**
+ * Every finished match. One is first written to the small storage, which is immediate, and then
+ * moved to the database: so it survives a tab closed at once, or a database that will not open.
+ */
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Seat } from "../../../core/game.ts";
+import type { Match } from "../../../core/match.ts";
+import { drawSeed } from "../../../library.ts";
+import { entryKeys, notSaving, readEntry, removeEntry, stored, writeEntry } from "../storage.ts";
+import { addMatches, readRecording, readRecordings, readSummaries } from "./database.ts";
+import { type Filed, type Summary, summaryOf } from "./summary.ts";
+
+const WAITING = "unfiled:";
+
+const filedSchema = v.object({
+  recording: v.string(),
+  summary: v.object({
+    id: v.string(),
+    game: v.string(),
+    category: v.string(),
+    date: v.number(),
+    result: v.picklist(["win", "draw", "loss"]),
+    reason: v.string(),
+    score: v.nullable(v.number()),
+    moves: v.number(),
+    counts: v.boolean(),
+  }),
+});
+
+/** The recording of the match that finished last in this tab. */
+export const lastFinished = signal<string | null>(null);
+
+/** Changes whenever any tab adds to the history. */
+export const historyChanged = stored("history:changed", v.number(), 0);
+
+let askedToPersist = false;
+
+export function fileMatch(match: Match, category: string, playerSeat: Seat): void {
+  const id = [drawSeed(), drawSeed()].map((part) => part.toString(36)).join("-");
+  match.meta = { ...match.meta, id, date: new Date().toISOString(), category, playerSeat };
+
+  const recording = match.save();
+  lastFinished.value = recording;
+  writeEntry(WAITING + id, { summary: summaryOf(match), recording });
+  moveWaiting().catch(reportFailure);
+
+  // Some browsers ask the player, so this waits until there is something to keep.
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => false);
+  askedToPersist = true;
+}
+
+function reportFailure(): void {
+  notSaving.value = true;
+}
+
+function waitingMatches(): Filed[] {
+  return entryKeys()
+    .filter((key) => key.startsWith(WAITING))
+    .flatMap((key) => readEntry(key, (value) => v.parse(filedSchema, value)) ?? []);
+}
+
+async function moveWaiting(): Promise<void> {
+  const waiting = waitingMatches();
+  if (waiting.length === 0) return;
+
+  await addToHistory(waiting);
+  for (const { summary } of waiting) removeEntry(WAITING + summary.id);
+}
+
+/** Gives the matches that were new. */
+export async function addToHistory(matches: readonly Filed[]): Promise<Summary[]> {
+  const added = await addMatches(matches);
+  if (added.length > 0) historyChanged.update(Date.now);
+  return added;
+}
+
+/** Newest first. Without a database, it is the matches that are waiting for one. */
+export async function allSummaries(): Promise<Summary[]> {
+  const summaries = await moveWaiting()
+    .then(readSummaries)
+    .catch(() => {
+      reportFailure();
+      return waitingMatches().map(({ summary }) => summary);
+    });
+  return summaries.sort((one, other) => other.date - one.date);
+}
+
+export async function recordingOf(id: string): Promise<string | undefined> {
+  const waiting = waitingMatches().find(({ summary }) => summary.id === id);
+  return waiting?.recording ?? readRecording(id).catch(() => undefined);
+}
+
+/** `isWhole` is false if the database could not be read. */
+export async function allRecordings(): Promise<{ recordings: string[]; isWhole: boolean }> {
+  const waiting = waitingMatches().map(({ recording }) => recording);
+  const filed = await readRecordings().catch(() => null);
+  return { recordings: [...new Set([...(filed ?? []), ...waiting])], isWhole: filed !== null };
+}
