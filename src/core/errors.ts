@@ -32,6 +32,16 @@ export function errorMaker<Sentences extends ErrorSentences>(
   return (code, ...[details]) => new GameError(code, sentences[code](details as never), details);
 }
 
+/** What `attempt` gives, or the `GameError` that it throws. */
+export function orRefusal<Value>(attempt: () => Value): Value | GameError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Shows a user's value inside a message: short, and with nothing that a terminal would obey. */

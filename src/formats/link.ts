@@ -29,13 +29,18 @@ export const linkSentences = {
     `A link holds at most ${characters} characters.`,
   "link-too-large": ({ kibibytes }: { kibibytes: number }): string =>
     `This link unpacks to more than ${kibibytes} KiB, which is too much.`,
+  "link-too-many-moves": ({ moves }: { moves: number }): string =>
+    `A link holds at most ${moves} moves.`,
 };
 
 export const linkError = errorMaker(linkSentences);
 
-/** Throws `link-too-long` for a text that should go as a file instead. */
-export function formatLink(text: string): string {
-  const data = seal(VERSION, deflateSync(strToU8(text), { level: 9 }));
+/** Throws a `GameError` for a text that should go as a file instead. `mostBytes` is the reader's. */
+export function formatLink(text: string, mostBytes = Number.POSITIVE_INFINITY): string {
+  const bytes = strToU8(text);
+  checkSize(bytes.length, mostBytes);
+
+  const data = seal(VERSION, deflateSync(bytes, { level: 9 }));
   checkLength(data);
   return data;
 }
@@ -62,6 +67,12 @@ function checkLength(data: string): void {
   if (data.length > LONGEST_LINK) throw linkError("link-too-long", { characters: LONGEST_LINK });
 }
 
+function checkSize(bytes: number, mostBytes: number): void {
+  if (bytes > mostBytes) {
+    throw linkError("link-too-large", { kibibytes: Math.floor(mostBytes / 1024) });
+  }
+}
+
 /** 32-bit FNV-1a. It finds accidents, and is no signature. */
 function checksumOf(body: string): string {
   let hash = 0x811c_9dc5;
@@ -84,9 +95,7 @@ function inflateUpTo(packed: Uint8Array, mostBytes: number): Uint8Array {
     } catch {
       throw linkError("link-damaged");
     }
-    if (bytes.length > mostBytes) {
-      throw linkError("link-too-large", { kibibytes: Math.floor(mostBytes / 1024) });
-    }
+    checkSize(bytes.length, mostBytes);
   }
   return Uint8Array.from(bytes);
 }

@@ -13,6 +13,18 @@ const en = {
   qrCode: "QR code of the link",
   onlyHere: "This address opens only on this computer. For another device, send a file.",
   unopened: "This link did not open",
+  noQrCode: (characters: number): string =>
+    `A QR code holds up to ${characters} characters, and this link is longer.`,
+  sendFile: "This one does not fit, so send it as a file.",
+
+  shareAs: "Share as",
+  kinds: { replay: "Replay", challenge: "Challenge" },
+  aboutReplay: "Whoever opens it watches this game, move by move.",
+  aboutChallenge: (score: string): string =>
+    `Whoever opens it plays the same board, with ${score} to beat.`,
+  replayOf: (game: string): string => `Watch my game of ${game}`,
+  dare: (game: string, score: string): string => `${game}: can you beat ${score}?`,
+  saveRecording: "Save recording",
 };
 
 const pt: typeof en = {
@@ -25,6 +37,16 @@ const pt: typeof en = {
   qrCode: "Código QR do link",
   onlyHere: "Este endereço só abre neste computador. Para outro aparelho, mande um arquivo.",
   unopened: "Este link não abriu",
+  noQrCode: (characters) => `Um código QR leva até ${characters} caracteres, e este link é maior.`,
+  sendFile: "Não coube, então mande como arquivo.",
+
+  shareAs: "Compartilhar como",
+  kinds: { replay: "Replay", challenge: "Desafio" },
+  aboutReplay: "Quem abrir assiste a esta partida, jogada por jogada.",
+  aboutChallenge: (score) => `Quem abrir joga o mesmo tabuleiro e tenta superar ${score}.`,
+  replayOf: (game) => `Veja minha partida de ${game}`,
+  dare: (game, score) => `${game}: você consegue superar ${score}?`,
+  saveRecording: "Salvar gravação",
 };
 
 export const linkMessages: Dictionary<typeof en> = { en, "pt-BR": pt };
@@ -36,4 +58,5 @@ export const linkErrors: Translated<typeof linkSentences> = {
   "link-too-long": ({ characters }) => `Um link tem no máximo ${characters} caracteres.`,
   "link-too-large": ({ kibibytes }) =>
     `Descompactado, este link passa de ${kibibytes} KiB, e isso é demais.`,
+  "link-too-many-moves": ({ moves }) => `Um link tem no máximo ${moves} jogadas.`,
 };

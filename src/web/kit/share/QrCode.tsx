@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 
 /** In characters. A denser code is hard for a camera to read off a phone's screen. */
-const LONGEST_TEXT = 1000;
+export const LONGEST_QR_TEXT = 1000;
 /** The blank margin that readers need, in squares. */
 const QUIET_ZONE = 4;
 
@@ -16,9 +16,8 @@ function outlineOf(text: string): { size: number; path: string } {
 }
 
 /** Black on white in both themes, since not every reader takes the reverse. */
-export function QrCode({ text, label }: { text: string; label: string }): VNode | null {
-  const code = useMemo(() => (text.length > LONGEST_TEXT ? null : outlineOf(text)), [text]);
-  if (!code) return null;
+export function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const code = useMemo(() => outlineOf(text), [text]);
 
   return (
     <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${code.size} ${code.size}`}>

@@ -1,11 +1,13 @@
 import { Copy, Send } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GameError } from "../../../core/errors.ts";
+import { describeError } from "../../../messages/errors.ts";
 import { linkMessages } from "../../../messages/links.ts";
-import { inLanguage } from "../settings.ts";
+import { inLanguage, language } from "../settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { QrCode } from "./QrCode.tsx";
+import { LONGEST_QR_TEXT, QrCode } from "./QrCode.tsx";
 import "./share.css";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
@@ -13,8 +15,10 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 interface ShareDialogProps {
   /** What the share sheet calls it. */
   readonly title: string;
-  /** What follows `#/`, such as `level/DATA`. */
-  readonly route: string;
+  /** What follows `#/`, such as `level/DATA`, or the reason why no link can hold it. */
+  readonly route: string | GameError;
+  /** Shown above the link. */
+  readonly heading?: ComponentChildren;
   readonly onClose: () => void;
   /** More buttons, such as one that saves the same thing as a file. */
   readonly children?: ComponentChildren;
@@ -33,12 +37,38 @@ async function copyField(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** Offers a link by share sheet, by copying and as a QR code. */
-export function ShareDialog({ title, route, onClose, children }: ShareDialogProps): VNode {
+export function ShareDialog({ title, route, heading, onClose, children }: ShareDialogProps): VNode {
+  const text = inLanguage(linkMessages);
+
+  return (
+    <Dialog title={text.share} onClose={onClose}>
+      {route instanceof GameError ? (
+        <div class="share-ways">
+          {heading}
+          <p>
+            {describeError(route, language.value)} {text.sendFile}
+          </p>
+          {children}
+        </div>
+      ) : (
+        <Ways title={title} route={route} heading={heading}>
+          {children}
+        </Ways>
+      )}
+    </Dialog>
+  );
+}
+
+type WaysProps = Omit<ShareDialogProps, "route" | "onClose"> & { readonly route: string };
+
+function Ways({ title, route, heading, children }: WaysProps): VNode {
   const text = inLanguage(linkMessages);
   const field = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<"copied" | "copyByHand" | null>(null);
   const url = `${location.origin}${location.pathname}#/${route}`;
   const hasShareSheet = typeof navigator.share === "function";
+
+  useLayoutEffect(() => setResult(null), [url]);
 
   async function copy(): Promise<void> {
     if (field.current) setResult((await copyField(field.current)) ? "copied" : "copyByHand");
@@ -51,9 +81,14 @@ export function ShareDialog({ title, route, onClose, children }: ShareDialogProp
   }
 
   return (
-    <Dialog title={text.share} onClose={onClose}>
+    <>
       <div class="share">
-        <QrCode text={url} label={text.qrCode} />
+        {heading}
+        {url.length <= LONGEST_QR_TEXT ? (
+          <QrCode text={url} label={text.qrCode} />
+        ) : (
+          <p class="share-no-code">{text.noQrCode(LONGEST_QR_TEXT)}</p>
+        )}
         <div class="share-ways">
           <input
             ref={field}
@@ -70,6 +105,6 @@ export function ShareDialog({ title, route, onClose, children }: ShareDialogProp
         </div>
       </div>
       {THIS_COMPUTER.includes(location.hostname) && <p class="share-note">{text.onlyHere}</p>}
-    </Dialog>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { SPEEDS } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { NextGame, restartIfIdle } from "../../kit/frame/NextGame.tsx";
 import { inLanguage } from "../../kit/settings.ts";
@@ -6,7 +7,6 @@ import { Choice, Toggle } from "../../kit/ui/fields.tsx";
 import type { Driver } from "./driver.ts";
 import { type Choices, options, SIDES } from "./options.ts";
 import { isAsChosen } from "./plan.ts";
-import { SPEEDS } from "./speeds.ts";
 
 const SIDE_LABELS = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
 

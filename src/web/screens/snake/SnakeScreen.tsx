@@ -2,6 +2,7 @@ import { Ghost } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SnakeView } from "../../../games/snake/rules.ts";
+import { speedOf } from "../../../games/snake/speeds.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
@@ -16,7 +17,7 @@ import { aspectOf, centreOf } from "./drawing/layout.ts";
 import { Driver } from "./driver.ts";
 import { OptionFields } from "./OptionFields.tsx";
 import { options } from "./options.ts";
-import { plan, type SnakeMatch, speedOf } from "./plan.ts";
+import { plan, type SnakeMatch } from "./plan.ts";
 import { useSteering } from "./useSteering.ts";
 
 export function SnakeScreen(): VNode {

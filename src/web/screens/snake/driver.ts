@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { RESIGN } from "../../../core/notation.ts";
 import type { Direction, SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
+import { speedOf } from "../../../games/snake/speeds.ts";
 import { StepClock } from "../../kit/clock.ts";
 import type { Session } from "../../kit/session.ts";
 import { Autopilot } from "./autopilot.ts";
@@ -18,7 +19,7 @@ import {
 } from "./feedback.ts";
 import { Ghost } from "./ghost.ts";
 import { options } from "./options.ts";
-import { chosenCategory, plan, type SnakeMatch, speedOf, startChosenMatch } from "./plan.ts";
+import { chosenCategory, plan, type SnakeMatch, startChosenMatch } from "./plan.ts";
 import { keepRecordRun, recordRunIn } from "./recordRuns.ts";
 import { stepsPerSecond } from "./speeds.ts";
 import { Turns } from "./turns.ts";

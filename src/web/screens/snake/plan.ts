@@ -1,21 +1,14 @@
 /** Which match comes next, and which record it competes for. */
-import * as v from "valibot";
 import type { Match } from "../../../core/match.ts";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
 import { snake } from "../../../games/snake/game.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
+import { type Speed, speedOf } from "../../../games/snake/speeds.ts";
 import { startMatch } from "../../../library.ts";
 import type { SessionPlan } from "../../kit/session.ts";
 import { options } from "./options.ts";
-import { NORMAL_SPEED, SPEEDS, type Speed } from "./speeds.ts";
 
 export type SnakeMatch = Match<SnakeSetup, SnakeView>;
-
-const speedSchema = v.fallback(v.picklist(SPEEDS), NORMAL_SPEED);
-
-export function speedOf(match: SnakeMatch): Speed {
-  return v.parse(speedSchema, match.meta.speed);
-}
 
 function chosenSetup(): SnakeSetup {
   const { side, mode } = options.value;

@@ -1,9 +1,5 @@
 /** How fast the snake goes, in steps a second. */
-
-/** Records are filed under these, so they must never change. */
-export const SPEEDS = [3, 6, 10, 15, "rising"] as const;
-export type Speed = (typeof SPEEDS)[number];
-export const NORMAL_SPEED = 10;
+import type { Speed } from "../../../games/snake/speeds.ts";
 
 const RISING = { first: 5, perApple: 0.25, top: 20 };
 

@@ -1,7 +1,7 @@
 import { Pencil, Save } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { GameError } from "../../../../core/errors.ts";
+import { GameError, orRefusal } from "../../../../core/errors.ts";
 import { parseLevelLink, type TitledMap } from "../../../../formats/levelLink.ts";
 import { editorMessages } from "../../../../messages/caperEditor.ts";
 import { showNotice } from "../../../kit/notices.ts";
@@ -12,20 +12,15 @@ import type { MyLevel } from "../myLevels.ts";
 import { keepLevels, lastOpened } from "./shelf.ts";
 import { Trial } from "./Trial.tsx";
 
-function readLink(data: string): TitledMap | GameError {
-  try {
-    const { name, map } = parseLevelLink(data);
-    return { name: name || inLanguage(editorMessages).sharedLevel, map };
-  } catch (error) {
-    if (error instanceof GameError) return error;
-    throw error;
-  }
+function readLink(data: string): TitledMap {
+  const { name, map } = parseLevelLink(data);
+  return { name: name || inLanguage(editorMessages).sharedLevel, map };
 }
 
 /** `#/level/DATA` plays the level in the link, and stores nothing unless asked to. */
 export function SharedLevel({ argument }: { argument: string }): VNode {
   const text = inLanguage(editorMessages);
-  const level = useMemo(() => readLink(argument), [argument]);
+  const level = useMemo(() => orRefusal(() => readLink(argument)), [argument]);
   const [copy, setCopy] = useState<MyLevel | null>(null);
   if (level instanceof GameError) return <BrokenLink error={level} />;
 
