@@ -57,7 +57,7 @@ export class AlphaBeta {
     if (dangers.length > 1) return -(WIN + board.freeCount - 2);
     if (dangers.length === 1) return this.scoreOfMove(dangers[0], depth + 1, low, high);
 
-    const [canWin, canLose] = [board.canStillWin(board.turn), board.canStillWin(other)];
+    const [canWin, canLose] = [board.mayForceWin(board.turn), board.mayForceWin(other)];
     if ((!canWin && (!canLose || low >= 0)) || (!canLose && high <= 0)) return 0;
     if (depth > 0 && !this.isSpent)
       return this.#search(Math.min(depth, board.freeCount), low, high);

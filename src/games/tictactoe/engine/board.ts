@@ -107,10 +107,19 @@ export class Board {
     return found;
   }
 
-  /** Whether the seat could still complete a line with the moves left to it. */
-  canStillWin(seat: Seat): boolean {
-    const moves = (this.freeCount + (seat === this.turn ? 1 : 0)) >> 1;
-    return this.#lacking[seat].some((lines, marks) => lines > 0 && marks <= moves);
+  /**
+   * False if the seat surely cannot force a win. By the theorem of Erdős and Selfridge: weigh each
+   * of its open lines as a half for every mark lacking. If they add up to less than 1, the other
+   * side, when it is to move, can block them all; with the seat itself to move, less than a half.
+   */
+  mayForceWin(seat: Seat): boolean {
+    const lacking = this.#lacking[seat];
+    const isToMove = seat === this.turn;
+    const movesLeft = (this.freeCount + (isToMove ? 1 : 0)) >> 1;
+
+    let weight = 0;
+    for (let marks = Math.min(this.#length, movesLeft); marks > 0; marks--) weight = (weight + lacking[marks]) / 2;
+    return weight >= (isToMove ? 0.5 : 1);
   }
 
   /** An estimate, for the side to move, whose lines count for more as it has the next word. */

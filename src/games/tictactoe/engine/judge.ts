@@ -55,7 +55,7 @@ export class Judge {
       until: board.work + (board.work < this.#until ? WORK_PER_MOVE : LEAST_WORK_PER_MOVE),
     });
     return board.after(cell, (): Verdict => {
-      if (!board.canStillWin(0) && !board.canStillWin(1)) return { result: "draw" };
+      if (!board.mayForceWin(0) && !board.mayForceWin(1)) return { result: "draw" };
 
       // Any win in two is by a four, and the search of fours finds the shortest.
       const toWin = beatenWithin(board, allowance());
