@@ -15,7 +15,7 @@ export const settings = storedOptions(
   }),
 );
 
-function mediaSignal(query: string): ReadonlySignal<boolean> {
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener("change", () => {

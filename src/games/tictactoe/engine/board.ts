@@ -118,7 +118,8 @@ export class Board {
     const movesLeft = (this.freeCount + (isToMove ? 1 : 0)) >> 1;
 
     let weight = 0;
-    for (let marks = Math.min(this.#length, movesLeft); marks > 0; marks--) weight = (weight + lacking[marks]) / 2;
+    for (let marks = Math.min(this.#length, movesLeft); marks > 0; marks--)
+      weight = (weight + lacking[marks]) / 2;
     return weight >= (isToMove ? 0.5 : 1);
   }
 

@@ -22,6 +22,8 @@ export interface BoardProps {
   readonly view: Arrival;
   /** While true the view's flight is played back. False shows its end at once. */
   readonly playing: boolean;
+  /** How many times faster than in play. */
+  readonly speed?: number;
   readonly aim?: Aim | null;
   /** How much of the leap being aimed is shown beforehand. */
   readonly previewTicks?: number;
@@ -43,6 +45,7 @@ export function Board(props: BoardProps): VNode {
   const {
     view,
     playing,
+    speed = 1,
     aim = null,
     previewTicks = PREVIEW_TICKS,
     look = storedLook.value,
@@ -61,7 +64,8 @@ export function Board(props: BoardProps): VNode {
     scene.calm = calm;
     scene.show(view, aim);
     const skipped = playing ? [] : scene.skip();
-    for (const event of [...skipped, ...scene.advance(elapsedMs / 1000)]) props.onEvent?.(event);
+    const due = scene.advance((speed * elapsedMs) / 1000);
+    for (const event of [...skipped, ...due]) props.onEvent?.(event);
 
     for (const [index, pane] of layOutPanes(surface.width, surface.height).entries()) {
       stillLayers[index] ??= new StillLayer();

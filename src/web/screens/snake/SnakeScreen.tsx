@@ -2,7 +2,6 @@ import { Ghost } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SnakeView } from "../../../games/snake/rules.ts";
-import { speedOf } from "../../../games/snake/speeds.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
@@ -13,11 +12,12 @@ import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Actions } from "./Actions.tsx";
 import { Board } from "./Board.tsx";
+import { describeSetup } from "./descriptions.ts";
 import { aspectOf, centreOf } from "./drawing/layout.ts";
 import { Driver } from "./driver.ts";
 import { OptionFields } from "./OptionFields.tsx";
 import { options } from "./options.ts";
-import { plan, type SnakeMatch } from "./plan.ts";
+import { plan } from "./plan.ts";
 import { useSteering } from "./useSteering.ts";
 
 export function SnakeScreen(): VNode {
@@ -72,12 +72,6 @@ function Sign({ view, text }: { view: SnakeView; text: string }): VNode {
       {text}
     </p>
   );
-}
-
-function describeSetup(match: SnakeMatch): string {
-  const { modes, speeds } = inLanguage(snakeMessages).options;
-  const { width, height, mode } = match.setup;
-  return `${width}×${height} · ${modes[mode]} · ${speeds[speedOf(match)]}`;
 }
 
 /** An assisted game has no record to chase, so its steps are what there is to compare. */

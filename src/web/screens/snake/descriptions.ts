@@ -1,8 +1,16 @@
-/** The board in words, for screen readers. */
+/** A match in words: its setup, and for screen readers its board. */
 import type { SnakeView } from "../../../games/snake/rules.ts";
+import { speedOf } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { centreOf } from "./drawing/layout.ts";
+import type { SnakeMatch } from "./plan.ts";
+
+export function describeSetup(match: SnakeMatch): string {
+  const { modes, speeds } = inLanguage(snakeMessages).options;
+  const { width, height, mode } = match.setup;
+  return `${width}×${height} · ${modes[mode]} · ${speeds[speedOf(match)]}`;
+}
 
 export function describeBoard(view: SnakeView): string {
   const text = inLanguage(snakeMessages);

@@ -24,12 +24,15 @@ interface BoardProps {
   /** Varies the handwriting. */
   readonly seed: number;
   /** Whether a mark can be made now, and so is previewed under the pointer. */
-  readonly open: boolean;
+  readonly open?: boolean;
   readonly notes?: Notes;
   readonly cursor: number;
-  readonly onCursor: (cell: number) => void;
-  readonly onPick: (cell: number) => void;
+  readonly onCursor?: (cell: number) => void;
+  /** Without it the board is only watched, and leaves the keys to others. */
+  readonly onPick?: (cell: number) => void;
 }
+
+function ignore(): void {}
 
 export function isRoomy({ width, height }: TictactoeSetup): boolean {
   return Math.max(width, height) <= ROOMY_SIDE;
@@ -42,15 +45,16 @@ export function Board({
   open,
   notes = {},
   cursor,
-  onCursor,
-  onPick,
+  onCursor = ignore,
+  onPick = ignore,
 }: BoardProps): VNode {
   const text = inLanguage(tictactoeMessages);
   const { width, height } = view.setup;
   const { names } = gridOf(view.setup);
   const roomy = isRoomy(view.setup);
   const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
-  useTypedCell(view.setup, onCursor, onPick);
+  const active = onPick !== ignore;
+  useTypedCell(view.setup, onCursor, onPick, active);
 
   function nameOf(mark: Mark | null, cell: number): string {
     const verdict = notes.verdicts?.[cell];
@@ -100,6 +104,7 @@ export function Board({
         cursor={cursor}
         onCursor={onCursor}
         onPick={onPick}
+        active={active}
         content={contentOf}
       />
     </div>

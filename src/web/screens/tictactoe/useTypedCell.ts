@@ -11,27 +11,31 @@ export function useTypedCell(
   { width, height }: TictactoeSetup,
   onAim: (cell: number) => void,
   onPick: (cell: number) => void,
+  enabled: boolean,
 ): void {
   const typed = useRef<{ row: number; digits: string } | null>(null);
 
-  useControls({
-    onCharacter(character) {
-      if (/[a-z]/i.test(character)) {
-        const row = rowOfLetter(character.toUpperCase());
-        typed.current = row < height ? { row, digits: "" } : null;
+  useControls(
+    {
+      onCharacter(character) {
+        if (/[a-z]/i.test(character)) {
+          const row = rowOfLetter(character.toUpperCase());
+          typed.current = row < height ? { row, digits: "" } : null;
+          return true;
+        }
+        if (!typed.current || !/\d/.test(character)) return false;
+
+        const { row } = typed.current;
+        const digits = typed.current.digits + character;
+        const number = Number(digits);
+        const mayGoOn = number > 0 && number * 10 <= width;
+        typed.current = mayGoOn ? { row, digits } : null;
+
+        if (mayGoOn) onAim(row * width + number - 1);
+        else if (number > 0 && number <= width) onPick(row * width + number - 1);
         return true;
-      }
-      if (!typed.current || !/\d/.test(character)) return false;
-
-      const { row } = typed.current;
-      const digits = typed.current.digits + character;
-      const number = Number(digits);
-      const mayGoOn = number > 0 && number * 10 <= width;
-      typed.current = mayGoOn ? { row, digits } : null;
-
-      if (mayGoOn) onAim(row * width + number - 1);
-      else if (number > 0 && number <= width) onPick(row * width + number - 1);
-      return true;
+      },
     },
-  });
+    enabled,
+  );
 }

@@ -1,9 +1,13 @@
 import { RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Match } from "../../../../core/match.ts";
 import type { TitledMap } from "../../../../formats/levelLink.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";
+import { caper } from "../../../../games/caper/game.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
+import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
+import { startMatch } from "../../../../library.ts";
 import { caperMessages } from "../../../../messages/caper.ts";
 import { editorMessages } from "../../../../messages/caperEditor.ts";
 import { frameMessages } from "../../../../messages/frame.ts";
@@ -21,6 +25,8 @@ import { TrialMatch } from "./trialMatch.ts";
 interface TrialProps {
   /** Read once: another level needs another `key`. */
   readonly level: TitledMap;
+  /** A match on that level to go on with. Read once too. */
+  readonly from?: Match<CaperSetup, CaperView>;
   readonly back?: VNode;
   /** Buttons shown during play and at its end. */
   readonly actions: ComponentChildren;
@@ -29,12 +35,12 @@ interface TrialProps {
 }
 
 /** Plays one level with nothing at stake: it saves no match and sets no record. */
-export function Trial({ level, back, actions, onLeap }: TrialProps): VNode {
+export function Trial({ level, from, back, actions, onLeap }: TrialProps): VNode {
   const text = inLanguage(caperMessages);
   const [parsed] = useState(() => parseMap(level.map));
   const solution = useSolver(parsed, async (solver, asked) => solver.solveLevel(asked));
 
-  const [match] = useState(() => new TrialMatch(level.map));
+  const [match] = useState(() => new TrialMatch(from ?? startMatch(caper, { map: level.map })));
   const play = usePlay({
     view: () => match.view,
     play(move) {

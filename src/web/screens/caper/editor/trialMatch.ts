@@ -2,9 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Match } from "../../../../core/match.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";
-import { caper } from "../../../../games/caper/game.ts";
 import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
-import { startMatch } from "../../../../library.ts";
 
 export class TrialMatch {
   /** Of each leap since the start. */
@@ -12,8 +10,8 @@ export class TrialMatch {
   #match: Match<CaperSetup, CaperView>;
   readonly #view: Signal<CaperView>;
 
-  constructor(map: string) {
-    this.#match = startMatch(caper, { map });
+  constructor(match: Match<CaperSetup, CaperView>) {
+    this.#match = match;
     this.#view = signal(this.#match.view(0));
   }
 

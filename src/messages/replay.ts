@@ -1,0 +1,124 @@
+/** The viewer of replays. A replay may be somebody else's, so it calls nobody "you". */
+import type { Dictionary } from "./language.ts";
+
+const en = {
+  replay: "Replay",
+  back: "Back",
+  unplayable: "This replay did not open",
+  move: "Move",
+  position: (move: string, total: string): string => `Move ${move} of ${total}`,
+  timeline: "Timeline",
+  play: "Play",
+  pause: "Pause",
+  watchAgain: "Watch again",
+  stepBack: "Previous move",
+  stepForward: "Next move",
+  speed: (times: string): string => `Speed: ${times}×`,
+
+  player: "Player",
+  numberedPlayer: (number: number): string => `Player ${number}`,
+  bots: { easy: "Easy bot", medium: "Medium bot", best: "Master bot" },
+  beginning: "Before the first move",
+  unfinished: "Unfinished game",
+  drawn: "A draw",
+  won: (name: string): string => `${name} won`,
+  gaveUp: (name: string): string => `${name} gave up`,
+
+  inALine: (marks: number): string => `${marks} in a line`,
+  marked: (mark: string, cell: string): string => `${mark} on ${cell}`,
+  snakeEnds: {
+    edge: "Hit the fence",
+    wall: "Hit a wall",
+    self: "Bit itself",
+    filled: "Filled the board",
+  },
+  leapt: (angle: number, power: number): string => `Angle ${angle}°, power ${power}`,
+  caperEnds: { escaped: "Escaped", fell: "Fell", exploded: "Blew up", rested: "Stopped" },
+  seaOf: (name: string): string => `Fleet: ${name}`,
+  placedFleet: "fleet placed",
+  fleetSunk: "Fleet sunk",
+
+  playOn: "Play on from here",
+  playingOn: "Playing on from a replay",
+  backToReplay: "Back to the replay",
+  replace: {
+    title: "You have a game going",
+    detail: (game: string): string =>
+      `Playing on from here takes the place of your unfinished game of ${game}.`,
+    keep: "Keep my game",
+    drop: "Drop it and play from here",
+  },
+  help: {
+    goal: "Watch a game again, move by move, and take over wherever you like.",
+    keyboard: "Space plays and pauses, ← and → step, ↑ and ↓ set the speed.",
+    pointer: "Drag the slider to any move.",
+    gamepad: "A plays and pauses. Left and right step, up and down set the speed, and B rewinds.",
+    more: [
+      "Hold left or right to wind quickly. With Shift they jump a tenth of the game, the digits go straight to a tenth, and Esc goes to the start.",
+      "A game played on from a replay counts as assisted, so it sets no record.",
+    ],
+  },
+};
+
+const pt: typeof en = {
+  replay: "Replay",
+  back: "Voltar",
+  unplayable: "Este replay não abriu",
+  move: "Jogada",
+  position: (move, total) => `Jogada ${move} de ${total}`,
+  timeline: "Linha do tempo",
+  play: "Assistir",
+  pause: "Pausar",
+  watchAgain: "Assistir de novo",
+  stepBack: "Jogada anterior",
+  stepForward: "Próxima jogada",
+  speed: (times) => `Velocidade: ${times}×`,
+
+  player: "Jogador",
+  numberedPlayer: (number) => `Jogador ${number}`,
+  bots: { easy: "Robô fácil", medium: "Robô médio", best: "Robô mestre" },
+  beginning: "Antes da primeira jogada",
+  unfinished: "Partida inacabada",
+  drawn: "Deu velha",
+  won: (name) => `${name} venceu`,
+  gaveUp: (name) => `${name} desistiu`,
+
+  inALine: (marks) => `${marks} em linha`,
+  marked: (mark, cell) => `${mark} em ${cell}`,
+  snakeEnds: {
+    edge: "Bateu na cerca",
+    wall: "Bateu no muro",
+    self: "Mordeu o rabo",
+    filled: "Encheu o tabuleiro",
+  },
+  leapt: (angle, power) => `Ângulo ${angle}°, força ${power}`,
+  caperEnds: { escaped: "Escapou", fell: "Caiu", exploded: "Explodiu", rested: "Parou" },
+  seaOf: (name) => `Frota: ${name}`,
+  placedFleet: "frota a postos",
+  fleetSunk: "Frota afundada",
+
+  playOn: "Jogar daqui",
+  playingOn: "A partir de um replay",
+  backToReplay: "Voltar ao replay",
+  replace: {
+    title: "Há uma partida aberta",
+    detail: (game) => `Jogar daqui substitui a partida de ${game} que você ainda não terminou.`,
+    keep: "Manter minha partida",
+    drop: "Largar e jogar daqui",
+  },
+  help: {
+    goal: "Reveja uma partida, jogada por jogada, e assuma o controle onde quiser.",
+    keyboard: "Espaço toca e pausa, ← e → vão de jogada em jogada, ↑ e ↓ mudam a velocidade.",
+    pointer: "Arraste a barra até qualquer jogada.",
+    gamepad:
+      "A toca e pausa. Esquerda e direita vão de jogada em jogada, cima e baixo mudam a velocidade, e B volta ao início.",
+    more: [
+      "Segure esquerda ou direita para correr. Com Shift, o pulo é de um décimo da partida; os algarismos vão direto a cada décimo, e Esc volta ao início.",
+      "Quem joga a partir de um replay joga com ajuda: a partida não vale recorde.",
+    ],
+  },
+};
+
+export type ReplayTexts = typeof en;
+
+export const replayMessages: Dictionary<ReplayTexts> = { en, "pt-BR": pt };

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
+import type { BattleshipView, Shot } from "../../../../games/battleship/view.ts";
+import { battleshipMessages } from "../../../../messages/battleship.ts";
+import { replayMessages } from "../../../../messages/replay.ts";
+import { inLanguage, mediaSignal } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { Board } from "../../battleship/Board.tsx";
+import { enemyChart, ownChart } from "../../battleship/chart.ts";
+import { look } from "../../battleship/LookFields.tsx";
+import { FLIGHT_MS } from "../../battleship/scene/effects.ts";
+import { SHOT_SOUNDS } from "../../battleship/sounds.ts";
+import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
+import type { Still } from "../reel.ts";
+import { seatingToPlayOn } from "../seating.ts";
+
+/** How long an answer is left in sight after its shell lands. */
+const LINGER_MS = { water: 700, hit: 900, sunk: 1900 };
+
+/** With less room than this, two seas can be read only when flat. */
+const roomForTwoScenes = mediaSignal("(min-width: 1000px) and (min-height: 521px)");
+
+/** The shot that led to `still`, unless the move was something else. */
+function shotOf({ move, views }: Still<BattleshipView>): Shot | undefined {
+  const shot = move ? views[move.seat].shots.at(-1) : undefined;
+  return shot?.cell === move?.text ? shot : undefined;
+}
+
+/** In a duel, the seat's own sea with its fleet. Solo, the sea as the player saw it. */
+function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
+  const duel = view.setup.mode === "duel";
+  const shots = duel ? view.received : view.shots;
+  // The same chart for as long as the sea is the same, so that the other's turn cuts nothing short.
+  const chart = useMemo(
+    () => (duel ? ownChart(view) : enemyChart(view)),
+    [shots.length, view.fleet.length, duel || view.outcome],
+  );
+  const label = duel
+    ? inLanguage(replayMessages).seaOf(name)
+    : inLanguage(battleshipMessages).enemySea;
+
+  return (
+    <figure>
+      {duel && <figcaption>{label}</figcaption>}
+      <div class="replay-sea">
+        <Board
+          label={label}
+          chart={chart}
+          flat={look.value.flat || (duel && !roomForTwoScenes.value)}
+        />
+      </div>
+    </figure>
+  );
+}
+
+export const adapter: Adapter<BattleshipSetup, BattleshipView> = {
+  speeds: TURN_SPEEDS,
+  durationMs: (still) => FLIGHT_MS + LINGER_MS[shotOf(still)?.answer ?? "water"],
+
+  Stage: ({ projector, names }) => (
+    <div class="replay-seas">
+      {projector.shown.views.map((view) => (
+        <Sea key={view.seat} view={view} name={names[view.seat]} />
+      ))}
+    </div>
+  ),
+  aspect: ({ mode }) => (mode === "duel" ? 2 : 1.5),
+  stats({ views }, names) {
+    const { afloat } = inLanguage(battleshipMessages);
+    if (views.length === 1) return [{ label: afloat, value: views[0].afloat.length }];
+    return views.map(({ seat, sunk, afloat }) => ({
+      label: names[seat],
+      value: `${sunk.length}/${sunk.length + afloat.length}`,
+    }));
+  },
+  describeMove(_, still) {
+    const { answers } = inLanguage(battleshipMessages);
+    const shot = shotOf(still);
+    if (!shot) return inLanguage(replayMessages).placedFleet;
+    return `${shot.cell}, ${answers[shot.answer]}`;
+  },
+  describeSoloEnd: ({ shots }) =>
+    `${inLanguage(replayMessages).fleetSunk} · ${inLanguage(battleshipMessages).shotCount(shots.length)}`,
+  report({ shown }) {
+    const shot = shotOf(shown);
+    if (shot) playSound(SHOT_SOUNDS[shot.answer]);
+  },
+  metaToPlayOn: (match) => (match.setup.mode === "duel" ? seatingToPlayOn(match) : {}),
+};

@@ -1,0 +1,63 @@
+import { RESIGN } from "../../../../core/notation.ts";
+import { parseLeap } from "../../../../games/caper/notation.ts";
+import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
+import { TICKS_PER_SECOND } from "../../../../games/caper/tuning.ts";
+import { caperMessages } from "../../../../messages/caper.ts";
+import { replayMessages } from "../../../../messages/replay.ts";
+import { announce } from "../../../kit/announce.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { Board } from "../../caper/Board.tsx";
+import { Trial } from "../../caper/editor/Trial.tsx";
+import { describeFlight } from "../../caper/narration.ts";
+import { SHEET_HEIGHT, SHEET_WIDTH } from "../../caper/paint/pen.ts";
+import { soundOf } from "../../caper/sounds.ts";
+import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
+
+const REST_MS = 700;
+
+export const adapter: Adapter<CaperSetup, CaperView> = {
+  speeds: TURN_SPEEDS,
+  durationMs: ({ move, views: [view] }) =>
+    REST_MS + (move ? (1000 * view.flight.path.length) / TICKS_PER_SECOND : 0),
+
+  Stage({ projector: { shown, speed } }) {
+    const [view] = shown.views;
+    return (
+      <Board
+        view={view}
+        playing={shown.before !== undefined && shown.move?.text !== RESIGN}
+        speed={speed}
+        onEvent={(event) => playSound(soundOf(event, view.blocks))}
+      />
+    );
+  },
+  aspect: () => SHEET_WIDTH / SHEET_HEIGHT,
+  stats: ({ views: [view] }) => [{ label: inLanguage(caperMessages).leaps, value: view.leaps }],
+  describeMove({ text }) {
+    const { angle, power } = parseLeap(text);
+    return inLanguage(replayMessages).leapt(angle, power);
+  },
+  describeSoloEnd({ flight, leaps }) {
+    const how = inLanguage(replayMessages).caperEnds[flight.ending];
+    return `${how} · ${inLanguage(caperMessages).leapCount(leaps)}`;
+  },
+  report({
+    shown: {
+      views: [view],
+    },
+    speed,
+  }) {
+    if (!view.outcome && speed <= 1) announce(describeFlight(view));
+  },
+
+  // Caper's own screen plays only the levels that it lists, and a recording may hold any.
+  Sequel: ({ match, back }) => (
+    <Trial
+      level={{ name: inLanguage(replayMessages).playingOn, map: match.setup.map }}
+      from={match}
+      back={back}
+      actions={null}
+    />
+  ),
+};

@@ -1,0 +1,53 @@
+import { RESIGN } from "../../../../core/notation.ts";
+import type { SnakeSetup } from "../../../../games/snake/board.ts";
+import type { SnakeView } from "../../../../games/snake/rules.ts";
+import { speedOf } from "../../../../games/snake/speeds.ts";
+import { replayMessages } from "../../../../messages/replay.ts";
+import { snakeMessages } from "../../../../messages/snake.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Board } from "../../snake/Board.tsx";
+import { describeSetup } from "../../snake/descriptions.ts";
+import { aspectOf } from "../../snake/drawing/layout.ts";
+import type { Moment } from "../../snake/drawing/scene.ts";
+import { reportPilotedSteps, reportStep } from "../../snake/feedback.ts";
+import { stepsPerSecond } from "../../snake/speeds.ts";
+import type { Adapter } from "../adapter.ts";
+import type { Projector } from "../projector.ts";
+
+/** The board is taken in before the snake sets off. */
+const OPENING_MS = 800;
+/** Above this speed, a note for every turn would be a rattle. */
+const FASTEST_WITH_TURNS = 2;
+
+function momentOf({ shown, progress, moving }: Projector<SnakeSetup, SnakeView>): Moment {
+  const [view] = shown.views;
+  const hasMoved = !view.crash && shown.move?.text !== RESIGN;
+  return { view, progress: hasMoved ? progress : 1, playing: moving };
+}
+
+export const adapter: Adapter<SnakeSetup, SnakeView> = {
+  speeds: [0.5, 1, 2, 4, 16, 64, 256],
+  durationMs: ({ move, views: [view] }, { match }) =>
+    move ? 1000 / stepsPerSecond(speedOf(match), view.score) : OPENING_MS,
+
+  Stage: ({ projector }) => (
+    <Board view={projector.shown.views[0]} animate={() => momentOf(projector)} />
+  ),
+  aspect: aspectOf,
+  describeSetup,
+  stats: ({ views: [view] }) => [{ label: inLanguage(snakeMessages).apples, value: view.score }],
+  describeMove(_, { views: [view] }) {
+    const text = inLanguage(snakeMessages);
+    if (view.crash) return inLanguage(replayMessages).snakeEnds[view.crash.into];
+    return text.turned(text.directions[view.direction]);
+  },
+  describeSoloEnd({ crash, score }) {
+    const how = inLanguage(replayMessages).snakeEnds[crash?.into ?? "filled"];
+    return `${how} · ${inLanguage(snakeMessages).score(score)}`;
+  },
+  report({ shown, speed }, before) {
+    const report = speed > FASTEST_WITH_TURNS ? reportPilotedSteps : reportStep;
+    report(before.views[0], shown.views[0]);
+  },
+  metaToPlayOn: (match) => ({ speed: speedOf(match) }),
+};
