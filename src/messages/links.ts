@@ -25,6 +25,17 @@ const en = {
   replayOf: (game: string): string => `Watch my game of ${game}`,
   dare: (game: string, score: string): string => `${game}: can you beat ${score}?`,
   saveRecording: "Save recording",
+  unloaded: "Sharing did not load. Check the connection and reload the page.",
+
+  challenge: {
+    title: "Challenge",
+    toBeat: "To beat",
+    verdicts: { beaten: "Challenge beaten!", equalled: "It's a tie!", short: "Not this time" },
+    yours: (score: string): string => `You: ${score}.`,
+    theirs: (score: string): string => `The challenge: ${score}.`,
+    tryAgain: "Try again",
+    ownGame: "New game",
+  },
 };
 
 const pt: typeof en = {
@@ -47,6 +58,17 @@ const pt: typeof en = {
   replayOf: (game) => `Veja minha partida de ${game}`,
   dare: (game, score) => `${game}: você consegue superar ${score}?`,
   saveRecording: "Salvar gravação",
+  unloaded: "O compartilhamento não carregou. Confira a conexão e recarregue a página.",
+
+  challenge: {
+    title: "Desafio",
+    toBeat: "A superar",
+    verdicts: { beaten: "Desafio vencido!", equalled: "Empatou!", short: "Não foi dessa vez" },
+    yours: (score) => `Você: ${score}.`,
+    theirs: (score) => `O desafio: ${score}.`,
+    tryAgain: "Tentar de novo",
+    ownGame: "Novo jogo",
+  },
 };
 
 export const linkMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -21,6 +21,8 @@ const en = {
   eatApples: "Go for the apple!",
   toRecord: (count: number): string => `${englishApples(count)} to a new record.`,
   pastRecord: "You are past your record!",
+  toChallenge: (count: number): string => `${englishApples(count)} to beat the challenge.`,
+  pastChallenge: "You are past the challenge!",
   crashes: { edge: "You hit the fence", wall: "You hit a wall", self: "You bit yourself" },
   filled: "You filled the board!",
   ate: (count: number): string =>
@@ -85,6 +87,8 @@ const pt: typeof en = {
   eatApples: "Vá atrás da maçã!",
   toRecord: (count) => `Mais ${portugueseApples(count)} para o recorde.`,
   pastRecord: "Você já passou do recorde!",
+  toChallenge: (count) => `Mais ${portugueseApples(count)} para vencer o desafio.`,
+  pastChallenge: "Você já passou do desafio!",
   crashes: { edge: "Bateu na cerca", wall: "Bateu no muro", self: "Você se mordeu" },
   filled: "Encheu o tabuleiro!",
   ate: (count) =>

@@ -6,6 +6,7 @@ import { HAND_FONT } from "./kit/palette.ts";
 import { inLanguage } from "./kit/settings.ts";
 import { findRoute, type Route, type ScreenProps } from "./routes.ts";
 import { DeadEnd } from "./screens/home/DeadEnd.tsx";
+import { Sharing } from "./screens/share/Sharing.tsx";
 
 const hash = signal(location.hash);
 addEventListener("hashchange", () => {
@@ -29,7 +30,7 @@ function LoadedScreen({ load, argument }: Route): VNode {
   const [renderError] = useErrorBoundary(console.error);
 
   useLayoutEffect(() => {
-    Promise.all([load(), loadHandFont()]).then(
+    Promise.all([load(argument), loadHandFont()]).then(
       ([loaded]) => setScreen(() => loaded),
       () => setFailed(true),
     );
@@ -40,9 +41,14 @@ function LoadedScreen({ load, argument }: Route): VNode {
     };
     addEventListener("error", onError);
     return () => removeEventListener("error", onError);
-  }, [load]);
+  }, [load, argument]);
 
   if (failed || renderError) return <DeadEnd reason="crashed" />;
-  if (Screen) return <Screen argument={argument} />;
-  return <p class="loading">{inLanguage(homeMessages).loading}</p>;
+  if (!Screen) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
+  return (
+    <>
+      <Screen argument={argument} />
+      <Sharing />
+    </>
+  );
 }

@@ -8,7 +8,7 @@ export interface ScreenProps {
   readonly argument: string;
 }
 
-export type ScreenLoader = () => Promise<FunctionComponent<ScreenProps>>;
+export type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
 
 /** A path that ends in `/*` takes an argument. */
 const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>([
@@ -19,6 +19,10 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
     async () => (await import("./screens/caper/editor/EditorScreen.tsx")).EditorScreen,
   ],
   ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
+  [
+    "challenge/*",
+    async (data) => (await import("./screens/share/SharedChallenge.tsx")).loadChallenge(data),
+  ],
 ]);
 
 export interface Route extends ScreenProps {

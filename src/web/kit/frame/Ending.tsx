@@ -1,12 +1,14 @@
 import { type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Match } from "../../../core/match.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { announce } from "../announce.ts";
 import { DRAW, LOSS, RECORD, WIN } from "../commonSounds.ts";
 import { useControls } from "../input/controls.ts";
 import type { Comparison } from "../records.ts";
 import { inLanguage, reducedMotion } from "../settings.ts";
+import { ShareButton } from "../share/ShareButton.tsx";
 import { playSound } from "../sound.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLatest } from "../useLatest.ts";
@@ -27,6 +29,8 @@ export interface EndingProps {
     readonly comparison: Comparison | null;
     readonly format: (score: number) => string;
   };
+  /** The match that ended, which the card then offers to share. */
+  readonly match?: Match;
   /** Shown beside the title. */
   readonly badge?: ComponentChildren;
   readonly againLabel?: string;
@@ -53,7 +57,7 @@ export function recordSentence(record: EndingProps["record"]): string {
 
 /** Says how the game ended, beside the board so that the last position stays in sight. */
 export function Ending(props: EndingProps): VNode {
-  const { mood, title, detail, record, anyPress, onAgain } = props;
+  const { mood, title, detail, record, match, anyPress, onAgain } = props;
   const isRecord = record?.comparison?.verdict === "record";
   const comparison = recordSentence(record);
   const [listening, setListening] = useState(false);
@@ -110,6 +114,7 @@ export function Ending(props: EndingProps): VNode {
             onClick={onAgain}
           />
           {props.actions}
+          {match && <ShareButton recording={() => match.save()} />}
         </div>
       </section>
     </>

@@ -4,12 +4,14 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games.ts";
+import { linkMessages } from "../../../messages/links.ts";
 import { focusStage, isTextField, openDialog } from "../input/focus.ts";
 import { inLanguage } from "../settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SettingsFields } from "../ui/SettingsFields.tsx";
 import { useTitle } from "../ui/useTitle.ts";
+import { challengeEnding } from "./challengeEnding.ts";
 import { Ending, type EndingProps } from "./Ending.tsx";
 import { ControlsHint, Help, type HelpTexts, markLearned } from "./Help.tsx";
 import "./frame.css";
@@ -28,6 +30,8 @@ interface GameFrameProps {
   /** The board's width over its height. The side panel keeps close to a board of this shape. */
   readonly aspect: number;
   readonly stats: readonly Stat[];
+  /** Makes it a challenge: this score stays in view, and the ending is judged against it. */
+  readonly toBeat?: number;
   /** What is going on now: a line of text, a meter, a list of ships. */
   readonly status?: ComponentChildren;
   /** The few buttons that matter now. */
@@ -49,9 +53,22 @@ export function returnFocusAfterClicks(): () => void {
   return () => removeEventListener("click", onClick);
 }
 
+function withChallenge(props: GameFrameProps): GameFrameProps {
+  const { toBeat, subtitle, stats, ending } = props;
+  if (toBeat === undefined) return props;
+
+  const text = inLanguage(linkMessages).challenge;
+  return {
+    ...props,
+    subtitle: subtitle ? `${text.title} · ${subtitle}` : text.title,
+    stats: [...stats, { label: text.toBeat, value: toBeat }],
+    ending: ending && challengeEnding(ending, toBeat),
+  };
+}
+
 /** The one frame round every game. */
 export function GameFrame(props: GameFrameProps): VNode {
-  const { gameId, subtitle, stats, help, ending } = props;
+  const { gameId, subtitle, stats, help, ending } = withChallenge(props);
   const text = inLanguage(frameMessages);
   const { title } = inLanguage(gameIntroductions)[gameId];
   const [dialog, setDialog] = useState<"options" | "help" | null>(null);

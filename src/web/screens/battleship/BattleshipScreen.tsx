@@ -1,8 +1,14 @@
 /** Batalha Naval on one device: solo, against a bot, or between two people. */
 import type { VNode } from "preact";
 import { otherSeat, type Seat } from "../../../core/game.ts";
+import type { Challenge } from "../../../formats/challenge.ts";
+import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
+import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../messages/battleship.ts";
 import { frameMessages } from "../../../messages/frame.ts";
+import { linkMessages } from "../../../messages/links.ts";
+import { challengePlan } from "../../kit/challengePlan.ts";
+import type { EndingProps } from "../../kit/frame/Ending.tsx";
 import type { Stat } from "../../kit/frame/GameFrame.tsx";
 import type { Standing } from "../../kit/records.ts";
 import { useSession } from "../../kit/session.ts";
@@ -20,9 +26,13 @@ import "./local/local.css";
 /** Long enough to see the last shell land, and to look across at the other sea. */
 const BOT_PAUSE_MS = FLIGHT_MS + 500;
 
-export function BattleshipScreen(): VNode {
+interface BattleshipScreenProps {
+  readonly challenge?: Challenge<BattleshipSetup, BattleshipView>;
+}
+
+export function BattleshipScreen({ challenge }: BattleshipScreenProps): VNode {
   const text = inLanguage(battleshipMessages);
-  const session = useSession(plan);
+  const session = useSession(challenge ? challengePlan(challenge, plan.category) : plan);
   const { match } = session;
   const table = tableOf(match);
   const twoPeople = table.opponent === "person";
@@ -54,10 +64,11 @@ export function BattleshipScreen(): VNode {
         twoPeople ? { own: nameOf(seat), enemy: nameOf(otherSeat(seat)) } : { enemy: text.bot }
       }
       onMove={play}
-      onAssist={() => session.markAssisted()}
-      subtitle={text.options.opponents[table.opponent]}
-      stats={standingStats(table, session.standing)}
-      options={<SetupFields session={session} />}
+      onAssist={challenge ? undefined : () => session.markAssisted()}
+      subtitle={challenge ? undefined : text.options.opponents[table.opponent]}
+      stats={challenge ? [] : standingStats(table, session.standing)}
+      toBeat={challenge?.toBeat}
+      options={!challenge && <SetupFields session={session} />}
       cover={
         handover.covered ? (
           <Cover name={nameOf(seat)} news={news} onLift={handover.lift} />
@@ -65,10 +76,20 @@ export function BattleshipScreen(): VNode {
       }
       ending={{
         record: { comparison: session.comparison, format: text.shotCount },
+        match,
         onAgain: () => session.restart(),
+        ...(challenge && leaveChallenge()),
       }}
     />
   );
+}
+
+/** The fleet has now been seen, so a second try at it would prove nothing. */
+function leaveChallenge(): Pick<EndingProps, "againLabel" | "onAgain"> {
+  return {
+    againLabel: inLanguage(linkMessages).challenge.ownGame,
+    onAgain: () => location.assign("#/battleship"),
+  };
 }
 
 function standingStats({ opponent }: Table, { best, wins, losses }: Standing): Stat[] {

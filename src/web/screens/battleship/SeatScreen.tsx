@@ -30,11 +30,12 @@ interface SeatScreenProps extends SeatProps {
   readonly subtitle?: string;
   /** Shown after the count of shots. */
   readonly stats: readonly Stat[];
+  readonly toBeat?: number;
   readonly options?: ComponentChildren;
   /** Takes the place of the seas. Nothing of either fleet is then on the page. */
   readonly cover?: VNode;
   /** What an ending offers. Its words come from the view. */
-  readonly ending: Pick<EndingProps, "record" | "againLabel" | "onAgain" | "actions">;
+  readonly ending: Pick<EndingProps, "record" | "match" | "againLabel" | "onAgain" | "actions">;
 }
 
 /** Shows one seat's view and reports its moves. It knows nothing of sessions, bots or rooms. */
@@ -72,6 +73,7 @@ export function SeatScreen(props: SeatScreenProps): VNode {
         ...(duel ? [] : [{ label: text.afloat, value: landed.afloat.length }]),
         ...props.stats,
       ]}
+      toBeat={props.toBeat}
       status={status}
       actions={
         <>

@@ -16,7 +16,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
   const { phase, playing, piloted, racing } = driver;
   const hasPad = options.value.pad && !piloted;
   // A thumb that misses the pad must not cost the game its record.
-  const offersPilot = !(hasPad && playing);
+  const offersPilot = !(hasPad && playing) && !driver.inChallenge;
   const goLabel = phase === "waiting" ? text.start : text.resume;
 
   return (

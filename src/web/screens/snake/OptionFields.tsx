@@ -20,6 +20,9 @@ export function OptionFields({ driver }: { driver: Driver }): VNode {
     if (!isAsChosen(driver.match)) restartIfIdle(driver.match, restart);
   }
 
+  const padField = <Toggle label={text.pad} value={pad} onChange={(pad) => options.set({ pad })} />;
+  if (driver.inChallenge) return padField;
+
   return (
     <>
       <Choice<string>
@@ -46,7 +49,7 @@ export function OptionFields({ driver }: { driver: Driver }): VNode {
         value={pilot}
         onChange={(pilot) => options.set({ pilot })}
       />
-      <Toggle label={text.pad} value={pad} onChange={(pad) => options.set({ pad })} />
+      {padField}
       {!isAsChosen(driver.match) && <NextGame onStartNow={restart} />}
     </>
   );

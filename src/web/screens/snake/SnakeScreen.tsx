@@ -1,9 +1,12 @@
 import { Ghost } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Challenge } from "../../../formats/challenge.ts";
+import type { SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
+import { challengePlan } from "../../kit/challengePlan.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
 import { GameFrame, type Stat } from "../../kit/frame/GameFrame.tsx";
 import { device } from "../../kit/input/controls.ts";
@@ -20,10 +23,14 @@ import { options } from "./options.ts";
 import { plan } from "./plan.ts";
 import { useSteering } from "./useSteering.ts";
 
-export function SnakeScreen(): VNode {
+interface SnakeScreenProps {
+  readonly challenge?: Challenge<SnakeSetup, SnakeView>;
+}
+
+export function SnakeScreen({ challenge }: SnakeScreenProps): VNode {
   const text = inLanguage(snakeMessages);
-  const session = useSession(plan);
-  const [driver] = useState(() => new Driver(session));
+  const session = useSession(challenge ? challengePlan(challenge, plan.category) : plan);
+  const [driver] = useState(() => new Driver(session, challenge?.toBeat));
   const board = useRef<HTMLDivElement>(null);
   const { view, phase } = driver;
   const { best } = session.standing;
@@ -36,6 +43,7 @@ export function SnakeScreen(): VNode {
       subtitle={describeSetup(driver.match)}
       aspect={aspectOf(view.setup)}
       stats={statsOf(driver, best)}
+      toBeat={driver.toBeat}
       status={<p class="status-line">{statusSentence(driver, best)}</p>}
       actions={<Actions driver={driver} />}
       options={<OptionFields driver={driver} />}
@@ -44,6 +52,7 @@ export function SnakeScreen(): VNode {
         view.outcome && {
           ...describeEnd(driver),
           record: { comparison: session.comparison, format: text.score },
+          match: driver.match,
           onAgain: () => driver.restart(),
           actions: driver.hasRival && !driver.racing && (
             <Button
@@ -75,10 +84,13 @@ function Sign({ view, text }: { view: SnakeView; text: string }): VNode {
 }
 
 /** An assisted game has no record to chase, so its steps are what there is to compare. */
-function statsOf({ view, match, ghost }: Driver, best: number | null): Stat[] {
+function statsOf({ view, match, ghost, toBeat }: Driver, best: number | null): Stat[] {
   const text = inLanguage(snakeMessages);
+  const apples = { label: text.apples, value: view.score };
+  if (toBeat !== undefined) return [apples];
+
   return [
-    { label: text.apples, value: view.score },
+    apples,
     ...(ghost ? [{ label: text.ghost, value: ghost.score }] : []),
     match.meta.assisted
       ? { label: text.steps, value: view.steps }
@@ -86,13 +98,19 @@ function statsOf({ view, match, ghost }: Driver, best: number | null): Stat[] {
   ];
 }
 
-function statusSentence({ phase, view, match, piloted }: Driver, best: number | null): string {
+function statusSentence(
+  { phase, view, match, piloted, toBeat }: Driver,
+  best: number | null,
+): string {
   const text = inLanguage(snakeMessages);
   if (piloted) return text.pace(options.value.pace);
   if (phase === "waiting") return text.toStart[device.value];
   if (phase === "paused") return text.takeYourTime;
   if (phase === "counting") return text.getReady;
 
+  if (toBeat !== undefined) {
+    return view.score > toBeat ? text.pastChallenge : text.toChallenge(toBeat + 1 - view.score);
+  }
   if (best === null || match.meta.assisted) return text.eatApples;
   return view.score > best ? text.pastRecord : text.toRecord(best + 1 - view.score);
 }

@@ -32,6 +32,8 @@ const COUNTS_PER_SECOND = 2;
 const THINKING_SHARE = 0.12;
 
 export class Driver {
+  /** Set in a challenge, which has one board, no autopilot and no ghost. */
+  readonly toBeat: number | undefined;
   readonly #session: Session<SnakeSetup, SnakeView>;
   readonly #phase = signal<Phase>("waiting");
   readonly #count = signal(COUNT_FROM);
@@ -42,9 +44,14 @@ export class Driver {
   #ghost: Ghost | null = null;
   #hasRival = false;
 
-  constructor(session: Session<SnakeSetup, SnakeView>) {
+  constructor(session: Session<SnakeSetup, SnakeView>, toBeat?: number) {
     this.#session = session;
-    this.#takeUpMatch(recordRunIn(plan.category(session.match)));
+    this.toBeat = toBeat;
+    this.#takeUpMatch(this.inChallenge ? undefined : recordRunIn(plan.category(session.match)));
+  }
+
+  get inChallenge(): boolean {
+    return this.toBeat !== undefined;
   }
 
   get phase(): Phase {
@@ -120,7 +127,7 @@ export class Driver {
 
   /** Hands the snake over to the autopilot, or takes it back. */
   switchControl(): void {
-    if (this.phase === "over") return;
+    if (this.phase === "over" || this.inChallenge) return;
     this.#turns.clear();
 
     if (this.piloted) {
@@ -139,8 +146,8 @@ export class Driver {
     // Resigning lets the apples of an abandoned game count for the record.
     if (this.view.score > 0 && !this.view.outcome) this.#play(RESIGN);
 
-    const rival = recordRunIn(chosenCategory());
-    this.#session.restart(startChosenMatch(race ? rival : undefined));
+    const rival = this.inChallenge ? undefined : recordRunIn(chosenCategory());
+    this.#session.restart(race ? startChosenMatch(rival) : undefined);
     this.#takeUpMatch(rival);
   }
 

@@ -92,6 +92,7 @@ export function TictactoeScreen(): VNode {
     return {
       ...words,
       detail: match.meta.assisted ? `${words.detail} ${text.notTallied}` : words.detail,
+      match,
       anyPress: true,
       onAgain: restart,
       actions: coach.review ? (

@@ -111,7 +111,11 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
         help={helpFor([text.shortcuts, text.runHelp(LIVES, POINTS), text.starHelp(NEAR_PAR)])}
         ending={
           play.ended
-            ? { ...endingOf(view, attempt, { retry, goOn }), actions: endingActions }
+            ? {
+                ...endingOf(view, attempt, { retry, goOn }),
+                actions: endingActions,
+                match: attempt.session.match,
+              }
             : null
         }
       >

@@ -15,14 +15,18 @@ export class TrialMatch {
     this.#view = signal(this.#match.view(0));
   }
 
-  get view(): CaperView {
+  get match(): Match<CaperSetup, CaperView> {
+    return this.#match;
+  }
+
+  view(): CaperView {
     return this.#view.value;
   }
 
   play(move: string): void {
     this.#match.play(move, 0);
     this.#view.value = this.#match.view(0);
-    this.flights = [...this.flights, this.view.flight];
+    this.flights = [...this.flights, this.view().flight];
   }
 
   restart(): void {

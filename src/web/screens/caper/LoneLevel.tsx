@@ -1,0 +1,94 @@
+import { RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Match } from "../../../core/match.ts";
+import { parseMap } from "../../../games/caper/map.ts";
+import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
+import { caperMessages } from "../../../messages/caper.ts";
+import { editorMessages } from "../../../messages/caperEditor.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { GameFrame } from "../../kit/frame/GameFrame.tsx";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { Board } from "./Board.tsx";
+import { CaperOptions } from "./CaperOptions.tsx";
+import { helpFor } from "./options.ts";
+import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
+import { describeEnd, type Playable, usePlay } from "./usePlay.tsx";
+import { useSolver } from "./useSolver.ts";
+
+/** One try after another at the same level. A session is one. */
+interface Tries extends Playable {
+  readonly match: Match<CaperSetup, CaperView>;
+  restart(): void;
+}
+
+interface LoneLevelProps {
+  readonly title: string;
+  readonly tries: Tries;
+  readonly previewTicks?: number;
+  readonly toBeat?: number;
+  readonly back?: VNode;
+  /** Buttons shown during play and at its end. */
+  readonly actions?: ComponentChildren;
+  readonly onLeap?: () => void;
+}
+
+/** Plays one level outside the campaign, without lives, stars or hints. */
+export function LoneLevel(props: LoneLevelProps): VNode {
+  const { tries, actions } = props;
+  const { match } = tries;
+  const text = inLanguage(caperMessages);
+  const [parsed] = useState(() => parseMap(match.setup.map));
+  const solution = useSolver(parsed, async (solver, asked) => solver.solveLevel(asked));
+
+  const play = usePlay({
+    view: (seat) => tries.view(seat),
+    play(move, seat) {
+      tries.play(move, seat);
+      props.onLeap?.();
+    },
+  });
+
+  function restart(): void {
+    play.resetAim();
+    tries.restart();
+  }
+
+  const { par, verdicts } = inLanguage(editorMessages);
+  return (
+    <>
+      <GameFrame
+        gameId="caper"
+        subtitle={props.title}
+        back={props.back}
+        toBeat={props.toBeat}
+        aspect={SHEET_WIDTH / SHEET_HEIGHT}
+        stats={[
+          { label: text.leaps, value: tries.view(0).leaps },
+          { label: par, value: solution ? (solution.par ?? verdicts[solution.verdict]) : "…" },
+        ]}
+        status={play.gauges}
+        actions={
+          <>
+            <Button
+              label={inLanguage(frameMessages).restart}
+              icon={RotateCcw}
+              iconOnly="tight"
+              onClick={restart}
+            />
+            {actions}
+          </>
+        }
+        options={<CaperOptions />}
+        help={helpFor()}
+        ending={
+          play.ended ? { ...describeEnd(play.shown), onAgain: restart, actions, match } : null
+        }
+      >
+        <Board {...play.board} previewTicks={props.previewTicks} />
+      </GameFrame>
+      {play.slingshot}
+    </>
+  );
+}
