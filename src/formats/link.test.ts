@@ -1,29 +1,17 @@
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
-import { GameError } from "../core/errors.ts";
 import { randomLevels } from "../games/caper/levels.testing.ts";
 import { formatMap } from "../games/caper/map.ts";
 import { REFERENCE_MAP } from "../games/caper/referenceMap.ts";
 import { formatLevelLink, parseLevelLink, tidyName } from "./levelLink.ts";
 import { formatLink, LONGEST_LINK, parseLink, seal } from "./link.ts";
+import { refusal, SAMPLES } from "./links.testing.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const LIMIT = 4096;
 
-/** Links like this one are in people's chats: it must open for good. */
-const SAMPLE =
-  "1czy8_PDifAVDLkMLLiMuQwWiIFidAUEIUkdYFao6iA3oNMJeJF1AaAaVgdHY1FHPfRDTTfCqMwNDmEsgPBhEVker8EMLMbLCxQCqDrdPYeoA1gs6cil";
-
-function refusal(read) {
-  try {
-    read();
-    return null;
-  } catch (error) {
-    if (error instanceof GameError) return error.code;
-    throw error;
-  }
-}
+const SAMPLE = SAMPLES.level;
 
 test("the sample of version 1 opens", () => {
   expect(parseLevelLink(SAMPLE)).toEqual({ name: "Ação 1", map: REFERENCE_MAP });

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { GameId } from "../../games/registry.ts";
 import { BattleshipArt, CaperArt, SnakeArt, TictactoeArt } from "./home/art.tsx";
 
@@ -6,7 +6,7 @@ interface GameScreen {
   /** The picture on the home page. */
   readonly Art: FunctionComponent;
   /** Each screen is a separate download, fetched when it is opened. */
-  readonly load: () => Promise<FunctionComponent>;
+  readonly load: () => Promise<(props: object) => VNode>;
 }
 
 export const gameScreens: Record<GameId, GameScreen> = {
