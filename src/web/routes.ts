@@ -19,6 +19,7 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
     async () => (await import("./screens/caper/editor/EditorScreen.tsx")).EditorScreen,
   ],
   ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
+  ["replay/*", async () => (await import("./screens/share/SharedReplay.tsx")).SharedReplay],
   [
     "challenge/*",
     async (data) => (await import("./screens/share/SharedChallenge.tsx")).loadChallenge(data),
