@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     locale: "en-US",
+    // A service worker would download the whole site for each test, and bypass `page.route`.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGUMENTS },
   },

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
+import { writeServiceWorker } from "./scripts/serviceWorker.ts";
 import { formatMap, parseMap } from "./src/games/caper/map.ts";
 
 const LEVELS_MODULE = "virtual:levels";
@@ -29,11 +30,18 @@ const levels: Plugin = {
   },
 };
 
+const serviceWorker: Plugin = {
+  name: "service-worker",
+  async writeBundle({ dir }) {
+    if (dir) await writeServiceWorker(dir);
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site run from any folder.
   base: "./",
-  plugins: [levels, preact({ reactAliasesEnabled: false })],
+  plugins: [levels, preact({ reactAliasesEnabled: false }), serviceWorker],
   server: { host: "127.0.0.1" },
   worker: { format: "es" },
   build: {

@@ -65,6 +65,7 @@ async function trace(browser: Browser, url: string, trial: Trial): Promise<Trace
     value: JSON.stringify({ version: 1, value }),
   }));
   const page = await browser.newPage({
+    serviceWorkers: "block",
     locale: "en-US",
     viewport: { width: 1280, height: 720 },
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },

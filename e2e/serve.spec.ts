@@ -38,6 +38,15 @@ test("files are compressed, and only hashed ones are cached for good", async ({ 
     });
   }
   expect((await request.get("assets/missing.js")).status()).toBe(404);
+
+  const types = { "sw.js": "text/javascript", "manifest.webmanifest": "application/manifest+json" };
+  for (const [file, type] of Object.entries(types)) {
+    expect((await request.get(file)).headers()).toMatchObject({
+      "content-type": type,
+      "cache-control": "no-cache",
+      "content-security-policy": page.headers()["content-security-policy"],
+    });
+  }
 });
 
 test("the home page is light, and three.js loads only for Batalha Naval", async ({ page }) => {

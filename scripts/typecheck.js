@@ -2,6 +2,6 @@
 import { installPackages, run } from "./shell.js";
 
 installPackages();
-for (const project of ["tsconfig.rules", "tsconfig.node", "tsconfig.tools", "tsconfig"]) {
-  run("tsc", ["--project", `${project}.json`, "--noEmit"]);
+for (const part of [".rules", ".node", ".tools", ".worker", ""]) {
+  run("tsc", ["--project", `tsconfig${part}.json`, "--noEmit"]);
 }

@@ -6,6 +6,7 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { announce } from "../announce.ts";
 import { DRAW, LOSS, RECORD, WIN } from "../commonSounds.ts";
 import { useControls } from "../input/controls.ts";
+import { UpdateOffer } from "../offline/UpdateOffer.tsx";
 import type { Comparison } from "../records.ts";
 import { inLanguage, reducedMotion } from "../settings.ts";
 import { ShareButton } from "../share/ShareButton.tsx";
@@ -115,6 +116,7 @@ export function Ending(props: EndingProps): VNode {
           />
           {props.actions}
           {match && <ShareButton recording={() => match.save()} />}
+          <UpdateOffer />
         </div>
       </section>
     </>

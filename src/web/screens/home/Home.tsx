@@ -13,6 +13,7 @@ import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import { gameScreens } from "../registry.ts";
+import { OfflineStatus } from "./OfflineStatus.tsx";
 import "./home.css";
 
 export function Home(): VNode {
@@ -40,6 +41,7 @@ export function Home(): VNode {
           <GameCard key={id} id={id} />
         ))}
       </ul>
+      <OfflineStatus />
 
       {settingsOpen && (
         <Dialog title={settingsTitle} onClose={() => setSettingsOpen(false)}>
