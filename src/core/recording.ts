@@ -7,7 +7,7 @@ import type { Seat } from "./game.ts";
 const FORMAT = "recreio-recording";
 const FORMAT_VERSION = 1;
 const MAX_MEBIBYTES = 16;
-const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
+export const MAX_RECORDING_BYTES = MAX_MEBIBYTES * 1024 * 1024;
 export const MAX_MOVES = 5_000_000;
 
 /** What does not affect play: id, date, players, speed, assisted. Unknown keys are kept. */
@@ -86,8 +86,11 @@ function parseJson(text: string): unknown {
 }
 
 function checkSize(text: string): void {
-  const mightNotFit = text.length * 3 > MAX_BYTES;
-  if (text.length > MAX_BYTES || (mightNotFit && utf8Length(text) > MAX_BYTES)) {
+  const mightNotFit = text.length * 3 > MAX_RECORDING_BYTES;
+  if (
+    text.length > MAX_RECORDING_BYTES ||
+    (mightNotFit && utf8Length(text) > MAX_RECORDING_BYTES)
+  ) {
     throw coreError("recording-too-large", { mebibytes: MAX_MEBIBYTES });
   }
 }

@@ -5,13 +5,12 @@
  */
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { errorMaker } from "../core/errors.ts";
+import { CHECKSUM_LENGTH, checksumOf } from "./checksum.ts";
 
 const VERSION = "1";
 /** Chat apps and browsers carry this many characters safely. */
 export const LONGEST_LINK = 8000;
 
-/** In base 36, so that a link ends in a letter or digit, which chat apps take as part of it. */
-const CHECKSUM_LENGTH = 7;
 const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** Deflate packs about 1,000 to 1 at best, so one sip overshoots a limit by some 64 KiB at most. */
 const SIP_BYTES = 64;
@@ -71,15 +70,6 @@ function checkSize(bytes: number, mostBytes: number): void {
   if (bytes > mostBytes) {
     throw linkError("link-too-large", { kibibytes: Math.floor(mostBytes / 1024) });
   }
-}
-
-/** 32-bit FNV-1a. It finds accidents, and is no signature. */
-function checksumOf(body: string): string {
-  let hash = 0x811c_9dc5;
-  for (let index = 0; index < body.length; index++) {
-    hash = Math.imul(hash ^ body.charCodeAt(index), 0x0100_0193);
-  }
-  return (hash >>> 0).toString(36).padStart(CHECKSUM_LENGTH, "0");
 }
 
 function inflateUpTo(packed: Uint8Array, mostBytes: number): Uint8Array {

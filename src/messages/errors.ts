@@ -3,6 +3,7 @@ import type { ErrorSentences, GameError, Translated } from "../core/errors.ts";
 import type { GameId } from "../games/registry.ts";
 import { battleshipErrors } from "./battleship.ts";
 import { caperErrors } from "./caper.ts";
+import { backupErrors } from "./history.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
 import { tictactoeErrors } from "./tictactoe.ts";
@@ -50,6 +51,7 @@ const portuguese: ErrorSentences = Object.assign(
   {},
   coreErrors,
   linkErrors,
+  backupErrors,
   ...Object.values(gameErrors),
 );
 

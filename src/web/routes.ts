@@ -18,6 +18,8 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
     "caper/editor",
     async () => (await import("./screens/caper/editor/EditorScreen.tsx")).EditorScreen,
   ],
+  ["history", async () => (await import("./screens/history/HistoryScreen.tsx")).HistoryScreen],
+  ["history/*", async () => (await import("./screens/history/PastMatch.tsx")).PastMatch],
   ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
   ["replay/*", async () => (await import("./screens/share/SharedReplay.tsx")).SharedReplay],
   [

@@ -16,10 +16,10 @@ export function saveFile(name: string, text: string): void {
 }
 
 /** Offers every file: phones grey out an extension that they do not know, even when asked for it. */
-export function pickFiles(onPicked: (files: File[]) => void): void {
+export function pickFiles(onPicked: (files: File[]) => void, multiple = true): void {
   const input = document.createElement("input");
   input.type = "file";
-  input.multiple = true;
+  input.multiple = multiple;
   input.hidden = true;
   input.addEventListener("cancel", () => input.remove());
   input.addEventListener("change", () => {

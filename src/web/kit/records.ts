@@ -14,10 +14,10 @@ const standingSchema = v.object({
 });
 export type Standing = v.InferOutput<typeof standingSchema>;
 
-export const TALLIES = { win: "wins", draw: "draws", loss: "losses" } as const;
+const TALLIES = { win: "wins", draw: "draws", loss: "losses" } as const;
 type Tally = (typeof TALLIES)[Result];
 
-export const NO_STANDING: Standing = { best: null, wins: 0, draws: 0, losses: 0 };
+const NO_STANDING: Standing = { best: null, wins: 0, draws: 0, losses: 0 };
 
 export const records = stored(
   "records",
@@ -27,6 +27,8 @@ export const records = stored(
   ),
   {},
 );
+
+export type Records = typeof records.value;
 
 /** How a finished match compares with the record as it stood before. */
 export interface Comparison {

@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from "lucide-preact";
+import { History, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
@@ -27,6 +27,12 @@ export function Home(): VNode {
         <h1>
           <span>Recreio</span>
         </h1>
+        <Button
+          label={inLanguage(homeMessages).history}
+          icon={History}
+          iconOnly="tight"
+          href="#/history"
+        />
         <Button
           label={settingsTitle}
           icon={SlidersHorizontal}

@@ -6,8 +6,10 @@ import { snake } from "../../../games/snake/game.ts";
 import { readEntry, writeEntry } from "../../kit/storage.ts";
 import { plan, type SnakeMatch } from "./plan.ts";
 
+export const GHOST_KEY = "snake:ghost:";
+
 function keyOf(category: string): string {
-  return `snake:ghost:${category}`;
+  return GHOST_KEY + category;
 }
 
 export function keepRecordRun(match: SnakeMatch): void {

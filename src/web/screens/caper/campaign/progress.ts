@@ -24,9 +24,9 @@ const courseSchema = v.object({ mode: v.picklist(["run", "practice"]), id: v.str
 export type Course = v.InferOutput<typeof courseSchema>;
 
 const latestCourse = stored<Course | null>("caper:course", v.nullable(courseSchema), null);
-const runs = stored<Record<string, Run>>("caper:runs", v.record(v.string(), runSchema), {});
-const bestRuns = stored("caper:best-runs", v.record(v.string(), count), {});
-const stars = stored("caper:stars", v.record(v.string(), v.array(v.picklist(STARS))), {});
+export const runs = stored<Record<string, Run>>("caper:runs", v.record(v.string(), runSchema), {});
+export const bestRuns = stored("caper:best-runs", v.record(v.string(), count), {});
+export const stars = stored("caper:stars", v.record(v.string(), v.array(v.picklist(STARS))), {});
 
 /** A level as it is being played: in a run through `series`, or else in practice. */
 export interface Stage {

@@ -1,0 +1,158 @@
+/** The backup file. docs/formats.md describes it. */
+import * as v from "valibot";
+import { errorMaker, GameError, quote } from "../core/errors.ts";
+import type { Match } from "../core/match.ts";
+import { parseRecording } from "../core/recording.ts";
+import { checksumOf } from "./checksum.ts";
+import { loadMatch } from "./loadMatch.ts";
+
+const FORMAT = "recreio-backup";
+const VERSION = 1;
+const MAX_MEBIBYTES = 256;
+const MAX_MATCHES = 200_000;
+/** A recording writes a repeated move once, so its size does not bound the work of checking it. */
+const MAX_MOVES = 200_000_000;
+
+export const backupSentences = {
+  "backup-too-large": ({
+    mebibytes,
+    matches,
+    moves,
+  }: {
+    mebibytes: number;
+    matches: number;
+    moves: number;
+  }): string => `A backup holds at most ${mebibytes} MiB, ${matches} matches and ${moves} moves.`,
+  "backup-foreign": (): string => "This file is not a Recreio backup.",
+  "backup-cut": (): string => "This backup is damaged: it was cut short or changed.",
+  "backup-newer": (): string =>
+    "This backup is from a newer version of Recreio. Update to open it.",
+  "backup-bad-entry": ({ key }: { key: string }): string =>
+    `This backup is damaged: its entry ${key} cannot be read.`,
+  "backup-bad-match": ({ number }: { number: number }): string =>
+    `This backup is damaged: match ${number} of its history cannot be read.`,
+};
+
+export const backupError = errorMaker(backupSentences);
+
+export interface Backup {
+  /** Stored values, by their key. Whoever owns a key checks its value. */
+  readonly entries: Readonly<Record<string, unknown>>;
+  /** Recordings. */
+  readonly history: readonly string[];
+}
+
+const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const bodySchema = v.object({
+  version: v.literal(VERSION),
+  checksum: v.string(),
+  entries: v.record(v.string(), v.unknown()),
+  history: v.array(v.string()),
+});
+
+function tooLarge(): GameError {
+  return backupError("backup-too-large", {
+    mebibytes: MAX_MEBIBYTES,
+    matches: MAX_MATCHES,
+    moves: MAX_MOVES,
+  });
+}
+
+/** Call it with a file's size before reading the file. */
+export function checkBackupSize(bytes: number): void {
+  if (bytes > MAX_MEBIBYTES * 1024 * 1024) throw tooLarge();
+}
+
+/** Refuses what could not be imported again. */
+export function formatBackup(backup: Backup): string {
+  const { entries, history } = backup;
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    checksum: checksumOfContent(backup),
+    entries,
+    history,
+  };
+  const text = `${JSON.stringify(file, null, 1)}\n`;
+
+  checkBackupSize(text.length);
+  checkAmounts(history);
+  return text;
+}
+
+/** Checks the file as a whole. `matchesIn` then checks each recording. */
+export function parseBackup(text: string): Backup {
+  checkBackupSize(text.length);
+  const json = parseJson(text);
+  if (!v.is(headerSchema, json)) throw backupError("backup-foreign");
+  if (json.version > VERSION) throw backupError("backup-newer");
+  if (!v.is(bodySchema, json) || !hasItsChecksum(json)) throw backupError("backup-cut");
+
+  checkAmounts(json.history);
+  return { entries: json.entries, history: json.history };
+}
+
+/** Plays each recording through the rules, and gives what `read` makes of it; `null` is a refusal. */
+export function matchesIn<Item>(
+  { history }: Backup,
+  read: (match: Match, recording: string) => Item | null,
+): Item[] {
+  return history.map((recording, index) =>
+    aboutMatch(index, () => read(loadMatch(recording), recording)),
+  );
+}
+
+function aboutMatch<Result>(index: number, attempt: () => Result | null): Result {
+  try {
+    const result = attempt();
+    if (result !== null) return result;
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    if (error.code === "recording-newer" || error.code === "game-unknown")
+      throw backupError("backup-newer");
+  }
+  throw backupError("backup-bad-match", { number: index + 1 });
+}
+
+export function badEntry(key: string): GameError {
+  return backupError("backup-bad-entry", { key: quote(key) });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    // Trimming also drops a byte-order mark.
+    return JSON.parse(text.trim());
+  } catch {
+    throw backupError(text.includes(FORMAT) ? "backup-cut" : "backup-foreign");
+  }
+}
+
+function checkAmounts(history: readonly string[]): void {
+  if (history.length > MAX_MATCHES) throw tooLarge();
+
+  let moves = 0;
+  for (const [index, recording] of history.entries()) {
+    for (const { count } of aboutMatch(index, () => parseRecording(recording)).runs) moves += count;
+    if (moves > MAX_MOVES) throw tooLarge();
+  }
+}
+
+function hasItsChecksum(file: Backup & { checksum: string }): boolean {
+  try {
+    return file.checksum === checksumOfContent(file);
+  } catch {
+    // Nested too deeply to be written out, as no backup is.
+    return false;
+  }
+}
+
+/** Of the content and not of the text, so that layout and the order of keys make no difference. */
+function checksumOfContent({ entries, history }: Backup): string {
+  const withSortedKeys = (_: string, value: unknown): unknown => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)),
+    );
+  };
+  return checksumOf(JSON.stringify([entries, history], withSortedKeys));
+}

@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import { ArrowLeft, FolderOpen } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type GameId, isGameId } from "../../../games/registry.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { gameIntroductions } from "../../../messages/games.ts";
+import { historyMessages } from "../../../messages/history.ts";
+import { pickFiles, useFileDrop } from "../../kit/files.ts";
+import { allSummaries, historyChanged } from "../../kit/history/history.ts";
+import type { Summary } from "../../kit/history/summary.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { Choice } from "../../kit/ui/fields.tsx";
+import { useTitle } from "../../kit/ui/useTitle.ts";
+import { BackupSection } from "./backup/BackupSection.tsx";
+import { GameHistory } from "./GameHistory.tsx";
+import { openRecordingFile } from "./openedFile.ts";
+import "./history.css";
+
+/** Outlasts the screen, so that the way back from a replay leads to the same game. */
+const chosenGame = signal<GameId | null>(null);
+
+export function HistoryScreen(): VNode {
+  const text = inLanguage(historyMessages);
+  const [summaries, setSummaries] = useState<readonly Summary[] | null>(null);
+  useTitle(text.title);
+  useFileDrop(openRecordingFile);
+  useEffect(() => {
+    allSummaries().then(setSummaries);
+  }, [historyChanged.value]);
+
+  const latestGame = summaries?.[0]?.game ?? "";
+  const game = chosenGame.value ?? (isGameId(latestGame) ? latestGame : "tictactoe");
+  const matches = useMemo(
+    () => summaries?.filter((match) => match.game === game),
+    [summaries, game],
+  );
+  const titles = Object.entries(inLanguage(gameIntroductions)).map(([id, { title }]) => [
+    id,
+    title,
+  ]);
+
+  return (
+    <main class="history">
+      <header>
+        <Button
+          label={inLanguage(frameMessages).back}
+          icon={ArrowLeft}
+          iconOnly="tight"
+          href="#/"
+        />
+        <h1>{text.title}</h1>
+        <Button
+          label={text.openRecording}
+          icon={FolderOpen}
+          iconOnly="tight"
+          onClick={() => pickFiles(openRecordingFile, false)}
+        />
+      </header>
+      <Choice<GameId>
+        label={text.game}
+        choices={Object.fromEntries(titles)}
+        value={game}
+        onChange={(id) => {
+          chosenGame.value = id;
+        }}
+      />
+      {matches && <GameHistory key={game} game={game} matches={matches} />}
+      <BackupSection />
+    </main>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Remote } from "comlink";
+import { Download, Upload } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { GameError } from "../../../../core/errors.ts";
+import { formatBackup } from "../../../../formats/backup.ts";
+import { describeError } from "../../../../messages/errors.ts";
+import { historyMessages } from "../../../../messages/history.ts";
+import { pickFiles, saveFile } from "../../../kit/files.ts";
+import { addToHistory, allRecordings } from "../../../kit/history/history.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { useWorker } from "../../../kit/useWorker.ts";
+import { myLevels } from "../../caper/myLevels.ts";
+import { checkEntries, entriesToBackUp } from "./parts.ts";
+import type { ReaderApi, Reading } from "./reader.worker.ts";
+
+/** A function, as an import may change the language. */
+type Report = () => string;
+
+function spawnReader(): Worker {
+  return new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" });
+}
+
+async function exportBackup(): Promise<Report> {
+  const { recordings, isWhole } = await allRecordings();
+  const day = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
+  saveFile(
+    `recreio-${day}.json`,
+    formatBackup({ entries: entriesToBackUp(), history: recordings }),
+  );
+  return () =>
+    inLanguage(historyMessages)[isWhole ? "exported" : "exportedPartly"](recordings.length);
+}
+
+/** All is checked before anything changes, and the history goes in whole or not at all. */
+async function importBackup(reading: Reading): Promise<Report> {
+  if ("code" in reading) throw new GameError(reading.code, reading.message, reading.details);
+  const merges = checkEntries(reading.entries);
+  const newMatches = await addToHistory(reading.matches);
+
+  const levelsBefore = myLevels.value.length;
+  for (const merge of merges) merge(newMatches);
+  const newLevels = myLevels.value.length - levelsBefore;
+  return () => inLanguage(historyMessages).imported(newMatches.length, newLevels);
+}
+
+function reportOf(error: unknown): Report {
+  return () => {
+    const text = inLanguage(historyMessages);
+    const cause = error instanceof GameError ? describeError(error, language.value) : text.noRoom;
+    return `${cause} ${text.nothingChanged}`;
+  };
+}
+
+export function BackupSection(): VNode {
+  const text = inLanguage(historyMessages);
+  const [file, setFile] = useState<File | null>(null);
+  const [report, setReport] = useState<Report | null>(null);
+  const reading = useWorker(spawnReader, file, async (reader: Remote<ReaderApi>, picked) =>
+    reader.read(picked),
+  );
+
+  async function tell(work: Promise<Report>): Promise<void> {
+    const told = await work.catch(reportOf);
+    setReport(() => told);
+    setFile(null);
+  }
+  useEffect(() => {
+    if (reading) tell(importBackup(reading));
+  }, [reading]);
+
+  return (
+    <section class="history-backup card" aria-labelledby="backup-title">
+      <h2 id="backup-title">{text.backup}</h2>
+      <p>{text.backupNote}</p>
+      <div>
+        <Button label={text.exportBackup} icon={Download} onClick={() => tell(exportBackup())} />
+        <Button
+          label={text.importBackup}
+          icon={Upload}
+          onClick={() => pickFiles(([picked]) => setFile(picked), false)}
+        />
+      </div>
+      <p role="status">{file ? text.checking : report?.()}</p>
+    </section>
+  );
+}
