@@ -5,6 +5,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   battleship: () => import("./battleship.ts"),
   tictactoe: () => import("./tictactoe.ts"),
   caper: () => import("./caper.ts"),
+  history: () => import("./history.ts"),
   snake: () => import("./snake.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),
 };

@@ -31,7 +31,7 @@ function awkwardControls(page) {
   );
 }
 
-for (const route of ["", "nowhere", "caper/editor", ...Object.keys(games)]) {
+for (const route of ["", "nowhere", "history", "caper/editor", ...Object.keys(games)]) {
   test(`#/${route} is accessible in both themes`, async ({ page }) => {
     await page.setViewportSize(SIZES[0]);
     await open(page, route);

@@ -1,4 +1,5 @@
 /** Gamepads play the game on the screen, and work the menus wherever there is none. */
+import { clamp } from "../../../core/numbers.ts";
 import { notePresence, padOnButtons } from "../attention.ts";
 import { createFrames } from "../drawing/frames.ts";
 import { wakeSound } from "../sound.ts";
@@ -108,9 +109,7 @@ function workMenus(action: PadAction): void {
     if (focused instanceof HTMLElement && focused !== document.body) focused.click();
     else focusFirstControl();
   } else if (isDirection(action)) {
-    const isSlider = focused instanceof HTMLInputElement && focused.type === "range";
-    if (isSlider && STEPS[action].x !== 0) slide(focused, STEPS[action].x);
-    else moveFocus(action);
+    if (!adjust(focused, STEPS[action].x)) moveFocus(action);
   }
 }
 
@@ -121,7 +120,17 @@ function leaveMenus(): void {
   else focusStage();
 }
 
-function slide(slider: HTMLInputElement, steps: number): void {
-  slider.stepUp(steps);
-  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+/** Left and right work a slider or a drop-down list. Says false for any other control. */
+function adjust(control: Element | null, steps: number): boolean {
+  if (steps === 0) return false;
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = clamp(control.selectedIndex + steps, 0, control.length - 1);
+  } else if (control instanceof HTMLInputElement && control.type === "range") {
+    control.stepUp(steps);
+  } else {
+    return false;
+  }
+
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
 }

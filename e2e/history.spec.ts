@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import { remember } from "./caper.ts";
+
+const SAMPLE = "e2e/samples/backup-1.json";
+const LEVEL_NAME = "<img src=x onerror=alert(1)> ação";
+
+const button = (page, name) => page.getByRole("button", { name });
+const matches = (page) => page.getByRole("region", { name: "Matches" }).getByRole("link");
+
+async function exported(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export a backup").click(),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function importText(page, text, encoding = "utf8") {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Import a backup").click(),
+  ]);
+  await chooser.setFiles({
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text, encoding),
+  });
+}
+
+test.describe("what an earlier release stored", () => {
+  test.use({
+    storageState: ({ baseURL }, use) => {
+      const stored = JSON.parse(readFileSync("e2e/samples/storage-1.json", "utf8"));
+      return use({ cookies: [], origins: [{ origin: new URL(baseURL).origin, ...stored }] });
+    },
+  });
+
+  test("opens whole, and export, wipe and import give it all back", async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    await open(page, "tictactoe");
+    await expect(page.getByRole("button", { name: "B2, X" })).toBeVisible();
+    await open(page, "caper");
+    await expect(stat(page, "Leaps")).toHaveText("1");
+    await open(page, "history");
+    const backup = await exported(page);
+    expect(JSON.parse(backup)).toEqual(JSON.parse(readFileSync(SAMPLE, "utf8")));
+    await expect(page.getByRole("alert")).toBeEmpty();
+
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Storage.clearDataForOrigin", {
+      origin: new URL(baseURL).origin,
+      storageTypes: "all",
+    });
+    await page.reload();
+    await expect(page.getByText("No finished matches yet")).toBeVisible();
+
+    const status = page.getByRole("status");
+    await importText(page, backup.slice(0, -50));
+    await expect(status).toHaveText(/damaged.*Nothing was changed/);
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+    await importText(page, `\uFEFF${backup.replaceAll("\n", "\r\n")}`, "utf16le");
+    await expect(status).toHaveText("Imported: 6 new matches and 1 new level.");
+    await importText(page, backup);
+    await expect(status).toHaveText("Imported: 0 new matches and 0 new levels.");
+    expect(JSON.parse(await exported(page))).toEqual(JSON.parse(backup));
+    await expectAccessible(page);
+
+    await open(page, "caper");
+    await button(page, "Levels").click();
+    await expect(page.getByText(LEVEL_NAME)).toBeVisible();
+    await expect(page.locator("img")).toHaveCount(0);
+  });
+});
+
+test("two tabs keep each other's results, and a match opens as its replay", async ({
+  page,
+  context,
+}) => {
+  await remember(page, { "options:tictactoe": { opponent: "person" } });
+  await open(page, "tictactoe");
+  const other = await context.newPage();
+  await open(other, "tictactoe");
+
+  await other.keyboard.type("a1b1a2b2a3");
+  await open(other, "history");
+  await expect(stat(page, "Player 1: X")).toHaveText("1");
+  await page.keyboard.type("a1b1a2b2c1b3");
+  await expect(matches(other)).toHaveText([/Lost · 6 moves/, /Won · 5 moves/]);
+  await expect(other.getByRole("img", { name: "100, 0" })).toBeVisible();
+  await expectAccessible(other);
+
+  await matches(other).last().click();
+  await expect(other.getByRole("slider")).toHaveAttribute("max", "5");
+});
+
+test("without a database, finished matches wait in the small storage", async ({ page }) => {
+  await remember(page, { "options:tictactoe": { opponent: "person" } });
+  await page.addInitScript(() => {
+    if (location.search === "") Object.defineProperty(window, "indexedDB", { value: undefined });
+  });
+  await open(page, "tictactoe");
+  await page.keyboard.type("a1b1a2b2a3");
+  await open(page, "history");
+  await expect(matches(page)).toHaveCount(1);
+
+  await page.goto("./?mended#/history");
+  await expect(matches(page)).toHaveCount(1);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unfiled");
+});
