@@ -115,7 +115,11 @@ export function Ending(props: EndingProps): VNode {
             onClick={onAgain}
           />
           {props.actions}
-          {match && <ShareButton recording={() => match.save()} />}
+          {match && (
+            <div class="ending-share">
+              <ShareButton recording={() => match.save()} />
+            </div>
+          )}
           <UpdateOffer />
         </div>
       </section>
