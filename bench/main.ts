@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   history: () => import("./history.ts"),
   snake: () => import("./snake.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),
+  replay: () => import("./replay.ts"),
 };
 
 const asked = process.argv.slice(2);
