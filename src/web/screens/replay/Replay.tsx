@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { GameError } from "../../../core/errors.ts";
+import { GameError, orRefusal } from "../../../core/errors.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
@@ -26,18 +26,9 @@ interface ReplayProps {
 
 /** A whole screen that shows a recording of any game, or why it cannot. */
 export function Replay({ recording, backTo, actions }: ReplayProps): VNode {
-  const reel = useMemo(() => openReel(recording), [recording]);
+  const reel = useMemo(() => orRefusal(() => new Reel(recording)), [recording]);
   if (reel instanceof GameError) return <Unplayable error={reel} backTo={backTo} />;
   return <WithAdapter key={recording} reel={reel} backTo={backTo} actions={actions} />;
-}
-
-function openReel(recording: string): Reel | GameError {
-  try {
-    return new Reel(recording);
-  } catch (error) {
-    if (error instanceof GameError) return error;
-    throw error;
-  }
 }
 
 function WithAdapter(props: Omit<ReplayProps, "recording"> & { reel: Reel }): VNode {

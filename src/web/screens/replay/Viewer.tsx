@@ -82,6 +82,8 @@ function Screening(props: ScreeningProps): VNode {
     if (atEnd && result !== caption) announce(result);
   }, [shown]);
 
+  // Two players are named among the stats.
+  const soloName = names.length === 1 && names[0] !== text.player && names[0];
   const counter = (
     <>
       {formatNumber(shown.position)}
@@ -99,8 +101,9 @@ function Screening(props: ScreeningProps): VNode {
         <>
           <p class="status-line">{caption}</p>
           <p class="replay-result">
+            {match.outcome && !atEnd && `${text.inTheEnd} `}
             <span data-reached={atEnd}>{result}</span>
-            {names[0] !== text.player && names.length === 1 && ` · ${names[0]}`}
+            {soloName && ` · ${soloName}`}
           </p>
           <Transport projector={projector} />
         </>

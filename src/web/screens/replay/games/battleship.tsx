@@ -1,5 +1,7 @@
+import { Ship } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { otherSeat } from "../../../../core/game.ts";
 import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
 import type { BattleshipView, Shot } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
@@ -69,9 +71,13 @@ export const adapter: Adapter<BattleshipSetup, BattleshipView> = {
   stats({ views }, names) {
     const { afloat } = inLanguage(battleshipMessages);
     if (views.length === 1) return [{ label: afloat, value: views[0].afloat.length }];
-    return views.map(({ seat, sunk, afloat }) => ({
+    return views.map(({ seat }) => ({
       label: names[seat],
-      value: `${sunk.length}/${sunk.length + afloat.length}`,
+      value: (
+        <>
+          {views[otherSeat(seat)].afloat.length} <Ship size={20} role="img" aria-label={afloat} />
+        </>
+      ),
     }));
   },
   describeMove(_, still) {

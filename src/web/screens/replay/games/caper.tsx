@@ -33,7 +33,7 @@ export const adapter: Adapter<CaperSetup, CaperView> = {
     );
   },
   aspect: () => SHEET_WIDTH / SHEET_HEIGHT,
-  stats: ({ views: [view] }) => [{ label: inLanguage(caperMessages).leaps, value: view.leaps }],
+  stats: () => [],
   describeMove({ text }) {
     const { angle, power } = parseLeap(text);
     return inLanguage(replayMessages).leapt(angle, power);
