@@ -93,7 +93,7 @@ function Screening(props: ScreeningProps): VNode {
   return (
     <GameFrame
       gameId={gameId}
-      subtitle={[text.replay, adapter.describeSetup?.(match)].filter(Boolean).join(" · ")}
+      subtitle={[text.replay, soloName, adapter.describeSetup?.(match)].filter(Boolean).join(" · ")}
       back={<Button label={text.back} icon={ArrowLeft} iconOnly="tight" href={props.backTo} />}
       aspect={adapter.aspect(match.setup)}
       stats={[{ label: text.move, value: counter }, ...adapter.stats(shown, names)]}
@@ -103,7 +103,6 @@ function Screening(props: ScreeningProps): VNode {
           <p class="replay-result">
             {match.outcome && !atEnd && `${text.inTheEnd} `}
             <span data-reached={atEnd}>{result}</span>
-            {soloName && ` · ${soloName}`}
           </p>
           <Transport projector={projector} />
         </>

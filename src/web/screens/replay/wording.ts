@@ -22,8 +22,7 @@ export function describeMove(still: Still, { match }: Reel, adapter: Adapter): s
   if (!move) return text.beginning;
 
   const names = namesOf(match, text);
-  if (move.text === RESIGN) return text.gaveUp(names[move.seat]);
-  const words = adapter.describeMove(move, still);
+  const words = move.text === RESIGN ? text.resignation : adapter.describeMove(move, still);
   return names.length > 1 ? `${names[move.seat]}: ${words}` : words;
 }
 
