@@ -80,6 +80,11 @@ onOwnServer(
       const cache = await caches.open((await caches.keys())[0]);
       return (await cache.keys()).map(({ url }) => new URL(url).pathname);
     });
+
+    // The browser's ordinary cache could hide a missing font or script from the rest of this test.
+    const assets = readdirSync("dist/web/assets").filter((name) => !/\.(gz|br)$/.test(name));
+    expect(stored).toEqual(expect.arrayContaining(assets.map((name) => `/assets/${name}`)));
+
     const sizes = stored.map((path) => gzipSync(readFileSync(join("dist/web", path))).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(PRECACHE_BUDGET_BYTES);
 
@@ -110,11 +115,8 @@ onOwnServer(
     await goTo(page, "battleship");
     await expect(page.locator("[data-look=solid]")).toBeVisible();
     await page.keyboard.type("c5");
-    await expect(announced(page)).toContainText(/C5: (water|hit)/);
+    await expect(announced(page)).toContainText(/C5: (water|a hit)/);
 
-    expect(
-      await page.evaluate(() => [...document.fonts].map(({ status }) => status)),
-    ).not.toContain("error");
     expect(failed.filter((url) => !url.endsWith("/sw.js"))).toEqual([]);
   },
 );
