@@ -7,7 +7,7 @@ import { formatChallengeLink, parseChallengeLink } from "./challengeLink.ts";
 import { formatLink, parseLink } from "./link.ts";
 import { refusal, SAMPLES } from "./links.testing.ts";
 import { loadMatch } from "./loadMatch.ts";
-import { formatReplayLink, MOST_LINK_MOVES, parseReplayLink } from "./replayLink.ts";
+import { formatReplayLink, parseReplayLink } from "./replayLink.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 
@@ -71,8 +71,11 @@ test("more apples beat a challenge, and fewer shots", () => {
   expect(verdicts("battleship", [13, 12, 11])).toEqual(["beaten", "equalled", "short"]);
 });
 
-test("too many moves for a link are neither written nor played", () => {
-  const endless = { ...JSON.parse(sampleMatch("snake").save()), moves: `R*${MOST_LINK_MOVES + 1}` };
+test.each([
+  ["snake", "R*250001"],
+  ["caper", "0:10*2001"],
+])("too many moves of %s for a link are neither written nor played", (gameId, moves) => {
+  const endless = { ...JSON.parse(sampleMatch(gameId).save()), moves };
   const recording = JSON.stringify(endless);
   expect(refusal(() => formatReplayLink(recording))).toBe("link-too-many-moves");
   expect(refusal(() => parseReplayLink(formatLink(recording)))).toBe("link-too-many-moves");

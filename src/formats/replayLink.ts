@@ -7,7 +7,9 @@ import { loadMatch } from "./loadMatch.ts";
 
 const MOST_BYTES = 1024 * 1024;
 /** Opening a link plays every move, and a few characters can ask for millions. */
-export const MOST_LINK_MOVES = 250_000;
+const MOST_MOVES = 2000;
+/** A step costs far less than a leap, and filling a board takes very many. */
+const MOST_SNAKE_MOVES = 250_000;
 
 /** The recording as others get it. Its `id` belongs to this player's history. */
 export function withoutPrivateMeta(text: string): string {
@@ -42,7 +44,10 @@ export function loadLinkedMatch(recording: string): Match {
 }
 
 function checkMoveCount(recording: string): void {
+  const { game, runs } = parseRecording(recording);
+  const most = game === "snake" ? MOST_SNAKE_MOVES : MOST_MOVES;
+
   let moves = 0;
-  for (const { count } of parseRecording(recording).runs) moves += count;
-  if (moves > MOST_LINK_MOVES) throw linkError("link-too-many-moves", { moves: MOST_LINK_MOVES });
+  for (const { count } of runs) moves += count;
+  if (moves > most) throw linkError("link-too-many-moves", { moves: most });
 }
