@@ -2,7 +2,6 @@
  * Every finished match. One is first written to the small storage, which is immediate, and then
  * moved to the database: so it survives a tab closed at once, or a database that will not open.
  */
-import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Seat } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
@@ -28,9 +27,6 @@ const filedSchema = v.object({
   }),
 });
 
-/** The recording of the match that finished last in this tab. */
-export const lastFinished = signal<string | null>(null);
-
 /** Changes whenever any tab adds to the history. */
 export const historyChanged = stored("history:changed", v.number(), 0);
 
@@ -40,9 +36,7 @@ export function fileMatch(match: Match, category: string, playerSeat: Seat): voi
   const id = [drawSeed(), drawSeed()].map((part) => part.toString(36)).join("-");
   match.meta = { ...match.meta, id, date: new Date().toISOString(), category, playerSeat };
 
-  const recording = match.save();
-  lastFinished.value = recording;
-  writeEntry(WAITING + id, { summary: summaryOf(match), recording });
+  writeEntry(WAITING + id, { summary: summaryOf(match), recording: match.save() });
   moveWaiting().catch(reportFailure);
 
   // Some browsers ask the player, so this waits until there is something to keep.
