@@ -33,7 +33,7 @@ export const backupSentences = {
     `This backup is damaged: match ${number} of its history cannot be read.`,
 };
 
-export const backupError = errorMaker(backupSentences);
+const backupError = errorMaker(backupSentences);
 
 export interface Backup {
   /** Stored values, by their key. Whoever owns a key checks its value. */

@@ -24,6 +24,7 @@ const en = {
   startRun: "Play the series",
   continueRun: (level: number): string => `Continue at ${level}`,
   startOver: "From the start",
+  dropRun: "Drop this run?",
   bestRun: (points: number): string => `Record: ${points}`,
 
   hint: "Hint",
@@ -85,6 +86,7 @@ const pt: typeof en = {
   startRun: "Jogar a série",
   continueRun: (level) => `Continuar na ${level}`,
   startOver: "Do começo",
+  dropRun: "Zerar mesmo?",
   bestRun: (points) => `Recorde: ${points}`,
 
   hint: "Dica",

@@ -3,6 +3,9 @@ import { describe, expect, test } from "vitest";
 import { playOut } from "../../core/bots.ts";
 import { createBot, startMatch, tictactoe } from "../../index.ts";
 import { adviceOn, findMistake } from "./coach.ts";
+import { AlphaBeta, WIN } from "./engine/alphaBeta.ts";
+import { Board } from "./engine/board.ts";
+import { Judge } from "./engine/judge.ts";
 import { gridOf } from "./grid.ts";
 
 const BIG = { width: 15, height: 15, line: 5 };
@@ -153,6 +156,30 @@ test("on a large board, what the coach calls a win is won in time against any de
     expect(match.outcome?.winners).toEqual([0]);
   }
   expect(proofs).toBeGreaterThan(2);
+});
+
+test("what threats prove agrees with a search to the end", () => {
+  let proofs = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    const match = startMatch(tictactoe, { width: 6, height: 5, line: 4 });
+    const bot = createBot(tictactoe, "medium", seed);
+    playOut(match, [bot, bot], 12 + (seed % 2));
+    if (match.outcome) continue;
+
+    const board = new Board(match.view());
+    const [judge, solver] = [new Judge(board), new AlphaBeta(board)];
+    for (const cell of board.freeCells()) {
+      const { result, moves = 0, exact } = judge.verdictOn(cell);
+      if (result === "unknown") continue;
+
+      const score = solver.scoreOfMove(cell, board.freeCount);
+      const fewest = score === 0 ? 0 : Math.ceil((board.freeCount + WIN - Math.abs(score)) / 2);
+      expect(Math.sign(score)).toBe({ win: 1, draw: 0, loss: -1 }[result]);
+      expect(exact ? fewest === moves : fewest <= moves).toBe(true);
+      proofs++;
+    }
+  }
+  expect(proofs).toBeGreaterThan(200);
 });
 
 test("on an open board the coach proves nothing, and says so", () => {

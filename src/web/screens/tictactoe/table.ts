@@ -9,7 +9,7 @@ import { startMatch } from "../../../library.ts";
 import type { SessionPlan } from "../../kit/session.ts";
 import { storedOptions } from "../../kit/storage.ts";
 
-export const PRESETS = {
+const PRESETS = {
   classic: { width: 3, height: 3, line: 3 },
   four: { width: 5, height: 5, line: 4 },
   five: { width: 15, height: 15, line: 5 },

@@ -1,5 +1,6 @@
 import { Pencil, Play, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { campaignMessages } from "../../../../messages/caperCampaign.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
@@ -39,6 +40,8 @@ function SeriesSection({ series, ...choosing }: Choosing & { series: ListedSerie
   const run = runIn(series);
   const best = bestRunIn(series);
   const isUnderWay = run.index > 0 || run.lives < LIVES;
+  // Starting over drops a run for good, so it takes a second press.
+  const [isSure, setSure] = useState(false);
   const course: Course = { mode: "run", id: series.id };
 
   return (
@@ -49,10 +52,10 @@ function SeriesSection({ series, ...choosing }: Choosing & { series: ListedSerie
         </h3>
         {isUnderWay && (
           <Button
-            label={text.startOver}
+            label={isSure ? text.dropRun : text.startOver}
             icon={RotateCcw}
-            iconOnly="tight"
-            onClick={() => choosing.onChoose(course, true)}
+            iconOnly={isSure ? undefined : "tight"}
+            onClick={() => (isSure ? choosing.onChoose(course, true) : setSure(true))}
           />
         )}
         <Button

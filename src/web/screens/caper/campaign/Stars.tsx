@@ -7,7 +7,7 @@ import { STARS, type Star } from "./scoring.ts";
 /** Each star has its own shape, so that the one missing says what is left to do. */
 const ICONS = { win: StarIcon, gems: Gem, par: Target };
 
-export function describeStars(earned: readonly Star[]): string {
+function describeStars(earned: readonly Star[]): string {
   const text = inLanguage(campaignMessages);
   return text.starCount(earned.map((star) => text.stars[star]));
 }

@@ -52,7 +52,7 @@ export const campaign = computed(() =>
   }),
 );
 
-export const ownSeries = computed(() =>
+const ownSeries = computed(() =>
   findSeries(myLevels.value)
     .filter(({ levels }) => levels.length > 1)
     .map(

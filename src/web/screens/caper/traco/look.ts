@@ -18,7 +18,7 @@ export const INKS = {
   plain: { paper: "#1f2a44", chalkboard: "#f2f0e6" },
 } as const;
 
-export const CHOICES = {
+const CHOICES = {
   shape: ["classic", "zigzag", "loop", "curl", "bow", "drawn"],
   colour: Object.keys(INKS) as (keyof typeof INKS)[],
   thickness: ["fine", "medium", "thick", "marker"],

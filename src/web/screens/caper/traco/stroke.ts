@@ -4,7 +4,7 @@ import type { Point } from "../paint/pen.ts";
 
 /** A stroke runs from 0 at the feet up to this, and at most `STROKE_REACH` to each side. */
 export const STROKE_HEIGHT = 100;
-export const STROKE_REACH = 42;
+const STROKE_REACH = 42;
 export const STROKE_POINTS = 64;
 
 /** In CSS pixels. Anything smaller is a tap. */
