@@ -118,7 +118,7 @@ test("hints win with up-and-down power but earn no star, and a dead end is point
   await page.keyboard.press("h");
   const sentence = await page
     .getByRole("main")
-    .getByText(/left, power \d+\. 1 leap to go/)
+    .getByText(/left, power \d+\. The way out is 1 leap away/)
     .textContent();
   await expect(page.getByRole("meter")).toHaveAttribute("value", sentence.match(/power (\d+)/)[1]);
   await page.keyboard.press("Space");

@@ -12,34 +12,53 @@ interface Scene {
   readonly play: (page: Page) => Promise<void>;
 }
 
+function press(page: Page, name: string | RegExp): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+async function choose(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  await press(page, "Options");
+  for (const name of names) await page.getByRole("radio", { name }).check();
+  await press(page, "Close");
+}
+
 const SCENES: readonly Scene[] = [
-  { route: "", colorScheme: "light", play: async () => {} },
-  {
-    route: "caper",
-    colorScheme: "dark",
-    async play({ keyboard }) {
-      for (let notch = 0; notch < 8; notch++) await keyboard.press("ArrowRight");
-      await keyboard.down("Space");
-    },
-  },
-  {
-    route: "battleship",
-    colorScheme: "dark",
-    async play(page) {
-      await page.keyboard.type("b1c2d3e4f5g6h7b5c6d7e8e1f2g3h4i5");
-      await page.getByRole("button", { name: "Give up" }).click();
-      await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
-    },
-  },
   {
     route: "tictactoe",
     colorScheme: "light",
     async play(page) {
-      for (const turn of [0, 1]) {
-        await page.getByRole("button", { name: /empty/ }).nth(turn).click();
-        await page.getByText("Your turn").waitFor();
-      }
+      await choose(page, "Two people");
+      await page.keyboard.type("a1b2c3a3?");
+      await press(page, "Coach");
     },
+  },
+  {
+    route: "snake",
+    colorScheme: "dark",
+    async play(page) {
+      await press(page, "Autopilot");
+      for (let pace = 0; pace < 3; pace++) await press(page, "Faster");
+      await page
+        .locator(".stats dd")
+        .first()
+        .getByText(/^[6-9]\d$/)
+        .waitFor({ timeout: 0 });
+      for (let pace = 0; pace < 3; pace++) await press(page, "Slower");
+    },
+  },
+  {
+    route: "caper",
+    colorScheme: "dark",
+    async play(page) {
+      await press(page, "Levels");
+      await press(page, /^Hard 8/);
+      await press(page, "Hint");
+    },
+  },
+  {
+    route: "battleship",
+    colorScheme: "light",
+    play: (page) => choose(page, /^Admiral/, /^Classic/),
   },
 ];
 

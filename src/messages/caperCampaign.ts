@@ -30,7 +30,7 @@ const en = {
   hint: "Hint",
   thinking: "Thinking…",
   hintSentence: (angle: string, power: number, left: number): string =>
-    `${angle}, power ${power}. ${counted(left, "leap", "leaps")} to go.`,
+    `${angle}, power ${power}. The way out is ${counted(left, "leap", "leaps")} away.`,
   noHint: "Too many possibilities: there is no sure hint from here.",
   stuck: "There is no way out from here. Restart the level.",
   unwinnable: "This level cannot be won. Mend it in the editor.",
