@@ -106,7 +106,7 @@ onOwnServer(
     await goTo(page, "caper");
     await expect(stat(page, "Leaps")).toHaveText("0");
     await page.keyboard.press("h");
-    await expect(page.getByRole("main").getByText(/power \d+\. \d+ leaps? to go/)).toBeVisible();
+    await expect(page.getByRole("main").getByText(/power \d+\. The way out is/)).toBeVisible();
     await page.keyboard.press("Space");
     await expect(stat(page, "Leaps")).toHaveText("1");
 
