@@ -3,7 +3,7 @@ import type { Challenge } from "../../../formats/challenge.ts";
 import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
 import { challengePlan } from "../../kit/challengePlan.ts";
 import { useSession } from "../../kit/session.ts";
-import { allLevels, listOwn } from "./campaign/catalogue.ts";
+import { levelWithMap } from "./campaign/catalogue.ts";
 import { LoneLevel } from "./LoneLevel.tsx";
 
 interface CaperChallengeProps {
@@ -12,9 +12,7 @@ interface CaperChallengeProps {
 
 /** A level that is known here keeps its title and its length of aim. No stars are at stake. */
 export function CaperChallenge({ challenge }: CaperChallengeProps): VNode {
-  const { map } = challenge.start.setup;
-  const level =
-    allLevels().find((known) => known.map === map) ?? listOwn({ id: "shared", name: "", map });
+  const level = levelWithMap(challenge.start.setup.map);
   const session = useSession(challengePlan(challenge, () => level.progressKey));
 
   return (

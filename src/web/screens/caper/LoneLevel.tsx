@@ -8,6 +8,7 @@ import { caperMessages } from "../../../messages/caper.ts";
 import { editorMessages } from "../../../messages/caperEditor.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
+import { useControls } from "../../kit/input/controls.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Board } from "./Board.tsx";
@@ -54,6 +55,14 @@ export function LoneLevel(props: LoneLevelProps): VNode {
     play.resetAim();
     tries.restart();
   }
+
+  useControls({
+    onCharacter(character, { repeat }) {
+      const restarts = character.toLowerCase() === "r";
+      if (restarts && !repeat) restart();
+      return restarts;
+    },
+  });
 
   const { par, verdicts } = inLanguage(editorMessages);
   return (

@@ -78,6 +78,11 @@ export function allLevels(): ListedLevel[] {
   return [...allSeries().flatMap(({ levels }) => levels), ...looseLevels.value];
 }
 
+/** The listed level with this map, or else a nameless one that stands for it. */
+export function levelWithMap(map: string): ListedLevel {
+  return allLevels().find((known) => known.map === map) ?? listOwn({ id: "shared", name: "", map });
+}
+
 /** The kinds of block that a campaign level is the first to have. */
 export function blocksNewIn(levelId: string): BlockName[] {
   const met = new Set<number>();

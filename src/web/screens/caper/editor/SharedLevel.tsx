@@ -17,7 +17,7 @@ function readLink(data: string): TitledMap {
   return { name: name || inLanguage(editorMessages).sharedLevel, map };
 }
 
-/** `#/level/DATA` plays the level in the link, and stores nothing unless asked to. */
+/** `#/level/DATA` plays the level in the link, which joins the shelf only when asked to. */
 export function SharedLevel({ argument }: { argument: string }): VNode {
   const text = inLanguage(editorMessages);
   const level = useMemo(() => orRefusal(() => readLink(argument)), [argument]);
@@ -40,5 +40,5 @@ export function SharedLevel({ argument }: { argument: string }): VNode {
   ) : (
     <Button label={text.keep} icon={Save} onClick={keep} />
   );
-  return <Trial level={level} actions={action} />;
+  return <Trial level={level} kept actions={action} />;
 }

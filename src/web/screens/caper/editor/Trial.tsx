@@ -6,6 +6,9 @@ import type { Flight } from "../../../../games/caper/flight.ts";
 import { caper } from "../../../../games/caper/game.ts";
 import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
 import { startMatch } from "../../../../library.ts";
+import { fileMatch } from "../../../kit/history/history.ts";
+import { setsRecords } from "../../../kit/history/summary.ts";
+import { levelWithMap } from "../campaign/catalogue.ts";
 import { LoneLevel } from "../LoneLevel.tsx";
 import { TrialMatch } from "./trialMatch.ts";
 
@@ -14,6 +17,8 @@ interface TrialProps {
   readonly level: TitledMap;
   /** A match on that level to go on with. Read once too. */
   readonly from?: Match<CaperSetup, CaperView>;
+  /** Whether each finished try goes into the history, where it counts for nothing. */
+  readonly kept?: boolean;
   readonly back?: VNode;
   /** Buttons shown during play and at its end. */
   readonly actions: ComponentChildren;
@@ -21,17 +26,21 @@ interface TrialProps {
   readonly onLeap?: (flights: readonly Flight[]) => void;
 }
 
-/** Plays one level with nothing at stake: it saves no match and sets no record. */
-export function Trial({ level, from, back, actions, onLeap }: TrialProps): VNode {
+/** Plays one level with nothing at stake: it saves no match in progress and sets no record. */
+export function Trial({ level, from, kept, back, actions, onLeap }: TrialProps): VNode {
   const [trial] = useState(() => new TrialMatch(from ?? startMatch(caper, { map: level.map })));
 
+  function afterLeap(): void {
+    const { match, flights } = trial;
+    onLeap?.(flights);
+    if (!kept || !match.outcome) return;
+
+    // A level from a link is a challenge with no score to beat.
+    if (setsRecords(match)) match.meta.challenge = true;
+    fileMatch(match, levelWithMap(level.map).progressKey, 0);
+  }
+
   return (
-    <LoneLevel
-      title={level.name}
-      tries={trial}
-      back={back}
-      actions={actions}
-      onLeap={() => onLeap?.(trial.flights)}
-    />
+    <LoneLevel title={level.name} tries={trial} back={back} actions={actions} onLeap={afterLeap} />
   );
 }

@@ -1,4 +1,4 @@
-/** A match that is kept nowhere, so that it can never take the place of a saved one. */
+/** A match that is not saved while in progress, so that it can never take the place of a saved one. */
 import { type Signal, signal } from "@preact/signals";
 import type { Match } from "../../../../core/match.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";

@@ -56,6 +56,7 @@ export const adapter: Adapter<CaperSetup, CaperView> = {
     <Trial
       level={{ name: inLanguage(replayMessages).playingOn, map: match.setup.map }}
       from={match}
+      kept
       back={back}
       actions={null}
     />
