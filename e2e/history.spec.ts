@@ -90,7 +90,7 @@ test("two tabs keep each other's results, and a match opens as its replay", asyn
   await open(other, "history");
   await expect(stat(page, "Player 1: X")).toHaveText("1");
   await page.keyboard.type("a1b1a2b2c1b3");
-  await expect(matches(other)).toHaveText([/Lost · 6 moves/, /Won · 5 moves/]);
+  await expect(matches(other)).toHaveText([/Player 2 won · 6 moves/, /Player 1 won · 5 moves/]);
   await expect(other.getByRole("img", { name: "100, 0" })).toBeVisible();
   await expectAccessible(other);
 

@@ -80,6 +80,11 @@ export function formatBackup(backup: Backup): string {
   return text;
 }
 
+/** Tells a backup, whole or cut short, from other files. It checks nothing. */
+export function looksLikeBackup(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
+}
+
 /** Checks the file as a whole. `matchesIn` then checks each recording. */
 export function parseBackup(text: string): Backup {
   checkBackupSize(text.length);

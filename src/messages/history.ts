@@ -18,11 +18,16 @@ const en = {
   draws: "Draws",
   losses: "Losses",
   unwon: "Not won",
+  fullBoards: "Full boards",
+  player: (number: number): string => `Player ${number}`,
+  playerWon: (number: number): string => `Player ${number} won`,
+  boardFilled: "Board filled",
   mean: "Average",
   captions: {
     higher: "Your scores, oldest first. Higher is better.",
     lower: "Your wins, oldest first. Lower is better.",
     results: "Your results, oldest first: a win is 100, and a draw 50.",
+    twoPeople: "Player 1's results, oldest first: a win is 100, and a draw 50.",
   },
   assistedNote: "Matches with help, and challenges, are kept but left out of these figures.",
 
@@ -63,11 +68,16 @@ const pt: typeof en = {
   draws: "Empates",
   losses: "Derrotas",
   unwon: "Sem vitória",
+  fullBoards: "Completas",
+  player: (number) => `Jogador ${number}`,
+  playerWon: (number) => `Jogador ${number} venceu`,
+  boardFilled: "Tabuleiro cheio",
   mean: "Média",
   captions: {
     higher: "Seus resultados, do mais antigo ao mais novo. Quanto mais, melhor.",
     lower: "Suas vitórias, da mais antiga à mais nova. Quanto menos, melhor.",
     results: "Seus resultados, do mais antigo ao mais novo: vitória vale 100, e empate, 50.",
+    twoPeople: "Resultados do Jogador 1, em ordem: vitória vale 100, e empate, 50.",
   },
   assistedNote: "Partidas com ajuda e desafios ficam guardados, mas não entram nestes números.",
 

@@ -12,6 +12,7 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { describeCategory } from "./categories.ts";
 import { ProgressChart } from "./ProgressChart.tsx";
 import { byCategory, statisticsOf } from "./statistics.ts";
+import { describeResult, isBetweenPeople, tallyLabels } from "./wording.ts";
 
 const PAGE = 20;
 
@@ -75,19 +76,24 @@ function Figures({ game, matches }: MatchesProps): VNode {
     [matches, betterScore],
   );
   const { best } = standingIn(game, matches[0].category);
+  const labels = tallyLabels(matches[0]);
+  const ofTwo = isBetweenPeople(matches[0]);
+  const resultsCaption = ofTwo ? "twoPeople" : "results";
+  const hasLosses = !betterScore || ofTwo;
 
   const figures =
     meanScore === null
       ? {
-          [text.wins]: wins,
-          [betterScore ? text.unwon : text.draws]: betterScore ? draws + losses : draws,
+          [labels.wins]: wins,
+          ...(betterScore ? {} : { [text.draws]: draws }),
+          ...(hasLosses ? {} : { [text.unwon]: draws + losses }),
         }
       : {
-          [text.wins]: wins,
+          [labels.wins]: wins,
           [inLanguage(frameMessages).record]: best ?? "–",
           [text.mean]: meanScore.toLocaleString(language.value, { maximumFractionDigits: 1 }),
         };
-  if (!betterScore) figures[text.losses] = losses;
+  if (hasLosses) figures[labels.losses] = losses;
 
   return (
     <>
@@ -103,7 +109,7 @@ function Figures({ game, matches }: MatchesProps): VNode {
         <ProgressChart
           values={progress}
           ceiling={meanScore === null ? 100 : undefined}
-          caption={text.captions[meanScore === null || !betterScore ? "results" : betterScore]}
+          caption={text.captions[meanScore === null || !betterScore ? resultsCaption : betterScore]}
         />
       )}
       {wins + draws + losses < matches.length && <p>{text.assistedNote}</p>}
@@ -145,10 +151,4 @@ function MatchList({ game, matches }: MatchesProps): VNode {
       )}
     </section>
   );
-}
-
-function describeResult({ result, reason }: Summary): string {
-  const { results } = inLanguage(historyMessages);
-  if (result !== "draw" || reason === "draw") return results[result];
-  return reason === "resigned" ? results.resigned : results.over;
 }

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { ArrowLeft, FolderOpen } from "lucide-preact";
+import { Archive, ArrowLeft, FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type GameId, isGameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games.ts";
 import { historyMessages } from "../../../messages/history.ts";
-import { pickFiles, useFileDrop } from "../../kit/files.ts";
+import { pickFiles } from "../../kit/files.ts";
 import { allSummaries, historyChanged } from "../../kit/history/history.ts";
 import type { Summary } from "../../kit/history/summary.ts";
 import { inLanguage } from "../../kit/settings.ts";
@@ -24,8 +24,8 @@ const chosenGame = signal<GameId | null>(null);
 export function HistoryScreen(): VNode {
   const text = inLanguage(historyMessages);
   const [summaries, setSummaries] = useState<readonly Summary[] | null>(null);
+  const backup = useRef<HTMLElement>(null);
   useTitle(text.title);
-  useFileDrop(openRecordingFile);
   useEffect(() => {
     allSummaries().then(setSummaries);
   }, [historyChanged.value]);
@@ -57,6 +57,12 @@ export function HistoryScreen(): VNode {
           iconOnly="tight"
           onClick={() => pickFiles(openRecordingFile, false)}
         />
+        <Button
+          label={text.backup}
+          icon={Archive}
+          iconOnly="tight"
+          onClick={() => backup.current?.focus()}
+        />
       </header>
       <Choice<GameId>
         label={text.game}
@@ -67,7 +73,7 @@ export function HistoryScreen(): VNode {
         }}
       />
       {matches && <GameHistory key={game} game={game} matches={matches} />}
-      <BackupSection />
+      <BackupSection boxRef={backup} matchCount={summaries?.length ?? 0} />
     </main>
   );
 }

@@ -8,13 +8,14 @@ import { inLanguage } from "../../kit/settings.ts";
 import { allLevels } from "../caper/campaign/catalogue.ts";
 
 function wordFor(words: Readonly<Record<string, string>>, name: string): string {
-  return Object.hasOwn(words, name) ? words[name] : name?.replace(/(\d)x(\d)/, "$1×$2");
+  return Object.hasOwn(words, name) ? words[name] : name.replace(/(\d)x(\d)/, "$1×$2");
 }
 
 const DESCRIBERS: Record<GameId, (category: string) => string[]> = {
   tictactoe(category) {
     const text = inLanguage(tictactoeMessages);
     const [size, line, opponent] = category.split("/");
+    if (!opponent || !/^\d+$/.test(line)) return [category];
     return [wordFor({}, size), text.subtitle(wordFor(text.opponents, opponent), Number(line))];
   },
   snake(category) {

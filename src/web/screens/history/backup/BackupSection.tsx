@@ -1,17 +1,18 @@
 import type { Remote } from "comlink";
 import { Download, Upload } from "lucide-preact";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameError } from "../../../../core/errors.ts";
 import { formatBackup } from "../../../../formats/backup.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { historyMessages } from "../../../../messages/history.ts";
-import { pickFiles, saveFile } from "../../../kit/files.ts";
+import { pickFiles, saveFile, useFileDrop } from "../../../kit/files.ts";
 import { addToHistory, allRecordings } from "../../../kit/history/history.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useWorker } from "../../../kit/useWorker.ts";
 import { myLevels } from "../../caper/myLevels.ts";
+import { isBackupFile, openRecordingFile } from "../openedFile.ts";
 import { checkEntries, entriesToBackUp } from "./parts.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
 
@@ -53,7 +54,14 @@ function reportOf(error: unknown): Report {
   };
 }
 
-export function BackupSection(): VNode {
+interface BackupSectionProps {
+  readonly boxRef: RefObject<HTMLElement | null>;
+  /** How many matches the history holds. */
+  readonly matchCount: number;
+}
+
+/** It takes the files dropped on the page, and passes on those that are not backups. */
+export function BackupSection({ boxRef, matchCount }: BackupSectionProps): VNode {
   const text = inLanguage(historyMessages);
   const [file, setFile] = useState<File | null>(null);
   const [report, setReport] = useState<Report | null>(null);
@@ -70,8 +78,17 @@ export function BackupSection(): VNode {
     if (reading) tell(importBackup(reading));
   }, [reading]);
 
+  useFileDrop(async (files) => {
+    if (await isBackupFile(files[0])) setFile(files[0]);
+    else openRecordingFile(files);
+  });
+  // The report must stay in sight as an import lengthens the list above it.
+  useEffect(() => {
+    if (file || report) boxRef.current?.scrollIntoView({ block: "nearest" });
+  }, [file, report, matchCount]);
+
   return (
-    <section class="history-backup card" aria-labelledby="backup-title">
+    <section ref={boxRef} tabIndex={-1} class="history-backup card" aria-labelledby="backup-title">
       <h2 id="backup-title">{text.backup}</h2>
       <p>{text.backupNote}</p>
       <div>

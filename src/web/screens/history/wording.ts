@@ -1,0 +1,28 @@
+/** Results in words. "Won" and "Lost" say nothing between two people, and little of a snake. */
+import { historyMessages } from "../../../messages/history.ts";
+import type { Summary } from "../../kit/history/summary.ts";
+import { inLanguage } from "../../kit/settings.ts";
+
+/** The result of such a match is the first player's. */
+export function isBetweenPeople({ category }: Summary): boolean {
+  return category.endsWith("/person");
+}
+
+export function describeResult(match: Summary): string {
+  const text = inLanguage(historyMessages);
+  const { result, reason } = match;
+
+  if (result === "draw") {
+    if (reason === "draw") return text.results.draw;
+    return reason === "resigned" ? text.results.resigned : text.results.over;
+  }
+  if (isBetweenPeople(match)) return text.playerWon(result === "win" ? 1 : 2);
+  return reason === "filled" ? text.boardFilled : text.results[result];
+}
+
+/** The headings of the tallies, in the category of this match. */
+export function tallyLabels(match: Summary): { wins: string; losses: string } {
+  const text = inLanguage(historyMessages);
+  if (isBetweenPeople(match)) return { wins: text.player(1), losses: text.player(2) };
+  return { wins: match.game === "snake" ? text.fullBoards : text.wins, losses: text.losses };
+}
