@@ -58,15 +58,16 @@ const en = {
   },
   help: {
     goal: "Eat apples to grow, and keep clear of the fence and of yourself. Fill the board to win.",
-    keyboard: "Arrows or WASD turn. Space or P pauses. B is the autopilot.",
+    keyboard: "Arrows or WASD turn. Space or P pauses.",
     pointer: "Swipe anywhere to turn. With a mouse, click on the side to turn to.",
     gamepad: "The D-pad or the stick turns, and Y pauses.",
     more: [
       "Two quick turns both count, so a tight U-turn is safe. You can chain swipes without lifting your finger.",
       "With no fence, you leave by one edge and come back by the other. Each board and speed has its own record, and you can race its ghost, which never gets in your way.",
-      "The autopilot draws the route that it plans. Greedy goes straight for the apple, Patient always takes the same tour, and Master takes safe short cuts. The + and − keys set its pace, and any turn takes over. A game played with it sets no record.",
     ],
   },
+  pilotHelp:
+    "The autopilot draws the route that it plans. Greedy goes straight for the apple, Patient always takes the same tour, and Master takes safe short cuts. B turns it on and off, the + and − keys set its pace, and any turn takes over. A game played with it sets no record.",
 };
 
 const pt: typeof en = {
@@ -123,15 +124,16 @@ const pt: typeof en = {
   },
   help: {
     goal: "Coma maçãs para crescer, sem bater na cerca nem se morder. Vence quem enche o tabuleiro.",
-    keyboard: "As setas ou WASD viram. Espaço ou P pausa. B liga o piloto.",
+    keyboard: "As setas ou WASD viram. Espaço ou P pausa.",
     pointer: "Deslize em qualquer lugar para virar. Com o mouse, clique aonde quer ir.",
     gamepad: "O direcional ou o analógico vira, e Y pausa.",
     more: [
       "Duas curvas rápidas valem, uma depois da outra: dá para fazer meia-volta sem medo. Também dá para emendar os gestos sem tirar o dedo da tela.",
       "Sem cerca, você sai por um lado e volta pelo outro. Cada tabuleiro e velocidade tem seu recorde, e dá para apostar corrida com o fantasma dele, que nunca atrapalha.",
-      "O piloto automático desenha o caminho que planejou. O Guloso vai direto na maçã, o Paciente dá sempre a mesma volta e o Mestre pega atalhos seguros. As teclas + e − mudam o ritmo, e é só virar para assumir. Partida com piloto não vale recorde.",
     ],
   },
+  pilotHelp:
+    "O piloto automático desenha o caminho que planejou. O Guloso vai direto na maçã, o Paciente dá sempre a mesma volta e o Mestre pega atalhos seguros. B liga e desliga o piloto, as teclas + e − mudam o ritmo, e é só virar para assumir. Partida com piloto não vale recorde.",
 };
 
 export const snakeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -17,6 +17,9 @@ export function Actions({ driver }: { driver: Driver }): VNode {
   const hasPad = options.value.pad && !piloted;
   // A thumb that misses the pad must not cost the game its record.
   const offersPilot = !(hasPad && playing) && !driver.inChallenge;
+  const offersRace = phase === "waiting" && driver.hasRival;
+  // On a second row, Restart would appear under the thumb that has just paused.
+  const isCrowded = !piloted && (phase === "paused" || offersRace);
   const goLabel = phase === "waiting" ? text.start : text.resume;
 
   return (
@@ -34,7 +37,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
           <Button
             label={piloted ? text.takeOver : text.autopilot}
             icon={piloted ? Hand : Bot}
-            iconOnly={hasPad ? "tight" : undefined}
+            iconOnly={hasPad || isCrowded ? "tight" : undefined}
             onClick={() => driver.switchControl()}
           />
         )}
@@ -46,7 +49,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
             onClick={() => driver.restart()}
           />
         )}
-        {phase === "waiting" && driver.hasRival && (
+        {offersRace && (
           <Button
             label={text.race}
             icon={Ghost}

@@ -47,7 +47,7 @@ export function SnakeScreen({ challenge }: SnakeScreenProps): VNode {
       status={<p class="status-line">{statusSentence(driver, best)}</p>}
       actions={<Actions driver={driver} />}
       options={<OptionFields driver={driver} />}
-      help={text.help}
+      help={challenge ? text.help : { ...text.help, more: [...text.help.more, text.pilotHelp] }}
       ending={
         view.outcome && {
           ...describeEnd(driver),
