@@ -28,7 +28,9 @@ interface CellGridProps {
 export function CellGrid(props: CellGridProps): VNode {
   const { label, columns, names, cursor, onCursor, onPick, active = true, content } = props;
   const grid = useRef<HTMLFieldSetElement>(null);
-  const [aimed, setAimed] = useState<number | null>(null);
+  const [touched, setTouched] = useState<number | null>(null);
+  // A hint or a change of board moves the cursor, and the aim must not stay behind.
+  const aimed = touched === cursor ? touched : null;
   const rows = names.length / columns;
 
   useControls(
@@ -61,7 +63,7 @@ export function CellGrid(props: CellGridProps): VNode {
     const onlyAims = byFinger && tooSmall && aimed !== cell;
 
     onCursor(cell);
-    setAimed(onlyAims ? cell : null);
+    setTouched(onlyAims ? cell : null);
     if (onlyAims) playSound(TICK);
     else onPick(cell);
   }

@@ -36,7 +36,8 @@ export function useTimeline(session: TictactoeSession): Timeline {
 
   function goTo(count: number): void {
     session.restart(furthest.current.at(count));
-    session.markAssisted();
+    // An ending that is redone is the one that was filed, with or without help.
+    if (!session.match.outcome) session.markAssisted();
   }
 
   const before = stops.findLast((count) => count < now);

@@ -20,10 +20,11 @@ export function useTypedCell(
       onCharacter(character) {
         if (/[a-z]/i.test(character)) {
           const row = rowOfLetter(character.toUpperCase());
-          typed.current = row < height ? { row, digits: "" } : null;
+          typed.current = { row, digits: "" };
           return true;
         }
-        if (!typed.current || !/\d/.test(character)) return false;
+        // The row is checked here, as the board may have changed since its letter was typed.
+        if (!typed.current || typed.current.row >= height || !/\d/.test(character)) return false;
 
         const { row } = typed.current;
         const digits = typed.current.digits + character;
