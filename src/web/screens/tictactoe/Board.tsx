@@ -16,6 +16,11 @@ import "./board.css";
 /** A board with a longer side than this has its verdicts in signs, and its coordinates written. */
 const ROOMY_SIDE = 5;
 
+/** In cells, about what the coordinates take on a phone. */
+const LABELS_ROOM = 0.7;
+/** A little spare width, so that the height is what limits the board. */
+const SLACK = 1.04;
+
 const SIGNS = { win: "+", loss: "−", draw: "=", unknown: "?" };
 const PREVIEWS = { X: markStrokes("X", 0).join(""), O: markStrokes("O", 0).join("") };
 
@@ -36,6 +41,12 @@ function ignore(): void {}
 
 export function isRoomy({ width, height }: TictactoeSetup): boolean {
   return Math.max(width, height) <= ROOMY_SIDE;
+}
+
+/** The width over the height of the room that the board needs. */
+export function aspectOf(setup: TictactoeSetup): number {
+  const labels = isRoomy(setup) ? 0 : LABELS_ROOM;
+  return (SLACK * (setup.width + labels)) / (setup.height + labels);
 }
 
 /** Draws a view as if by hand, and reports the cells that the player picks. */

@@ -17,7 +17,7 @@ import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { useBotSeat } from "../../kit/useBotSeat.ts";
-import { Board, isRoomy } from "./Board.tsx";
+import { aspectOf, Board, isRoomy } from "./Board.tsx";
 import { Options } from "./Options.tsx";
 import { MARK_SOUNDS } from "./sounds.ts";
 import { isPersonsSeat, options, plan, suitsOptions, tableOf } from "./table.ts";
@@ -109,7 +109,7 @@ export function TictactoeScreen(): VNode {
     <GameFrame
       gameId="tictactoe"
       subtitle={text.subtitle(text.opponents[table.opponent], view.setup.line)}
-      aspect={(1.04 * view.setup.width) / view.setup.height}
+      aspect={aspectOf(view.setup)}
       stats={[
         { label: nameOfSeat(table, table.seat), value: standing.wins },
         { label: text.draws, value: standing.draws },

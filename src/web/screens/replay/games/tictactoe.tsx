@@ -3,7 +3,7 @@ import { MARKS, type TictactoeView } from "../../../../games/tictactoe/rules.ts"
 import { replayMessages } from "../../../../messages/replay.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
-import { Board } from "../../tictactoe/Board.tsx";
+import { aspectOf, Board } from "../../tictactoe/Board.tsx";
 import { MARK_SOUNDS } from "../../tictactoe/sounds.ts";
 import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
 import { seatingToPlayOn } from "../seating.ts";
@@ -18,7 +18,7 @@ export const adapter: Adapter<TictactoeSetup, TictactoeView> = {
     const [view] = projector.shown.views;
     return <Board view={view} seed={projector.reel.match.seed} cursor={view.last ?? 0} />;
   },
-  aspect: ({ width, height }) => (1.04 * width) / height,
+  aspect: aspectOf,
   describeSetup: ({ setup }) =>
     `${setup.width}×${setup.height} · ${inLanguage(replayMessages).inALine(setup.line)}`,
   stats: ({ views }, names) =>
