@@ -76,7 +76,7 @@ function Figures({ game, matches }: MatchesProps): VNode {
     [matches, betterScore],
   );
   const { best } = standingIn(game, matches[0].category);
-  const labels = tallyLabels(matches[0]);
+  const labels = tallyLabels(matches[0], text);
   const ofTwo = isBetweenPeople(matches[0]);
   const resultsCaption = ofTwo ? "twoPeople" : "results";
   const hasLosses = !betterScore || ofTwo;
@@ -133,7 +133,7 @@ function MatchList({ game, matches }: MatchesProps): VNode {
           <li key={match.id}>
             <a class="button" href={`#/history/${match.id}`} data-result={match.result}>
               <span>
-                {describeResult(match)} ·{" "}
+                {describeResult(match, text)} ·{" "}
                 {match.score !== null && describeScore
                   ? describeScore(match.score)
                   : text.moves(match.moves)}

@@ -1,15 +1,15 @@
 /** Results in words. "Won" and "Lost" say nothing between two people, and little of a snake. */
-import { historyMessages } from "../../../messages/history.ts";
+import type { historyMessages } from "../../../messages/history.ts";
 import type { Summary } from "../../kit/history/summary.ts";
-import { inLanguage } from "../../kit/settings.ts";
+
+type Texts = typeof historyMessages.en;
 
 /** The result of such a match is the first player's. */
 export function isBetweenPeople({ category }: Summary): boolean {
   return category.endsWith("/person");
 }
 
-export function describeResult(match: Summary): string {
-  const text = inLanguage(historyMessages);
+export function describeResult(match: Summary, text: Texts): string {
   const { result, reason } = match;
 
   if (result === "draw") {
@@ -21,8 +21,7 @@ export function describeResult(match: Summary): string {
 }
 
 /** The headings of the tallies, in the category of this match. */
-export function tallyLabels(match: Summary): { wins: string; losses: string } {
-  const text = inLanguage(historyMessages);
+export function tallyLabels(match: Summary, text: Texts): { wins: string; losses: string } {
   if (isBetweenPeople(match)) return { wins: text.player(1), losses: text.player(2) };
   return { wins: match.game === "snake" ? text.fullBoards : text.wins, losses: text.losses };
 }
