@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, open, test } from "./arcade.ts";
 
@@ -51,21 +52,22 @@ test("files are compressed, and only hashed ones are cached for good", async ({ 
 
 test("the home page is light, and three.js loads only for Batalha Naval", async ({ page }) => {
   const scripts = [];
-  page.on("response", (response) => {
-    if (response.url().endsWith(".js")) scripts.push(response.body());
+  // Read from the build, because a response's body is gone once its worker has been ended.
+  page.on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith(".js")) scripts.push(readFileSync(`dist/web${pathname}`));
   });
-  const hasThree = async () =>
-    (await Promise.all(scripts)).some((body) => body.includes("WebGLRenderer"));
+  const hasThree = () => scripts.some((body) => body.includes("WebGLRenderer"));
 
   await page.goto("./", { waitUntil: "networkidle" });
-  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
+  const sizes = scripts.map((body) => gzipSync(body).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
 
   for (const route of ["tictactoe", "snake", "caper"]) {
     await open(page, route);
     await expect(page.locator(".stage")).toBeVisible();
   }
-  expect(await hasThree()).toBe(false);
+  expect(hasThree()).toBe(false);
 
   await open(page, "battleship");
   await expect.poll(hasThree).toBe(true);
