@@ -7,6 +7,11 @@ export function drawSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
+/** For something stored. Plain http has no `crypto.randomUUID`. */
+export function drawId(): string {
+  return [drawSeed(), drawSeed()].map((part) => part.toString(36)).join("-");
+}
+
 /** Starts a match. Options left out take their defaults; a seed is a 32-bit unsigned integer. */
 export function startMatch<Setup, View>(
   game: GameOf<Setup, View>,

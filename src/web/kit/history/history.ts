@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import type { Seat } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
-import { drawSeed } from "../../../library.ts";
+import { drawId } from "../../../library.ts";
 import { entryKeys, notSaving, readEntry, removeEntry, stored, writeEntry } from "../storage.ts";
 import { addMatches, readRecording, readRecordings, readSummaries } from "./database.ts";
 import { type Filed, type Summary, summaryOf } from "./summary.ts";
@@ -33,7 +33,7 @@ export const historyChanged = stored("history:changed", v.number(), 0);
 let askedToPersist = false;
 
 export function fileMatch(match: Match, category: string, playerSeat: Seat): void {
-  const id = [drawSeed(), drawSeed()].map((part) => part.toString(36)).join("-");
+  const id = drawId();
   match.meta = { ...match.meta, id, date: new Date().toISOString(), category, playerSeat };
 
   writeEntry(WAITING + id, { summary: summaryOf(match), recording: match.save() });

@@ -1,4 +1,5 @@
 /** What is known of one sea: all that a board needs to draw it. */
+import { cellNamed } from "../../../games/battleship/intel.ts";
 import { CELL_NAMES, type Square, squareOf } from "../../../games/battleship/sea.ts";
 import type { BattleshipView, Ship, Shot } from "../../../games/battleship/view.ts";
 
@@ -72,7 +73,7 @@ export function blipsOf({ chances }: Radar): Blip[] {
 }
 
 export function squareNamed(name: string): Square {
-  return squareOf(CELL_NAMES.indexOf(name));
+  return squareOf(cellNamed(name));
 }
 
 export function shipOn(chart: Chart, cell: string): ChartedShip | undefined {

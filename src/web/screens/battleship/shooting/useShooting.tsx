@@ -1,8 +1,10 @@
 /** The phase in which a seat fires at the enemy's sea. */
+
 import { Crosshair, Radar as RadarIcon } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { RESIGN, rowLetter } from "../../../../core/notation.ts";
-import { CELL_NAMES, type Square, squareName } from "../../../../games/battleship/sea.ts";
+import { cellNamed } from "../../../../games/battleship/intel.ts";
+import { type Square, squareName } from "../../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
 import { announce } from "../../../kit/announce.ts";
@@ -154,6 +156,6 @@ function hasFiredAt(view: BattleshipView, square: Square): boolean {
 }
 
 function adviceOf({ chances, hint }: Radar): string {
-  const percent = percentOf(chances[CELL_NAMES.indexOf(hint)]);
+  const percent = percentOf(chances[cellNamed(hint)]);
   return inLanguage(battleshipMessages).radar.advice(hint, percent);
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { LONGEST_NAME, type TitledMap, tidyName } from "../../../../formats/levelLink.ts";
 import { findSeries, type Series, seriesKey, splitName } from "../../../../games/caper/series.ts";
+import { drawId } from "../../../../library.ts";
 import { editorMessages } from "../../../../messages/caperEditor.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { stored } from "../../../kit/storage.ts";
@@ -9,12 +10,6 @@ import { type MyLevel, myLevels } from "../myLevels.ts";
 
 /** The id of the level that the editor opens with. */
 export const lastOpened = stored("caper:editing", v.string(), "");
-
-/** Plain http has no `crypto.randomUUID`. */
-function newId(): string {
-  const numbers = crypto.getRandomValues(new Uint32Array(2));
-  return `my-${Array.from(numbers, (number) => number.toString(36)).join("-")}`;
-}
 
 /** `Cave`, then `Cave (2)`: a bare number would make it part of a series. */
 function freeName(wanted: string, taken: readonly string[]): string {
@@ -38,7 +33,7 @@ function namedApart(level: MyLevel, levels: readonly MyLevel[]): MyLevel {
 
 /** A level that is not stored yet. */
 export function newLevel({ name, map }: TitledMap): MyLevel {
-  return namedApart({ id: newId(), name, map, changed: Date.now() }, myLevels.value);
+  return namedApart({ id: `my-${drawId()}`, name, map, changed: Date.now() }, myLevels.value);
 }
 
 export function findLevel(id: string): MyLevel | undefined {
