@@ -6,6 +6,7 @@ import { caperErrors } from "./caper.ts";
 import { backupErrors } from "./history.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
+import { onlineErrors } from "./onlineErrors.ts";
 import { tictactoeErrors } from "./tictactoe.ts";
 
 const coreErrors: Translated<typeof coreSentences> = {
@@ -52,6 +53,7 @@ const portuguese: ErrorSentences = Object.assign(
   coreErrors,
   linkErrors,
   backupErrors,
+  onlineErrors,
   ...Object.values(gameErrors),
 );
 

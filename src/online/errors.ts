@@ -1,0 +1,32 @@
+import { errorMaker } from "../core/errors.ts";
+
+/** What a server refuses with, besides the errors of the rules. */
+export const onlineSentences = {
+  "protocol-unsupported": ({ supported }: { supported: number }): string =>
+    `This server speaks version ${supported} of the protocol. Update the older of the two.`,
+  "message-unknown": ({ name }: { name: string }): string => `There is no message ${name}.`,
+  "message-invalid": ({ field }: { field: string }): string =>
+    `The message's field ${field} is missing or wrong.`,
+
+  "room-unknown": (): string =>
+    "There is no room with this code. Check it, or ask for a new link: an idle room lasts 7 days.",
+  "room-full": (): string => "This room is full: both seats are taken.",
+  "not-seated": (): string => "Join a room first.",
+  "duel-only": (): string => "A room needs a setup for two players.",
+  "move-stale": (): string => "The game moved on before this move arrived.",
+  "move-id-reused": (): string => "Another move already has this id.",
+  "match-unfinished": (): string => "A rematch has to wait for the end of the match.",
+
+  "too-many-messages": ({ seconds }: { seconds: number }): string =>
+    `Too many messages. Try again in ${seconds} s.`,
+  "too-many-rooms": ({ seconds }: { seconds: number }): string =>
+    `This network has made too many rooms. Try again in ${seconds} s.`,
+  "too-many-wrong-codes": ({ seconds }: { seconds: number }): string =>
+    `This network has tried too many wrong codes. Try again in ${seconds} s.`,
+  "too-many-connections": (): string =>
+    "This network has too many connections to the server. Close some tabs.",
+
+  "store-failed": (): string => "The server could not save or read the game. Try again.",
+};
+
+export const onlineError = errorMaker(onlineSentences);

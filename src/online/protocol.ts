@@ -1,0 +1,112 @@
+/** The messages that server and browser exchange. docs/protocol.md describes them. */
+import * as v from "valibot";
+import type { Seat, SeatView } from "../core/game.ts";
+import { tidyCode } from "./code.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
+
+/** A client names it in socket.io's `auth`, as `{ protocol: 1 }`. */
+export const PROTOCOL_VERSION = 1;
+
+export const ONLINE_GAMES = ["tictactoe", "battleship"] as const;
+export type OnlineGameId = (typeof ONLINE_GAMES)[number];
+
+/** Drops what is invisible or would turn the text around, but keeps the joiner inside emoji. */
+export function tidyName(name: string): string {
+  return name
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .replace(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, "")
+    .trim();
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const name = v.pipe(v.string(), v.transform(tidyName), v.maxLength(MAX_NAME_LENGTH));
+/** The client draws it, so that a lost reply cannot lose the seat: 128 random bits or more. */
+const token = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
+
+/** Unknown fields are ignored, so that a newer client can talk to an older server. */
+export const requestSchemas = {
+  /** Makes a room and takes its first seat. */
+  create: v.object({
+    game: v.picklist(ONLINE_GAMES),
+    setup: v.optional(v.unknown()),
+    token,
+    name: v.optional(name),
+  }),
+  /** Gives the token its seat back, or else takes the free one. */
+  join: v.object({
+    code: v.pipe(v.string(), v.transform(tidyCode)),
+    token,
+    name: v.optional(name),
+  }),
+  /** `round` and `after` are the `round` and `number` of the room as the player saw it. */
+  move: v.object({
+    round: count,
+    after: count,
+    id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+    move: v.string(),
+  }),
+  /** Asks for the round after `round`, which starts when both have asked. */
+  rematch: v.object({ round: count }),
+  rename: v.object({ name }),
+  /** Says whether the player is looking, and fetches the room as the database has it. */
+  heartbeat: v.object({ away: v.optional(v.boolean(), false) }),
+};
+
+export type RequestName = keyof typeof requestSchemas;
+/** As a client sends it. */
+export type Request<Name extends RequestName> = v.InferInput<(typeof requestSchemas)[Name]>;
+/** As the server has it, once checked. */
+export type CheckedRequest<Name extends RequestName> = v.InferOutput<(typeof requestSchemas)[Name]>;
+
+export interface Player {
+  /** Empty without a nickname. */
+  readonly name: string;
+  readonly away: boolean;
+  /** In this room's finished rounds. */
+  readonly wins: number;
+  readonly wantsRematch: boolean;
+}
+
+/** A room as one seat may know it. It is always sent whole, so any one makes up for those missed. */
+export interface Room<View = SeatView> {
+  readonly code: string;
+  readonly game: OnlineGameId;
+  /** From 1. Each round is one match, and the seats swap between rounds. */
+  readonly round: number;
+  /** How many moves this round has. */
+  readonly number: number;
+  readonly seat: Seat;
+  readonly toMove: readonly Seat[];
+  readonly view: View;
+  readonly you: Player;
+  /** `null` while the seat is free. */
+  readonly friend: Player | null;
+  /** `null` until the match is over. */
+  readonly recording: string | null;
+}
+
+/** A `GameError`, as data. */
+export interface Refusal {
+  readonly code: string;
+  readonly message: string;
+  readonly details: object;
+}
+
+export type Reply =
+  { readonly ok: true; readonly room: Room } | { readonly ok: false; readonly error: Refusal };
+
+export type ClientEvents = {
+  [Name in RequestName]: (request: Request<Name>, answer: (reply: Reply) => void) => void;
+};
+
+export interface ServerEvents {
+  /** Something changed that this socket did not ask for. */
+  room: (room: Room) => void;
+}
+
+/** The body of `GET /healthz`, which also tells a page that its host has a server. */
+export interface Health {
+  readonly status: "ok" | "database-unreachable";
+  readonly protocol: number;
+}
