@@ -1,10 +1,10 @@
 /** The history screen with 10,000 matches, in a real browser. */
 import { chromium, type Page } from "@playwright/test";
 import { BROWSER_ARGUMENTS, provideBrowser } from "../scripts/browser.js";
+import { startScratchServer } from "../scripts/scratchServer.ts";
 import { playOut } from "../src/core/bots.ts";
 import { formatBackup } from "../src/formats/backup.ts";
 import { createBot, snake, startMatch } from "../src/index.ts";
-import { startServer } from "../src/server/server.ts";
 import { percentile, report, seedsFrom } from "./figures.ts";
 
 const MATCHES = 10_000;
@@ -54,7 +54,7 @@ async function openHistory(page: Page): Promise<number> {
 
 export async function run(): Promise<void> {
   const backup = formatBackup({ entries: {}, history: seedsFrom(1, MATCHES).map(recordingOf) });
-  const server = await startServer({ host: "127.0.0.1", port: 0, siteFolder: "dist/web" });
+  const server = await startScratchServer();
   const browser = await chromium.launch({
     executablePath: await provideBrowser(),
     args: BROWSER_ARGUMENTS,

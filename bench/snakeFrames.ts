@@ -1,9 +1,9 @@
 /** The script that Cobrinha's screen runs in a frame, traced in Chromium on the built site. */
 import { type Browser, chromium } from "@playwright/test";
 import { BROWSER_ARGUMENTS, provideBrowser } from "../scripts/browser.js";
+import { startScratchServer } from "../scripts/scratchServer.ts";
 import type { SnakeSetup } from "../src/games/snake/board.ts";
 import { createBot, snake, startMatch } from "../src/index.ts";
-import { startServer } from "../src/server/server.ts";
 import { percentile, report } from "./figures.ts";
 
 const SIDE = 30;
@@ -104,7 +104,7 @@ function scriptPerFrame(events: readonly TraceEvent[]): number[] {
 export async function run(): Promise<void> {
   const executablePath = await provideBrowser();
   const browser = await chromium.launch({ executablePath, args: BROWSER_ARGUMENTS });
-  const server = await startServer({ host: "127.0.0.1", port: 0, siteFolder: "dist/web" });
+  const server = await startScratchServer();
 
   try {
     for (const trial of TRIALS) {

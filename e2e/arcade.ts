@@ -1,7 +1,7 @@
 /** What the browser tests share. They run against the built site: `npm run build` comes first. */
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { startServer } from "../src/server/server.ts";
+import { startScratchServer } from "../scripts/scratchServer.ts";
 
 export { expect };
 
@@ -17,7 +17,7 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it.
     async ({}, use) => {
-      const server = await startServer({ host: "127.0.0.1", port: 0, siteFolder: "dist/web" });
+      const server = await startScratchServer();
       await use(server);
       await server.close();
     },

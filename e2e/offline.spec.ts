@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { startServer } from "../src/server/server.ts";
+import { startScratchServer } from "../scripts/scratchServer.ts";
 import { announced, ending, expect, expectAccessible, open, stat, test } from "./arcade.ts";
 import { startStaticHost } from "./staticHost.ts";
 
@@ -34,7 +34,7 @@ function testOn(startHost) {
 }
 
 const onOwnServer = testOn(async () => {
-  const server = await startServer({ host: "127.0.0.1", port: 0, siteFolder: "dist/web" });
+  const server = await startScratchServer();
   let closing = null;
   return { url: server.url, stop: () => (closing ??= server.close()) };
 });

@@ -5,10 +5,11 @@ import { gzipSync } from "node:zlib";
 import { expect, open, test } from "./arcade.ts";
 
 const COMMAND = "dist/node/cli/main.js";
+const command = (port) => [COMMAND, "--port", port, "--data", test.info().outputPath()];
 const env = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: undefined };
 
 test("the command prints its address, serves there, and stops cleanly", async ({ request }) => {
-  const server = spawn(process.execPath, [COMMAND, "--port", "0"], { env });
+  const server = spawn(process.execPath, command("0"), { env });
   try {
     const [output] = await once(server.stdout, "data");
     const [url] = String(output).match(/http:\/\/127\.0\.0\.1:\d+\//);
@@ -21,7 +22,7 @@ test("the command prints its address, serves there, and stops cleanly", async ({
 
 test("a port in use is named in one line", ({ baseURL }) => {
   const { port } = new URL(baseURL);
-  const { status, stderr } = spawnSync(process.execPath, [COMMAND, "--port", port], { env });
+  const { status, stderr } = spawnSync(process.execPath, command(port), { env });
   expect(status).toBe(1);
   expect(String(stderr)).toMatch(new RegExp(`^recreio: Port ${port} is in use.*\n$`));
 });

@@ -1,7 +1,7 @@
 /** Plays a little of each game in a real browser, and puts the pictures together for the README. */
 import { chromium, type Page } from "@playwright/test";
-import { startServer } from "../src/server/server.ts";
 import { BROWSER_ARGUMENTS, provideBrowser } from "./browser.js";
+import { startScratchServer } from "./scratchServer.ts";
 
 const VIEWPORT = { width: 1120, height: 640 };
 const SETTLE_MS = 1500;
@@ -62,7 +62,7 @@ const SCENES: readonly Scene[] = [
   },
 ];
 
-const server = await startServer({ host: "127.0.0.1", port: 0, siteFolder: "dist/web" });
+const server = await startScratchServer();
 const browser = await chromium.launch({
   executablePath: await provideBrowser(),
   args: BROWSER_ARGUMENTS,

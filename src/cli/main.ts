@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The `recreio` command. Each subcommand loads only when it runs, which keeps start-up quick. */
 import { readFileSync } from "node:fs";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 
 const DEFAULT_PORT = 4180;
 const HIGHEST_PORT = 65_535;
@@ -22,8 +22,15 @@ program
   .command("serve", { isDefault: true })
   .description("serve the arcade and print its address")
   .option("--port <number>", "port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
-  .option("--host <address>", "address to listen on", "127.0.0.1")
-  .addHelpText("after", "\nExample:\n  recreio serve --port 8080")
+  .option("--host <address>", "address to listen on; 0.0.0.0 opens it to the network", "127.0.0.1")
+  .option("--data <folder>", "where to keep online rooms (default: your data folder)")
+  .addOption(
+    new Option("--database <url>", "keep them in PostgreSQL (default: DATABASE_URL)").conflicts(
+      "data",
+    ),
+  )
+  .option("--trust-proxy", "take each client's address from X-Forwarded-For")
+  .addHelpText("after", "\nExample:\n  recreio serve --host 0.0.0.0 --port 8080")
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
 program

@@ -1,15 +1,25 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { quote } from "../core/errors.ts";
+import envPaths from "env-paths";
+import { printable, quote } from "../core/errors.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { startServer } from "../server/server.ts";
+import { startServer, urlOf } from "../server/server.ts";
+import { type DatabaseLocation, DatabaseNewer, DatabaseUnusable } from "../server/store/open.ts";
+import { isEveryAddress, lanHosts, qrCode } from "./network.ts";
 import { complain, language } from "./terminal.ts";
 
 export interface ServeOptions {
   readonly host: string;
   readonly port: number;
+  readonly data?: string;
+  readonly database?: string;
+  readonly trustProxy?: boolean;
 }
+
+const POSTGRES_URL = /^postgres(ql)?:\/\//i;
+/** While a database is down every request fails alike, so a fault is logged only this often. */
+const REPEAT_AFTER_MS = 10_000;
 
 const text = cliMessages[language];
 const siteFolder = fileURLToPath(new URL("../../web", import.meta.url));
@@ -17,16 +27,66 @@ const siteFolder = fileURLToPath(new URL("../../web", import.meta.url));
 export async function serve(options: ServeOptions): Promise<void> {
   if (!existsSync(join(siteFolder, "index.html"))) return complain(text.notBuilt);
 
+  const database = locateDatabase(options);
+  if ("url" in database && !POSTGRES_URL.test(database.url)) return complain(text.notPostgres);
+
   try {
-    const server = await startServer({ ...options, siteFolder });
+    const server = await startServer({ ...options, siteFolder, database, report: faultLogger() });
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, server.close);
-    console.log(`${text.serving(server.url)}\n${text.howToStop}`);
+    console.log(greeting(options.host, Number(new URL(server.url).port || 80)));
   } catch (error) {
-    complain(describeFailure(error as NodeJS.ErrnoException, options));
+    if (error instanceof DatabaseUnusable) complain(describeDatabaseFailure(error, database));
+    else complain(describeListenFailure(error as NodeJS.ErrnoException, options));
   }
 }
 
-function describeFailure(error: NodeJS.ErrnoException, { host, port }: ServeOptions): string {
+/** A flag outranks the environment. */
+function locateDatabase({ data, database }: ServeOptions): DatabaseLocation {
+  const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
+  if (url !== undefined) return { url };
+  return { file: resolve(data ?? envPaths("recreio", { suffix: "" }).data, "recreio.db") };
+}
+
+function greeting(host: string, port: number): string {
+  const lines = [text.serving(urlOf(isEveryAddress(host) ? "127.0.0.1" : host, port))];
+  const lanUrls = lanHosts(host).map((address) => urlOf(address, port));
+
+  if (lanUrls.length > 0) {
+    const coloured = process.stdout.isTTY && process.stdout.hasColors();
+    lines.push(text.onTheNetwork(lanUrls.join("  ")), "", qrCode(lanUrls[0], coloured), "");
+  } else {
+    lines.push(isEveryAddress(host) ? text.noNetwork : text.howToShare);
+  }
+  return [...lines, text.howToStop].join("\n");
+}
+
+function faultLogger(): (error: unknown) => void {
+  let last = { reason: "", time: 0 };
+  return (error) => {
+    const fault = { reason: reasonOf(error), time: Date.now() };
+    if (fault.reason === last.reason && fault.time - last.time < REPEAT_AFTER_MS) return;
+
+    last = fault;
+    console.error(`${new Date(fault.time).toISOString()} ${printable(fault.reason)}`);
+  };
+}
+
+/** A name with several addresses fails with an empty message and one error for each. */
+function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+function describeDatabaseFailure({ cause }: DatabaseUnusable, database: DatabaseLocation): string {
+  if (cause instanceof DatabaseNewer) return text.databaseNewer;
+  if ("file" in database) return text.dataUnusable(database.file, reasonOf(cause));
+
+  // The rest of the address may hold a password.
+  const host = URL.canParse(database.url) ? new URL(database.url).host : "";
+  return text.databaseUnreachable(host, reasonOf(cause));
+}
+
+function describeListenFailure(error: NodeJS.ErrnoException, { host, port }: ServeOptions): string {
   switch (error.code) {
     case "EADDRINUSE":
       return text.portInUse(port);

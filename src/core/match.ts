@@ -74,7 +74,7 @@ export class Match<Setup = unknown, View = unknown> {
     if (this.#texts.length >= MAX_MOVES) throw coreError("match-too-long", { limit: MAX_MOVES });
     this.#checkSeat(seat);
 
-    const text = this.#spell(move);
+    const text = spellMove(this.#game, move);
     this.#state = this.#after(this.#state, seat, text);
     this.#texts.push(text);
     this.#movers.push(seat);
@@ -123,10 +123,6 @@ export class Match<Setup = unknown, View = unknown> {
     }
   }
 
-  #spell(move: string): string {
-    return RESIGNATION.test(move) ? RESIGN : this.#game.formatMove(this.#game.parseMove(move));
-  }
-
   /** Takes the move as recordings spell it, so that live play and replay cannot drift apart. */
   #after(state: unknown, seat: Seat, text: string): unknown {
     const game = this.#game;
@@ -160,6 +156,11 @@ export class Match<Setup = unknown, View = unknown> {
       count = 0;
     }
   }
+}
+
+/** The one spelling that recordings keep of a move. */
+export function spellMove(game: GameOf<unknown, unknown>, move: string): string {
+  return RESIGNATION.test(move) ? RESIGN : game.formatMove(game.parseMove(move));
 }
 
 /** Plays a recording through the rules again, which also proves it legal. */

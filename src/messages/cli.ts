@@ -3,6 +3,9 @@ import type { Dictionary } from "./language.ts";
 
 const en = {
   serving: (url: string): string => `Recreio is running at ${url}`,
+  onTheNetwork: (urls: string): string => `To play a friend, open this on both devices: ${urls}`,
+  howToShare: "To let other devices on your network in, add --host 0.0.0.0.",
+  noNetwork: "This computer is on no network, so no other device can reach it.",
   howToStop: "Press Ctrl-C to stop.",
   portInUse: (port: number): string =>
     `Port ${port} is in use. Choose another with --port, or any free one with --port 0.`,
@@ -10,6 +13,12 @@ const en = {
     `You may not listen on port ${port}. Choose one above 1023 with --port.`,
   hostUnknown: (host: string): string => `${host} is not an address of this computer.`,
   notBuilt: "The arcade is not built yet. Run: npm run build",
+  notPostgres: "The address in --database or DATABASE_URL must start with postgres://.",
+  databaseUnreachable: (host: string, reason: string): string =>
+    `Cannot use PostgreSQL${host && ` at ${host}`} (${reason}). Check --database or DATABASE_URL.`,
+  dataUnusable: (file: string, reason: string): string =>
+    `Cannot keep rooms in ${file} (${reason}). Choose another folder with --data.`,
+  databaseNewer: "A newer Recreio has used this database. Update this one, or choose another.",
 
   noSuchFile: "There is no such file.",
   isFolder: "This is a folder. Name the files in it.",
@@ -22,6 +31,9 @@ const en = {
 
 const pt: typeof en = {
   serving: (url) => `O Recreio está no ar em ${url}`,
+  onTheNetwork: (urls) => `Para jogar com um amigo, abra nos dois aparelhos: ${urls}`,
+  howToShare: "Para abrir a outros aparelhos da sua rede, acrescente --host 0.0.0.0.",
+  noNetwork: "Este computador não está em uma rede, então nenhum outro aparelho chega a ele.",
   howToStop: "Aperte Ctrl-C para parar.",
   portInUse: (port) =>
     `A porta ${port} está em uso. Escolha outra com --port, ou qualquer uma livre com --port 0.`,
@@ -29,6 +41,13 @@ const pt: typeof en = {
     `Você não tem permissão para usar a porta ${port}. Escolha uma acima de 1023 com --port.`,
   hostUnknown: (host) => `${host} não é um endereço deste computador.`,
   notBuilt: "O site ainda não foi gerado. Rode: npm run build",
+  notPostgres: "O endereço em --database ou DATABASE_URL deve começar com postgres://.",
+  databaseUnreachable: (host, reason) =>
+    `Não foi possível usar o PostgreSQL${host && ` em ${host}`} (${reason}). ` +
+    "Confira --database ou DATABASE_URL.",
+  dataUnusable: (file, reason) =>
+    `Não foi possível guardar as salas em ${file} (${reason}). Escolha outra pasta com --data.`,
+  databaseNewer: "Um Recreio mais novo usou este banco de dados. Atualize este ou escolha outro.",
 
   noSuchFile: "Esse arquivo não existe.",
   isFolder: "Isto é uma pasta. Indique os arquivos dentro dela.",

@@ -11,7 +11,6 @@ export const onlineErrors: Translated<typeof onlineSentences> = {
     "Não há sala com este código. Confira ou peça outro link: uma sala parada dura 7 dias.",
   "room-full": () => "Esta sala está cheia: os dois lugares já têm dono.",
   "not-seated": () => "Entre em uma sala primeiro.",
-  "duel-only": () => "Uma sala precisa de uma configuração para dois jogadores.",
   "move-stale": () => "O jogo andou antes de esta jogada chegar.",
   "move-id-reused": () => "Outra jogada já tem este id.",
   "match-unfinished": () => "A revanche tem que esperar o fim da partida.",

@@ -12,7 +12,6 @@ export const onlineSentences = {
     "There is no room with this code. Check it, or ask for a new link: an idle room lasts 7 days.",
   "room-full": (): string => "This room is full: both seats are taken.",
   "not-seated": (): string => "Join a room first.",
-  "duel-only": (): string => "A room needs a setup for two players.",
   "move-stale": (): string => "The game moved on before this move arrived.",
   "move-id-reused": (): string => "Another move already has this id.",
   "match-unfinished": (): string => "A rematch has to wait for the end of the match.",

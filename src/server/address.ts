@@ -1,0 +1,22 @@
+/** Whom the limits by address count a socket against. */
+import type { IncomingHttpHeaders } from "node:http";
+import ipaddr from "ipaddr.js";
+
+/** One IPv6 network has a whole /64, which is this many of an address's eight groups. */
+const NETWORK_GROUPS = 4;
+
+export interface Origin {
+  readonly address: string;
+  readonly headers: IncomingHttpHeaders;
+}
+
+export function addressOf({ address, headers }: Origin, trustProxy: boolean): string {
+  // The proxy adds the last entry. Any before it are the client's own claim.
+  const forwarded = String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
+  const text = trustProxy && ipaddr.isValid(forwarded) ? forwarded : address;
+  if (!ipaddr.isValid(text)) return "unknown";
+
+  const parsed = ipaddr.process(text);
+  if (parsed instanceof ipaddr.IPv4) return parsed.toString();
+  return parsed.parts.slice(0, NETWORK_GROUPS).join(":");
+}

@@ -1,0 +1,117 @@
+/** One socket's side of the protocol: what each checked request does. */
+import { createHash } from "node:crypto";
+import { GameError } from "../core/errors.ts";
+import { onlineError } from "../online/errors.ts";
+import type { CheckedRequest, RequestName, Room } from "../online/protocol.ts";
+import type { Quotas } from "./quotas.ts";
+import { duelSetup, makeRoom } from "./rooms/newRoom.ts";
+import type { RoomContext, RoomCopy, Visitor } from "./rooms/roomCopy.ts";
+import type { Member, Rooms } from "./rooms/rooms.ts";
+import type { Place } from "./store/schema.ts";
+
+export interface Services extends RoomContext {
+  readonly rooms: Rooms;
+  readonly quotas: Quotas;
+}
+
+export interface Peer {
+  readonly socketId: string;
+  readonly address: string;
+  readonly send: (room: Room) => void;
+}
+
+export type Handlers = {
+  readonly [Name in RequestName]: (request: CheckedRequest<Name>) => Promise<Room>;
+};
+
+/** Its methods run one at a time. A request names no seat: the token decided that on entry. */
+export class Connection implements Handlers {
+  readonly #services: Services;
+  readonly #peer: Peer;
+  #member: Member | undefined;
+
+  constructor(services: Services, peer: Peer) {
+    this.#services = services;
+    this.#peer = peer;
+  }
+
+  async create({ game, setup, token, name }: CheckedRequest<"create">): Promise<Room> {
+    const checked = duelSetup(game, setup);
+    await this.#services.quotas.rooms.spend(this.#peer.address);
+
+    const host = this.#visitor(token, name);
+    const code = await makeRoom(this.#services, game, checked, host);
+    return this.#enter(code, (copy) => copy.admit(host));
+  }
+
+  /** An address that has guessed too often learns nothing more, but its players get back in. */
+  async join({ code, token, name }: CheckedRequest<"join">): Promise<Room> {
+    const { wrongCodes } = this.#services.quotas;
+    const visitor = this.#visitor(token, name);
+
+    try {
+      return await this.#enter(code, async (copy) => {
+        const barred = await wrongCodes.refusalOf(this.#peer.address);
+        if (barred && copy.placeOf(visitor.tokenHash) === undefined) throw barred;
+        return copy.admit(visitor);
+      });
+    } catch (error) {
+      const isWrong = error instanceof GameError && error.code === "room-unknown";
+      if (isWrong) await wrongCodes.spend(this.#peer.address);
+      throw error;
+    }
+  }
+
+  move(request: CheckedRequest<"move">): Promise<Room> {
+    return this.#actInPerson((copy, place) => copy.play(place, request));
+  }
+
+  rematch({ round }: CheckedRequest<"rematch">): Promise<Room> {
+    return this.#actInPerson((copy, place) => copy.askRematch(place, round));
+  }
+
+  rename({ name }: CheckedRequest<"rename">): Promise<Room> {
+    return this.#actInPerson((copy, place) => copy.rename(place, name));
+  }
+
+  heartbeat({ away }: CheckedRequest<"heartbeat">): Promise<Room> {
+    const { socketId } = this.#peer;
+    return this.#act((copy, place) =>
+      away ? copy.markAway(socketId) : copy.markPresent(place, socketId),
+    );
+  }
+
+  async leave(): Promise<void> {
+    const member = this.#member;
+    this.#member = undefined;
+    if (member) await this.#services.rooms.leave(member, this.#peer.socketId);
+  }
+
+  #visitor(token: string, name: string | undefined): Visitor {
+    // A token is random and long, so a plain hash cannot be searched back.
+    const tokenHash = createHash("sha256").update(token).digest("base64url");
+    return { socketId: this.#peer.socketId, tokenHash, name };
+  }
+
+  /** A socket sits in one room, so it leaves the last one first. */
+  async #enter(code: string, admit: (copy: RoomCopy) => Promise<Place>): Promise<Room> {
+    await this.leave();
+    const { member, room } = await this.#services.rooms.enter(code, admit, this.#peer.send);
+    this.#member = member;
+    return room;
+  }
+
+  async #act(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
+    const member = this.#member;
+    if (!member) throw onlineError("not-seated");
+    return this.#services.rooms.act(member, (copy) => action(copy, member.place));
+  }
+
+  /** Whoever acts is present. That is noted first, so that nothing can fail after the action. */
+  #actInPerson(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
+    return this.#act(async (copy, place) => {
+      await copy.markPresent(place, this.#peer.socketId);
+      await action(copy, place);
+    });
+  }
+}

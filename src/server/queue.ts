@@ -1,0 +1,16 @@
+/** Runs tasks one at a time, in the order in which they came. One that fails stops no other. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+
+  get isEmpty(): boolean {
+    return this.#waiting === 0;
+  }
+
+  run<Result>(task: () => Promise<Result>): Promise<Result> {
+    this.#waiting++;
+    const result = this.#last.then(task).finally(() => this.#waiting--);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}

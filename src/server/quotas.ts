@@ -1,0 +1,59 @@
+/** Keeps the limits of online/limits.ts. Each server counts for itself. */
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import type { GameError } from "../core/errors.ts";
+import { onlineError } from "../online/errors.ts";
+import {
+  MESSAGES_PER_SOCKET,
+  type Rate,
+  ROOMS_PER_ADDRESS,
+  SOCKETS_PER_ADDRESS,
+  WRONG_CODES_PER_ADDRESS,
+} from "../online/limits.ts";
+
+type RateCode = "too-many-messages" | "too-many-rooms" | "too-many-wrong-codes";
+
+class Quota {
+  readonly #limiter: RateLimiterMemory;
+  readonly #code: RateCode;
+
+  constructor({ count, seconds }: Rate, code: RateCode) {
+    this.#limiter = new RateLimiterMemory({ points: count, duration: seconds });
+    this.#code = code;
+  }
+
+  /** Counts one, and throws if that is one too many. */
+  async spend(key: string): Promise<void> {
+    await this.#limiter.consume(key).catch((state: RateLimiterRes) => {
+      throw this.#refusal(state);
+    });
+  }
+
+  /** The refusal that one more would get, if any. */
+  async refusalOf(key: string): Promise<GameError | undefined> {
+    const state = await this.#limiter.get(key);
+    return state?.remainingPoints === 0 ? this.#refusal(state) : undefined;
+  }
+
+  #refusal({ msBeforeNext }: RateLimiterRes): GameError {
+    return onlineError(this.#code, { seconds: Math.ceil(msBeforeNext / 1000) });
+  }
+}
+
+export class Quotas {
+  /** By socket. */
+  readonly messages = new Quota(MESSAGES_PER_SOCKET, "too-many-messages");
+  /** These two and the sockets go by address. */
+  readonly rooms = new Quota(ROOMS_PER_ADDRESS, "too-many-rooms");
+  readonly wrongCodes = new Quota(WRONG_CODES_PER_ADDRESS, "too-many-wrong-codes");
+  readonly #sockets = new Map<string, number>();
+
+  hasRoomForSocket(address: string): boolean {
+    return (this.#sockets.get(address) ?? 0) < SOCKETS_PER_ADDRESS;
+  }
+
+  countSocket(address: string, change: 1 | -1): void {
+    const count = (this.#sockets.get(address) ?? 0) + change;
+    if (count > 0) this.#sockets.set(address, count);
+    else this.#sockets.delete(address);
+  }
+}

@@ -1,0 +1,158 @@
+/** The socket.io server: who may connect, and the checks that every message passes first. */
+import type { Server as HttpServer } from "node:http";
+import { setImmediate } from "node:timers/promises";
+import { Server, type Socket } from "socket.io";
+import * as v from "valibot";
+import { GameError, quote } from "../core/errors.ts";
+import { onlineError } from "../online/errors.ts";
+import { MAX_MESSAGE_BYTES } from "../online/limits.ts";
+import {
+  type CheckedRequest,
+  type ClientEvents,
+  PROTOCOL_VERSION,
+  type Refusal,
+  type Reply,
+  type RequestName,
+  type Room,
+  requestSchemas,
+  type ServerEvents,
+} from "../online/protocol.ts";
+import { addressOf } from "./address.ts";
+import { Connection, type Handlers, type Services } from "./connection.ts";
+import { Queue } from "./queue.ts";
+import { Quotas } from "./quotas.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import type { Report } from "./store/backend.ts";
+import type { OpenDatabase } from "./store/open.ts";
+
+/** What servers that share a database tell one another. */
+interface ClusterEvents {
+  changed: (code: string) => void;
+}
+
+type PlayerSocket = Socket<ClientEvents, ServerEvents, ClusterEvents>;
+
+export interface SocketOptions {
+  readonly database: OpenDatabase;
+  readonly trustProxy: boolean;
+  readonly now: () => number;
+  readonly report: Report;
+}
+
+export class Sockets {
+  readonly #io: Server<ClientEvents, ServerEvents, ClusterEvents>;
+  readonly #options: SocketOptions;
+  readonly #services: Services;
+  readonly #unfinished = new Set<Promise<unknown>>();
+  #closing = false;
+
+  constructor(server: HttpServer, options: SocketOptions) {
+    const { store, createAdapter } = options.database;
+    this.#options = options;
+    this.#io = new Server({
+      serveClient: false,
+      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      adapter: createAdapter?.(),
+    }).attach(server);
+
+    const context = { store, now: options.now };
+    const rooms = new Rooms(context, (code) => {
+      if (createAdapter) this.#io.serverSideEmit("changed", code);
+    });
+    this.#services = { ...context, rooms, quotas: new Quotas() };
+
+    this.#io.on("changed", (code) => this.#begin(() => rooms.reread(code)));
+    this.#io.use((socket, next) => {
+      const error = this.#objectionTo(socket);
+      next(error && Object.assign(new Error(error.message), { data: this.#refusal(error) }));
+    });
+    this.#io.on("connection", (socket) => this.#serve(socket));
+  }
+
+  /** Answers the requests in hand, then drops every socket. Clients reconnect by themselves. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    await Promise.all(this.#unfinished);
+    this.#io.engine.close();
+    await this.#io.sockets.adapter.close();
+  }
+
+  #objectionTo({ handshake }: PlayerSocket): GameError | undefined {
+    if (handshake.auth.protocol !== PROTOCOL_VERSION) {
+      return onlineError("protocol-unsupported", { supported: PROTOCOL_VERSION });
+    }
+    const address = addressOf(handshake, this.#options.trustProxy);
+    if (this.#services.quotas.hasRoomForSocket(address)) return undefined;
+    return onlineError("too-many-connections");
+  }
+
+  #serve(socket: PlayerSocket): void {
+    const { quotas } = this.#services;
+    const address = addressOf(socket.handshake, this.#options.trustProxy);
+    const send = (room: Room): void => void socket.emit("room", room);
+    const connection = new Connection(this.#services, { socketId: socket.id, address, send });
+    const queue = new Queue();
+
+    socket.onAny((name: unknown, ...rest: unknown[]) => {
+      const answer = rest.pop();
+      if (typeof answer !== "function") return;
+
+      const handle = async (): Promise<Room> => {
+        await quotas.messages.spend(socket.id);
+        return queue.run(() => dispatch(connection, checkName(name), rest[0] ?? {}));
+      };
+      this.#begin(async () => answer(await this.#reply(handle())));
+    });
+
+    quotas.countSocket(address, 1);
+    socket.on("disconnect", () => {
+      quotas.countSocket(address, -1);
+      this.#begin(async () => {
+        // A request that came with the last packet has yet to reach the queue.
+        await setImmediate();
+        await queue.run(() => connection.leave());
+      });
+    });
+  }
+
+  /** Starts work that `close` waits for. What comes too late goes unanswered, and is sent again. */
+  #begin(work: () => Promise<unknown>): void {
+    if (this.#closing) return;
+
+    const done = work()
+      .catch(this.#options.report)
+      .finally(() => this.#unfinished.delete(done));
+    this.#unfinished.add(done);
+  }
+
+  #reply(result: Promise<Room>): Promise<Reply> {
+    return result.then(
+      (room) => ({ ok: true, room }),
+      (error) => ({ ok: false, error: this.#refusal(error) }),
+    );
+  }
+
+  /** Any fault but a `GameError` is the server's own: its details go to the log alone. */
+  #refusal(error: unknown): Refusal {
+    if (error instanceof GameError) {
+      return { code: error.code, message: error.message, details: error.details };
+    }
+    this.#options.report(error);
+    return this.#refusal(onlineError("store-failed"));
+  }
+}
+
+function checkName(name: unknown): RequestName {
+  if (typeof name === "string" && Object.hasOwn(requestSchemas, name)) return name as RequestName;
+  throw onlineError("message-unknown", { name: quote(name) });
+}
+
+function dispatch<Name extends RequestName>(
+  handlers: Handlers,
+  name: Name,
+  body: unknown,
+): Promise<Room> {
+  const checked = v.safeParse(requestSchemas[name], body);
+  if (checked.success) return handlers[name](checked.output as CheckedRequest<Name>);
+  throw onlineError("message-invalid", { field: quote(v.getDotPath(checked.issues[0]) ?? name) });
+}

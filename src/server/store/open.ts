@@ -1,0 +1,50 @@
+/** Opens a database and brings its tables up to date. */
+import { Kysely, type Migration, Migrator } from "kysely";
+import type { Backend, Report } from "./backend.ts";
+import { migrations, type Tables } from "./schema.ts";
+import { Store } from "./store.ts";
+
+/** A libsql file, or a `postgres://` address. */
+export type DatabaseLocation = { readonly file: string } | { readonly url: string };
+
+export interface OpenDatabase {
+  readonly store: Store;
+  readonly createAdapter: Backend["createAdapter"];
+}
+
+/** The server could not start on this database. `cause` says why. */
+export class DatabaseUnusable extends Error {}
+
+/** A later release has migrated the database, so this one leaves it alone. */
+export class DatabaseNewer extends Error {}
+
+export async function openDatabase(
+  location: DatabaseLocation,
+  report: Report,
+): Promise<OpenDatabase> {
+  let database: Kysely<Tables> | undefined;
+  try {
+    const backend = await openBackend(location, report);
+    database = new Kysely<Tables>({ dialect: backend.dialect });
+    await migrate(database, { ...migrations, ...backend.migrations });
+    return { store: new Store(database), createAdapter: backend.createAdapter };
+  } catch (cause) {
+    await database?.destroy();
+    throw new DatabaseUnusable("The database cannot be used.", { cause });
+  }
+}
+
+/** Only the driver in use is loaded. */
+async function openBackend(location: DatabaseLocation, report: Report): Promise<Backend> {
+  if ("url" in location) return (await import("./postgres.ts")).openPostgres(location.url, report);
+  return (await import("./embedded.ts")).openEmbedded(location.file);
+}
+
+async function migrate(db: Kysely<Tables>, known: Record<string, Migration>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => known } });
+  const { error } = await migrator.migrateToLatest();
+  if (!error) return;
+
+  const isNewer = error instanceof Error && error.message.startsWith("corrupted migrations");
+  throw isNewer ? new DatabaseNewer("The database is of a newer release.") : error;
+}

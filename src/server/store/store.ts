@@ -1,0 +1,132 @@
+/**
+ * Every query. No lock is ever taken: each race ends at a unique key, and the `add…` methods give
+ * `false` to the server that came second.
+ */
+import { type InsertResult, type Kysely, sql } from "kysely";
+import type { MatchRow, MoveRow, Place, PlayerRow, RoomRow, Tables } from "./schema.ts";
+
+/** A room with its players and its latest match, without the moves. */
+export interface StoredRoom {
+  readonly room: RoomRow;
+  /** By place. The guest's is missing while the seat is free. */
+  readonly players: readonly PlayerRow[];
+  readonly match: MatchRow;
+}
+
+export type PlayerChange = Partial<Omit<PlayerRow, "room" | "place" | "token_hash">>;
+
+export class Store {
+  readonly #database: Kysely<Tables>;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  /** Gives `false` if the code is taken. */
+  addRoom({ room, players, match }: StoredRoom): Promise<boolean> {
+    return this.#database.transaction().execute(async (transaction) => {
+      if (!(await insertIfFree(transaction, "rooms", room))) return false;
+
+      await transaction.insertInto("players").values(players).execute();
+      await transaction.insertInto("matches").values(match).execute();
+      return true;
+    });
+  }
+
+  addPlayer(player: PlayerRow): Promise<boolean> {
+    return insertIfFree(this.#database, "players", player);
+  }
+
+  addMatch(match: MatchRow): Promise<boolean> {
+    return insertIfFree(this.#database, "matches", match);
+  }
+
+  addMove(move: MoveRow): Promise<boolean> {
+    return insertIfFree(this.#database, "moves", move);
+  }
+
+  /** One statement, so the players and the match are of the same instant. */
+  async readRoom(code: string): Promise<StoredRoom | undefined> {
+    const rows = await this.#database
+      .selectFrom("rooms")
+      .innerJoin("players", "players.room", "rooms.code")
+      .innerJoin("matches", "matches.room", "rooms.code")
+      .selectAll()
+      .where("code", "=", code)
+      .where("round", "=", sql<number>`(select max(round) from matches where room = ${code})`)
+      .orderBy("place")
+      .execute();
+
+    // Each row has the columns of all three tables.
+    return rows.length > 0 ? { room: rows[0], players: rows, match: rows[0] } : undefined;
+  }
+
+  readMoves(matchId: string, after: number): Promise<MoveRow[]> {
+    return this.#database
+      .selectFrom("moves")
+      .selectAll()
+      .where("match_id", "=", matchId)
+      .where("number", ">", after)
+      .orderBy("number")
+      .execute();
+  }
+
+  /** The code of the room that this token made, if its host has been seen since `since`. */
+  async findRoomMadeBy(tokenHash: string, since: number): Promise<string | undefined> {
+    const host = await this.#database
+      .selectFrom("players")
+      .select("room")
+      .where("token_hash", "=", tokenHash)
+      .where("place", "=", 0)
+      .where("seen_at", ">", since)
+      .executeTakeFirst();
+    return host?.room;
+  }
+
+  async changePlayer(code: string, place: Place, change: PlayerChange): Promise<void> {
+    await this.#database
+      .updateTable("players")
+      .set(change)
+      .where("room", "=", code)
+      .where("place", "=", place)
+      .execute();
+  }
+
+  /** Changes nothing if the player has since been seen on another socket, of any server. */
+  async markAway(code: string, socketId: string): Promise<void> {
+    await this.#database
+      .updateTable("players")
+      .set({ seen_on: null })
+      .where("room", "=", code)
+      .where("seen_on", "=", socketId)
+      .execute();
+  }
+
+  /** Their players, matches and moves go with them. */
+  async removeRoomsUnseenSince(since: number): Promise<void> {
+    const seen = this.#database.selectFrom("players").select("room").where("seen_at", ">", since);
+    await this.#database.deleteFrom("rooms").where("code", "not in", seen).execute();
+  }
+
+  /** Throws if the database is out of reach. */
+  async check(): Promise<void> {
+    await this.#database.selectFrom("rooms").select("code").limit(1).execute();
+  }
+
+  close(): Promise<void> {
+    return this.#database.destroy();
+  }
+}
+
+async function insertIfFree<Table extends keyof Tables>(
+  database: Kysely<Tables>,
+  table: Table,
+  row: Tables[Table],
+): Promise<boolean> {
+  const result: InsertResult = await database
+    .insertInto<keyof Tables>(table)
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return result.numInsertedOrUpdatedRows === 1n;
+}
