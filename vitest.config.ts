@@ -6,7 +6,8 @@ export default defineConfig({
     setupFiles: ["src/seedProperties.testing.ts"],
     // Vitest's own loader turns each imported name into a getter, which slows searches fivefold.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ["--import", "tsx"],
+    // The searches make much short-lived garbage, and a larger nursery is swept less often.
+    execArgv: ["--import", "tsx", "--min-semi-space-size=32", "--max-semi-space-size=64"],
     isolate: false,
     maxWorkers: 2,
     // Only a guard against hangs: no test measures time.

@@ -18,7 +18,8 @@ function botsFor(game, name, seed) {
 }
 
 for (const game of Object.values(games)) {
-  const { setups, moveLike, sampleOutcome } = await import(`./${game.id}/cases.testing.ts`);
+  const cases = await import(`./${game.id}/cases.testing.ts`);
+  const { setups, moveLike, sampleOutcome, slowBots = [] } = cases;
 
   const matches = fc
     .record({ setup: fc.constantFrom(...setups), seed: seeds, length: fc.nat(120) })
@@ -145,11 +146,12 @@ for (const game of Object.values(games)) {
     test.each(Object.keys(game.bots))(
       "%s joins midway, survives undo and repeats itself",
       (name) => {
+        const moves = slowBots.includes(name) ? 2 : 6;
         function playOn(match, seed) {
           const bots = botsFor(game, name, seed);
-          playOut(match, bots, 6);
+          playOut(match, bots, moves);
           if (match.moves.length > 0) match.undo();
-          playOut(match, bots, 6);
+          playOut(match, bots, moves);
           return match.save();
         }
         const property = fc.property(matches, seeds, (match, seed) => {

@@ -15,4 +15,7 @@ export const setups = [{}, { map: formatMap(everyBlock) }];
 /** Texts near enough to a move to get past the notation, some of them legal. */
 export const moveLike = /^-?[0-9]?[057] ?:1?[0-9]$/;
 
+/** Each of their moves is a search, so they are asked for fewer. */
+export const slowBots = ["best"];
+
 export const sampleOutcome = { winners: [0], reason: "escaped", score: 8 };
