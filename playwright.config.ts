@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     locale: "en-US",
+    // Each frame of decoration is drawn in software, so a test that wants them asks for them.
+    reducedMotion: "reduce",
     // A service worker would download the whole site for each test, and bypass `page.route`.
     serviceWorkers: "block",
     viewport: { width: 1280, height: 720 },

@@ -1,9 +1,11 @@
 /** What the browser tests share. They run against the built site: `npm run build` comes first. */
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { startScratchServer } from "../scripts/scratchServer.ts";
 
 export { expect };
+
+const AXE_SOURCE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -11,6 +13,8 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+
+export const WITH_MOTION = { reducedMotion: "no-preference" };
 
 /** Every test fails on an uncaught error, a broken policy, or a request to another origin. */
 export const test = base.extend({
@@ -49,6 +53,10 @@ export async function open(page, route) {
   await expect(page.getByRole("main")).toBeVisible();
 }
 
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
 export function stat(page, label) {
   return page.locator(".stats div", { has: page.getByText(label, { exact: true }) }).locator("dd");
 }
@@ -65,8 +73,17 @@ export function announced(page) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE_SOURCE};undefined`);
+
+  const found = await page.evaluate(async () => {
+    // Text that is still fading in would be judged by a contrast that it has for an instant.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    // Every rule runs. This only spares describing each element that passed.
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  });
   expect(found).toEqual([]);
 }
 

@@ -1,6 +1,7 @@
 import { battleship, startMatch } from "../src/index.ts";
 import {
   announced,
+  button,
   ending,
   expect,
   expectAccessible,
@@ -10,14 +11,15 @@ import {
   PHONE,
   stat,
   test,
+  WITH_MOTION,
 } from "./arcade.ts";
 
 /** The second seat's fleet in a duel, and its cells. */
 const RIVAL = { placement: "A0h C0h E0h", cells: "A0 A1 C0 C1 C2 E0 E1 E2 E3".split(" ") };
 const OWN_PLACEMENT = "J8h H7h F6h";
 
-// WebGL is drawn in software here: a small, still picture has fewer pixels to fill.
-test.use({ viewport: { width: 740, height: 360 }, reducedMotion: "reduce" });
+// WebGL is drawn in software here: a small, coarse picture has fewer pixels to fill.
+test.use({ viewport: { width: 740, height: 360 }, deviceScaleFactor: 0.5 });
 
 async function openSaved(page, setup, moves, meta = {}) {
   const match = startMatch(battleship, setup, 1);
@@ -43,10 +45,6 @@ function withoutWebGL(page) {
   return page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
   });
-}
-
-function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
 }
 
 function cell(page, name) {
@@ -283,7 +281,7 @@ test("two people never see each other's fleet, even across a reload", async ({ p
 });
 
 test.describe("with motion", () => {
-  test.use({ reducedMotion: "no-preference" });
+  test.use(WITH_MOTION);
 
   test("nothing is drawn once a shot has settled, and leaving frees the context", async ({
     page,

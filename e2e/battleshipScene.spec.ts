@@ -1,7 +1,8 @@
 import { battleship, startMatch } from "../src/index.ts";
-import { ending, expect, gamepad, open, test } from "./arcade.ts";
+import { ending, expect, gamepad, open, test, WITH_MOTION } from "./arcade.ts";
 
-test.use({ viewport: { width: 740, height: 360 } });
+// WebGL is drawn in software here, and the calls are the same with fewer pixels to fill.
+test.use({ ...WITH_MOTION, viewport: { width: 740, height: 360 }, deviceScaleFactor: 0.5 });
 
 /** Keeps, for each WebGL context, its busiest frame and what it holds on the GPU. */
 function watchContexts() {

@@ -9,6 +9,7 @@ import {
   PHONE,
   stat,
   test,
+  WITH_MOTION,
 } from "./arcade.ts";
 import { leapWithMouse, practise, pulled } from "./caper.ts";
 
@@ -27,6 +28,7 @@ async function openWithClockStopped(page) {
 }
 
 test("the reference level is won by mouse, and sets a record", async ({ page }) => {
+  await page.emulateMedia(WITH_MOTION);
   await practise(page, "Medio03");
   await leapWithMouse(page, ...WINNING_LEAPS);
 
@@ -44,6 +46,7 @@ test("the reference level is won by mouse, and sets a record", async ({ page }) 
 });
 
 test("a bomb ends the game, with no record", async ({ page }) => {
+  await page.emulateMedia(WITH_MOTION);
   await practise(page, "Medio03");
   await leapWithMouse(page, ...INTO_A_BOMB);
 
@@ -69,6 +72,7 @@ test("arrows aim, and the meter rises and falls while Space is held", async ({ p
 });
 
 test("a tap skips a flight without starting another", async ({ page }) => {
+  await page.emulateMedia(WITH_MOTION);
   await openWithClockStopped(page);
   await leapWithMouse(page, WINNING_LEAPS[0]);
   await page.keyboard.press("Space");
@@ -116,6 +120,7 @@ test("a game survives a reload, until it is restarted", async ({ page }) => {
 });
 
 test("the fuses flicker, but not with reduced motion", async ({ page }) => {
+  await page.emulateMedia(WITH_MOTION);
   await openWithClockStopped(page);
   await page.keyboard.press("ArrowLeft");
   async function pictureAfter(milliseconds) {

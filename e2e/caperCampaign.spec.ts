@@ -1,10 +1,17 @@
 import { readFileSync } from "node:fs";
 import { sketch } from "../src/games/caper/levels.testing.ts";
 import { formatMap, parseMap, solveLevel } from "../src/index.ts";
-import { ending, expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import {
+  button,
+  ending,
+  expect,
+  expectAccessible,
+  open,
+  stat,
+  test,
+  WITH_MOTION,
+} from "./arcade.ts";
 import { leapWithMouse, remember } from "./caper.ts";
-
-const button = (page, name) => page.getByRole("button", { name });
 
 /** A ledge with an exit to the left, a gem on the way, a bomb to the right and a pit beyond it. */
 const LEDGE = formatMap(
@@ -37,6 +44,7 @@ test("a first visit starts the easy series, and a win leads on to its next level
 test("a run pays for restarts and deaths, continues after game over, and ends", async ({
   page,
 }) => {
+  await page.emulateMedia(WITH_MOTION);
   await remember(page, {
     "caper:levels": [ownLevel("Ledge01", LEDGE), ownLevel("Ledge02", LEDGE)],
     "caper:course": { mode: "run", id: "own/ledge" },
@@ -124,5 +132,5 @@ test("hints win with up-and-down power but earn no star, and a dead end is point
   await page.keyboard.press("Space");
   await expect(await ending(page)).toContainText("Played with help");
   await button(page, "Levels").click();
-  await expect(button(page, "Pit no stars")).toBeVisible();
+  await expect(button(page, /^Pit no stars/)).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { formatLevelLink } from "../src/formats/levelLink.ts";
 import { REFERENCE_MAP } from "../src/games/caper/referenceMap.ts";
 import {
   announced,
+  button,
   ending,
   expect,
   expectAccessible,
@@ -17,7 +18,6 @@ import {
 const HOSTILE_NAME = "<img src=x onerror=alert(1)> ação";
 const FLOOR = 20;
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const cell = (page, name) => page.locator(`.cell-grid [aria-label^="${name},"]`);
 const cellsOf = (page, block) => page.locator(`.cell-grid [aria-label*=", ${block}"]`);
 const verdict = (page) => page.locator(".editor-verdict [aria-busy=false]");

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import { button, expect, expectAccessible, open, stat, test } from "./arcade.ts";
 import { remember } from "./caper.ts";
 
 const SAMPLE = "e2e/samples/backup-1.json";
 const LEVEL_NAME = "<img src=x onerror=alert(1)> ação";
 
-const button = (page, name) => page.getByRole("button", { name });
 const matches = (page) => page.getByRole("region", { name: "Matches" }).getByRole("link");
 
 async function exported(page) {

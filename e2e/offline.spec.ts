@@ -2,18 +2,13 @@ import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { startScratchServer } from "../scripts/scratchServer.ts";
-import { announced, ending, expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import { announced, button, ending, expect, expectAccessible, open, stat, test } from "./arcade.ts";
 import { startStaticHost } from "./staticHost.ts";
 
 const PRECACHE_BUDGET_BYTES = 700_000;
 
-test.use({
-  serviceWorkers: "allow",
-  viewport: { width: 740, height: 360 },
-  reducedMotion: "reduce",
-});
+test.use({ serviceWorkers: "allow", viewport: { width: 740, height: 360 } });
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const readyMark = (page) => page.getByText("Works offline");
 const offer = (page) => button(page, "New version");
 const marks = (page) => page.getByRole("button", { name: /^[A-C]\d, [XO]/ });

@@ -3,6 +3,7 @@ import { formatReplayLink } from "../src/formats/replayLink.ts";
 import { battleship, loadMatch, startMatch } from "../src/index.ts";
 import {
   announced,
+  button,
   ending,
   expect,
   expectAccessible,
@@ -11,6 +12,7 @@ import {
   PHONE,
   stat,
   test,
+  WITH_MOTION,
 } from "./arcade.ts";
 
 function sample(game) {
@@ -25,10 +27,6 @@ async function watch(page, match) {
   );
 }
 
-function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
-
 function savedMatch(page, game) {
   return page.evaluate((key) => JSON.parse(localStorage[key]).value, `recreio:match:${game}`);
 }
@@ -36,6 +34,7 @@ function savedMatch(page, game) {
 test("a replay is worked by keys and gamepad, and playing on asks before it replaces a game", async ({
   page,
 }) => {
+  await page.emulateMedia(WITH_MOTION);
   await open(page, "tictactoe");
   await page.keyboard.type("c2");
   await expect(page.getByRole("button", { name: /, O/ })).toBeVisible();
@@ -73,7 +72,7 @@ test("a replay is worked by keys and gamepad, and playing on asks before it repl
 });
 
 test.describe("on a phone in the dark", () => {
-  test.use({ ...PHONE, deviceScaleFactor: 1, colorScheme: "dark", reducedMotion: "reduce" });
+  test.use({ ...PHONE, deviceScaleFactor: 1, colorScheme: "dark" });
 
   test("the other games are shown and played on, and a paused replay draws nothing", async ({
     page,

@@ -1,6 +1,6 @@
 /** What holds on every screen. */
 import { games } from "../src/games/registry.ts";
-import { expect, expectAccessible, open, test } from "./arcade.ts";
+import { expect, expectAccessible, open, test, WITH_MOTION } from "./arcade.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -40,6 +40,7 @@ for (const route of ["", "nowhere", "history", "caper/editor", ...Object.keys(ga
 }
 
 test("the dialogs and an ending are accessible in both themes", async ({ page }) => {
+  await page.emulateMedia(WITH_MOTION);
   await open(page, "tictactoe");
   await page.getByRole("button", { name: "How to play" }).click();
   await expectAccessibleInBothThemes(page);
@@ -74,25 +75,30 @@ test.describe("in Portuguese", () => {
   }
 });
 
-for (const route of Object.keys(games)) {
-  test(`#/${route} stops drawing while the player is idle`, async ({ page }) => {
-    await page.clock.install();
-    await open(page, route);
-    await page.evaluate(() => {
-      const request = requestAnimationFrame;
-      window.framesAsked = 0;
-      window.requestAnimationFrame = (callback) => {
-        window.framesAsked++;
-        return request(callback);
-      };
-    });
+test.describe("with motion", () => {
+  // Each frame is drawn in software, and a coarse canvas asks for as many as a sharp one.
+  test.use({ ...WITH_MOTION, viewport: SIZES[1], deviceScaleFactor: 0.5 });
 
-    async function framesInOneSecond() {
-      const before = await page.evaluate(() => window.framesAsked);
-      await page.clock.runFor(1000);
-      return (await page.evaluate(() => window.framesAsked)) - before;
-    }
-    await expect.poll(framesInOneSecond, { intervals: [0], timeout: 90_000 }).toBe(0);
-    expect(await framesInOneSecond()).toBe(0);
-  });
-}
+  for (const route of Object.keys(games)) {
+    test(`#/${route} stops drawing while the player is idle`, async ({ page }) => {
+      await page.clock.install();
+      await open(page, route);
+      await page.evaluate(() => {
+        const request = requestAnimationFrame;
+        window.framesAsked = 0;
+        window.requestAnimationFrame = (callback) => {
+          window.framesAsked++;
+          return request(callback);
+        };
+      });
+
+      async function framesInOneSecond() {
+        const before = await page.evaluate(() => window.framesAsked);
+        await page.clock.runFor(1000);
+        return (await page.evaluate(() => window.framesAsked)) - before;
+      }
+      await expect.poll(framesInOneSecond, { intervals: [0], timeout: 90_000 }).toBe(0);
+      expect(await framesInOneSecond()).toBe(0);
+    });
+  }
+});

@@ -9,13 +9,13 @@ import {
   PHONE,
   stat,
   test,
+  WITH_MOTION,
 } from "./arcade.ts";
 
 const STEP_MS = 100;
 const COUNTDOWN_MS = 1500;
 
-// Every frame is drawn in software, so only the test of redrawing pays for the decorative ones.
-test.use({ viewport: { width: 740, height: 360 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 740, height: 360 } });
 
 /** On seed 0 the snake starts at row 11, column 6, and the first apple is at row 1, column 17. */
 async function openOnSeedZero(page) {
@@ -255,7 +255,7 @@ test("a reload comes back paused, options spare the game, and each speed has its
 });
 
 test("nothing is redrawn while the game waits, is paused or is over", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.emulateMedia(WITH_MOTION);
   await openWithClockStopped(page);
   await page.evaluate(() => {
     const context = document.querySelector("canvas").getContext("2d");

@@ -8,6 +8,7 @@ import {
   PHONE,
   stat,
   test,
+  WITH_MOTION,
 } from "./arcade.ts";
 
 function cell(page, name) {
@@ -38,6 +39,7 @@ test.beforeEach(({ page }) => open(page, "tictactoe"));
 test("two people play by mouse, keys and typing, and a click starts the next game", async ({
   page,
 }) => {
+  await page.emulateMedia(WITH_MOTION);
   await chooseOpponent(page, "Two people");
   await cell(page, "A1").click();
   await page.keyboard.press("ArrowDown");
@@ -84,6 +86,7 @@ test("a click on a grid line goes to the nearest cell, and one outside does noth
 test("the master beats careless play, the review finds the slip, and the hints then draw", async ({
   page,
 }) => {
+  await page.emulateMedia(WITH_MOTION);
   await chooseOpponent(page, "Master");
   await playToTheEnd(page, () => freeCells(page).first().click());
   await expect(await ending(page)).toContainText("The bot won");

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, finger, gamepad, open, PHONE, test } from "./arcade.ts";
 
-test.use({ ...PHONE, reducedMotion: "reduce" });
+test.use(PHONE);
 
 const choice = (page, name) => page.getByRole("radio", { name, exact: true });
 

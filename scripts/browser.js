@@ -3,7 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run } from "./shell.js";
 
+/** The headless shells come first: with no window to set up, they run the tests a third faster. */
 const COMMANDS = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -40,6 +43,8 @@ const NOISY_FEATURES = [
 export const BROWSER_ARGUMENTS = [
   "--disable-gpu",
   "--enable-unsafe-swiftshader",
+  // A headless shell would round each letter's width, and so break lines where no browser does.
+  "--font-render-hinting=none",
   `--disable-features=${[...COSTLY_FEATURES, ...NOISY_FEATURES]}`,
 ];
 
@@ -72,10 +77,12 @@ export async function provideBrowser() {
 
   console.log("Found no Chrome, Chromium or Edge, and CHROME_PATH is not set.");
   if (process.getuid?.() === 0 && isDebian()) {
-    console.log("Installing Debian's chromium package…");
+    console.log("Installing Debian's chromium-headless-shell package…");
     run("apt-get", ["update"]);
-    run("apt-get", ["install", "--yes", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
-    return "/usr/bin/chromium";
+    run("apt-get", ["install", "--yes", "chromium-headless-shell"], {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
+    return "/usr/bin/chromium-headless-shell";
   }
 
   console.log("Installing Playwright's Chromium…");
