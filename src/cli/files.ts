@@ -1,5 +1,6 @@
 import { open } from "node:fs/promises";
 import { cliMessages } from "../messages/cli.ts";
+import { describeMistake, Mistake } from "./mistake.ts";
 import { language } from "./terminal.ts";
 
 /** Reads one byte past `limit` at most: enough for a reader to refuse a huge or endless file. */
@@ -24,4 +25,22 @@ export function describeFileError({ code, message }: NodeJS.ErrnoException): str
   if (code === "ENOENT") return text.noSuchFile;
   if (code === "EISDIR") return text.isFolder;
   return code === "EACCES" ? text.mayNotRead : message;
+}
+
+/** Gives a file's bytes to `read`. Whatever goes wrong is a `Mistake` that names the file. */
+export async function readFileWith<Value>(
+  path: string,
+  limit: number,
+  read: (bytes: Uint8Array) => Value,
+): Promise<Value> {
+  const bytes = await readUpTo(path, limit).catch((error) => {
+    throw new Mistake(`${path}: ${describeFileError(error)}`);
+  });
+
+  try {
+    return read(bytes);
+  } catch (error) {
+    const cause = describeMistake(error);
+    throw cause === undefined ? error : new Mistake(`${path}: ${cause}`);
+  }
 }

@@ -13,6 +13,10 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 const manifest = JSON.parse(
   readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
 );
@@ -41,4 +45,29 @@ program
   .addHelpText("after", "\nExample:\n  recreio solve levels/Medio03.map")
   .action(async (files, options) => (await import("./solve.ts")).solve(files, options));
 
-await program.parseAsync();
+program
+  .command("arena")
+  .description("let bots play many matches, and rank them")
+  .argument("<game>", "tictactoe, snake, caper or battleship")
+  .argument("<bots...>", "built-in names, or JavaScript files, which run with your rights")
+  .option("--games <number>", "matches for each bot, or in a duel for each pair (default: 100)")
+  .option("--seed <number>", "the same seed gives the same results (default: a random one)")
+  .option("--set <key=value>", "an option of the setup; repeat it for more", collect)
+  .option("--map <file>", "the Caper level to play")
+  .option("--timeout <seconds>", "how long a bot file may take for a move (default: 5)")
+  .option("--cores <number>", "how many cores to use (default: all)")
+  .option("--keep <folder>", "save each match's recording there")
+  .option("--json", "print the results as JSON")
+  .addHelpText(
+    "after",
+    "\nExample:\n  recreio arena snake my-bot.js best --set width=10 --games 20",
+  )
+  .action(async (game, bots, options) => (await import("./arena.ts")).arena(game, bots, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const mistake = (await import("./mistake.ts")).describeMistake(error);
+  if (mistake === undefined) throw error;
+  (await import("./terminal.ts")).complain(mistake);
+}

@@ -1,9 +1,14 @@
 /** Making a game's bots, and letting them play a match out. */
 import { coreError } from "./coreErrors.ts";
 import { quote } from "./errors.ts";
-import type { Bot, GameOf, SeatView } from "./game.ts";
+import type { Bot, GameOf, Random, SeatView } from "./game.ts";
 import type { Match } from "./match.ts";
 import { checkSeed, createRandom } from "./random.ts";
+
+/** A purpose of its own keeps a bot's draws apart from the match's, even on the same seed. */
+export function botRandom(seed: number): Random {
+  return createRandom(checkSeed(seed), "bot");
+}
 
 export function seededBot<View>(
   game: GameOf<unknown, View>,
@@ -14,8 +19,7 @@ export function seededBot<View>(
     throw coreError("bot-unknown", { name: quote(name), known: Object.keys(game.bots).join(", ") });
   }
 
-  // A purpose of its own keeps the bot's draws apart from the match's, even on the same seed.
-  const bot = game.bots[name](createRandom(checkSeed(seed), "bot"));
+  const bot = game.bots[name](botRandom(seed));
   return (view) => {
     const common = view as Partial<SeatView> | null | undefined;
     if (common?.seat === undefined) throw coreError("bot-view-invalid", { value: quote(view) });

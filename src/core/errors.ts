@@ -12,6 +12,13 @@ export class GameError extends Error {
   }
 }
 
+/** A `GameError` as plain data, which can cross to another thread or machine. */
+export type Refusal = Pick<GameError, "code" | "message" | "details">;
+
+export function refusalOf({ code, message, details }: GameError): Refusal {
+  return { code, message, details };
+}
+
 /** A sentence for each error code, in one language. */
 export type ErrorSentences = Readonly<Record<string, (details: never) => string>>;
 

@@ -20,6 +20,10 @@ const en = {
     `Cannot keep rooms in ${file} (${reason}). Choose another folder with --data.`,
   databaseNewer: "A newer Recreio has used this database. Update this one, or choose another.",
 
+  noSuchGame: (name: string, known: string): string =>
+    `There is no game ${name}. Choose from: ${known}.`,
+  notAPair: (pair: string): string => `--set takes key=value, such as width=10, and not ${pair}.`,
+
   noSuchFile: "There is no such file.",
   isFolder: "This is a folder. Name the files in it.",
   mayNotRead: "You may not read this file.",
@@ -48,6 +52,9 @@ const pt: typeof en = {
   dataUnusable: (file, reason) =>
     `Não foi possível guardar as salas em ${file} (${reason}). Escolha outra pasta com --data.`,
   databaseNewer: "Um Recreio mais novo usou este banco de dados. Atualize este ou escolha outro.",
+
+  noSuchGame: (name, known) => `Não existe o jogo ${name}. Escolha entre: ${known}.`,
+  notAPair: (pair) => `--set recebe chave=valor, como width=10, e não ${pair}.`,
 
   noSuchFile: "Esse arquivo não existe.",
   isFolder: "Isto é uma pasta. Indique os arquivos dentro dela.",

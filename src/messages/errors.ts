@@ -1,5 +1,5 @@
 import type { coreSentences } from "../core/coreErrors.ts";
-import type { ErrorSentences, GameError, Translated } from "../core/errors.ts";
+import type { ErrorSentences, Refusal, Translated } from "../core/errors.ts";
 import type { GameId } from "../games/registry.ts";
 import { battleshipErrors } from "./battleship.ts";
 import { caperErrors } from "./caper.ts";
@@ -58,7 +58,7 @@ const portuguese: ErrorSentences = Object.assign(
 );
 
 /** An error's sentence in the player's language. The English one is the error's own message. */
-export function describeError(error: GameError, language: Language): string {
+export function describeError(error: Refusal, language: Language): string {
   if (language === "en") return error.message;
   return portuguese[error.code]?.(error.details as never) ?? error.message;
 }

@@ -1,0 +1,77 @@
+import { availableParallelism } from "node:os";
+import { MOVE_SECONDS } from "../arena/botLimits.ts";
+import { type Contest, isDuel, schedule } from "../arena/schedule.ts";
+import { quote } from "../core/errors.ts";
+import { games } from "../games/registry.ts";
+import { arenaMessages } from "../messages/arena.ts";
+import { readEntrants } from "./arena/entrants.ts";
+import { keeper } from "./arena/keep.ts";
+import { reportOf } from "./arena/report.ts";
+import { formatReport } from "./arena/reportText.ts";
+import { runMatches } from "./arena/run.ts";
+import { readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
+import { Mistake } from "./mistake.ts";
+import { language } from "./terminal.ts";
+
+export interface ArenaOptions extends SetupFlags {
+  readonly games?: string;
+  readonly seed?: string;
+  readonly timeout?: string;
+  readonly cores?: string;
+  readonly keep?: string;
+  readonly json?: boolean;
+}
+
+const DEFAULT_GAMES = 100;
+/** Every result is held until the end, at about half a kilobyte each. */
+const MOST_MATCHES = 1_000_000;
+
+const RANGES = {
+  games: { form: /^\d+$/, least: 1, most: MOST_MATCHES },
+  cores: { form: /^\d+$/, least: 1, most: 1024 },
+  timeout: { form: /^\d*\.?\d+$/, least: 0.1, most: 3600 },
+};
+
+const text = arenaMessages[language];
+
+export async function arena(name: string, bots: string[], options: ArenaOptions): Promise<void> {
+  const id = readGameId(name);
+  const contest: Contest = {
+    game: games[id],
+    setup: await readSetupFlags(id, options),
+    games: readNumber(options, "games") ?? DEFAULT_GAMES,
+    seed: readSeedFlag(options.seed),
+  };
+  const entrants = await readEntrants(contest.game, bots);
+  checkSize(contest, entrants.length);
+
+  const wantsRecordings = options.keep !== undefined;
+  const briefing = { game: id, setup: contest.setup, entrants, wantsRecordings };
+  const results = await runMatches({
+    briefing,
+    cores: readNumber(options, "cores") ?? availableParallelism(),
+    timeoutSeconds: readNumber(options, "timeout") ?? MOVE_SECONDS,
+    keep: wantsRecordings ? keeper(options.keep, briefing, contest.games) : undefined,
+    fixtures: schedule(contest, entrants.length),
+  });
+
+  const report = reportOf(contest, entrants, results);
+  console.log(options.json ? JSON.stringify(report) : formatReport(report));
+}
+
+function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | undefined {
+  const given = options[flag];
+  if (given === undefined) return undefined;
+
+  const { form, least, most } = RANGES[flag];
+  if (form.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+  throw new Mistake(text.outOfRange(`--${flag}`, quote(given), least, most));
+}
+
+function checkSize(contest: Contest, bots: number): void {
+  const lineups = isDuel(contest) ? (bots * (bots - 1)) / 2 : bots;
+  if (lineups === 0) throw new Mistake(text.needsTwo);
+
+  const matches = lineups * contest.games;
+  if (matches > MOST_MATCHES) throw new Mistake(text.tooManyMatches(matches, MOST_MATCHES));
+}

@@ -1,0 +1,51 @@
+/** Saves the recordings of a run. */
+import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import type { Fixture } from "../../arena/schedule.ts";
+import { arenaMessages } from "../../messages/arena.ts";
+import { Mistake } from "../mistake.ts";
+import { language } from "../terminal.ts";
+import type { Briefing } from "./jobs.ts";
+
+/** Gives the path that it wrote. */
+export type Keep = (fixture: Fixture, recording: string) => string;
+
+const LONGEST_NAME = 40;
+
+/** Makes the folder at once, so that a wrong one is known before any match is played. */
+export function keeper(folder: string, { game, entrants }: Briefing, games: number): Keep {
+  const orMistake = <Value>(attempt: () => Value): Value => {
+    try {
+      return attempt();
+    } catch (error) {
+      throw new Mistake(arenaMessages[language].cannotKeep(folder, (error as Error).message));
+    }
+  };
+
+  orMistake(() => {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  });
+
+  const names = entrants.map(({ name }) => parse(name).name.replace(/[^\p{L}\p{N}]+/gu, "_"));
+  return ({ number, seats }, recording) => {
+    const players = seats.map(({ entrant }) => names[entrant].slice(0, LONGEST_NAME));
+    const digits = String(number).padStart(String(games).length, "0");
+    const stem = join(folder, `${game}-${digits}-${players.join("-vs-")}`);
+    return orMistake(() => writeBeside(stem, `${recording}\n`));
+  };
+}
+
+/** Never overwrites: a different file of the same name makes this one `NAME-2.json`. */
+function writeBeside(stem: string, content: string): string {
+  for (let copy = 1; ; copy++) {
+    const path = copy === 1 ? `${stem}.json` : `${stem}-${copy}.json`;
+    try {
+      writeFileSync(path, content, { flag: "wx" });
+      return path;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      if (readFileSync(path, "utf8") === content) return path;
+    }
+  }
+}

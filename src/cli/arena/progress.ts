@@ -1,0 +1,51 @@
+/** Shows how far a run is, on standard error, so that standard output holds only the results. */
+import { printable } from "../../core/errors.ts";
+import { arenaMessages } from "../../messages/arena.ts";
+import { language } from "../terminal.ts";
+
+const BAR_WIDTH = 24;
+const CLEAR_LINE = "\r\x1b[K";
+/** A terminal redraws one line. A log gets a new line each time, so far less often. */
+const REDRAW_MS = 100;
+const LOG_MS = 5000;
+
+const text = arenaMessages[language];
+
+export class Progress {
+  readonly #total: number;
+  readonly #live = process.stderr.isTTY && process.env.TERM !== "dumb";
+  readonly #timer = setInterval(() => this.#draw(), this.#live ? REDRAW_MS : LOG_MS);
+  #done = 0;
+  #forfeits = 0;
+
+  constructor(total: number) {
+    this.#total = total;
+  }
+
+  count(forfeited: boolean): void {
+    this.#done++;
+    if (forfeited) this.#forfeits++;
+  }
+
+  /** For what bots print, which stays text: only its line ends and tabs are obeyed. */
+  print(output: string): void {
+    this.#clear();
+    process.stderr.write(output.replace(/[^\n\t]+/g, printable));
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+    this.#clear();
+  }
+
+  #clear(): void {
+    if (this.#live) process.stderr.write(CLEAR_LINE);
+  }
+
+  #draw(): void {
+    const words = text.progress(this.#done, this.#total, this.#forfeits);
+    const bar = "█".repeat((BAR_WIDTH * this.#done) / this.#total).padEnd(BAR_WIDTH, "░");
+    const line = `${bar} ${words}`.slice(0, (process.stderr.columns || 80) - 1);
+    process.stderr.write(this.#live ? CLEAR_LINE + line : `${words}\n`);
+  }
+}

@@ -1,0 +1,115 @@
+/** An arena's results as a table, histograms and a list of forfeits. */
+import type { Bin, Estimate, Mean } from "../../arena/statistics.ts";
+import { printable } from "../../core/errors.ts";
+import type { GameId } from "../../games/registry.ts";
+import { arenaMessages } from "../../messages/arena.ts";
+import { gameIntroductions } from "../../messages/games.ts";
+import { language } from "../terminal.ts";
+import type { ForfeitLine, Report } from "./report.ts";
+
+const BAR_WIDTH = 12;
+const HISTOGRAMS_IN_A_ROW = 3;
+/** For each bot. `--json` has them all. */
+const REASONS_SHOWN = 5;
+const NOTHING = "–";
+
+const text = arenaMessages[language];
+
+export function formatReport(report: Report): string {
+  const parts = [heading(report), ranking(report), ...histogramRows(report), forfeits(report)];
+  return parts
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(printable).join("\n"))
+    .join("\n\n");
+}
+
+function heading({ game, setup, duel, games, seed }: Report): string[] {
+  const { title } = gameIntroductions[language][game as GameId];
+  const options = Object.entries(setup as object)
+    .filter(([key]) => key !== "map")
+    .map(([key, value]) => `${key}=${value}`);
+  return [[title, ...options].join(" "), text.plan(games, duel, seed)];
+}
+
+function ranking({ game, duel, bots }: Report): string[] {
+  const header = duel ? [text.draws, text.losses] : [text.scoreTitles[game as GameId]];
+  const rows = bots.map((bot) => [
+    String(bot.rank),
+    bot.name,
+    `${bot.wins}/${bot.matches}`,
+    percentages(bot.winRate),
+    ...(duel ? [String(bot.draws), String(bot.losses)] : [meanWithReach(bot.score)]),
+    String(bot.forfeits),
+    bot.millisecondsPerMove === null ? NOTHING : milliseconds(bot.millisecondsPerMove),
+  ]);
+
+  const titles = ["#", text.bot, text.wins, "", ...header, text.forfeits, text.perMove];
+  return [...table([titles, ...rows]), text.intervals];
+}
+
+/** Side by side, a few bots to a row, so that they fit 80 columns and compare at a glance. */
+function histogramRows({ game, duel, bots }: Report): string[][] {
+  const tallest = Math.max(0, ...bots.flatMap((bot) => bot.histogram.map((bin) => bin.count)));
+  if (tallest === 0) return [];
+
+  const title = duel ? text.movesToWin : text.scoreTitles[game as GameId];
+  const bar = ({ count }: Bin): string =>
+    count === 0 ? "" : `${"█".repeat(Math.ceil((BAR_WIDTH * count) / tallest))} ${count}`;
+
+  const rows: string[][] = [];
+  for (let first = 0; first < bots.length; first += HISTOGRAMS_IN_A_ROW) {
+    const group = bots.slice(first, first + HISTOGRAMS_IN_A_ROW);
+    const lines = group[0].histogram.map(({ from, to }, index) => [
+      from === to ? String(from) : `${from}–${to}`,
+      ...group.map((bot) => bar(bot.histogram[index])),
+    ]);
+    rows.push(table([[title, ...group.map((bot) => bot.name)], ...lines]));
+  }
+  return rows;
+}
+
+function forfeits(report: Report): string[] {
+  return report.bots.flatMap(({ name }) => {
+    const byReason = new Map<string, ForfeitLine[]>();
+    for (const line of report.forfeits.filter(({ bot }) => bot === name)) {
+      const alike = byReason.get(line.reason) ?? [];
+      alike.push(line);
+      byReason.set(line.reason, alike);
+    }
+
+    const reasons = [...byReason.values()];
+    const lines = reasons.slice(0, REASONS_SHOWN).flatMap((alike) => {
+      const { reason, match, move, file } = alike[0];
+      const where = text.forfeitedAt(alike.length, match, move);
+      return [`${name} ${reason}`, file ? `  ${where}: ${file}` : `  ${where}`];
+    });
+    const unlisted = reasons.slice(REASONS_SHOWN).flat().length;
+    return unlisted > 0 ? [...lines, text.moreForfeits(name, unlisted)] : lines;
+  });
+}
+
+function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string => cell.padEnd(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+function decimal(value: number, digits: number): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString(language, { ...options, useGrouping: false });
+}
+
+function percentages({ value, low, high }: Estimate): string {
+  const percent = (part: number): string => decimal(100 * part, 0);
+  return `${percent(value)}% (${percent(low)}–${percent(high)})`;
+}
+
+function meanWithReach(mean: Mean | null): string {
+  if (!mean) return NOTHING;
+  const value = decimal(mean.value, 1);
+  return mean.high === null ? value : `${value} ± ${decimal(mean.high - mean.value, 1)}`;
+}
+
+function milliseconds(value: number): string {
+  return `${value.toLocaleString(language, { maximumSignificantDigits: 2 })} ms`;
+}
