@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   snake: () => import("./snake.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),
   replay: () => import("./replay.ts"),
+  online: () => import("./online.ts"),
 };
 
 const asked = process.argv.slice(2);

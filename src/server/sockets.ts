@@ -53,6 +53,8 @@ export class Sockets {
       serveClient: false,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       adapter: createAdapter?.(),
+      // A session opened during the shutdown would keep the process alive until it timed out.
+      allowRequest: (_request, decide) => decide(null, !this.#closing),
     }).attach(server);
 
     const context = { store, now: options.now };
@@ -73,6 +75,8 @@ export class Sockets {
   async close(): Promise<void> {
     this.#closing = true;
     await Promise.all(this.#unfinished);
+    // Closing drops the answers that are still waiting behind another.
+    await setImmediate();
     this.#io.engine.close();
     await this.#io.sockets.adapter.close();
   }

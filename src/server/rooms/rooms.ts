@@ -19,6 +19,8 @@ interface OpenRoom {
   /** Each with the stamp of the room as it last got it. */
   readonly members: Map<Member, string>;
   copy?: RoomCopy;
+  /** The stamp of the room as other servers last had word of it. */
+  announced?: string;
 }
 
 export class Rooms {
@@ -39,7 +41,7 @@ export class Rooms {
   ): Promise<{ member: Member; room: Room }> {
     if (!isCode(code)) throw onlineError("room-unknown");
 
-    return this.#visit(code, async (copy, members) => {
+    return this.#visit(code, async (copy, { members }) => {
       const member = { code, place: await admit(copy), send };
       members.set(member, copy.stamp);
       return { member, room: copy.describe(member.place) };
@@ -48,7 +50,7 @@ export class Rooms {
 
   /** Gives the room as the member's action left it. */
   act(member: Member, action: (copy: RoomCopy) => Promise<void>): Promise<Room> {
-    return this.#visit(member.code, async (copy, members) => {
+    return this.#visit(member.code, async (copy, { members }) => {
       await action(copy);
       members.set(member, copy.stamp);
       return copy.describe(member.place);
@@ -62,13 +64,17 @@ export class Rooms {
 
   /** Another server has changed the room. Its word is only a nudge to read the database. */
   async reread(code: string): Promise<void> {
-    if (this.#open.has(code)) await this.#visit(code, async () => undefined).catch(unlessExpired);
+    if (!this.#open.has(code)) return;
+
+    await this.#visit(code, async (copy, room) => {
+      room.announced = copy.stamp;
+    }).catch(unlessExpired);
   }
 
   /** Runs a task on the room as the database has it now, after the room's earlier tasks. */
   async #visit<Result>(
     code: string,
-    task: (copy: RoomCopy, members: OpenRoom["members"]) => Promise<Result>,
+    task: (copy: RoomCopy, room: OpenRoom) => Promise<Result>,
   ): Promise<Result> {
     const room: OpenRoom = this.#open.get(code) ?? { queue: new Queue(), members: new Map() };
     this.#open.set(code, room);
@@ -77,28 +83,28 @@ export class Rooms {
       return await room.queue.run(async () => {
         await room.copy?.refresh();
         room.copy ??= await RoomCopy.load(this.#context, code);
-        const { copy, members } = room;
-
-        const before = copy.stamp;
         try {
-          return await task(copy, members);
+          return await task(room.copy, room);
         } finally {
-          if (copy.stamp !== before) this.#tellOtherServers(code);
-          updateMembers(copy, members);
+          this.#announce(room.copy, room);
         }
       });
     } finally {
       if (room.queue.isEmpty && room.members.size === 0) this.#open.delete(code);
     }
   }
-}
 
-function updateMembers(copy: RoomCopy, members: OpenRoom["members"]): void {
-  const { stamp } = copy;
-  for (const [member, known] of members) {
-    if (known === stamp) continue;
-    members.set(member, stamp);
-    member.send(copy.describe(member.place));
+  /** Also of a change that was only read: its write may have timed out, or its server died. */
+  #announce(copy: RoomCopy, room: OpenRoom): void {
+    const { stamp } = copy;
+    if (stamp !== room.announced) this.#tellOtherServers(copy.code);
+    room.announced = stamp;
+
+    for (const [member, known] of room.members) {
+      if (known === stamp) continue;
+      room.members.set(member, stamp);
+      member.send(copy.describe(member.place));
+    }
   }
 }
 

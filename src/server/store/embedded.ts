@@ -1,9 +1,10 @@
 /** The default database: one libsql (SQLite) file, with nothing to set up. */
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
 import Database from "libsql";
 import type { Backend } from "./backend.ts";
+import { EmbeddedDriver } from "./embeddedDriver.ts";
 
 /** How long to wait for another process that is writing to the same file. */
 const BUSY_TIMEOUT_MS = 2000;
@@ -15,41 +16,12 @@ export function openEmbedded(file: string): Backend {
 
   const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-  return { dialect: new SqliteDialect({ database: wrap(database) }) };
-}
-
-/** Kysely prepares a statement for every query, so each is kept here for the next time. */
-function wrap(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-
   return {
-    get inTransaction(): boolean {
-      return database.inTransaction;
-    },
-    close: () => database.close(),
-    prepare(text: string): SqliteStatement {
-      const statement = statements.get(text) ?? guard(database.prepare(text));
-      statements.set(text, statement);
-      return statement;
+    dialect: {
+      createDriver: () => new EmbeddedDriver(database),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (kysely) => new SqliteIntrospector(kysely),
     },
   };
-}
-
-function guard(statement: Database.Statement): SqliteStatement {
-  return {
-    reader: statement.reader,
-    all: (values) => statement.all(bindable(values)),
-    run: (values) => statement.run(bindable(values)),
-    iterate: (values) => statement.iterate(bindable(values)),
-  };
-}
-
-/** libsql aborts the whole process when it is given a boolean or a buffer. */
-function bindable(values: readonly unknown[]): readonly unknown[] {
-  for (const value of values) {
-    if (value !== null && typeof value !== "string" && typeof value !== "number") {
-      throw new TypeError(`Only strings, numbers and null can be stored, not ${typeof value}.`);
-    }
-  }
-  return values;
 }

@@ -1,51 +1,99 @@
 /** The database that several servers share. */
 import { createAdapter } from "@socket.io/postgres-adapter";
-import { type Kysely, PostgresDialect, sql } from "kysely";
+import { type Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import type { Backend, Report } from "./backend.ts";
 
 /** After this long a player is told of a failure, in place of waiting on. */
 const TIMEOUT_MS = 5000;
+/** The listener has one more. */
+const POOL_SIZE = 9;
 
 export function openPostgres(url: string, report: Report): Backend {
   // Times and seeds fit a number, and pg would hand a bigint over as a string.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
 
-  const pool = new pg.Pool({
+  const config: pg.ClientConfig = {
     connectionString: url,
     application_name: "recreio",
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: TIMEOUT_MS,
     keepAlive: true,
     types,
-  });
-  outliveLostConnections(pool, report);
+  };
+  const pool = new pg.Pool({ ...config, max: POOL_SIZE, allowExitOnIdle: true });
+  // An error that nothing hears ends the process, and the pool hears only those of idle clients.
+  pool.on("error", report);
+  pool.on("connect", (client) => client.on("error", report));
+
+  const listener = new Listener(config, report);
+  const adaptersPool = { query: pool.query.bind(pool), connect: () => listener.connect() };
+  const end = (): Promise<void> => {
+    listener.close();
+    return pool.end();
+  };
 
   return {
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end } }),
     migrations: { "001-socket-io": { up: createAdapterTable } },
-    createAdapter: () => createAdapter(pool, { errorHandler: report }),
+    createAdapter: () => createAdapter(adaptersPool as pg.Pool, { errorHandler: report }),
   };
 }
 
 /**
- * The adapter holds one connection for good. If that breaks, the adapter takes another, but it
- * neither hears the error, which would end the process, nor gives the broken one back to the pool.
+ * A connection whose query failed is thrown away. After a timeout it is still waiting for that
+ * answer, and the pool would lend it first to every later query.
  */
-function outliveLostConnections(pool: pg.Pool, report: Report): void {
-  const lent = new WeakSet<pg.PoolClient>();
-  pool.on("acquire", (client) => lent.add(client));
-  pool.on("release", (_error, client) => lent.delete(client));
-  pool.on("error", report);
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect();
+  let failed = false;
 
-  pool.on("connect", (client) => {
-    client.on("error", report);
-    client.on("end", () => {
-      const isTheAdapters = client.listenerCount("notification") > 0;
-      if (isTheAdapters && lent.has(client)) client.release(true);
+  const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
+    client.query(text, values).catch((error) => {
+      failed = true;
+      throw error;
     });
-  });
+  // Kysely's type also has cursors, which no query here uses.
+  return { query, release: () => client.release(failed) } as unknown as PostgresPoolClient;
+}
+
+/**
+ * The connection on which the adapter hears other servers. It is kept out of the pool because the
+ * adapter never returns one that broke, and goes on reconnecting if it is closed in mid-attempt.
+ */
+class Listener {
+  readonly #config: pg.ClientConfig;
+  readonly #report: Report;
+  #client: pg.Client | undefined;
+  #closed = false;
+
+  constructor(config: pg.ClientConfig, report: Report) {
+    this.#config = config;
+    this.#report = report;
+  }
+
+  async connect(): Promise<pg.PoolClient> {
+    this.#hangUp();
+    // The adapter answers any failure with another attempt, so only silence stops it.
+    if (this.#closed) return new Promise(() => undefined);
+
+    const client = new pg.Client(this.#config).on("error", this.#report);
+    this.#client = client;
+    await client.connect();
+    return Object.assign(client, { release: () => this.#hangUp() });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#hangUp();
+  }
+
+  #hangUp(): void {
+    // The adapter would take this end for a break.
+    this.#client?.removeAllListeners("end").end().catch(this.#report);
+    this.#client = undefined;
+  }
 }
 
 async function createAdapterTable(database: Kysely<unknown>): Promise<void> {

@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { connect } from "node:net";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { healthOf, Player, scratchDatabase, seatPair, serve } from "./players.testing.ts";
+import { Store } from "./store/store.ts";
+
+async function servePairOnFile() {
+  const database = scratchDatabase();
+  const server = await serve({ database: { file: database.file } });
+  return { ...database, server, ...(await seatPair(server.url)) };
+}
+
+test("a failed write is reported, neither acknowledged nor sent on, and play goes on", async () => {
+  const { connection, rows, server, host, guest } = await servePairOnFile();
+  connection.exec(`create trigger fail before insert on moves
+    begin select raise(abort, 'the disk is full'); end`);
+
+  const move = host.draft("B2");
+  const reply = await host.send("move", move);
+  expect(reply).toMatchObject({ ok: false, error: { code: "store-failed" } });
+  expect(JSON.stringify(reply)).not.toContain("disk");
+  expect(server.faults.splice(0).join()).toContain("the disk is full");
+  for (const player of [host, guest]) {
+    expect(await player.ask("heartbeat")).toMatchObject({ number: 0, view: { last: null } });
+  }
+  expect(guest.pushes).toEqual([]);
+
+  connection.exec("drop trigger fail");
+  await host.ask("move", move);
+  await guest.sees({ number: 1 });
+  expect(rows("select text from moves")).toEqual([{ text: "B2" }]);
+});
+
+test("a write refused by another process's lock leaves later ones durable", async () => {
+  const { connection, rows, server, host } = await servePairOnFile();
+  connection.exec("begin immediate");
+  expect(await host.answerTo("move", host.draft("B2"))).toBe("store-failed");
+  connection.exec("rollback");
+  expect(server.faults.splice(0).join()).toContain("locked");
+
+  await host.ask("rename", { name: "Ana" });
+  expect(rows("select name from players where place = 0")).toEqual([{ name: "Ana" }]);
+  await new Player(server.url).create();
+  await host.play("B2");
+  expect(rows("select text from moves")).toEqual([{ text: "B2" }]);
+});
+
+test("a room that could not be made whole is not made at all", async () => {
+  const { connection, rows, server } = await servePairOnFile();
+  connection.exec(
+    "create trigger fail before insert on matches begin select raise(abort, ''); end",
+  );
+  const host = new Player(server.url);
+  const request = { game: "tictactoe", token: host.token };
+  expect(await host.answerTo("create", request)).toBe("store-failed");
+  expect(server.faults.splice(0)).toHaveLength(1);
+  expect(rows("select * from rooms")).toHaveLength(1);
+
+  connection.exec("drop trigger fail");
+  await host.create();
+});
+
+test("/healthz follows the database", async () => {
+  const { connection, server } = await servePairOnFile();
+  expect(await healthOf(server.url)).toEqual({ http: 200, status: "ok", protocol: 1 });
+  connection.exec("alter table rooms rename to gone");
+  expect(await healthOf(server.url)).toMatchObject({ http: 503, status: "database-unreachable" });
+  connection.exec("alter table gone rename to rooms");
+  expect(await healthOf(server.url)).toMatchObject({ http: 200 });
+});
+
+test("a shutdown answers the move in hand, and waits for no silent client", async () => {
+  const { rows, server, host } = await servePairOnFile();
+  const silent = connect(new URL(server.url).port, "127.0.0.1").on("error", () => undefined);
+  await once(silent, "connect");
+  silent.write("GET / HTTP/1.1\r\n");
+
+  const { addMove } = Store.prototype;
+  const writing = vi.spyOn(Store.prototype, "addMove").mockImplementation(async function (move) {
+    server.close();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    return addMove.call(this, move);
+  });
+  onTestFinished(() => writing.mockRestore());
+
+  const dropped = host.disconnection();
+  expect(await host.play("B2")).toMatchObject({ number: 1 });
+  // After "io server disconnect" a client would not come back by itself.
+  expect(await dropped).toBe("transport close");
+  await server.close();
+  expect(rows("select text from moves")).toEqual([{ text: "B2" }]);
+});

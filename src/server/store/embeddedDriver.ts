@@ -1,0 +1,134 @@
+/**
+ * Runs Kysely's queries on libsql. The writes of one turn of the event loop share a transaction, and
+ * so one sync: a slow disk makes the batches larger, not the queue longer.
+ *
+ * Every write is inside `begin immediate`, so it never meets another process's lock itself. libsql
+ * leaves a statement that did running, and SQLite then silently commits nothing that comes after.
+ */
+import { setImmediate } from "node:timers/promises";
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
+import type Database from "libsql";
+
+interface Write {
+  readonly query: CompiledQuery;
+  readonly resolve: (result: QueryResult<unknown>) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+interface Transaction {
+  readonly owner: DatabaseConnection;
+  readonly ended: Promise<void>;
+  readonly end: () => void;
+}
+
+export class EmbeddedDriver implements Driver {
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+  #batch: Write[] = [];
+  #batchDone: Promise<void> | undefined;
+  /** One that a caller has opened. All other queries wait for its end. */
+  #transaction: Transaction | undefined;
+
+  constructor(database: Database.Database) {
+    this.#database = database;
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const connection: DatabaseConnection = {
+      executeQuery: <Row>(query: CompiledQuery) =>
+        this.#execute(connection, query) as Promise<QueryResult<Row>>,
+      streamQuery: () => {
+        throw new Error("The embedded database does not stream.");
+      },
+    };
+    return connection;
+  }
+
+  async beginTransaction(owner: DatabaseConnection): Promise<void> {
+    while (this.#transaction) await this.#transaction.ended;
+    this.#database.exec("begin immediate");
+
+    let end = (): void => undefined;
+    const ended = new Promise<void>((resolve) => {
+      end = resolve;
+    });
+    this.#transaction = { owner, ended, end };
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.#database.exec("commit");
+  }
+
+  async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.#transaction?.owner === connection) this.#rollBack();
+  }
+
+  async releaseConnection(connection: DatabaseConnection): Promise<void> {
+    if (this.#transaction?.owner !== connection) return;
+    this.#transaction.end();
+    this.#transaction = undefined;
+  }
+
+  async destroy(): Promise<void> {
+    await this.#batchDone;
+    this.#database.close();
+  }
+
+  async #execute(asker: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<unknown>> {
+    if (this.#transaction?.owner === asker) return this.#run(query);
+    while (this.#transaction) await this.#transaction.ended;
+    if (this.#prepare(query).reader) return this.#run(query);
+
+    return new Promise((resolve, reject) => {
+      if (this.#batch.push({ query, resolve, reject }) === 1) this.#batchDone = this.#commitBatch();
+    });
+  }
+
+  /** No write hears its result before the commit, and if one fails they all do. */
+  async #commitBatch(): Promise<void> {
+    await setImmediate();
+    while (this.#transaction) await this.#transaction.ended;
+
+    const writes = this.#batch;
+    this.#batch = [];
+    try {
+      this.#database.exec("begin immediate");
+      const results = writes.map(({ query }) => this.#run(query));
+      this.#database.exec("commit");
+      for (const [index, { resolve }] of writes.entries()) resolve(results[index]);
+    } catch (error) {
+      for (const { reject } of writes) reject(error);
+      this.#rollBack();
+    }
+  }
+
+  /** After some faults, such as a full disk, SQLite has done so already. */
+  #rollBack(): void {
+    if (this.#database.inTransaction) this.#database.exec("rollback");
+  }
+
+  #run(query: CompiledQuery): QueryResult<unknown> {
+    const statement = this.#prepare(query);
+    const values = bindable(query.parameters);
+    if (statement.reader) return { rows: statement.all(values) };
+    return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+  }
+
+  #prepare({ sql }: CompiledQuery): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+/** libsql aborts the whole process when it is given a boolean or a buffer. */
+function bindable(values: readonly unknown[]): readonly unknown[] {
+  for (const value of values) {
+    if (value !== null && typeof value !== "string" && typeof value !== "number") {
+      throw new TypeError(`Only strings, numbers and null can be stored, not ${typeof value}.`);
+    }
+  }
+  return values;
+}
