@@ -57,7 +57,8 @@ export class Postgres {
 
   /** Does nothing if it is running. */
   async start() {
-    const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(this.#port), "-k", ""];
+    // With -F it syncs nothing, which only a crash of the whole machine would notice.
+    const flags = ["-F", "-D", "data", "-h", "127.0.0.1", "-p", String(this.#port), "-k", ""];
     const options = { ...this.#user, cwd: this.#folder, stdio: "ignore" };
     this.#process ??= spawn(join(this.#programs, "postgres"), flags, options);
     await vi.waitFor(() => this.query(this.#urlOf("postgres"), "select 1"), PATIENTLY);

@@ -90,8 +90,10 @@ test("sockets are limited by address, and one that closes makes room", async () 
   const knock = (address) => new Player(url, from(address)).admission();
   const first = new Player(url, from("192.0.2.1"));
   await first.admission();
-  const answers = await Promise.all(times(SOCKETS_PER_ADDRESS - 1, () => knock("192.0.2.1")));
-  expect(new Set(answers)).toEqual(new Set(["ok"]));
+  for (let left = SOCKETS_PER_ADDRESS - 1; left > 0; left -= 50) {
+    const answers = await Promise.all(times(Math.min(left, 50), () => knock("192.0.2.1")));
+    expect(new Set(answers)).toEqual(new Set(["ok"]));
+  }
 
   expect(await knock("192.0.2.1")).toBe("too-many-connections");
   expect(await knock("192.0.2.2")).toBe("ok");
