@@ -42,7 +42,11 @@ export default defineConfig({
   // Relative addresses let the built site run from any folder.
   base: "./",
   plugins: [levels, preact({ reactAliasesEnabled: false }), serviceWorker],
-  server: { host: "127.0.0.1" },
+  server: {
+    host: "127.0.0.1",
+    // Rooms come from `npm start`, run beside this.
+    proxy: { "^/(healthz|socket\\.io/)": { target: "http://127.0.0.1:4180", ws: true } },
+  },
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

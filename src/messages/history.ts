@@ -11,7 +11,7 @@ const en = {
   openRecording: "Open a recording",
   share: "Share",
   otherLevel: "Another level",
-  apart: "Ships apart",
+  friend: "Against a friend",
 
   matches: "Matches",
   wins: "Wins",
@@ -61,7 +61,7 @@ const pt: typeof en = {
   openRecording: "Abrir uma gravação",
   share: "Compartilhar",
   otherLevel: "Outra fase",
-  apart: "Navios separados",
+  friend: "Contra um amigo",
 
   matches: "Partidas",
   wins: "Vitórias",

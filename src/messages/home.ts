@@ -14,6 +14,16 @@ const en = {
   goHome: "Back to the games",
   reload: "Try again",
   loading: "Loading…",
+  rooms: {
+    enterCode: "Join a room",
+    code: "Room code",
+    join: "Join",
+    whereFrom: "Your friend gets the code by pressing “Play a friend” in a game.",
+    notACode: (length: number): string =>
+      `A code has ${length} letters and digits, and never a vowel, Y, L, 0 or 1.`,
+    open: "Your open rooms",
+    unlist: (code: string): string => `Take room ${code} off this list`,
+  },
 };
 
 const pt: typeof en = {
@@ -30,6 +40,15 @@ const pt: typeof en = {
   goHome: "Voltar aos jogos",
   reload: "Tentar de novo",
   loading: "Carregando…",
+  rooms: {
+    enterCode: "Entrar na sala",
+    code: "Código da sala",
+    join: "Entrar",
+    whereFrom: "Seu amigo recebe o código ao apertar “Jogar com um amigo” em um jogo.",
+    notACode: (length) => `O código tem ${length} letras e números, e nunca vogal, Y, L, 0 ou 1.`,
+    open: "Suas salas abertas",
+    unlist: (code) => `Tirar a sala ${code} desta lista`,
+  },
 };
 
 export const homeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -90,6 +90,7 @@ const en = {
       "The coach marks what each free cell leads to. After a loss, Review goes to the move that lost. Ctrl+Z undoes, Ctrl+Y redoes, and ? gives a hint. A game with any of these is not tallied.",
     ],
   },
+  helpInRoom: { gamepad: "The D-pad moves, and A marks." },
 };
 
 const pt: typeof en = {
@@ -176,6 +177,7 @@ const pt: typeof en = {
       "O técnico mostra aonde leva cada casa livre. Depois de uma derrota, Revisar volta à jogada que perdeu. Ctrl+Z desfaz, Ctrl+Y refaz e ? dá uma dica. Partida com qualquer dessas ajudas não entra no placar.",
     ],
   },
+  helpInRoom: { gamepad: "O direcional move e A marca." },
 };
 
 export const tictactoeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

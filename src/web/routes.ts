@@ -22,6 +22,7 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["history/*", async () => (await import("./screens/history/PastMatch.tsx")).PastMatch],
   ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
   ["replay/*", async () => (await import("./screens/share/SharedReplay.tsx")).SharedReplay],
+  ["room/*", async (code) => (await import("./screens/room/RoomScreen.tsx")).loadRoom(code)],
   [
     "challenge/*",
     async (data) => (await import("./screens/share/SharedChallenge.tsx")).loadChallenge(data),

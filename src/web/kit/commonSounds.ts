@@ -17,6 +17,8 @@ export const WIN = tune([523, 659, 784, 1047], 0.1);
 export const RECORD = tune([523, 659, 784, 1047, 784, 1047, 1319], 0.09);
 export const LOSS = tune([392, 330, 262], 0.17);
 export const DRAW = tune([440, 440], 0.16);
+/** A friend has come, or wants to play again. */
+export const KNOCK = tune([659, 880], 0.12);
 export const TICK: Sound = [{ frequency: 880, volume: 0.35, release: 0.04 }];
 /** A saw, because a phone's speaker gives only the overtones of so low a note. */
 export const REFUSED: Sound = [

@@ -25,6 +25,8 @@ export interface EndingProps {
   readonly title: string;
   /** What happened, in a sentence. */
   readonly detail: string;
+  /** What has happened since, such as an offer of a rematch. */
+  readonly news?: string;
   /** In a game with a score: the session's comparison, and how to say a score. */
   readonly record?: {
     readonly comparison: Comparison | null;
@@ -105,7 +107,8 @@ export function Ending(props: EndingProps): VNode {
           <span class="ending-title">{title}</span> {props.badge}
         </h2>
         <p>
-          {detail} {isRecord ? <strong>{comparison}</strong> : comparison}
+          {detail} {isRecord ? <strong>{comparison}</strong> : comparison}{" "}
+          {props.news && <strong>{props.news}</strong>}
         </p>
         <div class="ending-actions">
           <Button

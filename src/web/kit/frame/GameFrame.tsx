@@ -20,6 +20,8 @@ import "./ending.css";
 export interface Stat {
   readonly label: string;
   readonly value: ComponentChildren;
+  /** The label is a player's own text: it may be long, or the same as another label. */
+  readonly isNickname?: boolean;
 }
 
 interface GameFrameProps {
@@ -32,6 +34,8 @@ interface GameFrameProps {
   readonly stats: readonly Stat[];
   /** Makes it a challenge: this score stays in view, and the ending is judged against it. */
   readonly toBeat?: number;
+  /** A button beside the stats, for playing with someone elsewhere. It stays through the ending. */
+  readonly company?: ComponentChildren;
   /** What is going on now: a line of text, a meter, a list of ships. */
   readonly status?: ComponentChildren;
   /** The few buttons that matter now. */
@@ -103,14 +107,17 @@ export function GameFrame(props: GameFrameProps): VNode {
         />
       </header>
 
-      <dl class="stats card">
-        {stats.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <div class="scoreboard">
+        <dl class="stats card">
+          {stats.map(({ label, value, isNickname }) => (
+            <div key={isNickname ? "nickname" : label} data-nickname={isNickname}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {props.company}
+      </div>
 
       <section class="stage" tabIndex={-1} aria-label={text.board}>
         {props.children}

@@ -32,9 +32,14 @@ export const historyChanged = stored("history:changed", v.number(), 0);
 
 let askedToPersist = false;
 
-export function fileMatch(match: Match, category: string, playerSeat: Seat): void {
-  const id = drawId();
-  match.meta = { ...match.meta, id, date: new Date().toISOString(), category, playerSeat };
+/** A match filed again under the same id is kept once. */
+export function fileMatch(
+  match: Match,
+  category: string,
+  playerSeat: Seat,
+  { id, date } = { id: drawId(), date: new Date().toISOString() },
+): void {
+  match.meta = { ...match.meta, id, date, category, playerSeat };
 
   writeEntry(WAITING + id, { summary: summaryOf(match), recording: match.save() });
   moveWaiting().catch(reportFailure);

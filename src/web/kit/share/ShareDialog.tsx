@@ -10,7 +10,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { LONGEST_QR_TEXT, QrCode } from "./QrCode.tsx";
 import "./share.css";
 
-const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
 
 interface ShareDialogProps {
   /** What the share sheet calls it. */
@@ -51,18 +51,23 @@ export function ShareDialog({ title, route, heading, onClose, children }: ShareD
           {children}
         </div>
       ) : (
-        <Ways title={title} route={route} heading={heading}>
+        <ShareWays title={title} route={route} heading={heading}>
           {children}
-        </Ways>
+        </ShareWays>
       )}
     </Dialog>
   );
 }
 
-type WaysProps = Omit<ShareDialogProps, "route" | "onClose"> & { readonly route: string };
+interface ShareWaysProps extends Omit<ShareDialogProps, "route" | "onClose"> {
+  readonly route: string;
+  /** The field's label, and what to say where the link opens on this computer alone. */
+  readonly wording?: { readonly link: string; readonly onlyHere: string };
+}
 
-function Ways({ title, route, heading, children }: WaysProps): VNode {
-  const text = inLanguage(linkMessages);
+/** The dialog's contents, for a dialog that has more to it. */
+export function ShareWays({ title, route, heading, wording, children }: ShareWaysProps): VNode {
+  const text = { ...inLanguage(linkMessages), ...wording };
   const field = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<"copied" | "copyByHand" | null>(null);
   const url = `${location.origin}${location.pathname}#/${route}`;

@@ -14,9 +14,10 @@ import type { Standing } from "../../kit/records.ts";
 import { useSession } from "../../kit/session.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { useBotSeat } from "../../kit/useBotSeat.ts";
+import { PlayAFriend } from "../room/PlayAFriend.tsx";
 import { Cover } from "./local/Cover.tsx";
 import { SetupFields } from "./local/SetupFields.tsx";
-import { plan, type Table, tableOf } from "./local/table.ts";
+import { chosenDuel, plan, type Table, tableOf } from "./local/table.ts";
 import { useHandover } from "./local/useHandover.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
 import { FLIGHT_MS } from "./scene/effects.ts";
@@ -68,6 +69,7 @@ export function BattleshipScreen({ challenge }: BattleshipScreenProps): VNode {
       subtitle={challenge ? undefined : text.options.opponents[table.opponent]}
       stats={challenge ? [] : standingStats(table, session.standing)}
       toBeat={challenge?.toBeat}
+      company={!challenge && <PlayAFriend game="battleship" setup={chosenDuel()} />}
       options={!challenge && <SetupFields session={session} />}
       cover={
         handover.covered ? (

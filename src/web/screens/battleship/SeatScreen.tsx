@@ -31,16 +31,21 @@ interface SeatScreenProps extends SeatProps {
   /** Shown after the count of shots. */
   readonly stats: readonly Stat[];
   readonly toBeat?: number;
+  readonly company?: ComponentChildren;
+  /** Takes the place of the status. */
+  readonly holdup?: VNode | null;
   readonly options?: ComponentChildren;
+  /** Further paragraphs under "How to play". */
+  readonly moreHelp?: readonly string[];
   /** Takes the place of the seas. Nothing of either fleet is then on the page. */
   readonly cover?: VNode;
   /** What an ending offers. Its words come from the view. */
-  readonly ending: Pick<EndingProps, "record" | "match" | "againLabel" | "onAgain" | "actions">;
+  readonly ending: Omit<EndingProps, "mood" | "title" | "detail">;
 }
 
 /** Shows one seat's view and reports its moves. It knows nothing of sessions, bots or rooms. */
 export function SeatScreen(props: SeatScreenProps): VNode {
-  const { view, names, cover, ending } = props;
+  const { view, names, cover, ending, moreHelp = [] } = props;
   const text = inLanguage(battleshipMessages);
   const [viewpoint, setViewpoint] = useState<Viewpoint | null>(null);
   const landed = useLanded(props);
@@ -55,6 +60,7 @@ export function SeatScreen(props: SeatScreenProps): VNode {
   const { board, status, actions } = cover ? COVERED : phase;
 
   const duel = view.setup.mode === "duel";
+  const radarHelp = props.onAssist ? [text.radar.help] : [];
   const homeView = viewpoint && !cover && (
     <Button
       label={text.homeView}
@@ -74,7 +80,8 @@ export function SeatScreen(props: SeatScreenProps): VNode {
         ...props.stats,
       ]}
       toBeat={props.toBeat}
-      status={status}
+      company={props.company}
+      status={props.holdup ?? status}
       actions={
         <>
           {homeView}
@@ -87,7 +94,7 @@ export function SeatScreen(props: SeatScreenProps): VNode {
           <LookFields />
         </>
       }
-      help={text.help}
+      help={{ ...text.help, more: [...text.help.more, ...radarHelp, ...moreHelp] }}
       ending={
         landed.outcome && {
           ...describeEnd(landed, names, bestNeeds, text),

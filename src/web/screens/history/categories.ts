@@ -14,9 +14,13 @@ function wordFor(words: Readonly<Record<string, string>>, name: string): string 
 const DESCRIBERS: Record<GameId, (category: string) => string[]> = {
   tictactoe(category) {
     const text = inLanguage(tictactoeMessages);
+    const { friend } = inLanguage(historyMessages);
     const [size, line, opponent] = category.split("/");
     if (!opponent || !/^\d+$/.test(line)) return [category];
-    return [wordFor({}, size), text.subtitle(wordFor(text.opponents, opponent), Number(line))];
+    return [
+      wordFor({}, size),
+      text.subtitle(wordFor({ ...text.opponents, friend }, opponent), Number(line)),
+    ];
   },
   snake(category) {
     const { modes, speeds } = inLanguage(snakeMessages).options;
@@ -27,12 +31,11 @@ const DESCRIBERS: Record<GameId, (category: string) => string[]> = {
     return [level?.title ?? inLanguage(historyMessages).otherLevel];
   },
   battleship(category) {
-    const { opponents, fleets, extraShot } = inLanguage(battleshipMessages).options;
-    const { apart } = inLanguage(historyMessages);
+    const { opponents, fleets, apart, extraShot } = inLanguage(battleshipMessages).options;
+    const { friend } = inLanguage(historyMessages);
     const usual = { duel: "", touching: "", single: "" };
-    return category
-      .split("/")
-      .map((part) => wordFor({ ...opponents, ...fleets, ...usual, apart, extra: extraShot }, part));
+    const words = { ...opponents, friend, ...fleets, ...usual, apart, extra: extraShot };
+    return category.split("/").map((part) => wordFor(words, part));
   },
 };
 

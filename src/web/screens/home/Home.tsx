@@ -13,7 +13,9 @@ import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import { gameScreens } from "../registry.ts";
+import { EnterCode } from "../room/EnterCode.tsx";
 import { OfflineStatus } from "./OfflineStatus.tsx";
+import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
 
 export function Home(): VNode {
@@ -27,6 +29,7 @@ export function Home(): VNode {
         <h1>
           <span>Recreio</span>
         </h1>
+        <EnterCode />
         <Button
           label={inLanguage(homeMessages).history}
           icon={History}
@@ -41,6 +44,7 @@ export function Home(): VNode {
         />
       </header>
       <p class="motto">{inLanguage(homeMessages).motto}</p>
+      <OpenRooms />
 
       <ul class="game-cards">
         {(Object.keys(gameScreens) as GameId[]).map((id) => (

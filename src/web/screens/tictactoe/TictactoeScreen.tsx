@@ -1,27 +1,28 @@
-import { GraduationCap, Lightbulb, PenLine, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
+import { GraduationCap, Lightbulb, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
-import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
-import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
+import { gridOf } from "../../../games/tictactoe/grid.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
-import { announce } from "../../kit/announce.ts";
 import { REFUSED } from "../../kit/commonSounds.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
 import { restartIfIdle } from "../../kit/frame/NextGame.tsx";
-import { device, useControls } from "../../kit/input/controls.ts";
+import { useControls } from "../../kit/input/controls.ts";
 import { useSession } from "../../kit/session.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { useBotSeat } from "../../kit/useBotSeat.ts";
-import { aspectOf, Board, isRoomy } from "./Board.tsx";
+import { PlayAFriend } from "../room/PlayAFriend.tsx";
+import { aspectOf, Board } from "./Board.tsx";
 import { Options } from "./Options.tsx";
-import { MARK_SOUNDS } from "./sounds.ts";
-import { isPersonsSeat, options, plan, suitsOptions, tableOf } from "./table.ts";
+import { TurnLine } from "./TurnLine.tsx";
+import { chosenSetup, isPersonsSeat, options, plan, suitsOptions, tableOf } from "./table.ts";
 import { useCoach } from "./useCoach.ts";
+import { useCursor } from "./useCursor.ts";
+import { useMoveFeedback } from "./useMoveFeedback.ts";
 import { useTimeline } from "./useTimeline.ts";
 import { describeEnd, describeTurn, describeVerdicts, nameOfSeat } from "./wording.ts";
 
@@ -104,7 +105,6 @@ export function TictactoeScreen(): VNode {
   }
 
   const says = coach.sentence ?? describeVerdicts(coach.notes);
-  const needsConfirming = device.value === "touch" && !isRoomy(view.setup);
   return (
     <GameFrame
       gameId="tictactoe"
@@ -115,19 +115,16 @@ export function TictactoeScreen(): VNode {
         { label: text.draws, value: standing.draws },
         { label: nameOfSeat(table, otherSeat(table.seat)), value: standing.losses },
       ]}
+      company={<PlayAFriend game="tictactoe" setup={chosenSetup()} />}
       status={
         <>
-          {needsConfirming && isOpen ? (
-            <Button
-              main
-              label={text.markAt(MARKS[view.turn], names[cursor])}
-              icon={PenLine}
-              disabled={view.cells[cursor] !== null}
-              onClick={() => mark(cursor)}
-            />
-          ) : (
-            <p class="status-line">{describeTurn(view, table)}</p>
-          )}
+          <TurnLine
+            view={view}
+            open={isOpen}
+            cursor={cursor}
+            sentence={describeTurn(view, table)}
+            onMark={mark}
+          />
           {says && <p class="tictactoe-says">{says}</p>}
         </>
       }
@@ -173,29 +170,4 @@ export function TictactoeScreen(): VNode {
       />
     </GameFrame>
   );
-}
-
-/** It starts in the middle, and again whenever the board changes size. */
-function useCursor({ width, height }: TictactoeSetup): [number, (cell: number) => void] {
-  const [moved, setMoved] = useState({ cell: 0, width: 0, height: 0 });
-  const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
-  const cursor = moved.width === width && moved.height === height ? moved.cell : middle;
-  return [cursor, (cell) => setMoved({ cell, width, height })];
-}
-
-/** Sounds and announces each new mark, and each step back. */
-function useMoveFeedback(view: TictactoeView): void {
-  const marks = view.cells.filter(Boolean).length;
-  const marksBefore = useRef(marks);
-
-  useLayoutEffect(() => {
-    const text = inLanguage(tictactoeMessages);
-    if (marks < marksBefore.current) announce(text.backTo(marks));
-    if (marks > marksBefore.current && view.last !== null) {
-      const mark = MARKS[otherSeat(view.turn)];
-      playSound(MARK_SOUNDS[mark]);
-      announce(text.played(mark, gridOf(view.setup).names[view.last]));
-    }
-    marksBefore.current = marks;
-  }, [view]);
 }

@@ -61,7 +61,10 @@ export function isPersonsSeat({ opponent, seat }: Table, asked: Seat): boolean {
   return opponent === "person" || asked === seat;
 }
 
-function categoryOf({ width, height, line }: TictactoeSetup, opponent: Table["opponent"]): string {
+export function categoryOf(
+  { width, height, line }: TictactoeSetup,
+  opponent: Table["opponent"] | "friend",
+): string {
   return `${width}x${height}/${line}/${opponent}`;
 }
 

@@ -33,6 +33,11 @@ export function describeVerdicts({ verdicts }: Notes): string | undefined {
   return isExact ? legends.exact : legends.partial;
 }
 
+export function describeLine({ setup, winningLines: [line] }: TictactoeView): string {
+  const { names } = gridOf(setup);
+  return inLanguage(tictactoeMessages).lineFromTo(names[line[0]], names[line[line.length - 1]]);
+}
+
 export function describeEnd(
   view: TictactoeView,
   { winners }: Outcome,
@@ -49,8 +54,7 @@ export function describeEnd(
     };
   }
 
-  const [line] = view.winningLines;
-  const detail = text.lineFromTo(names[line[0]], names[line[line.length - 1]]);
+  const detail = describeLine(view);
   if (table.opponent === "person")
     return { mood: "win", title: text.markWon(MARKS[winners[0]]), detail };
   if (winners[0] === table.seat) return { mood: "win", title: text.youWon, detail };

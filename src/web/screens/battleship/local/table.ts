@@ -39,11 +39,18 @@ export function tableOf({ setup, meta }: BattleshipMatch): Table {
   return setup.mode === "solo" ? { opponent: "solo", seat: 0 } : v.parse(duelTableSchema, meta);
 }
 
+type MatchKind = Omit<Choices, "opponent"> & { readonly opponent: Choices["opponent"] | "friend" };
+
 /** Solo, every shot earns another, so that choice makes no category of its own. */
-function categoryOf({ opponent, fleet, touching, extraShot }: Choices): string {
+export function categoryOf({ opponent, fleet, touching, extraShot }: MatchKind): string {
   const sea = `${fleet}/${touching ? "touching" : "apart"}`;
   if (opponent === "solo") return `solo/${sea}`;
   return `duel/${sea}/${extraShot ? "extra" : "single"}/${opponent}`;
+}
+
+export function chosenDuel(): BattleshipSetup {
+  const { fleet, touching, extraShot } = options.value;
+  return { mode: "duel", fleet, touching, extraShot };
 }
 
 /** Whether the options, as they now stand, ask for a match like this one. */
@@ -61,10 +68,10 @@ function nextSeat(previous?: BattleshipMatch): Seat {
 export const plan: SessionPlan<BattleshipSetup, BattleshipView> = {
   game: battleship,
   newMatch(previous) {
-    const { opponent, fleet, touching, extraShot } = options.value;
+    const { opponent, fleet, touching } = options.value;
     if (opponent === "solo") return startMatch(battleship, { fleet, touching });
 
-    const match = startMatch(battleship, { mode: "duel", fleet, touching, extraShot });
+    const match = startMatch(battleship, chosenDuel());
     match.meta = { opponent, seat: nextSeat(previous) };
     return match;
   },

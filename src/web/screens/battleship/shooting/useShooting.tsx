@@ -9,6 +9,7 @@ import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
 import { announce } from "../../../kit/announce.ts";
 import { REFUSED } from "../../../kit/commonSounds.ts";
+import { GiveUp } from "../../../kit/frame/GiveUp.tsx";
 import { device } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
@@ -20,7 +21,6 @@ import type { Viewpoint } from "../scene/viewpoint.ts";
 import type { PhaseParts, SeatProps } from "../seat.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 import { latestSentence, turnSentence } from "./commentary.ts";
-import { GiveUp } from "./GiveUp.tsx";
 import { useRadar } from "./useAdviser.ts";
 import { useTypedShot } from "./useTypedShot.ts";
 
@@ -129,6 +129,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
           />
         )}
         <GiveUp
+          iconOnly="tight"
           disabled={!canAim || (solo && view.shots.length === 0)}
           onGiveUp={() => canAim && onMove(RESIGN)}
         />

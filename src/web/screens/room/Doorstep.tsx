@@ -1,0 +1,70 @@
+/** What stands in for a room until the player has a seat in it. */
+import { ArrowLeft } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameError } from "../../../core/errors.ts";
+import { describeError } from "../../../messages/errors.ts";
+import { homeMessages } from "../../../messages/home.ts";
+import { onlineMessages } from "../../../messages/online.ts";
+import { UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
+import { findServer } from "../../kit/online/address.ts";
+import type { Visit } from "../../kit/online/visit.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { useTitle } from "../../kit/ui/useTitle.ts";
+import { EnterCode } from "./EnterCode.tsx";
+
+export function Doorstep({ visit }: { visit: Visit }): VNode {
+  const text = inLanguage(onlineMessages);
+  const isCutOff = visit.presence.value === "cut-off";
+  const obstacle = visit.obstacle.value;
+  const [isStatic, setStatic] = useState(false);
+
+  useEffect(() => {
+    if (isCutOff) void findServer().then((finding) => setStatic(finding === "static"));
+  }, [isCutOff]);
+  useEffect(() => {
+    if (isStatic) visit.leave();
+  }, [isStatic, visit]);
+
+  if (isStatic) return <Sign title={text.noServer} detail={text.absences.static} />;
+  if (!isCutOff) return <p class="loading">{text.entering}</p>;
+
+  const reason = obstacle ? describeError(obstacle, language.value) : text.absences.unreachable;
+  return <Sign title={text.entering} detail={`${reason} ${text.keepsTrying}`} />;
+}
+
+export function TurnedAway({ refusal }: { refusal: GameError }): VNode {
+  const text = inLanguage(onlineMessages);
+  const reason = describeError(refusal, language.value);
+
+  if (refusal.code === "room-full") {
+    return <Sign title={text.noSeat} detail={`${reason} ${text.seatIsElsewhere}`} />;
+  }
+  return (
+    <Sign title={text.unopened} detail={reason}>
+      {refusal.code === "room-unknown" ? <EnterCode /> : <UpdateOffer />}
+    </Sign>
+  );
+}
+
+interface SignProps {
+  readonly title: string;
+  readonly detail: string;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
+}
+
+function Sign({ title, detail, children }: SignProps): VNode {
+  useTitle(title);
+  return (
+    <main class="dead-end card">
+      <h1>{title}</h1>
+      <p role="alert">{detail}</p>
+      <div>
+        <Button main label={inLanguage(homeMessages).goHome} icon={ArrowLeft} href="#/" />
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,62 @@
+/** `#/room/CODE`: takes a seat, and then hands the room to its game's screen. */
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { onlineError } from "../../../online/errors.ts";
+import type { OnlineGameId, Room } from "../../../online/protocol.ts";
+import { listRoom, unlistRoom } from "../../kit/online/openRooms.ts";
+import { tokenFor } from "../../kit/online/seats.ts";
+import { DeadEnd } from "../home/DeadEnd.tsx";
+import { codeIn } from "./codeIn.ts";
+import { Doorstep, TurnedAway } from "./Doorstep.tsx";
+import type { RoomProps } from "./useRoomParts.tsx";
+import { useVisit } from "./useVisit.ts";
+
+type GameScreen = FunctionComponent<RoomProps>;
+
+const GAME_SCREENS: Record<OnlineGameId, () => Promise<GameScreen>> = {
+  tictactoe: async () => (await import("../tictactoe/TictactoeRoom.tsx")).TictactoeRoom,
+  battleship: async () => (await import("../battleship/BattleshipRoom.tsx")).BattleshipRoom,
+};
+
+export async function loadRoom(argument: string): Promise<FunctionComponent> {
+  const code = codeIn(argument);
+  if (!code) return () => <TurnedAway refusal={onlineError("room-unknown")} />;
+
+  const token = await tokenFor(code);
+  return () => <RoomScreen code={code} token={token} />;
+}
+
+function RoomScreen({ code, token }: { code: string; token: string }): VNode {
+  const visit = useVisit(code, token);
+  const room = visit.room.value;
+  const Screen = useGameScreen(room?.game);
+  const refusal = visit.presence.value === "turned-away" ? visit.obstacle.value : null;
+  useListing(room);
+
+  useLayoutEffect(() => {
+    if (refusal && refusal.code !== "protocol-unsupported") unlistRoom(code);
+  }, [refusal, code]);
+
+  if (refusal) return <TurnedAway refusal={refusal} />;
+  if (Screen === "failed") return <DeadEnd reason="crashed" />;
+  return room && Screen ? <Screen visit={visit} room={room} /> : <Doorstep visit={visit} />;
+}
+
+function useGameScreen(game?: OnlineGameId): GameScreen | "failed" | null {
+  const [screen, setScreen] = useState<GameScreen | "failed" | null>(null);
+  useEffect(() => {
+    if (!game) return;
+    GAME_SCREENS[game]().then(
+      (loaded) => setScreen(() => loaded),
+      () => setScreen("failed"),
+    );
+  }, [game]);
+  return screen;
+}
+
+/** A room is listed until its match is in the history, and again once a rematch is asked for. */
+function useListing(room: Room | null): void {
+  useLayoutEffect(() => {
+    if (room && (!room.view.outcome || room.you.wantsRematch)) listRoom(room);
+  }, [room?.view, room?.friend?.name, room?.you.wantsRematch]);
+}
