@@ -17,7 +17,8 @@ export default defineConfig({
     reducedMotion: "reduce",
     // A service worker would download the whole site for each test, and bypass `page.route`.
     serviceWorkers: "block",
-    viewport: { width: 1280, height: 720 },
+    // Just large enough for the desktop layout, as every pixel costs.
+    viewport: { width: 960, height: 600 },
     launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGUMENTS },
   },
 });

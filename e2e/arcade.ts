@@ -87,6 +87,17 @@ export async function expectAccessible(page) {
   expect(found).toEqual([]);
 }
 
+/**
+ * Has a page, or every page of a context, draw as on a slower or faster screen. Games go by the
+ * clock, so a low rate shows the same play for less work. A clock installed later overrides it.
+ */
+export function setFrameRate(pageOrContext, framesPerSecond) {
+  return pageOrContext.addInitScript((frameMs) => {
+    window.requestAnimationFrame = (paint) => setTimeout(() => paint(performance.now()), frameMs);
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  }, 1000 / framesPerSecond);
+}
+
 /** A real finger, for gestures that `page.touchscreen` cannot make. */
 export async function finger(page) {
   const devtools = await page.context().newCDPSession(page);

@@ -9,6 +9,7 @@ import {
   gamepad,
   open,
   PHONE,
+  setFrameRate,
   stat,
   test,
   WITH_MOTION,
@@ -282,6 +283,7 @@ test("two people never see each other's fleet, even across a reload", async ({ p
 
 test.describe("with motion", () => {
   test.use(WITH_MOTION);
+  test.beforeEach(({ context }) => setFrameRate(context, 15));
 
   test("nothing is drawn once a shot has settled, and leaving frees the context", async ({
     page,

@@ -1,8 +1,9 @@
 import { battleship, startMatch } from "../src/index.ts";
-import { ending, expect, gamepad, open, test, WITH_MOTION } from "./arcade.ts";
+import { ending, expect, gamepad, open, setFrameRate, test, WITH_MOTION } from "./arcade.ts";
 
 // WebGL is drawn in software here, and the calls are the same with fewer pixels to fill.
 test.use({ ...WITH_MOTION, viewport: { width: 740, height: 360 }, deviceScaleFactor: 0.5 });
+test.beforeEach(({ context }) => setFrameRate(context, 15));
 
 /** Keeps, for each WebGL context, its busiest frame and what it holds on the GPU. */
 function watchContexts() {

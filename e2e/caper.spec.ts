@@ -7,6 +7,7 @@ import {
   finger,
   gamepad,
   PHONE,
+  setFrameRate,
   stat,
   test,
   WITH_MOTION,
@@ -26,6 +27,10 @@ async function openWithClockStopped(page) {
   await practise(page, "Medio03");
   await page.clock.pauseAt(3_600_000);
 }
+
+// A flight redraws the whole sheet, in software, for every frame.
+test.use({ deviceScaleFactor: 0.5 });
+test.beforeEach(({ context }) => setFrameRate(context, 15));
 
 test("the reference level is won by mouse, and sets a record", async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   open,
+  setFrameRate,
   stat,
   test,
   WITH_MOTION,
@@ -19,6 +20,8 @@ const LEDGE = formatMap(
 );
 const [WIN, DIE] = ["-65:16", "45:6"];
 const ownLevel = (name, map) => ({ id: name, name, map, changed: 0 });
+
+test.beforeEach(({ context }) => setFrameRate(context, 15));
 
 test("a first visit starts the easy series, and a win leads on to its next level", async ({
   page,

@@ -1,6 +1,6 @@
 /** What holds on every screen. */
 import { games } from "../src/games/registry.ts";
-import { expect, expectAccessible, open, test, WITH_MOTION } from "./arcade.ts";
+import { expect, expectAccessible, open, setFrameRate, test, WITH_MOTION } from "./arcade.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -76,12 +76,13 @@ test.describe("in Portuguese", () => {
 });
 
 test.describe("with motion", () => {
-  // Each frame is drawn in software, and a coarse canvas asks for as many as a sharp one.
+  // Frames are drawn in software, so they are coarse and few.
   test.use({ ...WITH_MOTION, viewport: SIZES[1], deviceScaleFactor: 0.5 });
 
   for (const route of Object.keys(games)) {
     test(`#/${route} stops drawing while the player is idle`, async ({ page }) => {
       await page.clock.install();
+      await setFrameRate(page, 10);
       await open(page, route);
       await page.evaluate(() => {
         const request = requestAnimationFrame;

@@ -7,6 +7,7 @@ import {
   gamepad,
   open,
   PHONE,
+  setFrameRate,
   stat,
   test,
   WITH_MOTION,
@@ -29,10 +30,7 @@ async function openOnSeedZero(page) {
 /** From here on, time passes only when a test says so. */
 async function openWithClockStopped(page, framesPerSecond = 60) {
   await page.clock.install({ time: 0 });
-  await page.addInitScript((frameMs) => {
-    window.requestAnimationFrame = (paint) => setTimeout(() => paint(performance.now()), frameMs);
-    window.cancelAnimationFrame = (request) => clearTimeout(request);
-  }, 1000 / framesPerSecond);
+  await setFrameRate(page, framesPerSecond);
   await openOnSeedZero(page);
   await page.clock.pauseAt(3_600_000);
   await runSteps(page, 1);
