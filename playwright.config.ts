@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, because a test spends much of its time waiting.
+  workers: 3,
   reporter: "dot",
   // Only guards against hangs, and wide enough for WebGL drawn in software.
   timeout: 120_000,

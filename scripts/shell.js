@@ -1,6 +1,7 @@
 /** What the npm scripts share. They run before anything is installed, so they use Node alone. */
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,22 +9,44 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /**
- * Runs a program, the project's own tools included, and ends this process if it fails.
+ * Puts the project's own tools on the PATH.
+ * @param {NodeJS.ProcessEnv} variables
+ * @returns {import("node:child_process").CommonSpawnOptions}
+ */
+function spawnOptions(variables) {
+  const path = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
+  return {
+    cwd: root,
+    env: { ...process.env, PATH: path, ...variables },
+    stdio: "inherit",
+    // On Windows npm and the tools are .cmd files, which only a shell can start.
+    shell: process.platform === "win32",
+  };
+}
+
+/**
+ * Runs a program, and ends this process if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [variables]
  * @returns {void}
  */
 export function run(program, args, variables = {}) {
-  const path = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
-  const { status, error } = spawnSync(program, args, {
-    cwd: root,
-    env: { ...process.env, PATH: path, ...variables },
-    stdio: "inherit",
-    // On Windows npm and the tools are .cmd files, which only a shell can start.
-    shell: process.platform === "win32",
-  });
+  const { status, error } = spawnSync(program, args, spawnOptions(variables));
   if (error) console.error(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Like `run`, but this process goes on meanwhile.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export async function runAlongside(program, args) {
+  const child = spawn(program, args, spawnOptions({}));
+  process.once("exit", () => child.kill());
+  const [status] = await once(child, "exit");
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -1,12 +1,17 @@
-/** Installs and builds what is missing, then runs the unit tests and the browser tests. */
-import "./build.js";
+/** Installs and builds what is missing, and runs the unit tests and then the browser tests. */
 import { provideBrowser } from "./browser.js";
-import { run } from "./shell.js";
+import { installPackages, run, runAlongside } from "./shell.js";
 
+installPackages();
+
+// They need neither the build nor a browser, and a browser can take a minute to install.
+const unitTests = runAlongside("vitest", ["run"]);
+
+await import("./build.js");
 const browser = await provideBrowser().catch((/** @type {Error} */ error) => {
   console.error(error.message);
   process.exit(1);
 });
 
-run("vitest", ["run"]);
+await unitTests;
 run("playwright", ["test"], { CHROME_PATH: browser });
