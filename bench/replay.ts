@@ -1,8 +1,8 @@
 /** How long the replay viewer takes to open a long game of Cobrinha, and to seek in it. */
 import { playOut } from "../src/core/bots.ts";
 import { createRandom } from "../src/core/random.ts";
+import { Reel } from "../src/formats/reel.ts";
 import { createBot, snake, startMatch } from "../src/index.ts";
-import { Reel } from "../src/web/screens/replay/reel.ts";
 import { percentile, report } from "./figures.ts";
 
 const STEPS = 50_000;

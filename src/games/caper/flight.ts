@@ -6,6 +6,9 @@ import type { Leap } from "./notation.ts";
 import { Physics } from "./physics.ts";
 import { Sheet } from "./sheet.ts";
 
+/** How much of a leap a player sees while aiming: enough to show its bend, not where it lands. */
+export const PREVIEW_TICKS = 28;
+
 export interface FlightEvent {
   readonly kind: EventKind;
   /** An index in the flight's `path`. */

@@ -12,3 +12,13 @@ const speedSchema = v.fallback(v.picklist(SPEEDS), NORMAL_SPEED);
 export function speedOf({ meta }: { readonly meta: Meta }): Speed {
   return v.parse(speedSchema, meta.speed);
 }
+
+const RISING = { first: 5, perApple: 0.25, top: 20 };
+
+/** The paces at which an autopilot can be watched. */
+export const PACES = [10, 30, 100, 300, 1000, 5000] as const;
+
+export function stepsPerSecond(speed: Speed, score: number): number {
+  if (speed !== "rising") return speed;
+  return Math.min(RISING.first + score * RISING.perApple, RISING.top);
+}

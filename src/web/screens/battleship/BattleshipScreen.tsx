@@ -7,6 +7,7 @@ import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../messages/battleship.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { linkMessages } from "../../../messages/links.ts";
+import { ownShotSentence } from "../../../messages/shots.ts";
 import { challengePlan } from "../../kit/challengePlan.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
 import type { Stat } from "../../kit/frame/GameFrame.tsx";
@@ -21,7 +22,6 @@ import { chosenDuel, plan, type Table, tableOf } from "./local/table.ts";
 import { useHandover } from "./local/useHandover.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
 import { FLIGHT_MS } from "./scene/effects.ts";
-import { ownShotSentence } from "./shooting/commentary.ts";
 import "./local/local.css";
 
 /** Long enough to see the last shell land, and to look across at the other sea. */

@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Arrival, type FlightEvent, leapFrom } from "../../../games/caper/flight.ts";
+import {
+  type Arrival,
+  type FlightEvent,
+  leapFrom,
+  PREVIEW_TICKS,
+} from "../../../games/caper/flight.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
 import { caperMessages } from "../../../messages/caper.ts";
 import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
@@ -14,8 +19,6 @@ import { layOutPanes } from "./panes.ts";
 import { Scene } from "./scene.ts";
 import { storedLook } from "./traco/storedLook.ts";
 import "./caper.css";
-
-const PREVIEW_TICKS = 28;
 
 export interface BoardProps {
   /** Compared by identity: another view is another flight. */

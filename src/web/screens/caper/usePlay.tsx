@@ -1,16 +1,17 @@
 /** Playing one level: aiming, leaping, and showing each flight. */
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatLeap, type Leap } from "../../../games/caper/notation.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
 import { caperMessages } from "../../../messages/caper.ts";
+import { describeFlight } from "../../../messages/flights.ts";
 import { announce } from "../../kit/announce.ts";
 import type { EndingProps } from "../../kit/frame/Ending.tsx";
-import { inLanguage } from "../../kit/settings.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import type { BoardProps } from "./Board.tsx";
 import { Gauges, Slingshot } from "./Gauges.tsx";
-import { describeFlight } from "./narration.ts";
 import { soundOf } from "./sounds.ts";
 import { useAim } from "./useAim.ts";
 
@@ -45,7 +46,7 @@ export function usePlay(playable: Playable): Play {
     if (shown.value === latest) return false;
 
     shown.value = latest;
-    if (!latest.outcome) announce(describeFlight(latest));
+    if (!latest.outcome) announce(describeFlight(latest, language.value));
     return true;
   }
 

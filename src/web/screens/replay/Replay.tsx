@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GameError, orRefusal } from "../../../core/errors.ts";
+import { Reel } from "../../../formats/reel.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
@@ -12,7 +13,6 @@ import { useTitle } from "../../kit/ui/useTitle.ts";
 import { DeadEnd } from "../home/DeadEnd.tsx";
 import type { Adapter } from "./adapter.ts";
 import { adapters } from "./adapters.ts";
-import { Reel } from "./reel.ts";
 import { Viewer } from "./Viewer.tsx";
 
 interface ReplayProps {

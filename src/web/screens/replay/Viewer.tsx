@@ -3,21 +3,22 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
 import { RESIGN } from "../../../core/notation.ts";
+import type { Reel } from "../../../formats/reel.ts";
 import type { GameId } from "../../../games/registry.ts";
+import { describeMove, describeResult } from "../../../messages/narration.ts";
 import { replayMessages } from "../../../messages/replay.ts";
+import { namesOf } from "../../../messages/seating.ts";
 import { announce } from "../../kit/announce.ts";
 import { useInterruption } from "../../kit/attention.ts";
 import { useFrames } from "../../kit/drawing/frames.ts";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
-import { inLanguage, reducedMotion } from "../../kit/settings.ts";
+import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { Adapter } from "./adapter.ts";
 import { PlayOn } from "./PlayOn.tsx";
 import { Projector } from "./projector.ts";
-import type { Reel } from "./reel.ts";
-import { namesOf } from "./seating.ts";
 import { Transport } from "./Transport.tsx";
-import { describeMove, describePosition, describeResult, formatNumber } from "./wording.ts";
+import { describePosition, formatNumber } from "./wording.ts";
 import "./replay.css";
 
 /** Moves that follow each other faster than this could not be read out. */
@@ -66,8 +67,8 @@ function Screening(props: ScreeningProps): VNode {
   const { shown, atEnd } = projector;
   const { match } = reel;
   const names = useMemo(() => namesOf(match, text), [match, text]);
-  const result = useMemo(() => describeResult(reel, adapter), [reel, adapter, text]);
-  const caption = describeMove(shown, reel, adapter);
+  const result = useMemo(() => describeResult(reel.match, language.value), [reel, text]);
+  const caption = describeMove(shown, reel.match, language.value);
 
   const wake = useFrames((elapsedMs) => projector.advance(elapsedMs));
   const { playing } = projector;

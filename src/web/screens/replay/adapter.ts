@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import type { Match } from "../../../core/match.ts";
 import type { Meta } from "../../../core/recording.ts";
+import type { Still } from "../../../formats/reel.ts";
 import type { Stat } from "../../kit/frame/GameFrame.tsx";
 import type { Pacing, Projector } from "./projector.ts";
-import type { Played, Still } from "./reel.ts";
 
 /** Faster than this, a turn's animation would be cut short by the next. */
 export const TURN_SPEEDS = [0.5, 1, 2, 4];
@@ -28,10 +28,6 @@ export interface Adapter<Setup = unknown, View = unknown> extends Pacing<Setup, 
   aspect(setup: Setup): number;
   describeSetup?(match: Match<Setup, View>): string;
   stats(still: Still<View>, names: readonly string[]): Stat[];
-  /** A move in a few words. It is never asked about a resignation. */
-  describeMove(move: Played, still: Still<View>): string;
-  /** How a game for one ended, short of resigning. */
-  describeSoloEnd?(view: View): string;
   /** Sounds the move just played out, and tells screen readers what its few words leave out. */
   report?(projector: Projector<Setup, View>, before: Still<View>): void;
 

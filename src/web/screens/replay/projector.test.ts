@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { Reel } from "../../../formats/reel.ts";
 import { startMatch, tictactoe } from "../../../index.ts";
 import { Projector } from "./projector.ts";
-import { Reel } from "./reel.ts";
 
 function projectorOf(moves = ["A1", "B1", "A2", "B2", "A3"]) {
   const match = startMatch(tictactoe);

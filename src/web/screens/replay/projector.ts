@@ -1,7 +1,7 @@
 /** Runs a reel in time: it plays, pauses, steps and seeks. It draws nothing and makes no sound. */
 import { signal } from "@preact/signals";
+import type { Reel, Still } from "../../../formats/reel.ts";
 import { StepClock } from "../../kit/clock.ts";
-import type { Reel, Still } from "./reel.ts";
 
 export interface Pacing<Setup, View> {
   /** The speeds on offer, rising. One of them is 1. */

@@ -1,6 +1,7 @@
 /** The buttons beside the board: the player's, or those for watching the autopilot. */
 import { Bot, Ghost, Hand, Minus, Pause, Play, Plus, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
+import { PACES } from "../../../games/snake/speeds.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { inLanguage } from "../../kit/settings.ts";
@@ -8,7 +9,6 @@ import { Button } from "../../kit/ui/Button.tsx";
 import type { Driver } from "./driver.ts";
 import { options, PILOTS, shiftPace } from "./options.ts";
 import { Pad } from "./Pad.tsx";
-import { PACES } from "./speeds.ts";
 import "./actions.css";
 
 export function Actions({ driver }: { driver: Driver }): VNode {

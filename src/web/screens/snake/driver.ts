@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import { RESIGN } from "../../../core/notation.ts";
 import type { Direction, SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
-import { speedOf } from "../../../games/snake/speeds.ts";
+import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
+import { Turns } from "../../../games/snake/turns.ts";
 import { StepClock } from "../../kit/clock.ts";
 import type { Session } from "../../kit/session.ts";
 import { Autopilot } from "./autopilot.ts";
@@ -21,8 +22,6 @@ import { Ghost } from "./ghost.ts";
 import { options } from "./options.ts";
 import { chosenCategory, plan, type SnakeMatch, startChosenMatch } from "./plan.ts";
 import { keepRecordRun, recordRunIn } from "./recordRuns.ts";
-import { stepsPerSecond } from "./speeds.ts";
-import { Turns } from "./turns.ts";
 
 export type Phase = "waiting" | "running" | "paused" | "counting" | "over";
 

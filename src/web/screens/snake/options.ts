@@ -1,8 +1,7 @@
 /** What the player chose, remembered from one visit to the next. */
 import * as v from "valibot";
-import { NORMAL_SPEED, SPEEDS } from "../../../games/snake/speeds.ts";
+import { NORMAL_SPEED, PACES, SPEEDS } from "../../../games/snake/speeds.ts";
 import { storedOptions } from "../../kit/storage.ts";
-import { PACES } from "./speeds.ts";
 
 export const SIDES = [10, 20, 30] as const;
 export const PILOTS = ["easy", "medium", "best"] as const;

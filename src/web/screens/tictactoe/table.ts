@@ -1,19 +1,15 @@
 /** What the player chose, and who sits where in a match of Jogo da Velha. */
+
 import * as v from "valibot";
 import { otherSeat, type Seat } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
 import { tictactoe } from "../../../games/tictactoe/game.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
+import { PRESETS } from "../../../games/tictactoe/presets.ts";
 import { LINES, SIDES, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { startMatch } from "../../../library.ts";
 import type { SessionPlan } from "../../kit/session.ts";
 import { storedOptions } from "../../kit/storage.ts";
-
-const PRESETS = {
-  classic: { width: 3, height: 3, line: 3 },
-  four: { width: 5, height: 5, line: 4 },
-  five: { width: 15, height: 15, line: 5 },
-};
 
 const opponentSchema = v.picklist(["easy", "medium", "best", "person"]);
 const starterSchema = v.picklist(["alternate", "player", "opponent"]);

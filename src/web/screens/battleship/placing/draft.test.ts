@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom } from "../../../../core/random.ts";
-import { placeFleet } from "../../../../games/battleship/fleet.ts";
-import { formatPlacement, parseMove } from "../../../../games/battleship/notation.ts";
-import { parseSetup } from "../../../../games/battleship/setup.ts";
-import { squareNamed } from "../chart.ts";
 import {
-  draftOverlay,
   grabbed,
   misfitOf,
   movedTo,
   randomDraft,
   turned,
   withNextShip,
-} from "./draft.ts";
+} from "../../../../games/battleship/draft.ts";
+import { placeFleet } from "../../../../games/battleship/fleet.ts";
+import { formatPlacement, parseMove } from "../../../../games/battleship/notation.ts";
+import { parseSetup } from "../../../../games/battleship/setup.ts";
+import { squareNamed } from "../chart.ts";
+import { draftOverlay } from "./draftChart.ts";
 
 function draftOf(placement, touching = true) {
   const setup = parseSetup({ mode: "duel", touching });

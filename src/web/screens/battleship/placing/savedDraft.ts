@@ -1,9 +1,9 @@
 /** The fleet being arranged, kept for a reload. It is no part of the match until it is handed in. */
 import * as v from "valibot";
+import type { Draft } from "../../../../games/battleship/draft.ts";
 import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
 import { FLEETS, placeAt } from "../../../../games/battleship/ships.ts";
 import { readEntry, removeEntry, writeEntry } from "../../../kit/storage.ts";
-import type { Draft } from "./draft.ts";
 
 const KEY = "battleship:draft";
 

@@ -1,7 +1,18 @@
 /** The phase in which a seat arranges its fleet. Nothing leaves it until the player is ready. */
+
 import { Check, RotateCw, Shuffle } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { createRandom } from "../../../../core/random.ts";
+import {
+  type Draft,
+  grabbed,
+  gripSquare,
+  misfitOf,
+  movedTo,
+  randomDraft,
+  turned,
+  withNextShip,
+} from "../../../../games/battleship/draft.ts";
 import { formatPlacement } from "../../../../games/battleship/notation.ts";
 import { CELL_NAMES, type Square } from "../../../../games/battleship/sea.ts";
 import { drawSeed } from "../../../../library.ts";
@@ -15,18 +26,7 @@ import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import type { PhaseParts, SeatProps } from "../seat.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
-import {
-  type Draft,
-  draftChart,
-  draftOverlay,
-  grabbed,
-  gripSquare,
-  misfitOf,
-  movedTo,
-  randomDraft,
-  turned,
-  withNextShip,
-} from "./draft.ts";
+import { draftChart, draftOverlay } from "./draftChart.ts";
 import { forgetDraft, saveDraft, savedDraft } from "./savedDraft.ts";
 import type { Arranging } from "./useArranging.ts";
 

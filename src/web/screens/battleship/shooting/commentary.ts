@@ -1,27 +1,14 @@
 /** A match in words, from one seat's view. */
+
 import { otherSeat } from "../../../../core/game.ts";
-import type { BattleshipView, Shot } from "../../../../games/battleship/view.ts";
+import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import type { BattleshipTexts } from "../../../../messages/battleship.ts";
+import { enemyShotSentence, ownShotSentence } from "../../../../messages/shots.ts";
 import type { EndingProps } from "../../../kit/frame/Ending.tsx";
 import { percentOf } from "../cellNames.ts";
 import type { SeatProps } from "../seat.ts";
 
 type Names = SeatProps["names"];
-
-export function ownShotSentence({ cell, answer, ship }: Shot, text: BattleshipTexts): string {
-  if (ship) return text.sank(cell, text.ships[ship]);
-  return answer === "hit" ? text.hit(cell) : text.missed(cell);
-}
-
-export function enemyShotSentence(
-  { cell, answer }: Shot,
-  { fleet }: BattleshipView,
-  text: BattleshipTexts,
-): string {
-  const ship = fleet.find(({ cells }) => cells.includes(cell));
-  if (!ship) return text.enemyMissed(cell);
-  return (answer === "sunk" ? text.enemySank : text.enemyHit)(cell, text.ships[ship.kind]);
-}
 
 /** Whether the seat to move also fired the last shot, having earned another. */
 function firesAgain({ setup, seat, toMove, shots, received }: BattleshipView): boolean {

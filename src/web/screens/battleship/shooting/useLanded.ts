@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
+import { enemyShotSentence, ownShotSentence } from "../../../../messages/shots.ts";
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
@@ -8,7 +9,7 @@ import { FLIGHT_MS } from "../scene/effects.ts";
 import type { SeatProps } from "../seat.ts";
 import { SHOT_SOUNDS } from "../sounds.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
-import { enemyShotSentence, ownShotSentence, turnSentence } from "./commentary.ts";
+import { turnSentence } from "./commentary.ts";
 
 function shotCount({ shots, received }: BattleshipView): number {
   return shots.length + received.length;

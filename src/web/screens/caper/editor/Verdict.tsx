@@ -1,11 +1,11 @@
 import { CircleCheck, CircleHelp, CircleX, Ellipsis, Gauge, Route } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { exitsOf } from "../../../../games/caper/edges.ts";
 import type { Level } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/caperEditor.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { exitsOf } from "../edges.ts";
 import { useSolver } from "../useSolver.ts";
 import type { Findings, LatestFindings } from "./useFindings.ts";
 

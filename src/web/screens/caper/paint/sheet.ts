@@ -1,8 +1,8 @@
 /** The sheet layer: teeth along the deadly bottom edge, and a sign at each exit. */
 import { CODES } from "../../../../games/caper/blocks.ts";
+import { exitsOf, type Opening, openingsIn } from "../../../../games/caper/edges.ts";
 import { nearestCell } from "../../../../games/caper/level.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
-import { exitsOf, type Opening, openingsIn } from "../edges.ts";
 import {
   blend,
   drawAt,

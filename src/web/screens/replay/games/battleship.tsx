@@ -3,9 +3,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { otherSeat } from "../../../../core/game.ts";
 import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
-import type { BattleshipView, Shot } from "../../../../games/battleship/view.ts";
+import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
+import { seatingToPlayOn } from "../../../../messages/seating.ts";
+import { shotOf } from "../../../../messages/shots.ts";
 import { inLanguage, mediaSignal } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Board } from "../../battleship/Board.tsx";
@@ -14,20 +16,12 @@ import { look } from "../../battleship/LookFields.tsx";
 import { FLIGHT_MS } from "../../battleship/scene/effects.ts";
 import { SHOT_SOUNDS } from "../../battleship/sounds.ts";
 import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
-import type { Still } from "../reel.ts";
-import { seatingToPlayOn } from "../seating.ts";
 
 /** How long an answer is left in sight after its shell lands. */
 const LINGER_MS = { water: 700, hit: 900, sunk: 1900 };
 
 /** With less room than this, two seas can be read only when flat. */
 const roomForTwoScenes = mediaSignal("(min-width: 1000px) and (min-height: 521px)");
-
-/** The shot that led to `still`, unless the move was something else. */
-function shotOf({ move, views }: Still<BattleshipView>): Shot | undefined {
-  const shot = move ? views[move.seat].shots.at(-1) : undefined;
-  return shot?.cell === move?.text ? shot : undefined;
-}
 
 /** In a duel, the seat's own sea with its fleet. Solo, the sea as the player saw it. */
 function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
@@ -80,14 +74,6 @@ export const adapter: Adapter<BattleshipSetup, BattleshipView> = {
       ),
     }));
   },
-  describeMove(_, still) {
-    const { answers } = inLanguage(battleshipMessages);
-    const shot = shotOf(still);
-    if (!shot) return inLanguage(replayMessages).placedFleet;
-    return `${shot.cell}, ${answers[shot.answer]}`;
-  },
-  describeSoloEnd: ({ shots }) =>
-    `${inLanguage(replayMessages).fleetSunk} · ${inLanguage(battleshipMessages).shotCount(shots.length)}`,
   report({ shown }) {
     const shot = shotOf(shown);
     if (shot) playSound(SHOT_SOUNDS[shot.answer]);

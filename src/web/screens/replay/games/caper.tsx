@@ -1,15 +1,13 @@
 import { RESIGN } from "../../../../core/notation.ts";
-import { parseLeap } from "../../../../games/caper/notation.ts";
 import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
 import { TICKS_PER_SECOND } from "../../../../games/caper/tuning.ts";
-import { caperMessages } from "../../../../messages/caper.ts";
+import { describeFlight } from "../../../../messages/flights.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
 import { announce } from "../../../kit/announce.ts";
-import { inLanguage } from "../../../kit/settings.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Board } from "../../caper/Board.tsx";
 import { Trial } from "../../caper/editor/Trial.tsx";
-import { describeFlight } from "../../caper/narration.ts";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "../../caper/paint/pen.ts";
 import { soundOf } from "../../caper/sounds.ts";
 import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
@@ -34,21 +32,13 @@ export const adapter: Adapter<CaperSetup, CaperView> = {
   },
   aspect: () => SHEET_WIDTH / SHEET_HEIGHT,
   stats: () => [],
-  describeMove({ text }) {
-    const { angle, power } = parseLeap(text);
-    return inLanguage(replayMessages).leapt(angle, power);
-  },
-  describeSoloEnd({ flight, leaps }) {
-    const how = inLanguage(replayMessages).caperEnds[flight.ending];
-    return `${how} · ${inLanguage(caperMessages).leapCount(leaps)}`;
-  },
   report({
     shown: {
       views: [view],
     },
     speed,
   }) {
-    if (!view.outcome && speed <= 1) announce(describeFlight(view));
+    if (!view.outcome && speed <= 1) announce(describeFlight(view, language.value));
   },
 
   // Caper's own screen plays only the levels that it lists, and a recording may hold any.

@@ -1,8 +1,7 @@
 import { RESIGN } from "../../../../core/notation.ts";
 import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
-import { speedOf } from "../../../../games/snake/speeds.ts";
-import { replayMessages } from "../../../../messages/replay.ts";
+import { speedOf, stepsPerSecond } from "../../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../../messages/snake.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Board } from "../../snake/Board.tsx";
@@ -10,7 +9,6 @@ import { describeSetup } from "../../snake/descriptions.ts";
 import { aspectOf } from "../../snake/drawing/layout.ts";
 import type { Moment } from "../../snake/drawing/scene.ts";
 import { reportPilotedSteps, reportStep } from "../../snake/feedback.ts";
-import { stepsPerSecond } from "../../snake/speeds.ts";
 import type { Adapter } from "../adapter.ts";
 import type { Projector } from "../projector.ts";
 
@@ -36,15 +34,6 @@ export const adapter: Adapter<SnakeSetup, SnakeView> = {
   aspect: aspectOf,
   describeSetup,
   stats: ({ views: [view] }) => [{ label: inLanguage(snakeMessages).apples, value: view.score }],
-  describeMove(_, { views: [view] }) {
-    const text = inLanguage(snakeMessages);
-    if (view.crash) return inLanguage(replayMessages).snakeEnds[view.crash.into];
-    return text.turned(text.directions[view.direction]);
-  },
-  describeSoloEnd({ crash, score }) {
-    const how = inLanguage(replayMessages).snakeEnds[crash?.into ?? "filled"];
-    return `${how} · ${inLanguage(snakeMessages).score(score)}`;
-  },
   report({ shown, speed }, before) {
     const report = speed > FASTEST_WITH_TURNS ? reportPilotedSteps : reportStep;
     report(before.views[0], shown.views[0]);

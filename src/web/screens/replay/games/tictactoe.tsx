@@ -1,12 +1,12 @@
 import type { TictactoeSetup } from "../../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../../games/tictactoe/rules.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
+import { seatingToPlayOn } from "../../../../messages/seating.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { aspectOf, Board } from "../../tictactoe/Board.tsx";
 import { MARK_SOUNDS } from "../../tictactoe/sounds.ts";
 import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
-import { seatingToPlayOn } from "../seating.ts";
 
 const MOVE_MS = 900;
 
@@ -23,7 +23,6 @@ export const adapter: Adapter<TictactoeSetup, TictactoeView> = {
     `${setup.width}×${setup.height} · ${inLanguage(replayMessages).inALine(setup.line)}`,
   stats: ({ views }, names) =>
     views.map(({ seat }) => ({ label: names[seat], value: MARKS[seat] })),
-  describeMove: ({ text, seat }) => inLanguage(replayMessages).marked(MARKS[seat], text),
   report({ shown: { move } }) {
     if (move) playSound(MARK_SOUNDS[MARKS[move.seat]]);
   },

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playOut } from "../../../core/bots.ts";
-import { battleship, createBot, snake, startMatch } from "../../../index.ts";
+import { playOut } from "../core/bots.ts";
+import { battleship, createBot, snake, startMatch } from "../index.ts";
 import { Reel } from "./reel.ts";
 
 test("any run of seeks shows what the match showed then", () => {

@@ -1,9 +1,9 @@
 /** A recording that can be wound to any move. */
-import type { Outcome, Seat } from "../../../core/game.ts";
-import type { Match } from "../../../core/match.ts";
-import { clamp } from "../../../core/numbers.ts";
-import { parseRecording } from "../../../core/recording.ts";
-import { loadMatch } from "../../../formats/loadMatch.ts";
+import type { Outcome, Seat } from "../core/game.ts";
+import type { Match } from "../core/match.ts";
+import { clamp } from "../core/numbers.ts";
+import { parseRecording } from "../core/recording.ts";
+import { loadMatch } from "./loadMatch.ts";
 
 /** Further ahead than this, starting from one of the match's checkpoints is quicker. */
 const LONGEST_WALK = 256;

@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE } from "../../../games/snake/board.ts";
+import { type Direction, OPPOSITE } from "./board.ts";
 
 /** Enough for a U-turn within one step. With more, mashed keys would steer long after. */
 const MOST_WAITING = 2;

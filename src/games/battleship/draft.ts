@@ -1,19 +1,12 @@
 /** A fleet being arranged. Its ships stay inside the sea, but may clash until it is handed in. */
 
-import { GameError } from "../../../../core/errors.ts";
-import type { Random } from "../../../../core/game.ts";
-import { clamp } from "../../../../core/numbers.ts";
-import { clash, placeFleet, randomFleet } from "../../../../games/battleship/fleet.ts";
-import {
-  CELL_NAMES,
-  cellOf,
-  SEA_SIZE,
-  type Square,
-  squareOf,
-} from "../../../../games/battleship/sea.ts";
-import type { BattleshipSetup } from "../../../../games/battleship/setup.ts";
-import { type Anchor, type Place, placeAt } from "../../../../games/battleship/ships.ts";
-import type { Chart, Overlay } from "../chart.ts";
+import { GameError } from "../../core/errors.ts";
+import type { Random } from "../../core/game.ts";
+import { clamp } from "../../core/numbers.ts";
+import { clash, placeFleet, randomFleet } from "./fleet.ts";
+import { cellOf, SEA_SIZE, type Square, squareOf } from "./sea.ts";
+import type { BattleshipSetup } from "./setup.ts";
+import { type Anchor, type Place, placeAt } from "./ships.ts";
 
 export interface Draft {
   readonly setup: BattleshipSetup;
@@ -72,22 +65,10 @@ export function misfitOf({ setup, ships }: Draft): GameError | null {
   }
 }
 
-export function draftChart({ ships }: Draft): Chart {
-  return {
-    shots: [],
-    ships: ships.map((ship) => ({ kind: ship.kind, cells: namesOf(ship), sunk: false })),
-  };
-}
-
-export function draftOverlay({ setup, ships, held }: Draft): Overlay {
-  const clashing = ships.filter((ship) =>
+export function clashingShips({ setup, ships }: Draft): Place[] {
+  return ships.filter((ship) =>
     ships.some((other) => other !== ship && clash(ship, other, setup.touching)),
   );
-  return { held: namesOf(ships[held]), misfits: [...new Set(clashing.flatMap(namesOf))] };
-}
-
-function namesOf({ cells }: Place): string[] {
-  return cells.map((cell) => CELL_NAMES[cell]);
 }
 
 /** Puts the gripped cell on the square, or as near as the edge of the sea lets it come. */

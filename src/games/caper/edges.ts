@@ -1,6 +1,6 @@
 /** Where the sheet is open: the exits, and the gaps in the bottom edge. */
-import { BLOCKS, CODES } from "../../../games/caper/blocks.ts";
-import { COLUMNS, cellAt, ROWS } from "../../../games/caper/level.ts";
+import { BLOCKS, CODES } from "./blocks.ts";
+import { COLUMNS, cellAt, ROWS } from "./level.ts";
 
 export type Edge = "top" | "left" | "right" | "bottom";
 

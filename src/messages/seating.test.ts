@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { startMatch, tictactoe } from "../../../index.ts";
-import { replayMessages } from "../../../messages/replay.ts";
+import { startMatch, tictactoe } from "../index.ts";
+import { replayMessages } from "./replay.ts";
 import { namesOf, seatingToPlayOn } from "./seating.ts";
 
 function matchWith(meta) {

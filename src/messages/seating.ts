@@ -1,8 +1,8 @@
 /** Who played, as far as a recording's meta tells. It may come from anywhere, or be missing. */
 import * as v from "valibot";
-import type { Match } from "../../../core/match.ts";
-import type { Meta } from "../../../core/recording.ts";
-import type { ReplayTexts } from "../../../messages/replay.ts";
+import type { Match } from "../core/match.ts";
+import type { Meta } from "../core/recording.ts";
+import type { ReplayTexts } from "./replay.ts";
 
 const LONGEST_NAME = 24;
 
