@@ -15,6 +15,8 @@ import { readEntry } from "./logbook.ts";
 
 const MEMORY_LIMIT_MB = 1024;
 const CRASHED: Fault = { kind: "crashed" };
+/** How Node begins the page of native stack that it prints when memory runs out. */
+const DYING_WORDS = /^(<--- Last few GCs|# Fatal|FATAL ERROR)/m;
 const LOOK_EVERY_MS = 50;
 const NODE_FLAGS = [
   "--experimental-vm-modules",
@@ -67,7 +69,10 @@ export class PlayerProcess {
       stdio: ["ignore", "pipe", "pipe", "ipc", this.#logbook],
     });
     child.stdout?.setEncoding("utf8").on("data", this.#options.print);
-    child.stderr?.setEncoding("utf8").on("data", this.#options.print);
+    child.stderr?.setEncoding("utf8").on("data", (output: string) => {
+      if (DYING_WORDS.test(output)) child.stderr?.destroy();
+      else this.#options.print(output);
+    });
     child.on("exit", () => {
       this.#child = undefined;
     });

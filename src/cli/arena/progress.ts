@@ -14,12 +14,16 @@ const text = arenaMessages[language];
 export class Progress {
   readonly #total: number;
   readonly #live = process.stderr.isTTY && process.env.TERM !== "dumb";
-  readonly #timer = setInterval(() => this.#draw(), this.#live ? REDRAW_MS : LOG_MS);
+  #timer: NodeJS.Timeout | undefined;
   #done = 0;
   #forfeits = 0;
 
   constructor(total: number) {
     this.#total = total;
+  }
+
+  start(): void {
+    this.#timer = setInterval(() => this.#draw(), this.#live ? REDRAW_MS : LOG_MS);
   }
 
   count(forfeited: boolean): void {

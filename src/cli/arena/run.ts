@@ -58,6 +58,7 @@ export async function runMatches(run: Run): Promise<Kept[]> {
 
   try {
     await checkFiles(players[0], briefing);
+    progress.start();
     await Promise.all(players.map(work));
     return results;
   } finally {
@@ -70,7 +71,10 @@ async function checkFiles(player: PlayerProcess, { entrants }: Briefing): Promis
     if (typeof bot === "string") continue;
 
     const { fault, isBot } = await player.check(bot);
-    if (fault) throw new Mistake(`${name} ${describeFault(fault, language)}`);
-    if (!isBot) throw new Mistake(arenaMessages[language].notABot(name));
+    if (isBot) continue;
+
+    const lacksExport = !fault || bot.source.includes("module.exports");
+    if (lacksExport) throw new Mistake(arenaMessages[language].notABot(name));
+    throw new Mistake(`${name} ${describeFault(fault, language)}`);
   }
 }
