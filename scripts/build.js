@@ -25,11 +25,11 @@ function compressSite() {
 }
 
 const settings = readdirSync(root).filter((name) => /^(package|tsconfig|vite\.config)/.test(name));
-const inputs = [...settings, ...["src", "levels", "scripts"].flatMap(filesIn)];
+const inputs = [...settings, ...["src", "levels", "examples", "scripts"].flatMap(filesIn)];
 
 installPackages();
 whenChanged("dist/.built", inputs, () => {
-  console.log("Building…");
+  console.error("Building…");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("tsc", ["--project", "tsconfig.node.json"]);
   chmodSync(join(root, "dist/node/cli/main.js"), 0o755);

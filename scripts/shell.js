@@ -68,10 +68,18 @@ export function whenChanged(stamp, inputs, work) {
   writeFileSync(stampPath, fingerprint);
 }
 
+/**
+ * Installs the packages unless they are those of the lock file.
+ * @param {() => void} [install]
+ * @returns {void}
+ */
+export function installPackages(install = cleanInstall) {
+  whenChanged("node_modules/.installed", ["package-lock.json"], install);
+}
+
 /** @returns {void} */
-export function installPackages() {
-  whenChanged("node_modules/.installed", ["package-lock.json"], () => {
-    console.log("Installing packages…");
-    run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
-  });
+function cleanInstall() {
+  console.error("Installing packages…");
+  // `npm pack --dry-run` and `npm install --global` hand their flags down to this one.
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run", "--no-global"]);
 }

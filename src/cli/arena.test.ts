@@ -111,6 +111,13 @@ test("the table has intervals, times, a histogram and reasons, and bots' words s
   expect(stderr).toContain("\uFFFD[2J");
 });
 
+test("the bot on the arena's page plays", async () => {
+  const [, code] = /```js\n(.*?)```/s.exec(readFileSync("docs/arena.md", "utf8"));
+  write({ "page.js": code });
+  const report = await reportOf("tictactoe page.js random --games 2 --cores 1");
+  expect(report).toMatchObject({ bots: [{ matches: 2 }, { matches: 2 }], forfeits: [] });
+});
+
 test("keeping recordings overwrites nothing", async () => {
   write({ "snake-1-random.json": "mine" });
   await reportOf("snake random --games 1 --keep .");

@@ -1,0 +1,73 @@
+/** The built library, as its users meet it: `npm run build` comes first. */
+import { execFile } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { startScratchServer } from "../scripts/scratchServer.ts";
+import * as library from "./index.ts";
+
+const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+const samples = pages
+  .filter((page) => page.endsWith(".md"))
+  .flatMap((page) => {
+    const blocks = readFileSync(page, "utf8").matchAll(/^```[jt]s\n(.*?)^```/gms);
+    return [...blocks].map(([, code]) => ({ page, code }));
+  });
+
+async function outputOf(code) {
+  const flags = ["--input-type=module", "--eval", code];
+  const { stdout } = await promisify(execFile)(process.execPath, flags, { env: {} });
+  return stdout;
+}
+
+test("the exports are the promised ones, and the library's page has each", () => {
+  const names = Object.keys(library).sort();
+  expect(names.join(" ")).toBe(
+    "GameError battleship caper createBot formatMap loadMatch parseMap snake solveLevel startMatch tictactoe",
+  );
+  const page = readFileSync("docs/library.md", "utf8");
+  expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([]);
+});
+
+test.each(samples.filter(({ code }) => code.includes('from "recreio"')))(
+  "the code in $page prints what its comments say",
+  async ({ code }) => {
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`);
+    expect(promised).not.toEqual([]);
+    expect(await outputOf(code)).toBe(promised.join(""));
+  },
+);
+
+test("the code on the protocol's page plays a move", async () => {
+  const { code } = samples.find(({ page }) => page === "docs/protocol.md");
+  const server = await startScratchServer();
+  try {
+    const output = await outputOf(`${code.replace(/http:[^"]+/, server.url)} socket.close();`);
+    expect(output).toMatch(/ok: true.*number: 1/s);
+  } finally {
+    await server.close();
+  }
+});
+
+test("a browser bundle holds the rules alone, and runs without Node or a page", async () => {
+  const lib = { entry: "dist/node/index.js", formats: ["iife"], name: "recreio" };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { lib, write: false },
+  });
+
+  const parts = output[0].moduleIds.map((id) => /.*(?:node_modules|dist\/node)\/([^/]+)/.exec(id));
+  const names = new Set(parts.map((part, index) => part?.[1] ?? output[0].moduleIds[index]));
+  expect(
+    [...names]
+      .filter((name) => !name.startsWith("\0"))
+      .sort()
+      .join(" "),
+  ).toBe("core formats games index.js library.js pure-rand valibot");
+
+  const play = `const match = recreio.startMatch(recreio.tictactoe); match.play("b2"); match.moves[0]`;
+  expect(runInNewContext(`${output[0].code};${play}`, { crypto })).toBe("B2");
+});
