@@ -3,6 +3,7 @@ import { counted, type Dictionary } from "./language.ts";
 const en = {
   motto: "Four notebook games. No ads, no account, no tracking.",
   history: "History",
+  lab: "Lab",
   play: "Play",
   resume: "Continue",
   record: (score: string): string => `Record: ${score}`,
@@ -29,6 +30,7 @@ const en = {
 const pt: typeof en = {
   motto: "Quatro jogos de caderno. Sem anúncio, sem conta, sem rastreio.",
   history: "Histórico",
+  lab: "Laboratório",
   play: "Jogar",
   resume: "Continuar",
   record: (score) => `Recorde: ${score}`,

@@ -20,6 +20,7 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ],
   ["history", async () => (await import("./screens/history/HistoryScreen.tsx")).HistoryScreen],
   ["history/*", async () => (await import("./screens/history/PastMatch.tsx")).PastMatch],
+  ["lab", async () => (await import("./screens/lab/LabScreen.tsx")).LabScreen],
   ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
   ["replay/*", async () => (await import("./screens/share/SharedReplay.tsx")).SharedReplay],
   ["room/*", async (code) => (await import("./screens/room/RoomScreen.tsx")).loadRoom(code)],

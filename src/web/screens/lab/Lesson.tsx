@@ -1,0 +1,54 @@
+/** What every "Under the hood" page is made of. */
+import { Code } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { GameId } from "../../../games/registry.ts";
+import { labMessages } from "../../../messages/lab/lab.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { LabPage } from "./LabPage.tsx";
+
+export function Lesson({ game, children }: { game: GameId; children: ComponentChildren }): VNode {
+  const text = inLanguage(labMessages);
+
+  return (
+    <LabPage game={game} page="lesson">
+      {children}
+      <section class="topic card">
+        <h2>{text.yourTurn}</h2>
+        <p>{text.invitation}</p>
+        <div class="lab-row">
+          <Button label={text.bot} icon={Code} href={`#/lab/${game}/bot`} main />
+        </div>
+      </section>
+    </LabPage>
+  );
+}
+
+interface TopicProps {
+  readonly title: string;
+  /** Two or three sentences, the last of which says what to try. */
+  readonly lead: string;
+  /** The file that does this in the game, from `src/`. */
+  readonly source: string;
+  readonly children: ComponentChildren;
+}
+
+/** One idea, with something to play with. */
+export function Topic({ title, lead, source, children }: TopicProps): VNode {
+  return (
+    <section class="topic card" aria-label={title}>
+      <h2>{title}</h2>
+      <Prose text={lead} />
+      {children}
+      <p class="topic-source">
+        {inLanguage(labMessages).inTheCode} <code>src/{source}</code>
+      </p>
+    </section>
+  );
+}
+
+/** A paragraph in which what stands between backticks is code. */
+export function Prose({ text }: { text: string }): VNode {
+  const parts = text.split("`");
+  return <p>{parts.map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</p>;
+}
