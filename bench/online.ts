@@ -96,7 +96,7 @@ async function measure(server: ServerProcess, tables: readonly Table[]): Promise
   await Promise.all([...playing, ...beating, weighing]);
 
   const after = await usageOf(server);
-  const busy = (after.processorSeconds - before.processorSeconds) / (DURATION_MS / 1000);
+  const busyMs = (after.processorSeconds - before.processorSeconds) * 1000;
   const rematches = tables.reduce((sum, table) => sum + table.rematches, 0);
   report({ name: "Moves acknowledged", value: delays.length });
   report({ name: "Rematches", value: rematches });
@@ -105,7 +105,11 @@ async function measure(server: ServerProcess, tables: readonly Table[]): Promise
   for (const [index, value] of memory.entries()) {
     report({ name: `Its memory after ${((index + 1) * gap) / 1000} s`, value, unit: "MB" });
   }
-  report({ name: "Its share of one core", value: busy * 100, unit: "%" });
+  report({
+    name: "Its processor time for each second of play",
+    value: busyMs / (DURATION_MS / 1000),
+    unit: "ms",
+  });
   report({ name: "The machine's load over the last minute", value: loadavg()[0], decimals: 1 });
 }
 

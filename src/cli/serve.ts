@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import envPaths from "env-paths";
 import { printable, quote } from "../core/errors.ts";
 import { cliMessages } from "../messages/cli.ts";
@@ -20,6 +21,8 @@ export interface ServeOptions {
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 /** While a database is down every request fails alike, so a fault is logged only this often. */
 const REPEAT_AFTER_MS = 10_000;
+/** With memory to spare, V8 would let the heap grow to four times what is in use before collecting. */
+const HEAP_GROWTH_PERCENT = 50;
 
 const text = cliMessages[language];
 const siteFolder = fileURLToPath(new URL("../../web", import.meta.url));
@@ -30,6 +33,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const database = locateDatabase(options);
   if ("url" in database && !POSTGRES_URL.test(database.url)) return complain(text.notPostgres);
 
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   try {
     const server = await startServer({ ...options, siteFolder, database, report: faultLogger() });
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, server.close);

@@ -10,7 +10,9 @@ export class Queue {
   run<Result>(task: () => Promise<Result>): Promise<Result> {
     this.#waiting++;
     const result = this.#last.then(task).finally(() => this.#waiting--);
-    this.#last = result.catch(() => undefined);
+    // Keeping the result would hold a whole view for each socket and room.
+    const forget = (): void => undefined;
+    this.#last = result.then(forget, forget);
     return result;
   }
 }

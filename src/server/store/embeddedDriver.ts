@@ -15,6 +15,12 @@ interface Write {
   readonly reject: (error: unknown) => void;
 }
 
+interface Prepared {
+  readonly statement: Database.Statement;
+  /** Kept because asking libsql costs as much as a small query. */
+  readonly reader: boolean;
+}
+
 interface Transaction {
   readonly owner: DatabaseConnection;
   readonly ended: Promise<void>;
@@ -23,7 +29,7 @@ interface Transaction {
 
 export class EmbeddedDriver implements Driver {
   readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #statements = new Map<string, Prepared>();
   #batch: Write[] = [];
   #batchDone: Promise<void> | undefined;
   /** One that a caller has opened. All other queries wait for its end. */
@@ -110,16 +116,20 @@ export class EmbeddedDriver implements Driver {
   }
 
   #run(query: CompiledQuery): QueryResult<unknown> {
-    const statement = this.#prepare(query);
+    const { statement, reader } = this.#prepare(query);
     const values = bindable(query.parameters);
-    if (statement.reader) return { rows: statement.all(values) };
+    if (reader) return { rows: statement.all(values) };
     return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
   }
 
-  #prepare({ sql }: CompiledQuery): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  #prepare({ sql }: CompiledQuery): Prepared {
+    const known = this.#statements.get(sql);
+    if (known) return known;
+
+    const statement = this.#database.prepare(sql);
+    const prepared = { statement, reader: statement.reader };
+    this.#statements.set(sql, prepared);
+    return prepared;
   }
 }
 

@@ -2,7 +2,7 @@
  * Every query. No lock is ever taken: each race ends at a unique key, and the `add…` methods give
  * `false` to the server that came second.
  */
-import { type InsertResult, type Kysely, sql } from "kysely";
+import { type CompiledQuery, type InsertResult, type Kysely, sql } from "kysely";
 import type { MatchRow, MoveRow, Place, PlayerRow, RoomRow, Tables } from "./schema.ts";
 
 /** A room with its players and its latest match, without the moves. */
@@ -17,9 +17,28 @@ export type PlayerChange = Partial<Omit<PlayerRow, "room" | "place" | "token_has
 
 export class Store {
   readonly #database: Kysely<Tables>;
+  /** Every request runs these two, so they are compiled once, with blanks for their values. */
+  readonly #roomQuery: CompiledQuery<RoomRow & PlayerRow & MatchRow>;
+  readonly #movesQuery: CompiledQuery<MoveRow>;
 
   constructor(database: Kysely<Tables>) {
     this.#database = database;
+    this.#roomQuery = database
+      .selectFrom("rooms")
+      .innerJoin("players", "players.room", "rooms.code")
+      .innerJoin("matches", "matches.room", "rooms.code")
+      .selectAll()
+      .where("code", "=", "")
+      .where("round", "=", sql<number>`(select max(round) from matches where room = ${""})`)
+      .orderBy("place")
+      .compile();
+    this.#movesQuery = database
+      .selectFrom("moves")
+      .selectAll()
+      .where("match_id", "=", "")
+      .where("number", ">", 0)
+      .orderBy("number")
+      .compile();
   }
 
   /** Gives `false` if the code is taken. */
@@ -47,28 +66,14 @@ export class Store {
 
   /** One statement, so the players and the match are of the same instant. */
   async readRoom(code: string): Promise<StoredRoom | undefined> {
-    const rows = await this.#database
-      .selectFrom("rooms")
-      .innerJoin("players", "players.room", "rooms.code")
-      .innerJoin("matches", "matches.room", "rooms.code")
-      .selectAll()
-      .where("code", "=", code)
-      .where("round", "=", sql<number>`(select max(round) from matches where room = ${code})`)
-      .orderBy("place")
-      .execute();
+    const rows = await this.#read(this.#roomQuery, [code, code]);
 
     // Each row has the columns of all three tables.
     return rows.length > 0 ? { room: rows[0], players: rows, match: rows[0] } : undefined;
   }
 
   readMoves(matchId: string, after: number): Promise<MoveRow[]> {
-    return this.#database
-      .selectFrom("moves")
-      .selectAll()
-      .where("match_id", "=", matchId)
-      .where("number", ">", after)
-      .orderBy("number")
-      .execute();
+    return this.#read(this.#movesQuery, [matchId, after]);
   }
 
   /** The code of the room that this token made, if its host has been seen since `since`. */
@@ -115,6 +120,10 @@ export class Store {
 
   close(): Promise<void> {
     return this.#database.destroy();
+  }
+
+  async #read<Row>(query: CompiledQuery<Row>, parameters: unknown[]): Promise<Row[]> {
+    return (await this.#database.executeQuery<Row>({ ...query, parameters })).rows;
   }
 }
 
