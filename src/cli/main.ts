@@ -1,73 +1,125 @@
 #!/usr/bin/env node
 /** The `recreio` command. Each subcommand loads only when it runs, which keeps start-up quick. */
 import { readFileSync } from "node:fs";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
+import { quote } from "../core/errors.ts";
+import { usageMessages } from "../messages/usage.ts";
+import { commandLine, complain, language, languageFlag } from "./terminal.ts";
+import { describeMisuse, misuse, speakLanguage } from "./usage.ts";
 
 const DEFAULT_PORT = 4180;
 const HIGHEST_PORT = 65_535;
+const LANGUAGE_TAG = /^(pt|en)([-_][\w.-]+)?$/i;
+const OWN_FLAGS = ["-h", "--help", "-V", "--version"];
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
-    throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
-  }
-  return Number(text);
+const text = usageMessages[language];
+const { values } = text;
+
+function parsePort(port: string): number {
+  if (/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT) return Number(port);
+  throw misuse(text.badPort(quote(port), HIGHEST_PORT));
 }
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+function examples(...lines: string[]): string {
+  return [`\n${text.examples(lines.length)}`, ...lines].join("\n  recreio ");
+}
+
+/** Commander's own default command would take a mistyped one for an argument of `serve`. */
+function withCommand(words: string[]): string[] {
+  const [first = "--"] = words;
+  return first.startsWith("-") && !OWN_FLAGS.includes(first) ? ["serve", ...words] : words;
+}
+
 const manifest = JSON.parse(
   readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
 );
-const program = new Command("recreio").description(manifest.description).version(manifest.version);
+const program = speakLanguage(new Command("recreio"))
+  .description(text.about)
+  .version(manifest.version, undefined, text.version)
+  .option(`--lang <${values.language}>`, text.lang)
+  .addHelpText("after", examples("play", "serve --port 8080", "help arena"));
 
 program
-  .command("serve", { isDefault: true })
-  .description("serve the arcade and print its address")
-  .option("--port <number>", "port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
-  .option("--host <address>", "address to listen on; 0.0.0.0 opens it to the network", "127.0.0.1")
-  .option("--data <folder>", "where to keep online rooms (default: your data folder)")
-  .addOption(
-    new Option("--database <url>", "keep them in PostgreSQL (default: DATABASE_URL)").conflicts(
-      "data",
-    ),
-  )
-  .option("--trust-proxy", "take each client's address from X-Forwarded-For")
-  .addHelpText("after", "\nExample:\n  recreio serve --host 0.0.0.0 --port 8080")
+  .command("serve")
+  .description(text.serve.about)
+  .option(`--port <${values.number}>`, text.serve.port(DEFAULT_PORT), parsePort, DEFAULT_PORT)
+  .option(`--host <${values.address}>`, text.serve.host, "127.0.0.1")
+  .option(`--data <${values.folder}>`, text.serve.data)
+  .addOption(new Option("--database <url>", text.serve.database).conflicts("data"))
+  .option("--trust-proxy", text.serve.trustProxy)
+  .addHelpText("after", examples("serve --host 0.0.0.0 --port 8080"))
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
 program
+  .command("play")
+  .description(text.play.about)
+  .argument(`[${values.game}]`, text.play.game)
+  .option(`--bot <${values.name}>`, text.play.bot)
+  .option("--seat <0|1>", text.play.seat)
+  .option(`--seed <${values.number}>`, text.play.seed)
+  .option(`--set <${values.pair}>`, text.set, collect)
+  .option(`--map <${values.file}>`, text.play.map)
+  .option(`--speed <${values.number}>`, text.play.speed)
+  .option(`--save <${values.file}>`, text.play.save)
+  .addHelpText("after", `\n${text.play.piped}`)
+  .addHelpText(
+    "after",
+    examples(
+      "play tictactoe --bot best --seat 1",
+      "play snake --set mode=maze --speed 6",
+      `play caper --map Facil01 --save ${values.recording}`,
+    ),
+  )
+  .action(async (game, options) => (await import("./play.ts")).play(game, options));
+
+program
+  .command("replay")
+  .description(text.replay.about)
+  .argument(`<${values.file}|link>`, text.replay.source)
+  .option("--json", text.replay.json)
+  .addHelpText("after", examples(`replay ${values.recording}`))
+  .action(async (source, options) => (await import("./replay.ts")).replay(source, options));
+
+program
   .command("solve")
-  .description("say whether Caper levels can be won; exit with 0 only if all can")
-  .argument("<files...>", ".map files")
-  .option("--json", "print a line of JSON for each file: { file, verdict, par, leaps }")
-  .addHelpText("after", "\nExample:\n  recreio solve levels/Medio03.map")
+  .description(text.solve.about)
+  .argument(`<${values.file}s...>`, text.solve.files)
+  .option("--json", text.solve.json)
+  .addHelpText("after", examples("solve levels/Medio03.map"))
   .action(async (files, options) => (await import("./solve.ts")).solve(files, options));
 
 program
   .command("arena")
-  .description("let bots play many matches, and rank them")
-  .argument("<game>", "tictactoe, snake, caper or battleship")
-  .argument("<bots...>", "built-in names, or JavaScript files, which run with your rights")
-  .option("--games <number>", "matches for each bot, or in a duel for each pair (default: 100)")
-  .option("--seed <number>", "the same seed gives the same results (default: a random one)")
-  .option("--set <key=value>", "an option of the setup; repeat it for more", collect)
-  .option("--map <file>", "the Caper level to play")
-  .option("--timeout <seconds>", "how long a bot file may take for a move (default: 5)")
-  .option("--cores <number>", "how many cores to use (default: all)")
-  .option("--keep <folder>", "save each match's recording there")
-  .option("--json", "print the results as JSON")
-  .addHelpText(
-    "after",
-    "\nExample:\n  recreio arena snake my-bot.js best --set width=10 --games 20",
-  )
+  .description(text.arena.about)
+  .argument(`<${values.game}>`, text.arena.game)
+  .argument(`<${values.bots}...>`, text.arena.bots)
+  .option(`--games <${values.number}>`, text.arena.games)
+  .option(`--seed <${values.number}>`, text.arena.seed)
+  .option(`--set <${values.pair}>`, text.set, collect)
+  .option(`--map <${values.file}>`, text.arena.map)
+  .option(`--timeout <${values.seconds}>`, text.arena.timeout)
+  .option(`--cores <${values.number}>`, text.arena.cores)
+  .option(`--keep <${values.folder}>`, text.arena.keep)
+  .option("--json", text.arena.json)
+  .addHelpText("after", examples(`arena snake ${values.botFile} best --set width=10 --games 20`))
   .action(async (game, bots, options) => (await import("./arena.ts")).arena(game, bots, options));
 
+const words = withCommand(commandLine);
 try {
-  await program.parseAsync();
+  if (languageFlag !== undefined && !LANGUAGE_TAG.test(languageFlag)) {
+    throw misuse(text.badLanguage(quote(languageFlag)));
+  }
+  await program.parseAsync(words, { from: "user" });
 } catch (error) {
-  const mistake = (await import("./mistake.ts")).describeMistake(error);
-  if (mistake === undefined) throw error;
-  (await import("./terminal.ts")).complain(mistake);
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) complain(describeMisuse(error, program, words));
+  } else {
+    const mistake = (await import("./mistake.ts")).describeMistake(error);
+    if (mistake === undefined) throw error;
+    complain(mistake);
+  }
 }

@@ -1,0 +1,31 @@
+import type { BattleshipSetup } from "../../games/battleship/setup.ts";
+import type { BattleshipView } from "../../games/battleship/view.ts";
+import { battleshipMessages } from "../../messages/battleship.ts";
+import { replayMessages } from "../../messages/replay.ts";
+import { BattleshipHand } from "../hands/battleship.ts";
+import { NO_BOT } from "../play/flags.ts";
+import { question, settings } from "../play/questions.ts";
+import { language } from "../terminal.ts";
+import { drawBothSeas, drawSeas } from "./art/sea.ts";
+import type { TextBoard } from "./board.ts";
+
+const REST_MS = 900;
+
+const { options } = battleshipMessages[language];
+
+export const battleshipBoard: TextBoard<BattleshipSetup, BattleshipView> = {
+  hasSecrets: true,
+  draw: (view) => drawSeas(view),
+  drawForOnlookers: (views, names) =>
+    drawBothSeas(views, names.map(replayMessages[language].seaOf)),
+  restMs: () => REST_MS,
+  describeSetup: ({ setup }) => options.fleets[setup.fleet],
+  createHand: (_, seating) => new BattleshipHand(seating),
+  questions: () => [
+    question(options.opponent, options.opponents, "solo", (name) => {
+      if (name === "solo") return {};
+      return { bot: name === "person" ? NO_BOT : name };
+    }),
+    question(options.fleet, options.fleets, "small", (fleet) => settings({ fleet })),
+  ],
+};

@@ -1,0 +1,40 @@
+import type { SnakeSetup } from "../../games/snake/board.ts";
+import type { SnakeView } from "../../games/snake/rules.ts";
+import { NORMAL_SPEED, speedOf, stepsPerSecond } from "../../games/snake/speeds.ts";
+import { snakeMessages } from "../../messages/snake.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import { SnakeHand } from "../hands/snake.ts";
+import { question, settings } from "../play/questions.ts";
+import { language } from "../terminal.ts";
+import { drawGarden } from "./art/garden.ts";
+import type { TextBoard } from "./board.ts";
+
+const SIDES = [10, 20, 30];
+/** The title, and the fence above and below. */
+const ROWS_AROUND = 3;
+
+const { options } = snakeMessages[language];
+
+export const snakeBoard: TextBoard<SnakeSetup, SnakeView> = {
+  isRealTime: true,
+  draw: drawGarden,
+  restMs: (view, match) => 1000 / stepsPerSecond(speedOf(match), view.score),
+  describeSetup(match) {
+    const { width, height, mode } = match.setup;
+    return `${width}×${height} · ${options.modes[mode]} · ${options.speeds[speedOf(match)]}`;
+  },
+  createHand: (match) => new SnakeHand(speedOf(match)),
+  questions: () => [
+    question(options.mode, options.modes, "walls", (mode) => settings({ mode })),
+    {
+      message: options.side,
+      usual: SIDES.indexOf(20),
+      choices: SIDES.map((side) => ({
+        label: `${side}×${side}`,
+        hint: terminalMessages[language].menu.needsRows(side + ROWS_AROUND),
+        flags: settings({ width: side, height: side }),
+      })),
+    },
+    question(options.speed, options.speeds, String(NORMAL_SPEED), (speed) => ({ speed })),
+  ],
+};

@@ -1,0 +1,35 @@
+import type { TictactoeSetup } from "../../games/tictactoe/grid.ts";
+import { PRESETS } from "../../games/tictactoe/presets.ts";
+import type { TictactoeView } from "../../games/tictactoe/rules.ts";
+import { replayMessages } from "../../messages/replay.ts";
+import { tictactoeMessages } from "../../messages/tictactoe.ts";
+import { TictactoeHand } from "../hands/tictactoe.ts";
+import { NO_BOT } from "../play/flags.ts";
+import { question, settings } from "../play/questions.ts";
+import { language } from "../terminal.ts";
+import { drawMarks } from "./art/marks.ts";
+import type { TextBoard } from "./board.ts";
+
+const REST_MS = 900;
+
+const text = tictactoeMessages[language];
+const { inALine } = replayMessages[language];
+
+export const tictactoeBoard: TextBoard<TictactoeSetup, TictactoeView> = {
+  draw: (view, { roomy }) => ({ board: drawMarks(view, null, roomy), notes: [] }),
+  restMs: () => REST_MS,
+  describeSetup: ({ setup }) => `${setup.width}×${setup.height} · ${inALine(setup.line)}`,
+  createHand: (match, seating) => new TictactoeHand(match.setup, seating),
+  questions: () => [
+    question(text.opponent, text.opponents, "medium", (name) => ({
+      bot: name === "person" ? NO_BOT : name,
+    })),
+    {
+      message: text.board,
+      choices: (["classic", "four", "five"] as const).map((name) => ({
+        label: `${text.boards[name]} · ${inALine(PRESETS[name].line)}`,
+        flags: name === "classic" ? {} : settings(PRESETS[name]),
+      })),
+    },
+  ],
+};

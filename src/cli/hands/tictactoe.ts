@@ -1,0 +1,72 @@
+import { otherSeat } from "../../core/game.ts";
+import { gridOf, type TictactoeSetup } from "../../games/tictactoe/grid.ts";
+import { MARKS, type TictactoeView } from "../../games/tictactoe/rules.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import { tictactoeMessages } from "../../messages/tictactoe.ts";
+import { drawMarks, signOf } from "../boards/art/marks.ts";
+import type { Look } from "../boards/board.ts";
+import type { Drawing, KeyHint } from "../screen/page.ts";
+import type { Key } from "../screen/scene.ts";
+import { language } from "../terminal.ts";
+import { Cursor } from "./cursor.ts";
+import { ARROWS, type Hand, type Seating } from "./hand.ts";
+
+const text = tictactoeMessages[language];
+const { keys } = terminalMessages[language];
+
+export class TictactoeHand implements Hand<TictactoeView> {
+  readonly offersUndo = true;
+  readonly #seating: Seating;
+  readonly #cursor: Cursor;
+
+  constructor({ width, height }: TictactoeSetup, seating: Seating) {
+    this.#seating = seating;
+    this.#cursor = new Cursor({ width, height, firstNumber: 1 });
+  }
+
+  press(key: Key): string | undefined {
+    return this.#cursor.press(key);
+  }
+
+  draw(view: TictactoeView, { roomy }: Look): Drawing {
+    const { names } = this.#seating;
+    return {
+      board: drawMarks(view, view.outcome ? null : this.#cursor.cell, roomy),
+      notes: ["", `${signOf("X")} ${names[0]}`, `${signOf("O")} ${names[1]}`],
+    };
+  }
+
+  status(view: TictactoeView): string {
+    if (view.outcome) return this.#ending(view);
+
+    const { last, turn, setup } = view;
+    const played =
+      last === null ? "" : text.played(MARKS[otherSeat(turn)], gridOf(setup).names[last]);
+    const { typed } = this.#cursor;
+    return [played, this.#turn(view), typed && `${typed}_`].filter(Boolean).join(" ");
+  }
+
+  keys(): KeyHint[] {
+    return [
+      [ARROWS, keys.move],
+      ["Enter", keys.mark],
+      ["B2", keys.typeCell],
+    ];
+  }
+
+  #turn({ turn, seat }: TictactoeView): string {
+    const { hasTwoPeople, names } = this.#seating;
+    if (hasTwoPeople) return text.turnOf(`${names[turn]} (${MARKS[turn]})`);
+    return turn === seat ? text.yourTurn(MARKS[turn]) : text.thinking;
+  }
+
+  #ending({ outcome, seat, setup, winningLines: [line] }: TictactoeView): string {
+    const winner = outcome?.winners[0];
+    if (winner === undefined) return `${text.drawn} · ${text.boardFull}`;
+
+    const { names } = gridOf(setup);
+    const how = text.lineFromTo(names[line[0]], names[line[line.length - 1]]);
+    if (this.#seating.hasTwoPeople) return `${text.markWon(MARKS[winner])} · ${how}`;
+    return `${winner === seat ? text.youWon : text.botWon} · ${how}`;
+  }
+}

@@ -1,0 +1,79 @@
+/** The Caper levels that come with the package. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { quote } from "../../core/errors.ts";
+import { formatMap, parseMap } from "../../games/caper/map.ts";
+import type { CaperSetup } from "../../games/caper/rules.ts";
+import { findSeries, seriesKey, splitName } from "../../games/caper/series.ts";
+import { caperMessages } from "../../messages/caper.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import { Mistake } from "../mistake.ts";
+import { language } from "../terminal.ts";
+
+export interface ShippedLevel extends CaperSetup {
+  readonly name: string;
+  readonly path: string;
+}
+
+/** By the package's name, so that it is found from the source as from the build. */
+const FOLDER = fileURLToPath(new URL("../../levels", import.meta.resolve("recreio")));
+
+const seriesTitles = caperMessages[language].series;
+
+let known: readonly ShippedLevel[] | undefined;
+
+function readLevels(): ShippedLevel[] {
+  const levels = readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".map"))
+    .map((file) => {
+      const path = join(FOLDER, file);
+      return { name: basename(file, ".map"), path, map: formatMap(parseMap(readFileSync(path))) };
+    });
+
+  const order = [...seriesTitles.keys()];
+  const rank = (stem: string): number =>
+    order.includes(seriesKey(stem)) ? order.indexOf(seriesKey(stem)) : order.length;
+  return findSeries(levels)
+    .sort((one, other) => rank(one.stem) - rank(other.stem))
+    .flatMap((series) => series.levels);
+}
+
+/** From the easiest. */
+export function shippedLevels(): readonly ShippedLevel[] {
+  known ??= readLevels();
+  return known;
+}
+
+export function shippedLevelOf({ map }: CaperSetup): ShippedLevel | undefined {
+  return shippedLevels().find((level) => level.map === map);
+}
+
+export function levelAfter(setup: CaperSetup): CaperSetup | undefined {
+  const level = shippedLevelOf(setup);
+  const next = level && shippedLevels()[shippedLevels().indexOf(level) + 1];
+  return next && { map: next.map };
+}
+
+export function levelTitle({ name }: ShippedLevel): string {
+  const parts = splitName(name);
+  return parts ? `${seriesTitles.get(seriesKey(parts.stem)) ?? parts.stem} ${parts.number}` : name;
+}
+
+/** `Medio03`, `médio 3` and `medio3.map` are one level. */
+function keyOf(name: string): string {
+  const parts = splitName(name.replace(/\.map$/i, ""));
+  return parts ? seriesKey(parts.stem) + parts.number : name;
+}
+
+/** The path that `--map` means. A file of that name outranks a shipped level. */
+export function locateLevel(given: string): string {
+  if (existsSync(given)) return given;
+
+  const level = shippedLevels().find((each) =>
+    [each.name, levelTitle(each)].map(keyOf).includes(keyOf(given)),
+  );
+  if (level) return level.path;
+  if (/[./\\]/.test(given)) return given;
+  throw new Mistake(terminalMessages[language].noSuchLevel(quote(given)));
+}

@@ -1,0 +1,78 @@
+/** Reads the flags of `recreio play` into what is to be played, and by whom. */
+
+import { coreError } from "../../core/coreErrors.ts";
+import { quote } from "../../core/errors.ts";
+import type { Game, Seat } from "../../core/game.ts";
+import { type GameId, games } from "../../games/registry.ts";
+import { NORMAL_SPEED, SPEEDS, type Speed } from "../../games/snake/speeds.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import { boards } from "../boards/registry.ts";
+import { readSeedFlag, readSetupFlags } from "../choices.ts";
+import { Mistake } from "../mistake.ts";
+import { language } from "../terminal.ts";
+import { NO_BOT, type PlayFlags } from "./flags.ts";
+import { locateLevel } from "./levels.ts";
+
+export interface Plan {
+  readonly game: Game;
+  readonly setup: unknown;
+  /** The opponent in a duel, or the only player in a solo game. */
+  readonly bot?: string;
+  /** Without one, the first move changes sides after each game. */
+  readonly seat?: Seat;
+  /** Without one, each match draws its own. */
+  readonly seed?: number;
+  readonly speed?: Speed;
+}
+
+const USUAL_OPPONENT = "medium";
+
+const text = terminalMessages[language];
+
+export async function readPlan(id: GameId, flags: PlayFlags): Promise<Plan> {
+  if (flags.map !== undefined && id !== "caper") throw new Mistake(text.mapElsewhere);
+  const map = flags.map === undefined ? undefined : locateLevel(flags.map);
+
+  // Whoever names an opponent or a seat has a duel in mind.
+  const wantsDuel = id === "battleship" && (flags.bot ?? flags.seat) !== undefined;
+  const setup = await readSetupFlags(
+    id,
+    { set: flags.set, map },
+    wantsDuel ? { mode: "duel" } : {},
+  );
+
+  const game: Game = games[id];
+  const isDuel = game.seats(setup).length > 1;
+  return {
+    game,
+    setup,
+    bot: readBot(game, flags.bot ?? (isDuel ? USUAL_OPPONENT : NO_BOT)),
+    seat: readSeat(flags.seat, isDuel),
+    seed: flags.seed === undefined ? undefined : readSeedFlag(flags.seed),
+    speed: readSpeed(id, flags.speed),
+  };
+}
+
+function readBot(game: Game, name: string): string | undefined {
+  if (name === NO_BOT) return undefined;
+  if (Object.hasOwn(game.bots, name)) return name;
+
+  const known = [...Object.keys(game.bots), NO_BOT].join(", ");
+  throw coreError("bot-unknown", { name: quote(name), known });
+}
+
+function readSeat(seat: string | undefined, isDuel: boolean): Seat | undefined {
+  if (seat === undefined) return undefined;
+  if (!isDuel) throw new Mistake(text.seatInSolo);
+  if (seat !== "0" && seat !== "1") throw new Mistake(text.badSeat(quote(seat)));
+  return seat === "0" ? 0 : 1;
+}
+
+function readSpeed(id: GameId, given: string | undefined): Speed | undefined {
+  if (given === undefined) return boards[id].isRealTime ? NORMAL_SPEED : undefined;
+  if (!boards[id].isRealTime) throw new Mistake(text.speedInTurns);
+
+  const speed = SPEEDS.find((each) => String(each) === given);
+  if (!speed) throw new Mistake(text.badSpeed(quote(given), SPEEDS.join(", ")));
+  return speed;
+}

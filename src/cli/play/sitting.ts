@@ -1,0 +1,78 @@
+import { otherSeat } from "../../core/game.ts";
+import type { Match } from "../../core/match.ts";
+import { caper } from "../../games/caper/game.ts";
+import type { CaperSetup } from "../../games/caper/rules.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import type { KeyHint, Page } from "../screen/page.ts";
+import type { Key, Scene } from "../screen/scene.ts";
+import { language } from "../terminal.ts";
+import { levelAfter } from "./levels.ts";
+import type { Plan } from "./plan.ts";
+import { Round } from "./round.ts";
+import { Table } from "./table.ts";
+
+const { keys } = terminalMessages[language];
+
+/** People at the keyboard, playing one match after another. */
+export class Sitting implements Scene {
+  readonly #onMatch: (match: Match) => void;
+  #plan: Plan;
+  #table: Table;
+  #round: Round;
+
+  /** `onMatch` hears of each match after the first, as it starts. */
+  constructor(plan: Plan, table: Table, onMatch: (match: Match) => void) {
+    this.#onMatch = onMatch;
+    this.#plan = plan;
+    this.#table = table;
+    this.#round = new Round(table);
+  }
+
+  page(): Page {
+    const page = this.#round.page();
+    return { ...page, keys: [...page.keys, ...this.#keys()] };
+  }
+
+  press(key: Key): void {
+    const { isOver, offersRestart } = this.#round;
+    if (key === "enter" && isOver) this.#startNext(this.#nextLevel());
+    else if (key === "r" && (isOver || offersRestart)) this.#startNext();
+    else this.#round.press(key);
+  }
+
+  waitMs(): number | null {
+    return this.#round.waitMs();
+  }
+
+  tick(): void {
+    this.#round.tick();
+  }
+
+  interrupt(): void {
+    this.#round.interrupt();
+  }
+
+  #keys(): KeyHint[] {
+    if (!this.#round.isOver) return this.#round.offersRestart ? [["R", keys.restart]] : [];
+    if (!this.#nextLevel()) return [["Enter", keys.again]];
+    return [
+      ["Enter", keys.nextLevel],
+      ["R", keys.again],
+    ];
+  }
+
+  #nextLevel(): CaperSetup | undefined {
+    const { game, setup, outcome } = this.#table.match;
+    return game === caper && outcome?.winners.length ? levelAfter(setup as CaperSetup) : undefined;
+  }
+
+  #startNext(setup: unknown = this.#plan.setup): void {
+    this.#plan = { ...this.#plan, setup };
+    const isDuel = this.#plan.game.seats(setup).length > 1;
+    const seat = this.#plan.seat ?? (isDuel ? otherSeat(this.#table.seat) : 0);
+
+    this.#table = new Table(this.#plan, seat);
+    this.#round = new Round(this.#table);
+    this.#onMatch(this.#table.match);
+  }
+}

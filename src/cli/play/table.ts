@@ -1,0 +1,92 @@
+import { type Patience, patience } from "../../arena/patience.ts";
+import { type Bot, otherSeat, type Seat } from "../../core/game.ts";
+import type { Match } from "../../core/match.ts";
+import type { Meta } from "../../core/recording.ts";
+import type { Played, Still } from "../../formats/reel.ts";
+import type { GameId } from "../../games/registry.ts";
+import { createBot, startMatch } from "../../library.ts";
+import { replayMessages } from "../../messages/replay.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import { language } from "../terminal.ts";
+import type { Plan } from "./plan.ts";
+
+const botNames: Readonly<Record<string, string>> = {
+  ...replayMessages[language].bots,
+  random: terminalMessages[language].randomBot,
+};
+
+/** Says who played as the page does, so that the recording reads well there, in either language. */
+function metaFor({ game, setup, bot, speed }: Plan, seat: Seat): Meta {
+  const common = { date: new Date().toISOString(), speed };
+  if (game.seats(setup).length === 1) {
+    return bot ? { ...common, players: [botNames[bot]], assisted: true } : common;
+  }
+  if (bot !== "random") return { ...common, opponent: bot ?? "person", seat };
+
+  const players = [replayMessages[language].player, botNames.random];
+  return { ...common, players: seat === 0 ? players : players.reverse() };
+}
+
+/** A match, with the people and the bot that play it. */
+export class Table {
+  readonly match: Match;
+  /** The person's seat, or that of the first of two. */
+  readonly seat: Seat;
+  readonly people: readonly Seat[];
+  readonly #bot: Bot<unknown> | undefined;
+  readonly #patience: Patience | null;
+  /** The progress that the bot last made, and after how many moves. */
+  #advance = { progress: 0, moves: 0 };
+
+  constructor(plan: Plan, seat: Seat = plan.seat ?? 0) {
+    const { game, setup, bot, seed } = plan;
+    this.match = startMatch(game, setup as object, seed);
+    this.match.meta = metaFor(plan, seat);
+    this.seat = seat;
+
+    const seats = game.seats(setup);
+    const botsSeat = seats.length > 1 ? otherSeat(seat) : seat;
+    this.people = seats.filter((each) => bot === undefined || each !== botsSeat);
+    // A seed that was drawn is not shared with the bot, whose fleet would then follow from it.
+    this.#bot = bot === undefined ? undefined : createBot(game, bot, seed);
+    this.#patience = patience[game.id as GameId];
+  }
+
+  get personToMove(): Seat | undefined {
+    return this.match.toMove.find((seat) => this.people.includes(seat));
+  }
+
+  get botToMove(): Seat | undefined {
+    return this.match.toMove.find((seat) => !this.people.includes(seat));
+  }
+
+  /** Gives `undefined` if it is not the bot's turn, or if the bot is going nowhere. */
+  playBot(): Played | undefined {
+    const seat = this.botToMove;
+    if (seat === undefined || !this.#bot) return undefined;
+
+    const view = this.match.view(seat);
+    return this.#isGoingNowhere(view) ? undefined : this.play(this.#bot(view), seat);
+  }
+
+  /** Throws a `GameError` for a move that the rules refuse. */
+  play(move: string, seat: Seat): Played {
+    const { match } = this;
+    match.play(move, seat);
+    return { text: match.moves[match.moves.length - 1], seat };
+  }
+
+  #isGoingNowhere(view: unknown): boolean {
+    if (!this.#patience) return false;
+
+    const now = { progress: this.#patience.progress(view), moves: this.match.moves.length };
+    if (now.progress !== this.#advance.progress) this.#advance = now;
+    return now.moves - this.#advance.moves >= this.#patience.moves(view);
+  }
+}
+
+/** The match as it stands, after `move`. */
+export function stillOf(match: Match, move: Played | null): Still {
+  const views = match.game.seats(match.setup).map((seat) => match.view(seat));
+  return { position: match.moves.length, views, move, outcome: match.outcome };
+}
