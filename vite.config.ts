@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
+import { sharedWorkers } from "./scripts/sharedWorkers.ts";
 import { formatMap, parseMap } from "./src/games/caper/map.ts";
 
 const LEVELS_MODULE = "virtual:levels";
@@ -41,13 +42,12 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site run from any folder.
   base: "./",
-  plugins: [levels, preact({ reactAliasesEnabled: false }), serviceWorker],
+  plugins: [levels, sharedWorkers, preact({ reactAliasesEnabled: false }), serviceWorker],
   server: {
     host: "127.0.0.1",
     // Rooms come from `npm start`, run beside this.
     proxy: { "^/(healthz|socket\\.io/)": { target: "http://127.0.0.1:4180", ws: true } },
   },
-  worker: { format: "es" },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

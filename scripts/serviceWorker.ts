@@ -7,7 +7,8 @@ import { build } from "vite";
 import type { Build } from "../src/web/kit/offline/protocol.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/web/serviceWorker.ts", import.meta.url));
-const NOT_STORED = /^sw\.js$|\.(gz|br)$/;
+/** The large icons are fetched once, on installing, and the system keeps them. */
+const NOT_STORED = /^(sw\.js|icon-(512|maskable)\.png)$|\.(gz|br)$/;
 
 function describeBuild(folder: string): Build {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
