@@ -22,7 +22,7 @@ const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 /** While a database is down every request fails alike, so a fault is logged only this often. */
 const REPEAT_AFTER_MS = 10_000;
 /** With memory to spare, V8 would let the heap grow to four times what is in use before collecting. */
-const HEAP_GROWTH_PERCENT = 50;
+const HEAP_GROWTH_PERCENT = 100;
 
 const text = cliMessages[language];
 const siteFolder = fileURLToPath(new URL("../../web", import.meta.url));

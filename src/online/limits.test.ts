@@ -11,6 +11,7 @@ test.each([
   `A message | ${limits.MAX_MESSAGE_BYTES.toLocaleString("en")} bytes`,
   `A nickname | ${limits.MAX_NAME_LENGTH} `,
   `by socket | ${limits.MESSAGES_PER_SOCKET.count} in ${limits.MESSAGES_PER_SOCKET.seconds} s`,
+  `Unread messages | ${limits.MAX_UNREAD_MESSAGES} `,
   `New rooms, by address | ${perMinutes(limits.ROOMS_PER_ADDRESS)}`,
   `Wrong codes, by address | ${perMinutes(limits.WRONG_CODES_PER_ADDRESS)}`,
   `Sockets, by address | ${limits.SOCKETS_PER_ADDRESS} `,

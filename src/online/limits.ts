@@ -14,6 +14,7 @@ export const MAX_MESSAGE_BYTES = 2048;
 export const MAX_NAME_LENGTH = 20;
 
 export const MESSAGES_PER_SOCKET: Rate = { count: 300, seconds: 10 };
+export const MAX_UNREAD_MESSAGES = 600;
 /** The limits by address leave room for a class of 60 behind one router. */
 export const ROOMS_PER_ADDRESS: Rate = { count: 300, seconds: 600 };
 export const WRONG_CODES_PER_ADDRESS: Rate = { count: 300, seconds: 600 };

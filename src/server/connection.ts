@@ -63,7 +63,7 @@ export class Connection implements Handlers {
   }
 
   move(request: CheckedRequest<"move">): Promise<Room> {
-    return this.#actInPerson((copy, place) => copy.play(place, request));
+    return this.#act((copy, place) => copy.play(place, this.#peer.socketId, request));
   }
 
   rematch({ round }: CheckedRequest<"rematch">): Promise<Room> {
@@ -76,9 +76,10 @@ export class Connection implements Handlers {
 
   heartbeat({ away }: CheckedRequest<"heartbeat">): Promise<Room> {
     const { socketId } = this.#peer;
-    return this.#act((copy, place) =>
-      away ? copy.markAway(socketId) : copy.markPresent(place, socketId),
-    );
+    return this.#act(async (copy, place) => {
+      await copy.refresh();
+      await (away ? copy.markAway(socketId) : copy.markPresent(place, socketId));
+    });
   }
 
   async leave(): Promise<void> {
@@ -110,6 +111,7 @@ export class Connection implements Handlers {
   /** Whoever acts is present. That is noted first, so that nothing can fail after the action. */
   #actInPerson(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
     return this.#act(async (copy, place) => {
+      await copy.refresh();
       await copy.markPresent(place, this.#peer.socketId);
       await action(copy, place);
     });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import {
+  MAX_UNREAD_MESSAGES,
   MESSAGES_PER_SOCKET,
   ROOMS_PER_ADDRESS,
   SOCKETS_PER_ADDRESS,
@@ -51,6 +52,19 @@ test("a socket that sends too much waits for the next window, and its friend doe
 
   vi.advanceTimersByTime(seconds * 1000);
   await host.play("B2");
+});
+
+test("a client that asks on and on, and reads nothing, is dropped", async () => {
+  const { url } = await serve();
+  const address = `${url}socket.io/?EIO=4&transport=polling`;
+  const { sid } = JSON.parse((await (await fetch(address)).text()).slice(1));
+  const post = async (body) => (await fetch(`${address}&sid=${sid}`, { method: "POST", body })).ok;
+  await post('40{"protocol":1}');
+
+  const hundred = times(100, () => '421["heartbeat"]').join("\x1e");
+  let sent = 0;
+  while (sent < 2 * MAX_UNREAD_MESSAGES && (await post(hundred))) sent += 100;
+  expect(sent).toBe(MAX_UNREAD_MESSAGES);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
 import { GameError, quote } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";
-import { MAX_MESSAGE_BYTES } from "../online/limits.ts";
+import { MAX_MESSAGE_BYTES, MAX_UNREAD_MESSAGES } from "../online/limits.ts";
 import {
   type CheckedRequest,
   type ClientEvents,
@@ -108,6 +108,7 @@ export class Sockets {
       this.#begin(async () => answer(await this.#reply(handle())));
     });
 
+    dropIfDeaf(socket);
     quotas.countSocket(address, 1);
     socket.on("disconnect", () => {
       quotas.countSocket(address, -1);
@@ -144,6 +145,17 @@ export class Sockets {
     this.#options.report(error);
     return this.#refusal(onlineError("store-failed"));
   }
+}
+
+/** What a client asks for and never reads would pile up in the server's memory. */
+function dropIfDeaf({ conn }: PlayerSocket): void {
+  let unsent = 0;
+  conn.on("flush", () => {
+    unsent = 0;
+  });
+  conn.on("packetCreate", () => {
+    if (++unsent === MAX_UNREAD_MESSAGES) conn.close(true);
+  });
 }
 
 function checkName(name: unknown): RequestName {

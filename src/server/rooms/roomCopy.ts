@@ -1,4 +1,5 @@
 /** A room as this server last read it, and what a player may do there. */
+import { GameError } from "../../core/errors.ts";
 import { BOTH_SEATS, otherSeat, type SeatView } from "../../core/game.ts";
 import { games } from "../../games/registry.ts";
 import { onlineError } from "../../online/errors.ts";
@@ -7,6 +8,9 @@ import type { CheckedRequest, Player, Room } from "../../online/protocol.ts";
 import type { Place, PlayerRow } from "../store/schema.ts";
 import type { PlayerChange, Store, StoredRoom } from "../store/store.ts";
 import { Round } from "./round.ts";
+
+/** Each heartbeat reads the room, so up to this age a copy still knows who is present. */
+const LATE_HEARTBEAT_MS = 1.2 * HEARTBEAT_MS;
 
 export interface RoomContext {
   readonly store: Store;
@@ -101,8 +105,24 @@ export class RoomCopy {
     return place;
   }
 
-  play(place: Place, request: CheckedRequest<"move">): Promise<void> {
-    return this.#round.play(this.#round.seatOf(place), request, this.#context.now());
+  /**
+   * Mostly needs no read: if the next number is free in the database, this copy had every move.
+   * Only a refusal must be judged again, on the room as it is now.
+   */
+  async play(place: Place, socketId: string, request: CheckedRequest<"move">): Promise<void> {
+    const attempt = (): Promise<void> =>
+      this.#round.play(this.#round.seatOf(place), request, this.#context.now());
+
+    if (this.#wasSeen(place, socketId, LATE_HEARTBEAT_MS)) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof GameError)) throw error;
+      }
+    }
+    await this.refresh();
+    await this.markPresent(place, socketId);
+    await attempt();
   }
 
   async askRematch(place: Place, afterRound: number): Promise<void> {
@@ -121,11 +141,8 @@ export class RoomCopy {
 
   /** A player who was seen a moment ago on this socket costs no write. */
   async markPresent(place: Place, socketId: string): Promise<void> {
-    const { seen_at, seen_on } = this.#stored.players[place];
-    const now = this.#context.now();
-    if (seen_on === socketId && now - seen_at < HEARTBEAT_MS / 2) return;
-
-    await this.#change(place, { seen_at: now, seen_on: socketId });
+    if (this.#wasSeen(place, socketId, HEARTBEAT_MS / 2)) return;
+    await this.#change(place, { seen_at: this.#context.now(), seen_on: socketId });
   }
 
   async markAway(socketId: string): Promise<void> {
@@ -133,6 +150,11 @@ export class RoomCopy {
 
     await this.#context.store.markAway(this.code, socketId);
     await this.refresh();
+  }
+
+  #wasSeen(place: Place, socketId: string, withinMs: number): boolean {
+    const { seen_at, seen_on } = this.#stored.players[place];
+    return seen_on === socketId && this.#context.now() - seen_at < withinMs;
   }
 
   #openRound(): Round {

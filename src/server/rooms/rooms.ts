@@ -48,11 +48,13 @@ export class Rooms {
     });
   }
 
-  /** Gives the room as the member's action left it. */
+  /** Gives the room as the member's action left it. The action refreshes the copy if it must. */
   act(member: Member, action: (copy: RoomCopy) => Promise<void>): Promise<Room> {
-    return this.#visit(member.code, async (copy, { members }) => {
+    return this.#inTurn(member.code, async (room) => {
+      // A room with a member has been loaded.
+      const copy = room.copy as RoomCopy;
       await action(copy);
-      members.set(member, copy.stamp);
+      room.members.set(member, copy.stamp);
       return copy.describe(member.place);
     });
   }
@@ -71,31 +73,35 @@ export class Rooms {
     }).catch(unlessExpired);
   }
 
-  /** Runs a task on the room as the database has it now, after the room's earlier tasks. */
-  async #visit<Result>(
+  /** Runs a task on the room as the database has it now. */
+  #visit<Result>(
     code: string,
     task: (copy: RoomCopy, room: OpenRoom) => Promise<Result>,
   ): Promise<Result> {
+    return this.#inTurn(code, async (room) => {
+      await room.copy?.refresh();
+      room.copy ??= await RoomCopy.load(this.#context, code);
+      return task(room.copy, room);
+    });
+  }
+
+  /** Runs a task after the room's earlier ones, and tells everyone of what it changed. */
+  async #inTurn<Result>(code: string, task: (room: OpenRoom) => Promise<Result>): Promise<Result> {
     const room: OpenRoom = this.#open.get(code) ?? { queue: new Queue(), members: new Map() };
     this.#open.set(code, room);
 
     try {
-      return await room.queue.run(async () => {
-        await room.copy?.refresh();
-        room.copy ??= await RoomCopy.load(this.#context, code);
-        try {
-          return await task(room.copy, room);
-        } finally {
-          this.#announce(room.copy, room);
-        }
-      });
+      return await room.queue.run(() => task(room).finally(() => this.#announce(room)));
     } finally {
       if (room.queue.isEmpty && room.members.size === 0) this.#open.delete(code);
     }
   }
 
   /** Also of a change that was only read: its write may have timed out, or its server died. */
-  #announce(copy: RoomCopy, room: OpenRoom): void {
+  #announce(room: OpenRoom): void {
+    const { copy } = room;
+    if (!copy) return;
+
     const { stamp } = copy;
     if (stamp !== room.announced) this.#tellOtherServers(copy.code);
     room.announced = stamp;

@@ -1,13 +1,17 @@
 /**
- * Runs Kysely's queries on libsql. The writes of one turn of the event loop share a transaction, and
- * so one sync: a slow disk makes the batches larger, not the queue longer.
+ * Runs Kysely's queries on libsql. Writes that come close together share a transaction, and so one
+ * sync: a slow disk makes the batches larger, not the queue longer.
  *
  * Every write is inside `begin immediate`, so it never meets another process's lock itself. libsql
  * leaves a statement that did running, and SQLite then silently commits nothing that comes after.
  */
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
 import type Database from "libsql";
+
+/** A commit blocks the process, so the next waits this many times as long as the last one took. */
+const REST_PER_COMMIT = 8;
+const LONGEST_REST_MS = 8;
 
 interface Write {
   readonly query: CompiledQuery;
@@ -32,6 +36,7 @@ export class EmbeddedDriver implements Driver {
   readonly #statements = new Map<string, Prepared>();
   #batch: Write[] = [];
   #batchDone: Promise<void> | undefined;
+  #restUntil = 0;
   /** One that a caller has opened. All other queries wait for its end. */
   #transaction: Transaction | undefined;
 
@@ -94,9 +99,11 @@ export class EmbeddedDriver implements Driver {
 
   /** No write hears its result before the commit, and if one fails they all do. */
   async #commitBatch(): Promise<void> {
-    await setImmediate();
+    const restMs = this.#restUntil - performance.now();
+    await (restMs >= 1 ? setTimeout(restMs) : setImmediate());
     while (this.#transaction) await this.#transaction.ended;
 
+    const start = performance.now();
     const writes = this.#batch;
     this.#batch = [];
     try {
@@ -108,6 +115,9 @@ export class EmbeddedDriver implements Driver {
       for (const { reject } of writes) reject(error);
       this.#rollBack();
     }
+
+    const end = performance.now();
+    this.#restUntil = end + Math.min(REST_PER_COMMIT * (end - start), LONGEST_REST_MS);
   }
 
   /** After some faults, such as a full disk, SQLite has done so already. */
