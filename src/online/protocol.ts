@@ -1,5 +1,6 @@
 /** The messages that server and browser exchange. docs/protocol.md describes them. */
 import * as v from "valibot";
+import type { Refusal } from "../core/errors.ts";
 import type { Seat, SeatView } from "../core/game.ts";
 import { tidyCode } from "./code.ts";
 import { MAX_NAME_LENGTH } from "./limits.ts";
@@ -84,13 +85,6 @@ export interface Room<View = SeatView> {
   readonly friend: Player | null;
   /** `null` until the match is over. */
   readonly recording: string | null;
-}
-
-/** A `GameError`, as data. */
-export interface Refusal {
-  readonly code: string;
-  readonly message: string;
-  readonly details: object;
 }
 
 export type Reply =

@@ -3,14 +3,13 @@ import type { Server as HttpServer } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
-import { GameError, quote } from "../core/errors.ts";
+import { GameError, quote, type Refusal, refusalOf } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";
 import { MAX_MESSAGE_BYTES, MAX_UNREAD_MESSAGES } from "../online/limits.ts";
 import {
   type CheckedRequest,
   type ClientEvents,
   PROTOCOL_VERSION,
-  type Refusal,
   type Reply,
   type RequestName,
   type Room,
@@ -139,11 +138,9 @@ export class Sockets {
 
   /** Any fault but a `GameError` is the server's own: its details go to the log alone. */
   #refusal(error: unknown): Refusal {
-    if (error instanceof GameError) {
-      return { code: error.code, message: error.message, details: error.details };
-    }
+    if (error instanceof GameError) return refusalOf(error);
     this.#options.report(error);
-    return this.#refusal(onlineError("store-failed"));
+    return refusalOf(onlineError("store-failed"));
   }
 }
 

@@ -1,9 +1,8 @@
 /** A socket that keeps itself connected. Only this file knows socket.io. */
 import { io } from "socket.io-client";
-import { GameError } from "../../../core/errors.ts";
+import { GameError, type Refusal } from "../../../core/errors.ts";
 import {
   PROTOCOL_VERSION,
-  type Refusal,
   type Reply,
   type Request,
   type RequestName,
