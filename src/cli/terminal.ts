@@ -20,10 +20,14 @@ function takeLanguageFlag(given: readonly string[]): { tag?: string; others: str
 
 export const { tag: languageFlag, others: commandLine } = takeLanguageFlag(process.argv.slice(2));
 
-/** Windows sets none of the variables, so there the system's own locale decides. */
+/** Windows sets none of the variables. Elsewhere `Intl` only repeats them, and is slow to load. */
+function systemLocale(): string {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "";
+}
+
 export const language = pickLanguage([
   languageFlag ?? "",
-  LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+  LC_ALL || LC_MESSAGES || LANG || systemLocale(),
 ]);
 
 /** Reports a mistake in one line, and makes the command exit with a failure. */

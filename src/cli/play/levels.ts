@@ -16,18 +16,21 @@ export interface ShippedLevel extends CaperSetup {
   readonly path: string;
 }
 
-/** By the package's name, so that it is found from the source as from the build. */
-const FOLDER = fileURLToPath(new URL("../../levels", import.meta.resolve("recreio")));
+/** The build lies one folder deeper than the source. */
+const FOLDERS = ["../../../levels", "../../../../levels"].map((path) =>
+  fileURLToPath(new URL(path, import.meta.url)),
+);
 
 const seriesTitles = caperMessages[language].series;
 
 let known: readonly ShippedLevel[] | undefined;
 
 function readLevels(): ShippedLevel[] {
-  const levels = readdirSync(FOLDER)
+  const folder = FOLDERS.find(existsSync) ?? FOLDERS[0];
+  const levels = readdirSync(folder)
     .filter((file) => file.endsWith(".map"))
     .map((file) => {
-      const path = join(FOLDER, file);
+      const path = join(folder, file);
       return { name: basename(file, ".map"), path, map: formatMap(parseMap(readFileSync(path))) };
     });
 

@@ -1,10 +1,11 @@
 /** Asks for a game and its main options. */
+import type { Key as Keypress } from "node:readline";
 import { intro, isCancel, outro, select } from "@clack/prompts";
 import type { GameId } from "../../games/registry.ts";
 import { gameIntroductions } from "../../messages/games.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { boards } from "../boards/registry.ts";
-import { beforeLeaving } from "../leaving.ts";
+import { beforeLeaving, canSuspend, leaveWithTerminal, suspend, WHOLE_JOB } from "../leaving.ts";
 import { SHOW_CURSOR } from "../screen/display.ts";
 import { bold, paint } from "../screen/paint.ts";
 import { language } from "../terminal.ts";
@@ -46,8 +47,22 @@ async function ask(
   const options = choices.map(({ label, hint }, value) => ({ label, hint, value }));
   // The library's own line about the keys is in English only.
   const look = { maxItems: MOST_SHOWN, showInstructions: false };
-  const answer = await select({ message, options, initialValue, ...look });
-  return isCancel(answer) ? undefined : answer;
+  const suspension = new AbortController();
+  // Left to readline, Ctrl-Z would stop this process but not `npx`, and end the prompt for good.
+  const catchSuspension = (_: unknown, key: Keypress): void => {
+    if (!key.ctrl || key.name !== "z" || !canSuspend()) return;
+    key.name = undefined;
+    suspension.abort();
+  };
+
+  process.stdin.prependListener("keypress", catchSuspension);
+  const { signal } = suspension;
+  const answer = await select({ message, options, initialValue, signal, ...look });
+  process.stdin.off("keypress", catchSuspension);
+  if (!signal.aborted) return isCancel(answer) ? undefined : answer;
+
+  await suspend(WHOLE_JOB);
+  return ask(message, choices, initialValue);
 }
 
 async function askAll(given: PlayFlags): Promise<Order | undefined> {
@@ -76,6 +91,7 @@ export function askOrder(given: PlayFlags): Promise<Order | undefined> {
     process.stdin.setRawMode(false);
   });
 
+  leaveWithTerminal();
   intro(`${bold("Recreio")}  ${paint("grey", text.keys)}`);
   return askAll(given).finally(restore);
 }

@@ -1,5 +1,5 @@
 /** Takes the terminal over, draws on it by difference, and gives it back as it was. */
-import { MARGIN } from "./page.ts";
+import { MARGIN, USUAL_SIZE } from "./page.ts";
 import { type Picture, type Size, widthOf } from "./picture.ts";
 
 const CSI = "\x1b[";
@@ -12,9 +12,6 @@ const BEGIN_FRAME = `${CSI}?2026h`;
 const END_FRAME = `${CSI}?2026l`;
 const CLEAR_SCREEN = `${CSI}2J`;
 const CLEAR_REST_OF_LINE = `${CSI}K`;
-
-/** Some terminals, such as a serial line's, do not tell their size. */
-const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
 /** What turns one picture into the next. It writes over lines and never blanks them first. */
 export function difference(before: Picture, after: Picture, columns: number): string {
@@ -34,9 +31,14 @@ export class Display {
   #shown: Picture | null = null;
   #isEntered = false;
 
+  /** Some terminals, such as a serial line's, do not tell theirs. */
   get size(): Size {
     const { columns, rows } = process.stdout;
     return columns > 0 && rows > 0 ? { columns, rows } : USUAL_SIZE;
+  }
+
+  get isEntered(): boolean {
+    return this.#isEntered;
   }
 
   enter(): void {
@@ -48,6 +50,7 @@ export class Display {
   }
 
   leave(): void {
+    if (!this.#isEntered) return;
     this.#isEntered = false;
     process.stdout.write(LEAVE);
     process.stdin.setRawMode(false);
@@ -59,6 +62,8 @@ export class Display {
   }
 
   show(picture: Picture): void {
+    if (!this.#isEntered) return;
+
     const clearing = this.#shown ? "" : CLEAR_SCREEN;
     const output = clearing + difference(this.#shown ?? [], picture, this.size.columns);
     this.#shown = picture;

@@ -31,6 +31,7 @@ const TEXT_BELOW: Size = { columns: 64, rows: 2 };
 const TEXT_BESIDE: Size = { columns: 32, rows: 4 };
 const GAP = 3;
 export const MARGIN = 1;
+export const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
 const text = terminalMessages[language];
 
@@ -68,21 +69,25 @@ function sizeFor(picture: Picture): Size {
 }
 
 /** In characters. A row counts double, as it is about twice as tall as a column is wide. */
-function shortfall(needed: Size, room: Size): number {
+function shortfall(picture: Picture, room: Size): number {
+  const needed = sizeFor(picture);
   return Math.max(0, needed.columns - room.columns) + 2 * Math.max(0, needed.rows - room.rows);
 }
 
 export function layOut(page: Page, room: Size): Layout {
-  const lack = (picture: Picture): number => shortfall(sizeFor(picture), room);
+  const fits = (picture: Picture): boolean => shortfall(picture, room) === 0;
   const large = textBelow(page, page.draw(true));
-  if (lack(large) === 0) return { picture: large, fits: true };
+  if (fits(large)) return { picture: large, fits: true };
 
   const drawing = page.draw(false);
-  const [below, beside] = [textBelow(page, drawing), textBeside(page, drawing)];
-  const picture = lack(beside) < lack(below) ? beside : below;
-  if (lack(picture) === 0) return { picture, fits: true };
+  const smaller = [textBelow(page, drawing), textBeside(page, drawing)];
+  const picture = smaller.find(fits);
+  if (picture) return { picture, fits: true };
 
-  const [needed, present] = [sizeFor(picture), room].map((size) => `${size.columns}×${size.rows}`);
+  const [nearest] = smaller.sort(
+    (one, other) => shortfall(one, USUAL_SIZE) - shortfall(other, USUAL_SIZE),
+  );
+  const [needed, present] = [sizeFor(nearest), room].map((size) => `${size.columns}×${size.rows}`);
   const notice = wrap(text.tooSmall(needed, present), { columns: room.columns - MARGIN, rows: 1 });
   return { picture: notice.slice(0, room.rows), fits: false };
 }

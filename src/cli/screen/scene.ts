@@ -1,6 +1,13 @@
 /** Runs a scene on the whole terminal: keys, time, resizing, and Ctrl-Z. */
 import { emitKeypressEvents, type Key as Keypress } from "node:readline";
-import { beforeLeaving, INTERRUPTED } from "../leaving.ts";
+import {
+  beforeLeaving,
+  canSuspend,
+  INTERRUPTED,
+  leaveWithTerminal,
+  suspend,
+  WHOLE_JOB,
+} from "../leaving.ts";
 import { Display } from "./display.ts";
 import { layOut, type Page } from "./page.ts";
 
@@ -38,8 +45,11 @@ class Stage {
   run(): Promise<void> {
     const { stdin, stdout } = process;
     const redraw = (): void => this.#redraw();
-    const resume = (): void => this.#resume();
-    const suspend = (): void => this.#suspend(process.pid);
+    const onStop = (): void => this.#suspend(process.pid);
+    // SIGSTOP gives no warning, and the shell will have used the terminal meanwhile.
+    const onContinue = (): void => {
+      if (this.#display.isEntered) this.#resume();
+    };
 
     return new Promise((resolve) => {
       const onKey = (_: unknown, keypress: Keypress): void => {
@@ -51,41 +61,33 @@ class Stage {
 
       const close = beforeLeaving(() => {
         clearTimeout(this.#timer);
-        process.off("SIGTSTP", suspend).off("SIGCONT", resume);
+        process.off("SIGTSTP", onStop).off("SIGCONT", onContinue);
         stdout.off("resize", redraw);
         stdin.off("keypress", onKey).pause();
         this.#display.leave();
         resolve();
       });
 
-      // A terminal that was closed fails every read and write.
-      for (const stream of [stdin, stdout]) stream.on("error", close);
+      leaveWithTerminal();
       emitKeypressEvents(stdin);
-      stdin.on("keypress", onKey).on("end", close).resume();
+      stdin.on("keypress", onKey).resume();
       stdout.on("resize", redraw);
-      process.on("SIGTSTP", suspend).on("SIGCONT", resume);
+      process.on("SIGTSTP", onStop).on("SIGCONT", onContinue);
       this.#resume();
     });
   }
 
   #press(key: Key): void {
-    // Process 0 is the whole job, which holds `npx` too if that started the game.
-    if (key === "ctrl-z" && process.platform !== "win32") this.#suspend(0);
+    if (key === "ctrl-z" && canSuspend()) this.#suspend(WHOLE_JOB);
     else if (key === "ctrl-l") this.#display.forget();
     else if (this.#fits) this.#scene.press(key);
     this.#draw();
   }
 
-  /** Stops inside `kill`, and goes on from there after `fg`. */
   #suspend(pid: number): void {
     this.#scene.interrupt();
     this.#display.leave();
-
-    const listeners = process.listeners("SIGTSTP");
-    process.removeAllListeners("SIGTSTP");
-    process.kill(pid, "SIGTSTP");
-    for (const listener of listeners) process.on("SIGTSTP", listener);
-    this.#resume();
+    suspend(pid).then(() => this.#resume());
   }
 
   #resume(): void {

@@ -1,17 +1,19 @@
 /** A board of cells under numbers and beside letters. */
+import { stripVTControlCharacters } from "node:util";
 import { rowLetter } from "../../../core/notation.ts";
 import { bold, inverse, paint } from "../../screen/paint.ts";
 import { type Picture, rowsOf } from "../../screen/picture.ts";
 
 /** What a cell's sign is wrapped in, so that it stands out without colour too. */
-export const BRACKETS = { cursor: "[]", latest: "()", winning: "**", none: "  " } as const;
+const BRACKETS = { cursor: "[]", latest: "()", winning: "**", none: "  " } as const;
 export type Emphasis = keyof typeof BRACKETS;
 
 /** Three columns wide, given a sign of one. */
 export function cellOf(sign: string, emphasis: Emphasis): string {
   const [open, close] = BRACKETS[emphasis];
   if (emphasis === "cursor") return bold(open + sign + close);
-  return emphasis === "winning" ? inverse(open + sign + close) : open + sign + close;
+  if (emphasis !== "winning") return open + sign + close;
+  return inverse(paint("green", open + stripVTControlCharacters(sign) + close));
 }
 
 function numbers(width: number, first: number): string[] {

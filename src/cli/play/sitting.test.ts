@@ -1,0 +1,192 @@
+import { stripVTControlCharacters } from "node:util";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Reel } from "../../formats/reel.ts";
+import { parseLeap } from "../../games/caper/notation.ts";
+import { parseMap, solveLevel } from "../../index.ts";
+import { battleshipMessages } from "../../messages/battleship.ts";
+import { terminalMessages } from "../../messages/terminal.ts";
+import { layOut } from "../screen/page.ts";
+import { Screening } from "../screening.ts";
+import { language } from "../terminal.ts";
+import { BotFilm } from "./botFilm.ts";
+import { readPlan } from "./plan.ts";
+import { Sitting } from "./sitting.ts";
+import { Table } from "./table.ts";
+
+const USUAL = { columns: 80, rows: 24 };
+
+function screenOf(scene, room = USUAL) {
+  return stripVTControlCharacters(layOut(scene.page(), room).picture.join("\n"));
+}
+
+/** `.` lets one tick pass, and `...` all that come by themselves. */
+function type(scene, keys) {
+  for (const key of keys.split(" ")) {
+    if (key === "...") while (scene.waitMs() !== null) scene.tick();
+    else if (key !== ".") scene.press(key);
+    else if (scene.waitMs() !== null) scene.tick();
+  }
+  return screenOf(scene);
+}
+
+async function sit(id, flags = {}) {
+  const plan = await readPlan(id, { seed: "1", ...flags });
+  const table = new Table(plan);
+  const matches = [table.match];
+  const scene = new Sitting(plan, table, (match) => matches.push(match));
+  return { scene, matches, moves: () => matches.at(-1).moves.join() };
+}
+
+test.each([
+  ["arrows and Enter", "up left enter", "A1"],
+  ["the cursor stops at the edge", "down down down right right space", "C3"],
+  ["a typed cell needs no Enter", "a 3 c 1", "A3,C1"],
+  ["and takes one without harm", "a 3 enter left enter", "A3,A2"],
+  ["a letter alone is no cell", "a enter space 2", "A2"],
+  ["a cell off the board or taken is refused", "d 1 a 4 a 0 b 2 b 2", "B2"],
+  ["undo", "a 1 b 2 u", "A1"],
+])("%s", async (_, keys, played) => {
+  const { scene, moves } = await sit("tictactoe", { bot: "none" });
+  type(scene, keys);
+  expect(moves()).toBe(played);
+});
+
+test("on a wide board a 1 waits for a second digit, or for Enter", async () => {
+  const { scene, moves } = await sit("tictactoe", { bot: "none", set: ["width=15"] });
+  type(scene, "a 1 2 b 1 enter c 7 a 1 5 c 1");
+  expect(moves()).toBe("A12,B1,C7,A15");
+});
+
+test("undo takes the bot's reply back too, and the next game changes sides", async () => {
+  const { scene, moves, matches } = await sit("tictactoe", { bot: "best" });
+  type(scene, "a 1 ... u");
+  expect([moves(), matches[0].meta.assisted]).toEqual(["", true]);
+
+  while (!matches[0].outcome)
+    type(scene, `${[...matches[0].view(0).legal[0].toLowerCase()].join(" ")} .`);
+  expect(screenOf(scene)).toContain("*O*");
+  type(scene, "... enter ...");
+  expect(matches[1].meta).toMatchObject({ opponent: "best", seat: 1 });
+  expect(matches[1].moves).toHaveLength(1);
+});
+
+test("the snake waits to start, queues two turns, and pauses", async () => {
+  const { scene, moves } = await sit("snake", { speed: "15" });
+  expect(scene.waitMs()).toBe(null);
+  type(scene, "up left . . .");
+  expect([moves(), scene.waitMs()]).toEqual(["U,L,L", 1000 / 15]);
+
+  type(scene, "space . p . s");
+  scene.interrupt();
+  expect([moves(), scene.waitMs()]).toEqual(["U,L,L,L", null]);
+  expect(type(scene, "left ...")).toContain("│XX");
+});
+
+test("Caper shows its aim and its flight, and a win leads to the next level", async () => {
+  const { scene, matches } = await sit("caper", { map: "fácil 1" });
+  const straightUp = type(scene, "...");
+  expect(straightUp).toMatch(/[⠁-⣿]/);
+  expect(type(scene, "right right right m").split("\n").slice(2, 17)).not.toEqual(
+    straightUp.split("\n").slice(2, 17),
+  );
+
+  const places = new Set();
+  for (const leap of solveLevel(parseMap(matches[0].setup.map)).leaps.map(parseLeap)) {
+    const reset = "left down ".repeat(34);
+    const aim = "right ".repeat((leap.angle + 85) / 5) + "up ".repeat(leap.power - 1);
+    type(scene, `${reset}${aim}space`);
+    while (scene.waitMs() !== null)
+      places.add(
+        type(scene, ".")
+          .replace(/ {2}@ {2}\p{L}/u, "")
+          .indexOf("@"),
+      );
+  }
+  expect(places.size).toBeGreaterThan(20);
+  expect(matches[0].outcome.reason).toBe("escaped");
+  expect(type(scene, "enter")).toMatch(/^Caper {2}\S+ 2/);
+});
+
+test("two people place by hand, and never see each other's fleet", async () => {
+  const { scene, moves } = await sit("battleship", { bot: "none" });
+  const { cover } = battleshipMessages[language];
+  const across = (cell) => `${cell} ${screenOf(scene).includes("][") ? "" : `r ${cell} `}`;
+
+  for (const cell of ["a 0", "a 0", "j 6"]) type(scene, `${across(cell)}n`);
+  expect(type(scene, "enter")).toContain("[!][!]");
+  expect(moves()).toBe("");
+
+  const covered = type(scene, "n down down enter enter ...");
+  expect(moves()).toBe("A0h C0h J6h");
+  expect(covered).toContain(cover.noPeeking);
+  expect(covered).not.toContain("■");
+
+  const enemySea = (screen) =>
+    screen
+      .split("\n")
+      .slice(4, 14)
+      .map((line) => line.slice(0, 33))
+      .join("\n");
+  const secondsTurn = type(scene, "enter enter ... enter c 5 enter ... enter a 0");
+  expect(enemySea(secondsTurn)).toContain("A (X) ·");
+  expect(enemySea(secondsTurn)).not.toContain("■");
+});
+
+const KEYS = "up down left right enter space escape tab a c j r n s u m 0 1 2 9 . . . ?".split(" ");
+
+test.each([
+  ["tictactoe", { set: ["width=15", "height=15"] }],
+  ["tictactoe", { bot: "random", seat: "1" }],
+  ["snake", {}],
+  ["caper", { map: "Dificil08" }],
+  ["battleship", {}],
+  ["battleship", { bot: "easy", set: ["fleet=classic", "touching=false"] }],
+  ["battleship", { bot: "none", set: ["fleet=classic", "extraShot=true"] }],
+])("%s %j fits 80×24 whatever is pressed, in play and in replay", async (id, flags) => {
+  const keyLists = fc.array(fc.constantFrom(...KEYS), { minLength: 40, maxLength: 60 });
+  const fitsThrough = (scene, keys) => {
+    for (const key of keys)
+      expect(type(scene, key)).toContain(`Q ${terminalMessages[language].keys.quit}`);
+  };
+
+  const property = fc.asyncProperty(keyLists, async (keys) => {
+    const { scene, matches } = await sit(id, flags);
+    fitsThrough(scene, keys);
+    fitsThrough(new Screening(new Reel(matches[0].save())), keys);
+  });
+  await fc.assert(property, { numRuns: 2 });
+});
+
+test("a terminal too small is told a size that is just enough", async () => {
+  const { scene } = await sit("snake");
+  const [, columns, rows] = /(\d+)×(\d+)/
+    .exec(screenOf(scene, { columns: 80, rows: 20 }))
+    .map(Number);
+  const rooms = [
+    { columns, rows },
+    { columns: columns - 1, rows },
+    { columns, rows: rows - 1 },
+  ];
+  expect(rooms.map((room) => layOut(scene.page(), room).fits)).toEqual([true, false, false]);
+});
+
+test("a watched bot plays as far as it is shown, and is stopped if it goes nowhere", async () => {
+  const plan = await readPlan("snake", { bot: "best", seed: "1", set: ["width=6", "height=6"] });
+  const table = new Table(plan);
+  const scene = new Screening(new BotFilm(table));
+  const afterTwo = type(scene, ". . p");
+  expect(type(scene, "right left")).toBe(afterTwo);
+  expect(table.match.moves).toHaveLength(3);
+  type(scene, "up up up up up p ...");
+  expect(table.match.outcome.reason).toBe("filled");
+
+  const circler =
+    () =>
+    ({ direction }) =>
+      ({ R: "D", D: "L", L: "U", U: "R" })[direction];
+  const circling = new Table({ ...plan, game: { ...plan.game, bots: { best: circler } } });
+  const stuck = new Screening(new BotFilm(circling));
+  type(stuck, "up up up up up ...");
+  expect(stuck.page().status).toContain(terminalMessages[language].wentNowhere);
+});
