@@ -28,7 +28,6 @@ test("a mistake is named in one line, in the language asked for", async () => {
     ["replay --lang=pt-BR", "Falta o argumento <arquivo|link>."],
     ["--lang fr", '--lang takes pt or en, and not "fr".'],
     ["play", "The menu needs a terminal."],
-    ["play snake --save package.json", "Cannot save in package.json: it holds something other"],
     ["replay package.json", "package.json: This is not a Recreio recording"],
   ];
   for (const [words, cause] of cases) {
@@ -40,6 +39,14 @@ test("a mistake is named in one line, in the language asked for", async () => {
     });
     expect(stderr).toContain(`recreio: ${cause}`);
   }
+});
+
+test("--save refuses a file that is no recording, before play begins", async () => {
+  const file = test.info().outputPath("notes.txt");
+  writeFileSync(file, "homework");
+  const { status, stdout, stderr } = await recreio(["play", "snake", "--save", file], "U\n");
+  expect([status, stdout, readFileSync(file, "utf8")]).toEqual([1, "", "homework"]);
+  expect(stderr).toMatch(/^recreio: Cannot save in .*notes.txt: it holds something other.*\n$/);
 });
 
 test("every command has help with an example", async () => {
