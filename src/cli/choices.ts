@@ -8,14 +8,16 @@ import { drawSeed } from "../library.ts";
 import { cliMessages } from "../messages/cli.ts";
 import { gameIntroductions } from "../messages/games.ts";
 import { LANGUAGES } from "../messages/language.ts";
+import { terminalMessages } from "../messages/terminal.ts";
 import { readFileWith } from "./files.ts";
+import { locateLevel } from "./levels.ts";
 import { Mistake } from "./mistake.ts";
 import { language } from "./terminal.ts";
 
 export interface SetupFlags {
   /** Each as `key=value`. */
   readonly set?: readonly string[];
-  /** The path of a Caper level. `--set map=PATH` means the same. */
+  /** A Caper level's path, or a shipped one's name. `--set map=…` means the same. */
   readonly map?: string;
 }
 
@@ -25,13 +27,13 @@ function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-/** A game goes by its id, or by its title in either language: `snake`, `Cobrinha`. */
+/** A game goes by its id, or by its title in either language, or that title's last word: `velha`. */
 export function readGameId(name: string): GameId {
   const ids = Object.keys(games) as GameId[];
-  const namesOf = (id: GameId): string[] => [
-    id,
-    ...LANGUAGES.map((each) => gameIntroductions[each][id].title),
-  ];
+  const namesOf = (id: GameId): string[] => {
+    const titles = LANGUAGES.map((each) => gameIntroductions[each][id].title);
+    return [id, ...titles, ...titles.map((title) => title.replace(/.* /, ""))];
+  };
 
   const found = ids.find((id) => namesOf(id).map(lettersOf).includes(lettersOf(name)));
   if (!found) throw new Mistake(text.noSuchGame(quote(name), ids.join(", ")));
@@ -45,11 +47,13 @@ export async function readSetupFlags(
   defaults: object = {},
 ): Promise<unknown> {
   const setup = new Map<string, unknown>([...Object.entries(defaults), ...set.map(readPair)]);
+  if (map !== undefined && id !== "caper")
+    throw new Mistake(terminalMessages[language].mapElsewhere);
   if (map !== undefined) setup.set("map", map);
 
   if (id === "caper" && setup.has("map")) {
-    const level = await readFileWith(String(setup.get("map")), MAX_MAP_BYTES, parseMap);
-    setup.set("map", formatMap(level));
+    const path = locateLevel(String(setup.get("map")));
+    setup.set("map", formatMap(await readFileWith(path, MAX_MAP_BYTES, parseMap)));
   }
   return games[id].parseSetup(Object.fromEntries(setup));
 }

@@ -27,6 +27,7 @@ const en = {
     botFile: "my-bot.js",
   },
   set: "an option of the setup; repeat it for more",
+  map: "a Caper level: a .map file, or a name such as Facil01",
 
   serve: {
     about: "serve the arcade and print its address (the default)",
@@ -42,7 +43,6 @@ const en = {
     bot: "random, easy, medium or best: your opponent, or in a solo game the bot to watch; none is for two people",
     seat: "your seat in a duel; 0 moves first (default: take turns)",
     seed: "the same seed gives the same board and the same bot",
-    map: "a Caper level: a .map file, or a name such as Facil01",
     speed: "Snake's steps a second: 3, 6, 10, 15 or rising",
     save: "write the recording there, even of an unfinished game",
     piped: "With piped input it reads one move a line, and prints plain text.",
@@ -63,7 +63,6 @@ const en = {
     bots: "built-in names, or JavaScript files, which run with your rights",
     games: "matches for each bot, or in a duel for each pair (default: 100)",
     seed: "the same seed gives the same results (default: a random one)",
-    map: "the Caper level to play",
     timeout: "how long a bot file may take for a move (default: 5)",
     cores: "how many cores to use (default: all)",
     keep: "save each match's recording there",
@@ -114,6 +113,7 @@ const pt: typeof en = {
     botFile: "meu-robo.js",
   },
   set: "uma opção da configuração; repita para dar outras",
+  map: "uma fase do Caper: um arquivo .map, ou um nome como Facil01",
 
   serve: {
     about: "põe o site no ar e mostra o endereço (é o padrão)",
@@ -129,7 +129,6 @@ const pt: typeof en = {
     bot: "random, easy, medium ou best: seu adversário ou, em jogo solo, o robô a assistir; none é para duas pessoas",
     seat: "seu lugar no duelo; o 0 começa (padrão: revezar)",
     seed: "a mesma semente dá o mesmo tabuleiro e o mesmo robô",
-    map: "uma fase do Caper: um arquivo .map, ou um nome como Facil01",
     speed: "passos por segundo da Cobrinha: 3, 6, 10, 15 ou rising",
     save: "salva a gravação ali, mesmo de partida inacabada",
     piped: "Com a entrada redirecionada, lê uma jogada por linha e escreve texto simples.",
@@ -150,7 +149,6 @@ const pt: typeof en = {
     bots: "nomes de robôs prontos, ou arquivos JavaScript, que rodam com as suas permissões",
     games: "partidas por robô ou, em duelo, por dupla (padrão: 100)",
     seed: "a mesma semente dá os mesmos resultados (padrão: uma sorteada)",
-    map: "a fase do Caper a jogar",
     timeout: "quanto um robô de arquivo pode levar por jogada (padrão: 5)",
     cores: "quantos núcleos usar (padrão: todos)",
     keep: "salva ali a gravação de cada partida",

@@ -1,7 +1,7 @@
 import type { CaperSetup, CaperView } from "../../games/caper/rules.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { CaperHand } from "../hands/caper.ts";
-import { levelTitle, shippedLevelOf, shippedLevels } from "../play/levels.ts";
+import { levelTitle, shippedLevelOf, shippedLevels } from "../levels.ts";
 import { language } from "../terminal.ts";
 import { drawFlight, framesOf } from "./art/flight.ts";
 import type { TextBoard } from "./board.ts";

@@ -11,7 +11,6 @@ import { readSeedFlag, readSetupFlags } from "../choices.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
 import { NO_BOT, type PlayFlags } from "./flags.ts";
-import { locateLevel } from "./levels.ts";
 
 export interface Plan {
   readonly game: Game;
@@ -30,16 +29,9 @@ const USUAL_OPPONENT = "medium";
 const text = terminalMessages[language];
 
 export async function readPlan(id: GameId, flags: PlayFlags): Promise<Plan> {
-  if (flags.map !== undefined && id !== "caper") throw new Mistake(text.mapElsewhere);
-  const map = flags.map === undefined ? undefined : locateLevel(flags.map);
-
   // Whoever names an opponent or a seat has a duel in mind.
   const wantsDuel = id === "battleship" && (flags.bot ?? flags.seat) !== undefined;
-  const setup = await readSetupFlags(
-    id,
-    { set: flags.set, map },
-    wantsDuel ? { mode: "duel" } : {},
-  );
+  const setup = await readSetupFlags(id, flags, wantsDuel ? { mode: "duel" } : {});
 
   const game: Game = games[id];
   const isDuel = game.seats(setup).length > 1;

@@ -2,14 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { quote } from "../../core/errors.ts";
-import { formatMap, parseMap } from "../../games/caper/map.ts";
-import type { CaperSetup } from "../../games/caper/rules.ts";
-import { findSeries, seriesKey, splitName } from "../../games/caper/series.ts";
-import { caperMessages } from "../../messages/caper.ts";
-import { terminalMessages } from "../../messages/terminal.ts";
-import { Mistake } from "../mistake.ts";
-import { language } from "../terminal.ts";
+import { quote } from "../core/errors.ts";
+import { formatMap, parseMap } from "../games/caper/map.ts";
+import type { CaperSetup } from "../games/caper/rules.ts";
+import { findSeries, seriesKey, splitName } from "../games/caper/series.ts";
+import { caperMessages } from "../messages/caper.ts";
+import { terminalMessages } from "../messages/terminal.ts";
+import { Mistake } from "./mistake.ts";
+import { language } from "./terminal.ts";
 
 export interface ShippedLevel extends CaperSetup {
   readonly name: string;
@@ -17,7 +17,7 @@ export interface ShippedLevel extends CaperSetup {
 }
 
 /** The build lies one folder deeper than the source. */
-const FOLDERS = ["../../../levels", "../../../../levels"].map((path) =>
+const FOLDERS = ["../../levels", "../../../levels"].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
 
