@@ -33,6 +33,7 @@ export interface BoardProps {
   /** A leap to show from end to end. */
   readonly hint?: Leap | null;
   readonly look?: Look;
+  readonly withoutEffects?: boolean;
   readonly onEvent?: (event: FlightEvent) => void;
   readonly onPlayed?: () => void;
 }
@@ -52,6 +53,7 @@ export function Board(props: BoardProps): VNode {
     aim = null,
     previewTicks = PREVIEW_TICKS,
     look = storedLook.value,
+    withoutEffects,
   } = props;
   const [scene] = useState(() => new Scene(view));
   const [stillLayers] = useState<StillLayer[]>([]);
@@ -60,7 +62,8 @@ export function Board(props: BoardProps): VNode {
     [view, aim?.angle, aim?.power, previewTicks],
   );
   const hint = useMemo(() => previewOf(view, props.hint), [view, props.hint]);
-  const picture = { scene, look, preview, hint, exitLabel: inLanguage(caperMessages).exit };
+  const exitLabel = inLanguage(caperMessages).exit;
+  const picture = { scene, look, preview, hint, exitLabel, withoutEffects };
   const calm = reducedMotion.value;
 
   const { ref } = useCanvas((surface, elapsedMs) => {

@@ -1,6 +1,6 @@
 /** All that is on the sheet at one moment. It observes a flight's events, and paints nothing. */
 import { clamp } from "../../../core/numbers.ts";
-import { BLOCK_NAMES, type EventKind } from "../../../games/caper/blocks.ts";
+import type { EventKind } from "../../../games/caper/blocks.ts";
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
 import {
@@ -17,7 +17,7 @@ import type { Aim } from "./aim.ts";
 import { type Hold, holdOf } from "./hold.ts";
 import { SPRING_TRAVEL } from "./paint/blockArt.ts";
 import type { BlockMotion } from "./paint/blocks.ts";
-import { BURSTS, LANDINGS } from "./paint/bursts.ts";
+import { BURSTS, burstsOf } from "./paint/bursts.ts";
 import { Effects } from "./paint/effects.ts";
 import { centreOf, type Point, pointOf } from "./paint/pen.ts";
 import { LONGEST_STRAND, lengthOf, type Strands } from "./paint/strands.ts";
@@ -178,8 +178,7 @@ export class Scene implements BlockMotion {
   #observe(event: FlightEvent): void {
     const { flight, blocks } = this.playback.arrival;
     const feet = pointOf(flight.path[event.tick]);
-    const landing = event.kind === "landed" ? LANDINGS[BLOCK_NAMES[blocks[event.cell]]] : undefined;
-    this.effects.add([...BURSTS[event.kind], ...(landing ?? [])], feet, centreOf(event.cell));
+    this.effects.add(burstsOf(event, blocks), feet, centreOf(event.cell));
 
     if (event.kind === "slid") this.#shavedAt = feet;
     if (!this.calm) this.#impacts.push({ ...event, at: this.#now });

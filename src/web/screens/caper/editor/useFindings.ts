@@ -14,6 +14,8 @@ export interface Findings {
   readonly level: Level;
   readonly solution: Solution;
   readonly reach: readonly Place[];
+  /** The same places, by the fewest leaps that reach them. */
+  readonly waves: readonly (readonly Place[])[];
   /** The flights of the solver's leaps. */
   readonly route: readonly Flight[];
 }
@@ -43,7 +45,8 @@ export function useFindings(shown: Level): LatestFindings {
 
   const answer = useSolver(settled, async (solver, asked): Promise<Findings> => {
     const { solution, reach } = await solver.surveyLevel(asked);
-    return { level: asked, solution, reach: reach.flat(), route: routeOf(asked, solution.leaps) };
+    const route = routeOf(asked, solution.leaps);
+    return { level: asked, solution, reach: reach.flat(), waves: reach, route };
   });
 
   const latest = useRef<Findings | null>(null);

@@ -1,5 +1,6 @@
 /** What each event of a flight throws up. Lengths are in points and times in seconds. */
-import type { BlockName, EventKind } from "../../../../games/caper/blocks.ts";
+import { BLOCK_NAMES, type BlockName, type EventKind } from "../../../../games/caper/blocks.ts";
+import type { FlightEvent } from "../../../../games/caper/flight.ts";
 import type { FormName } from "./forms.ts";
 import type { CRAYONS } from "./pen.ts";
 
@@ -117,10 +118,15 @@ export const BURSTS = {
 } satisfies Record<EventKind | "shaved" | "snapped", readonly Burst[]>;
 
 /** What a landing adds, by the block underfoot. */
-export const LANDINGS: Readonly<Partial<Record<BlockName, readonly Burst[]>>> = {
+const LANDINGS: Readonly<Partial<Record<BlockName, readonly Burst[]>>> = {
   stone: [BLADES],
   rock: [PEBBLES],
   ice: [FROST],
   spring: [TWANG],
   door: [{ ...PEBBLES, form: "blade" }],
 };
+
+export function burstsOf({ kind, cell }: FlightEvent, blocks: readonly number[]): Burst[] {
+  const landing = kind === "landed" ? LANDINGS[BLOCK_NAMES[blocks[cell]]] : undefined;
+  return [...BURSTS[kind], ...(landing ?? [])];
+}

@@ -1,4 +1,4 @@
-/** Paints a scene into a pane, layer by layer: blocks, sheet, Traço, effects, status. */
+/** Paints a scene into a pane, layer by layer. */
 import { onWholePixels, type StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import { cornerShown, type Pane } from "../panes.ts";
 import type { Scene } from "../scene.ts";
@@ -13,6 +13,10 @@ import { type Look, paintBlot, paintTraco, paintTrail } from "./traco.ts";
 const CORNER_RADIUS = 10;
 const BORDER_WIDTH = 2;
 
+/** From the bottom up. */
+export const LAYERS = ["blocks", "sheet", "traco", "effects", "status"] as const;
+export type Layer = (typeof LAYERS)[number];
+
 export interface Picture {
   readonly scene: Scene;
   readonly look: Look;
@@ -21,6 +25,7 @@ export interface Picture {
   /** The whole of a suggested leap. */
   readonly hint?: readonly Point[];
   readonly exitLabel: string;
+  readonly withoutEffects?: boolean;
 }
 
 export function paintPane(surface: Surface, pane: Pane, still: StillLayer, picture: Picture): void {
@@ -43,26 +48,34 @@ export function paintPane(surface: Surface, pane: Pane, still: StillLayer, pictu
 
   drawStillBlocks(surface, still, blocks, pane.scale);
   context.scale(pane.scale, pane.scale);
-  paintMovingLayers(surface, blocks, picture);
+  for (const layer of LAYERS) PAINTERS[layer](surface, picture);
 
   context.restore();
   shape(surface, frame, { stroke: palette.ink, width: BORDER_WIDTH });
 }
 
-function paintMovingLayers(pen: Pen, blocks: readonly number[], picture: Picture): void {
-  const { scene, look, preview, exitLabel } = picture;
-  const { playback, pose, aim } = scene;
+/** All but the still part of the blocks, which is kept between frames. */
+export const PAINTERS: Readonly<Record<Layer, (pen: Pen, picture: Picture) => void>> = {
+  blocks: (pen, { scene }) => paintLiveBlocks(pen, scene.playback.blocks, scene),
+  sheet(pen, { scene, exitLabel }) {
+    const nudge = Math.sin(scene.time * 4) * 3 * scene.liveliness;
+    paintSheet(pen, scene.playback.blocks, exitLabel, nudge);
+  },
+  traco: paintTracoLayer,
+  effects(pen, { scene, look, withoutEffects }) {
+    if (!withoutEffects) scene.effects.paint(pen, look);
+  },
+  status(pen, { scene: { pose, aim } }) {
+    if (pose && aim) paintAim(pen, pose.feet, aim);
+  },
+};
 
-  paintLiveBlocks(pen, blocks, scene);
-  paintSheet(pen, blocks, exitLabel, Math.sin(scene.time * 4) * 3 * scene.liveliness);
-
+function paintTracoLayer(pen: Pen, { scene, look, preview, hint }: Picture): void {
+  const { playback, pose } = scene;
   paintTrail(pen, playback.trail, scene.wetTicks, look);
-  if (picture.hint) paintHint(pen, picture.hint);
+  if (hint) paintHint(pen, hint);
   paintPreview(pen, preview, look);
   if (scene.strands) paintStrands(pen, scene.strands);
   if (pose) paintTraco(pen, pose, look);
   else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);
-
-  scene.effects.paint(pen, look);
-  if (pose && aim) paintAim(pen, pose.feet, aim);
 }

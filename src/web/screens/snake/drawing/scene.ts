@@ -102,7 +102,7 @@ export class Scene {
   }
 }
 
-function penFor({ context, palette, width }: Surface, { setup }: SnakeView): Pen {
+export function penFor({ context, palette, width }: Surface, { setup }: SnakeView): Pen {
   const size = cellSize(setup, width);
   context.scale(size, size);
   context.translate(marginOf(setup), marginOf(setup));

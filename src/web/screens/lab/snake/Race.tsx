@@ -1,0 +1,105 @@
+import { Shuffle } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { SnakeView } from "../../../../games/snake/rules.ts";
+import { snakeLessonMessages } from "../../../../messages/lab/snake.ts";
+import { snakeMessages } from "../../../../messages/snake.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Board } from "../../snake/Board.tsx";
+import { Prose } from "../Lesson.tsx";
+import { Stepper } from "../Stepper.tsx";
+import { type Playhead, usePlayhead } from "../usePlayhead.ts";
+import { type Frame, runOf, TRACK } from "./runs.ts";
+import { loopsOf, outlineOf, viewBoxOf } from "./tours.ts";
+
+const PILOTS = ["easy", "medium", "best"] as const;
+const STEPS_PER_SECOND = 12;
+const FIRST_SEED = 2;
+/** Far enough in for the three snakes to differ. */
+const FIRST_STEP = 24;
+
+/** Three real bots on one seed. */
+export function Race(): VNode {
+  const text = inLanguage(snakeLessonMessages).race;
+  const [seed, setSeed] = useState(FIRST_SEED);
+  const runs = useMemo(() => PILOTS.map((name) => runOf(name, seed)), [seed]);
+  const playhead = usePlayhead(STEPS_PER_SECOND, FIRST_STEP);
+  const last = Math.max(...runs.map((run) => run.length - 1));
+
+  function playToBestsApple(): void {
+    const { step } = playhead;
+    const meal = runs[PILOTS.indexOf("best")].findIndex(
+      ({ view }, at) => at > step && view.vacated === null,
+    );
+    playhead.play(step, meal < 0 ? last : meal);
+  }
+
+  function reshuffle(): void {
+    setSeed(seed + 1);
+    playhead.seek(0);
+  }
+
+  return (
+    <>
+      <div class="race" role="status" aria-busy={playhead.playing}>
+        {PILOTS.map((name, index) => (
+          <Runner key={`${name} ${seed}`} name={name} run={runs[index]} playhead={playhead} />
+        ))}
+      </div>
+      <div class="topic-pair">
+        <Stepper
+          playhead={playhead}
+          last={last}
+          label={inLanguage(snakeMessages).steps}
+          nextLabel={text.nextApple}
+          onNext={playToBestsApple}
+        />
+        <Button label={text.otherApples} icon={Shuffle} onClick={reshuffle} />
+      </div>
+      <Prose text={text.proof} />
+    </>
+  );
+}
+
+interface RunnerProps {
+  readonly name: (typeof PILOTS)[number];
+  readonly run: readonly Frame[];
+  readonly playhead: Playhead;
+}
+
+function Runner({ name, run, playhead }: RunnerProps): VNode {
+  const text = inLanguage(snakeMessages);
+  const { view, route, tour } = run[Math.min(playhead.step, run.length - 1)];
+  const isMoving = playhead.step < run.length && !view.crash;
+  const progress = isMoving ? playhead.progress : 1;
+
+  return (
+    <div class="runner">
+      <div class="runner-board" aria-hidden="true">
+        <Board
+          view={view}
+          animate={() => ({ view, route, progress, playing: isMoving && playhead.playing })}
+        >
+          <svg viewBox={viewBoxOf(TRACK)} aria-hidden="true">
+            {tour && <path d={outlineOf(TRACK, loopsOf(tour)[0])} />}
+          </svg>
+        </Board>
+      </div>
+      <h3>
+        {text.options.pilots[name]} <code>{name}</code>
+      </h3>
+      <p>{inLanguage(snakeLessonMessages).race.habits[name]}</p>
+      <strong>
+        {text.tally(view.score, String(view.steps))} {endingOf(view)}
+      </strong>
+    </div>
+  );
+}
+
+function endingOf({ outcome, crash }: SnakeView): string {
+  if (!outcome) return "";
+  return crash
+    ? inLanguage(snakeLessonMessages).race.trapped
+    : inLanguage(snakeMessages).pilotFilled;
+}
