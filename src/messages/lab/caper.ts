@@ -53,12 +53,13 @@ const en = {
   ring: {
     angle: "Angle",
     leap: "Leap",
+    move: (move: string): string => `Leap \`${move}\`.`,
     samples: { escaped: "Escape", fell: "Fall", exploded: "Bomb", rested: "Land" },
     endings: {
-      escaped: "This leap ends in a `VICTORY` cell, whose `onLeave` reports `escaped`.",
-      fell: "This leap ends in a `DEFEAT` cell, whose `onLeave` reports `fell`.",
-      exploded: "This leap never reaches the ring: a bomb's `onTouch` reports `exploded`.",
-      rested: "This leap comes to rest on the sheet, so the ring has nothing to say.",
+      escaped: "This one ends in a `VICTORY` cell, whose `onLeave` reports `escaped`.",
+      fell: "This one ends in a `DEFEAT` cell, whose `onLeave` reports `fell`.",
+      exploded: "This one never reaches the ring: a bomb's `onTouch` reports `exploded`.",
+      rested: "This one comes to rest on the sheet, so the ring has nothing to say.",
     } satisfies Record<Ending, string>,
     event: "Event",
     observers: { sound: "Sound", effects: "Effects", score: "Score" },
@@ -154,19 +155,18 @@ const pt: typeof en = {
   ring: {
     angle: "Ângulo",
     leap: "Saltar",
+    move: (move) => `Salto \`${move}\`.`,
     samples: { escaped: "Fuga", fell: "Queda", exploded: "Bomba", rested: "Pouso" },
     endings: {
-      escaped:
-        "Este salto termina em uma casa `VICTORY`, e o `onLeave` dela anuncia `escaped`: fugiu.",
-      fell: "Este salto termina em uma casa `DEFEAT`, e o `onLeave` dela anuncia `fell`: caiu.",
-      exploded:
-        "Este salto nem chega ao anel: o `onTouch` de uma bomba anuncia `exploded`: explodiu.",
-      rested: "Este salto para dentro da folha, então o anel não tem nada a dizer.",
+      escaped: "Este termina em uma casa `VICTORY`, e o `onLeave` dela anuncia `escaped`: fugiu.",
+      fell: "Este termina em uma casa `DEFEAT`, e o `onLeave` dela anuncia `fell`: caiu.",
+      exploded: "Este nem chega ao anel: o `onTouch` de uma bomba anuncia `exploded`: explodiu.",
+      rested: "Este termina na própria folha, então o anel não tem nada a dizer.",
     },
     event: "Evento",
     observers: { sound: "Som", effects: "Efeitos", score: "Placar" },
     tones: (count) => counted(count, "nota", "notas"),
-    specks: (count) => counted(count, "partícula", "partículas"),
+    specks: (count) => counted(count, "cisco", "ciscos"),
     gem: "+1 joia",
     points: (points) => `+${points} pontos`,
     lives: (count) => `−${counted(count, "vida", "vidas")}`,

@@ -5,11 +5,11 @@ const en = {
   topics: {
     calls: {
       title: "A snake is a linked list",
-      lead: "Each part knows its cell, its direction and the part behind it. Nothing more. To move them all, the game makes one call: `follow`, on the head. Go through a turn and an apple, a call at a time.",
+      lead: "Each part knows its cell, its direction and the part behind it. Nothing more. Moving them all takes one call: `follow`, on the head. Go through a turn and an apple, a call at a time.",
     },
     steering: {
       title: "Now you steer",
-      lead: "The same calls, only faster. Grow a little, then make a turn and watch it travel down the list, one part each step.",
+      lead: "The same calls, only faster. Grow a little, then make a turn and watch it travel down the list, one part each step. Once you press a button, the arrow keys steer too.",
     },
     gates: {
       title: "A path with no dead end",
@@ -31,7 +31,7 @@ const en = {
   next: "Next",
   story: {
     start: "Each box is a part, with the number of its cell and the way it will go next.",
-    told: (way: string): string => `The game tells \`Head\` to go ${way}.`,
+    told: (way: string): string => `The player tells \`Head\` to go ${way}.`,
     led: (turned: boolean, cell: number, next: string): string =>
       `\`Head\` ${turned ? "turns, moves" : "moves"} to cell ${cell} and calls \`${next}\`.`,
     ate: (cell: number, next: string): string =>
@@ -80,11 +80,11 @@ const pt: typeof en = {
   topics: {
     calls: {
       title: "A cobra é uma lista encadeada",
-      lead: "Cada parte sabe sua casa, sua direção e quem vem atrás. Mais nada. Para mover todas, o jogo faz uma chamada só: `follow`, na cabeça. Acompanhe uma curva e uma maçã, chamada por chamada.",
+      lead: "Cada parte sabe sua casa, sua direção e quem vem atrás. Mais nada. Para mover todas, basta uma chamada: `follow`, na cabeça. Acompanhe uma curva e uma maçã, chamada por chamada.",
     },
     steering: {
       title: "Agora você guia",
-      lead: "As mesmas chamadas, só que mais rápido. Cresça um pouco, faça uma curva e veja como ela desce pela lista, uma parte a cada passo.",
+      lead: "As mesmas chamadas, só que mais rápido. Cresça um pouco, faça uma curva e veja como ela desce pela lista, uma parte a cada passo. Depois de apertar um botão, as setas do teclado também guiam.",
     },
     gates: {
       title: "Um caminho sem beco",
@@ -107,7 +107,7 @@ const pt: typeof en = {
   story: {
     start:
       "Cabeça (`Head`), corpo (`Body`) e rabo (`Tail`): cada caixa mostra a casa da parte e para onde ela vai.",
-    told: (way) => `O jogo manda \`Head\` ir ${way}.`,
+    told: (way) => `Quem joga manda \`Head\` ir ${way}.`,
     led: (turned, cell, next) =>
       `\`Head\` ${turned ? "vira, anda" : "anda"} até a casa ${cell} e chama \`${next}\`.`,
     ate: (cell, next) =>

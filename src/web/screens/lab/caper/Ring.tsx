@@ -2,7 +2,7 @@ import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { FlightEvent } from "../../../../games/caper/flight.ts";
-import type { Leap } from "../../../../games/caper/notation.ts";
+import { formatLeap, type Leap } from "../../../../games/caper/notation.ts";
 import type { CaperView } from "../../../../games/caper/rules.ts";
 import { ANGLE_STEP, FULL_POWER, WIDEST_ANGLE } from "../../../../games/caper/tuning.ts";
 import { caperMessages } from "../../../../messages/caper.ts";
@@ -101,7 +101,7 @@ export function Ring(): VNode {
             />
           ))}
         </div>
-        <Caption text={text.endings[result.flight.ending]} />
+        <Caption text={`${text.move(formatLeap(leap))} ${text.endings[result.flight.ending]}`} />
         <EventTable
           view={result}
           heardUpTo={attempt?.playing ? attempt.heardUpTo : Number.POSITIVE_INFINITY}

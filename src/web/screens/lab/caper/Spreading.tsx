@@ -38,11 +38,15 @@ export function Spreading({ level }: { level: Level }): VNode {
 
   const last = findings ? lastLeapOf(findings) : 1;
   const leap = Math.min(playhead.step, last);
-  const paintWave = useMemo(() => findings && painterOfWave(findings, leap), [findings, leap]);
+  // The picture is costly, and the playhead renders this at every frame.
+  const picture = useMemo(() => {
+    const paintWave = findings && painterOfWave(findings, leap);
+    return <LevelPicture level={level} paintOver={(pen) => paintWave?.(pen)} />;
+  }, [level, findings, leap]);
 
   return (
     <div class="topic-pair">
-      <LevelPicture level={level} paintOver={(pen) => paintWave?.(pen)} />
+      {picture}
       <div class="topic-column solver-steps">
         <Caption text={findings ? narrate(findings, leap) : text.thinking} />
         <Stepper

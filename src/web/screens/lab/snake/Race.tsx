@@ -26,6 +26,10 @@ export function Race(): VNode {
   const runs = useMemo(() => PILOTS.map((name) => runOf(name, seed)), [seed]);
   const playhead = usePlayhead(STEPS_PER_SECOND, FIRST_STEP);
   const last = Math.max(...runs.map((run) => run.length - 1));
+  const standings = PILOTS.map((name, index) => {
+    const { view } = frameAt(runs[index], playhead.step);
+    return `${inLanguage(snakeMessages).options.pilots[name]}: ${tallyOf(view)}`;
+  });
 
   function playToBestsApple(): void {
     const { step } = playhead;
@@ -42,12 +46,15 @@ export function Race(): VNode {
 
   return (
     <>
-      <div class="race" role="status" aria-busy={playhead.playing}>
+      <p class="unseen" role="status">
+        {!playhead.playing && standings.join(" ")}
+      </p>
+      <div class="race">
         {PILOTS.map((name, index) => (
           <Runner key={`${name} ${seed}`} name={name} run={runs[index]} playhead={playhead} />
         ))}
       </div>
-      <div class="topic-pair">
+      <div class="topic-pair race-controls">
         <Stepper
           playhead={playhead}
           last={last}
@@ -70,7 +77,7 @@ interface RunnerProps {
 
 function Runner({ name, run, playhead }: RunnerProps): VNode {
   const text = inLanguage(snakeMessages);
-  const { view, route, tour } = run[Math.min(playhead.step, run.length - 1)];
+  const { view, route, tour } = frameAt(run, playhead.step);
   const isMoving = playhead.step < run.length && !view.crash;
   const progress = isMoving ? playhead.progress : 1;
 
@@ -90,16 +97,19 @@ function Runner({ name, run, playhead }: RunnerProps): VNode {
         {text.options.pilots[name]} <code>{name}</code>
       </h3>
       <p>{inLanguage(snakeLessonMessages).race.habits[name]}</p>
-      <strong>
-        {text.tally(view.score, String(view.steps))} {endingOf(view)}
-      </strong>
+      <strong>{tallyOf(view)}</strong>
     </div>
   );
 }
 
-function endingOf({ outcome, crash }: SnakeView): string {
-  if (!outcome) return "";
-  return crash
-    ? inLanguage(snakeLessonMessages).race.trapped
-    : inLanguage(snakeMessages).pilotFilled;
+/** A run that has ended stays at its last frame. */
+function frameAt(run: readonly Frame[], step: number): Frame {
+  return run[Math.min(step, run.length - 1)];
+}
+
+function tallyOf({ score, steps, outcome, crash }: SnakeView): string {
+  const text = inLanguage(snakeMessages);
+  const tally = text.tally(score, String(steps));
+  if (!outcome) return tally;
+  return `${tally} ${crash ? inLanguage(snakeLessonMessages).race.trapped : text.pilotFilled}`;
 }

@@ -30,7 +30,7 @@ const HALF_LIFE_MS = 35;
 const ARRIVED = 0.004;
 
 /** Browsers set very small type badly, so it is set large and scaled down. */
-const DIGIT = { pixels: 24, scale: 0.0115, x: -0.45, y: -0.24 };
+const DIGIT = { pixels: 24, scale: 0.0115, x: -0.43, y: -0.23 };
 
 export function paintCellNumbers(pen: Pen, setup: SnakeSetup): void {
   const { context, palette } = pen;
@@ -43,13 +43,13 @@ export function paintCellNumbers(pen: Pen, setup: SnakeSetup): void {
   }
 }
 
-function goalOf({ beads }: Snapshot, part: number): Place {
+function goalOf({ beads, view }: Snapshot, part: number): Place {
   const centre = centreOf(GARDEN, beads[part].cell);
   const isCrowded = beads[part - 1]?.cell === beads[part].cell;
   if (!isCrowded) return centre;
 
-  const { x, y } = OFFSETS[beads[part].direction];
-  return { x: centre.x - x * STAND_OFF, y: centre.y - y * STAND_OFF };
+  const { x, y } = centreOf(GARDEN, view.body[part]);
+  return { x: centre.x + (x - centre.x) * STAND_OFF, y: centre.y + (y - centre.y) * STAND_OFF };
 }
 
 export class Beads {
