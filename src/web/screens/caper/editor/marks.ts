@@ -25,10 +25,14 @@ const REACH_RADIUS = 3.2;
 const BADGE_RADIUS = 10;
 const CROSS = "M-7 -7L7 7M7 -7L-7 7";
 
-export function paintReach(pen: Pen, reach: readonly Place[], opacity: number): void {
+export function paintReach(
+  pen: Pen,
+  reach: readonly Place[],
+  opacity: number,
+  radius = REACH_RADIUS,
+): void {
   const marks = new Path2D();
-  for (const { x, y } of reach.map(pointOf))
-    marks.addPath(circle(x, y - REACH_RADIUS, REACH_RADIUS));
+  for (const { x, y } of reach.map(pointOf)) marks.addPath(circle(x, y - radius, radius));
   // The fill hides the inner half of the outline, and every part of it where marks overlap.
   shape(pen, marks, { stroke: CRAYONS.iron, width: 2, opacity });
   shape(pen, marks, { fill: CRAYONS.spark, opacity });

@@ -7,8 +7,9 @@ import { circle, drawAt, type Pen, pointOf, polyline, shape } from "../../caper/
 import { STATURE } from "../../caper/paint/traco.ts";
 
 const FAN_OPACITY = 0.13;
-/** In points. Places found earlier are a thin line, beside the editor's thick one for new places. */
-const OLD_RADIUS = 2;
+/** In points. Places found earlier make a thin line, and new ones a thick one. */
+const OLD_RADIUS = 3;
+const NEW_RADIUS = 7;
 
 /** Every leap from one of the places that `leap` sets out from: the one on the winning route. */
 function fanOf({ level, solution }: Findings, leap: number): Flight[] {
@@ -34,8 +35,8 @@ export function painterOfWave(findings: Findings, leap: number): (pen: Pen) => v
       const style = { stroke: pen.palette.blue, width: 1, opacity: FAN_OPACITY };
       for (const flight of fan) shape(pen, flight, style);
     });
-    shape(pen, old, { stroke: pen.palette.violet, width: 2 });
+    shape(pen, old, { fill: pen.palette.violet });
     if (hasWon) paintRoute(pen, route, 1);
-    else paintReach(pen, waves[leap] ?? [], 1);
+    else paintReach(pen, waves[leap] ?? [], 1, NEW_RADIUS);
   };
 }
