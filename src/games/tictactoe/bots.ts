@@ -55,16 +55,21 @@ const easy: Strategy = (board, view, random) => {
 };
 
 /** Wins if it can, else blocks, else plays at random. */
-const medium: Strategy = (board) =>
-  firstWithAny(
+export function mediumCells(board: Board): readonly number[] {
+  return firstWithAny(
     board.cellsLacking(board.turn, 1),
     board.cellsLacking(otherSeat(board.turn), 1),
     board.freeCells(),
   );
+}
+
+export function bestCells(board: Board): readonly number[] {
+  return analyse(board).choices;
+}
 
 export const bots: Readonly<Record<string, BotFactory<TictactoeView>>> = {
   random: (random) => (view) => pickOne(random, view.legal),
   easy: botOf(easy),
-  medium: botOf(medium),
-  best: botOf((board) => analyse(board).choices),
+  medium: botOf(mediumCells),
+  best: botOf(bestCells),
 };

@@ -16,12 +16,12 @@ import { useSession } from "../../kit/session.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { useBotSeat } from "../../kit/useBotSeat.ts";
 import { PlayAFriend } from "../room/PlayAFriend.tsx";
+import { FLIGHT_MS } from "./chart.ts";
 import { Cover } from "./local/Cover.tsx";
 import { SetupFields } from "./local/SetupFields.tsx";
 import { chosenDuel, plan, type Table, tableOf } from "./local/table.ts";
 import { useHandover } from "./local/useHandover.ts";
 import { SeatScreen } from "./SeatScreen.tsx";
-import { FLIGHT_MS } from "./scene/effects.ts";
 import "./local/local.css";
 
 /** Long enough to see the last shell land, and to look across at the other sea. */

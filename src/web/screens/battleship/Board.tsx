@@ -1,19 +1,14 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { cellOf, SEA_SIZE, type Square, squareOf } from "../../../games/battleship/sea.ts";
-import { battleshipMessages } from "../../../messages/battleship.ts";
-import { CellGrid } from "../../kit/frame/CellGrid.tsx";
-import { inLanguage, reducedMotion } from "../../kit/settings.ts";
-import { cellNames } from "./cellNames.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Square } from "../../../games/battleship/sea.ts";
+import { reducedMotion } from "../../kit/settings.ts";
 import { type Chart, MIDDLE, type Overlay } from "./chart.ts";
 import { seaColours } from "./colours.ts";
-import { FlatChart } from "./FlatChart.tsx";
-import { LABELS } from "./labels.ts";
 import { type Arranging, useArranging } from "./placing/useArranging.ts";
+import { Sea } from "./Sea.tsx";
 import type { Viewpoint } from "./scene/viewpoint.ts";
 import { useSceneInput } from "./useSceneInput.ts";
 import { useSeaScene } from "./useSeaScene.ts";
-import "./board.css";
 
 export interface Aiming {
   readonly aim: Square | null;
@@ -43,11 +38,9 @@ export interface BoardProps {
 /** Draws one sea, in three dimensions where it can, and reports what the player does on it. */
 export function Board(props: BoardProps): VNode {
   const { label, chart, overlay, aiming, arranging, flat, hidden, onViewpoint } = props;
-  const text = inLanguage(battleshipMessages);
   const colours = seaColours.value;
   const aim = aiming?.aim ?? null;
   const cursor = arranging?.grip ?? aim ?? MIDDLE;
-  const names = useMemo(() => cellNames(chart, overlay?.radar, text), [chart, overlay, text]);
 
   const onAim = (square: Square): void => aiming?.onAim(square);
   const onPick = (square: Square): void => (aiming?.onPick ?? arranging?.onTap)?.(square);
@@ -69,29 +62,17 @@ export function Board(props: BoardProps): VNode {
       data-arranging={arranging && true}
       inert={hidden}
     >
-      <div class="sea">
-        {!scene && <FlatChart chart={chart} overlay={overlay} aim={aim} colours={colours} />}
-        <div aria-hidden="true">
-          {LABELS.map(({ text, row, column }) => (
-            <span
-              key={`${row},${column}`}
-              class="sea-label"
-              data-lit={row === aim?.row || column === aim?.column || undefined}
-              data-text={text}
-              style={{ "--row": row, "--column": column }}
-            />
-          ))}
-        </div>
-        <CellGrid
-          label={label}
-          columns={SEA_SIZE}
-          names={names}
-          cursor={cellOf(cursor)}
-          active={!!(aiming ?? arranging)}
-          onCursor={(cell) => onAim(squareOf(cell))}
-          onPick={(cell) => onPick(squareOf(cell))}
-        />
-      </div>
+      <Sea
+        label={label}
+        chart={chart}
+        overlay={overlay}
+        flat={!scene}
+        aim={aim}
+        cursor={cursor}
+        active={!!(aiming ?? arranging)}
+        onAim={onAim}
+        onPick={onPick}
+      />
       {!flat && <canvas />}
     </div>
   );

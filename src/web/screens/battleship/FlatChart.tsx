@@ -7,6 +7,7 @@ import {
   blipsOf,
   type Chart,
   type ChartedShip,
+  FLIGHT_MS,
   liesAcross,
   type Overlay,
   type Radar,
@@ -15,7 +16,6 @@ import {
 } from "./chart.ts";
 import type { SeaColours } from "./colours.ts";
 import { CELL, ShipOutline } from "./ShipOutline.tsx";
-import { FLIGHT_MS } from "./scene/effects.ts";
 import "./flatChart.css";
 
 const SIDE = SEA_SIZE * CELL;

@@ -30,6 +30,9 @@ export interface Overlay {
 
 export const EMPTY_CHART: Chart = { shots: [], ships: [] };
 
+/** From a shot to its answer, on either kind of board. */
+export const FLIGHT_MS = 380;
+
 /** Cells. The radius of the radar's disc on the likeliest cell. */
 const LARGEST_BLIP = 0.42;
 

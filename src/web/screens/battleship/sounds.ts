@@ -1,6 +1,6 @@
 import type { Shot } from "../../../games/battleship/view.ts";
 import type { Sound, Tone } from "../../kit/sound.ts";
-import { FLIGHT_MS } from "./scene/effects.ts";
+import { FLIGHT_MS } from "./chart.ts";
 
 /** Seconds. */
 const IMPACT = FLIGHT_MS / 1000;

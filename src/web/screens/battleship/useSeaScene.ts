@@ -13,6 +13,7 @@ const SQUARES = CELLS.map(squareOf);
 export function useSeaScene(
   boardRef: RefObject<HTMLElement | null>,
   wanted: boolean,
+  onMoved?: () => void,
 ): SeaScene | null {
   const [scene, setScene] = useState<SeaScene | null>(null);
 
@@ -27,6 +28,7 @@ export function useSeaScene(
     const created: SeaScene = new SeaScene(context, () => {
       pin(board.querySelectorAll(".sea-label"), LABELS, created.lens);
       pin(board.querySelectorAll(".cell-grid > button"), SQUARES, created.lens);
+      onMoved?.();
     });
     const stopMeasuring = observeSize(board, (size) => created.resize(size));
     setScene(created);
@@ -45,7 +47,7 @@ export function useSeaScene(
       created.dispose();
       setScene(null);
     };
-  }, [boardRef, wanted]);
+  }, [boardRef, wanted, onMoved]);
 
   return wanted ? scene : null;
 }

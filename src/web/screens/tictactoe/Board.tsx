@@ -35,6 +35,8 @@ interface BoardProps {
   readonly onCursor?: (cell: number) => void;
   /** Without it the board is only watched, and leaves the keys to others. */
   readonly onPick?: (cell: number) => void;
+  /** False leaves the keys to others even so. */
+  readonly takesKeys?: boolean;
 }
 
 function ignore(): void {}
@@ -58,13 +60,14 @@ export function Board({
   cursor,
   onCursor = ignore,
   onPick = ignore,
+  takesKeys = true,
 }: BoardProps): VNode {
   const text = inLanguage(tictactoeMessages);
   const { width, height } = view.setup;
   const { names } = gridOf(view.setup);
   const roomy = isRoomy(view.setup);
   const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
-  const active = onPick !== ignore;
+  const active = takesKeys && onPick !== ignore;
   useTypedCell(view.setup, onCursor, onPick, active);
 
   function nameOf(mark: Mark | null, cell: number): string {

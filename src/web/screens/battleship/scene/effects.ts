@@ -1,6 +1,7 @@
 /** The short motions of a shot: the shell, what it throws up, and the mark's arrival. */
 import { Group, Mesh, MeshBasicMaterial, type Object3D, RingGeometry, Vector3 } from "three";
 import type { Shot } from "../../../../games/battleship/view.ts";
+import { FLIGHT_MS } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { LAYERS } from "./layout.ts";
 import { cylinder, type Part, paperModel, sphere } from "./paper.ts";
@@ -16,7 +17,6 @@ export interface Motion {
   step(progress: number): void;
 }
 
-export const FLIGHT_MS = 380;
 const SPRAY_MS = 900;
 const ARRIVAL_MS = 380;
 /** Cells above the straight line from gun to target. */

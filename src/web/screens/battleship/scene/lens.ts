@@ -1,5 +1,14 @@
 /** The camera, and the sums that lead from the sea to the screen and back. */
-import { Box2, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
+import {
+  Box2,
+  MathUtils,
+  PerspectiveCamera,
+  Plane,
+  type Ray,
+  Raycaster,
+  Vector2,
+  Vector3,
+} from "three";
 import type { Square } from "../../../../games/battleship/sea.ts";
 import { LABEL_GAP } from "../labels.ts";
 import { centreOf, HALF_SEA, SEA_DEPTH, squareUnder } from "./layout.ts";
@@ -97,10 +106,19 @@ export class Lens {
     return new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y);
   }
 
-  squareAt(screen: Vector2): Square | null {
+  rayThrough(screen: Vector2): Ray {
     const caster = new Raycaster();
     caster.setFromCamera(this.fromScreen(screen), this.camera);
-    const point = caster.ray.intersectPlane(WATER, new Vector3());
+    return caster.ray;
+  }
+
+  /** The water is taken to go on past the sea's edge. */
+  waterAt(screen: Vector2): Vector3 | null {
+    return this.rayThrough(screen).intersectPlane(WATER, new Vector3());
+  }
+
+  squareAt(screen: Vector2): Square | null {
+    const point = this.waterAt(screen);
     return point && squareUnder(point);
   }
 

@@ -5,7 +5,7 @@ import { enemyShotSentence, ownShotSentence } from "../../../../messages/shots.t
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
-import { FLIGHT_MS } from "../scene/effects.ts";
+import { FLIGHT_MS } from "../chart.ts";
 import type { SeatProps } from "../seat.ts";
 import { SHOT_SOUNDS } from "../sounds.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";

@@ -11,9 +11,8 @@ import { shotOf } from "../../../../messages/shots.ts";
 import { inLanguage, mediaSignal } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Board } from "../../battleship/Board.tsx";
-import { enemyChart, ownChart } from "../../battleship/chart.ts";
+import { enemyChart, FLIGHT_MS, ownChart } from "../../battleship/chart.ts";
 import { look } from "../../battleship/LookFields.tsx";
-import { FLIGHT_MS } from "../../battleship/scene/effects.ts";
 import { SHOT_SOUNDS } from "../../battleship/sounds.ts";
 import { type Adapter, TURN_SPEEDS } from "../adapter.ts";
 
