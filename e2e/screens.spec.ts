@@ -44,6 +44,12 @@ test("the dialogs and an ending are accessible in both themes", async ({ page })
   await open(page, "tictactoe");
   await page.getByRole("button", { name: "How to play" }).click();
   await expectAccessibleInBothThemes(page);
+  for (const [name, route] of [
+    ["Under the hood", "tictactoe"],
+    ["Write a bot", "tictactoe/bot"],
+  ]) {
+    await expect(page.getByRole("link", { name })).toHaveAttribute("href", `#/lab/${route}`);
+  }
   await page.keyboard.press("Escape");
 
   await page.getByRole("button", { name: "Options" }).click();
@@ -70,6 +76,7 @@ test.describe("in Portuguese", () => {
           return { scrollWidth, scrollHeight };
         });
         expect({ width: scrollWidth, height: scrollHeight }).toEqual(size);
+        if (route === "") await expect(page.locator('[href="#/lab"]')).toHaveText("Laboratório");
       }
     });
   }

@@ -59,7 +59,8 @@ const en = {
   help: {
     goal: "Eat apples to grow, and keep clear of the fence and of yourself. Fill the board to win.",
     keyboard: "Arrows or WASD turn. Space or P pauses.",
-    pointer: "Swipe anywhere to turn. With a mouse, click on the side to turn to.",
+    pointer: "Swipe anywhere to turn.",
+    mouse: "Click on the side to turn to.",
     gamepad: "The D-pad or the stick turns, and Y pauses.",
     more: [
       "Two quick turns both count, so a tight U-turn is safe. You can chain swipes without lifting your finger.",
@@ -79,7 +80,7 @@ const pt: typeof en = {
   paused: "Em pausa",
   toStart: {
     keyboard: "Aperte uma seta para começar.",
-    mouse: "Clique aonde quer ir.",
+    mouse: "Clique para onde quer ir.",
     touch: "Deslize o dedo para começar.",
     gamepad: "Use o direcional para começar.",
   },
@@ -125,7 +126,8 @@ const pt: typeof en = {
   help: {
     goal: "Coma maçãs para crescer, sem bater na cerca nem se morder. Vence quem enche o tabuleiro.",
     keyboard: "As setas ou WASD viram. Espaço ou P pausa.",
-    pointer: "Deslize em qualquer lugar para virar. Com o mouse, clique aonde quer ir.",
+    pointer: "Deslize em qualquer lugar para virar.",
+    mouse: "Clique do lado para onde quer virar.",
     gamepad: "O direcional ou o analógico vira, e Y pausa.",
     more: [
       "Duas curvas rápidas valem, uma depois da outra: dá para fazer meia-volta sem medo. Também dá para emendar os gestos sem tirar o dedo da tela.",

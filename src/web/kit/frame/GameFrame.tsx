@@ -14,6 +14,7 @@ import { useTitle } from "../ui/useTitle.ts";
 import { challengeEnding } from "./challengeEnding.ts";
 import { Ending, type EndingProps } from "./Ending.tsx";
 import { ControlsHint, Help, type HelpTexts, markLearned } from "./Help.tsx";
+import { LabLinks } from "./LabLinks.tsx";
 import "./frame.css";
 import "./ending.css";
 
@@ -147,6 +148,8 @@ export function GameFrame(props: GameFrameProps): VNode {
       {dialog === "help" && (
         <Dialog title={text.howToPlay} onClose={closeDialog}>
           <Help help={help} />
+          <hr />
+          <LabLinks gameId={gameId} />
         </Dialog>
       )}
     </main>

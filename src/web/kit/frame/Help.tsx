@@ -1,10 +1,11 @@
-import { Gamepad2, Keyboard, Pointer } from "lucide-preact";
+import { Gamepad2, Keyboard, Mouse, Pointer } from "lucide-preact";
 import type { VNode } from "preact";
 import * as v from "valibot";
 import { frameMessages } from "../../../messages/frame.ts";
 import { device } from "../input/controls.ts";
 import { inLanguage } from "../settings.ts";
 import { stored } from "../storage.ts";
+import "./help.css";
 
 /** Each way of playing takes one short line, which also serves as the first visit's hint. */
 export interface HelpTexts {
@@ -45,7 +46,8 @@ export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts
 export function Help({ help }: { help: HelpTexts }): VNode {
   const text = inLanguage(frameMessages);
   const ways = [
-    { Icon: Pointer, name: text.pointer, how: `${help.mouse ?? ""} ${help.pointer}`.trim() },
+    { Icon: Pointer, name: help.mouse ? text.touch : text.pointer, how: help.pointer },
+    ...(help.mouse ? [{ Icon: Mouse, name: text.mouse, how: help.mouse }] : []),
     { Icon: Keyboard, name: text.keyboard, how: help.keyboard },
     { Icon: Gamepad2, name: text.gamepad, how: `${help.gamepad} ${text.gamepadMenus}` },
   ];

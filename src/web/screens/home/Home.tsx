@@ -1,4 +1,4 @@
-import { History, SlidersHorizontal } from "lucide-preact";
+import { FlaskConical, History, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
@@ -19,6 +19,7 @@ import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
 
 export function Home(): VNode {
+  const text = inLanguage(homeMessages);
   const [settingsOpen, setSettingsOpen] = useState(false);
   const settingsTitle = inLanguage(settingsMessages).title;
   useTitle();
@@ -29,21 +30,17 @@ export function Home(): VNode {
         <h1>
           <span>Recreio</span>
         </h1>
+        <Button label={text.lab} icon={FlaskConical} href="#/lab" />
         <EnterCode />
-        <Button
-          label={inLanguage(homeMessages).history}
-          icon={History}
-          iconOnly="tight"
-          href="#/history"
-        />
+        <Button label={text.history} icon={History} iconOnly="tight" href="#/history" />
         <Button
           label={settingsTitle}
           icon={SlidersHorizontal}
           iconOnly="tight"
           onClick={() => setSettingsOpen(true)}
         />
+        <p class="motto">{text.motto}</p>
       </header>
-      <p class="motto">{inLanguage(homeMessages).motto}</p>
       <OpenRooms />
 
       <ul class="game-cards">
