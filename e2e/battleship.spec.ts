@@ -124,7 +124,7 @@ test("solo: shots are right after turning the camera, and the record is kept", a
 
   await page.keyboard.type("a3a4g0g2g3");
   await expect(await ending(page)).toContainText(
-    /12 shots, 75% on target. The Admiral bot sinks this fleet in \d+. Your first record!/,
+    /12 shots, 75% on target. The Admiral bot sinks this fleet in \d+ shots. Your first record!/,
   );
   await expect(stat(page, "Record")).toHaveText("12");
   await page.keyboard.press("Enter");
@@ -171,7 +171,7 @@ test("a duel in 3D: ships are dragged, the bot fires back, and the win is tallie
 
   await page.keyboard.type(RIVAL.cells.slice(2).join(""));
   await expect(await ending(page)).toContainText(/You won!.*10 shots, 90% on target/);
-  await expect(stat(page, "Wins")).toHaveText("1");
+  await expect(stat(page, "You")).toHaveText("1");
 });
 
 test("a fleet arranged by gamepad survives a reload, and a shot can be typed ahead", async ({
@@ -220,7 +220,7 @@ test("a duel without WebGL: a win with the radar is not tallied", async ({ page 
 
   await page.keyboard.type(RIVAL.cells.slice(1).join(""));
   await expect(await ending(page)).toContainText(/You won!.*sets no record/);
-  await expect(stat(page, "Wins")).toHaveText("0");
+  await expect(stat(page, "You")).toHaveText("0");
 });
 
 test("two people never see each other's fleet, even across a reload", async ({ page }) => {

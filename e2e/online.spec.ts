@@ -8,7 +8,15 @@ import Database from "libsql";
 import sirv from "sirv";
 import { BROWSER_ARGUMENTS, findBrowser } from "../scripts/browser.js";
 import { startScratchServer } from "../scripts/scratchServer.ts";
-import { announced, test as base, ending, expect, expectAccessible, stat } from "./arcade.ts";
+import {
+  announced,
+  test as base,
+  button,
+  ending,
+  expect,
+  expectAccessible,
+  stat,
+} from "./arcade.ts";
 
 const SCHOOL = "school.test";
 
@@ -51,10 +59,6 @@ test.use({
 // One browser for the file, as each worker would have to start its own.
 test.describe.configure({ mode: "default" });
 
-function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
-
 async function invite(host) {
   await button(host, "Play a friend").click();
   return host.getByLabel("Invite link", { exact: true }).inputValue();
@@ -78,6 +82,11 @@ async function alternate(pages, cells) {
       () => !document.querySelector(".status")?.textContent.includes("Your turn"),
     );
   }
+}
+
+async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page.getByRole("dialog"), "Give up").click();
 }
 
 async function expectHistory(page, results) {
@@ -124,8 +133,7 @@ test("two devices finish Jogo da Velha and a rematch, whatever interrupts them",
   await button(guest, "Rematch").click();
   await expectStatus(guest, "Your turn. You are X.");
   await alternate([guest, host], ["b2", "a1"]);
-  await button(guest, "Give up").click();
-  await button(guest.getByRole("dialog"), "Give up").click();
+  await giveUp(guest);
   await expect(host.locator(".ending")).toContainText("Your friend gave up.");
   await expect(stat(host, "You")).toHaveText("2");
 
@@ -159,10 +167,16 @@ test("Batalha Naval and its rematch outlast a restart, a failed write and a relo
 
   try {
     const host = await device(`${server.url}#/battleship`);
+    await button(host, "Options").click();
+    await expect(host.getByRole("radio", { name: "Solo" })).toBeChecked();
+    await expect(host.getByLabel("a hit earns another shot")).toBeEnabled();
+    await button(host, "Close").click();
     const guest = await device(await invite(host));
     await expect(host.getByRole("dialog")).toBeHidden();
     const hostsFleet = await placeFleet(host);
     await expect(button(host, "Radar")).toBeHidden();
+    await expect(button(host, "Give up")).toBeEnabled();
+    await expectAccessible(host);
 
     await server.close();
     await expect(button(guest, "Reconnecting…")).toBeVisible();
@@ -187,10 +201,14 @@ test("Batalha Naval and its rematch outlast a restart, a failed write and a relo
     const [target] = await placeFleet(host);
     await placeFleet(guest);
     await alternate([guest], [target]);
-    await button(host, "Give up").click();
-    await button(host.getByRole("dialog"), "Give up").click();
+    await giveUp(host);
     await expect(guest.locator(".ending")).toContainText("Your friend gave up");
-    await expectHistory(guest, [/Won/, /Lost/]);
+
+    for (const page of [host, guest]) await button(page, "Rematch").click();
+    await expectStatus(guest, "Place your fleet");
+    await giveUp(guest);
+    await expect(host.locator(".ending")).toContainText("Not a shot was fired.");
+    await expectHistory(guest, [/Lost/, /Won/, /Lost/]);
   } finally {
     await server.close();
     rmSync(folder, { recursive: true });

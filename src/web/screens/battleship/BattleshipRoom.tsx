@@ -37,6 +37,7 @@ export function BattleshipRoom({ visit, room }: RoomProps): VNode {
       matchKey={room.round}
       names={{ enemy: friendsName(room) }}
       onMove={(move) => visit.play(move)}
+      hasFriend={room.friend !== null}
       subtitle={[parts.subtitle, ...rules].join(" · ")}
       stats={parts.score}
       company={parts.company}

@@ -100,7 +100,7 @@ function standingStats({ opponent }: Table, { best, wins, losses }: Standing): S
 
   const twoPeople = opponent === "person";
   return [
-    { label: twoPeople ? text.player(1) : text.wins, value: wins },
-    { label: twoPeople ? text.player(2) : text.losses, value: losses },
+    { label: twoPeople ? text.player(1) : text.you, value: wins },
+    { label: twoPeople ? text.player(2) : text.bot, value: losses },
   ];
 }

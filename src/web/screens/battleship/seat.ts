@@ -13,6 +13,8 @@ export interface SeatProps {
   readonly onMove: (move: string) => void;
   /** Called when the radar is switched on. Without it there is no radar. */
   readonly onAssist?: () => void;
+  /** Set in a room, where one may give up in any phase: whether there is a friend to give up to. */
+  readonly hasFriend?: boolean;
 }
 
 /** One phase's share of the frame. */

@@ -35,9 +35,8 @@ export function SetupFields({ session }: { session: BattleshipSession }): VNode 
         onChange={(touching) => choose({ touching })}
       />
       <Toggle
-        label={text.extraShot}
+        label={text.extraShotInDuels}
         value={extraShot}
-        disabled={opponent === "solo"}
         onChange={(extraShot) => choose({ extraShot })}
       />
       {!isAsChosen(session.match) && <NextGame onStartNow={restart} />}

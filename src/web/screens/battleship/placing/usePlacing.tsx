@@ -1,7 +1,8 @@
 /** The phase in which a seat arranges its fleet. Nothing leaves it until the player is ready. */
 
-import { Check, RotateCw, Shuffle } from "lucide-preact";
+import { Check, Dices, RotateCw } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { RESIGN } from "../../../../core/notation.ts";
 import { createRandom } from "../../../../core/random.ts";
 import {
   type Draft,
@@ -20,6 +21,7 @@ import { battleshipMessages } from "../../../../messages/battleship.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { announce } from "../../../kit/announce.ts";
 import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
+import { GiveUp } from "../../../kit/frame/GiveUp.tsx";
 import { device, useControls } from "../../../kit/input/controls.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
@@ -38,7 +40,7 @@ const HINTS = {
 } as const;
 
 export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
-  const { view, matchKey, names, onMove } = seat;
+  const { view, matchKey, names, onMove, hasFriend } = seat;
   const text = inLanguage(battleshipMessages);
 
   // The match's seed is in its recording, so a fleet must never be drawn from that.
@@ -111,6 +113,7 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
     enabled,
   );
 
+  const inRoom = hasFriend !== undefined;
   const prompt = names.own ? text.placing.promptFor(names.own) : text.placing.prompt;
   return {
     board: { label: text.ownSea, chart, overlay, arranging },
@@ -132,7 +135,15 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
           iconOnly="tight"
           onClick={() => settle(turned(draft.value))}
         />
-        <Button label={text.placing.shuffle} icon={Shuffle} onClick={() => settle(drawDraft())} />
+        <Button
+          label={text.placing.shuffle}
+          icon={Dices}
+          iconOnly={inRoom ? "tight" : undefined}
+          onClick={() => settle(drawDraft())}
+        />
+        {inRoom && (
+          <GiveUp iconOnly="tight" disabled={!hasFriend} onGiveUp={() => onMove(RESIGN)} />
+        )}
         <Button main label={text.placing.ready} icon={Check} disabled={!!misfit} onClick={handIn} />
       </>
     ),

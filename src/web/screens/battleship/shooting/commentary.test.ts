@@ -38,7 +38,7 @@ test("an ending is told from each side", () => {
   expect(describeEnd(match.view(1), { own: "Ana", enemy: "Rui" }, 40, text)).toEqual({
     mood: "win",
     title: "Ana won!",
-    detail: "9 shots, 100% on target. The Admiral bot sinks this fleet in 40.",
+    detail: "9 shots, 100% on target. The Admiral bot sinks this fleet in 40 shots.",
   });
 });
 
@@ -46,7 +46,7 @@ test("giving up before a shot names who did, and claims no accuracy", () => {
   const match = duel(["resign"]);
   expect(describeEnd(match.view(0), AGAINST_BOT, undefined, text)).toMatchObject({
     title: "You gave up",
-    detail: "3 ships got away.",
+    detail: "Not a shot was fired.",
   });
   expect(describeEnd(match.view(1), { enemy: "Ana" }, undefined, text).title).toBe("Ana gave up");
 });

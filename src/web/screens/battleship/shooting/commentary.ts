@@ -40,10 +40,11 @@ export function describeEnd(
   bestNeeds: number | undefined,
   text: BattleshipTexts,
 ): Pick<EndingProps, "mood" | "title" | "detail"> {
-  const { shots, afloat, seat, outcome } = view;
+  const { shots, received, afloat, seat, outcome } = view;
   const hits = shots.filter((shot) => shot.answer !== "water").length;
+  const isUnfought = shots.length + received.length === 0;
   const sentences = [
-    afloat.length > 0 && text.escaped(afloat.length),
+    isUnfought ? text.noShotFired : afloat.length > 0 && text.escaped(afloat.length),
     shots.length > 0 && text.tally(shots.length, percentOf(hits / shots.length)),
     bestNeeds !== undefined && text.bestNeeds(bestNeeds),
   ];

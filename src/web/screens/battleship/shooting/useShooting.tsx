@@ -107,6 +107,8 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
   }, [canAim]);
 
   const solo = view.setup.mode === "solo";
+  const hasBegun = canAim && (!solo || view.shots.length > 0);
+  const canGiveUp = !view.outcome && (shooting.hasFriend ?? hasBegun);
   const target = canFire && aim && !hasFiredAt(view, aim) ? aim : null;
   const aiming = canAim ? { aim, onAim: aimAt, onPick: fire } : undefined;
   return {
@@ -130,8 +132,8 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
         )}
         <GiveUp
           iconOnly="tight"
-          disabled={!canAim || (solo && view.shots.length === 0)}
-          onGiveUp={() => canAim && onMove(RESIGN)}
+          disabled={!canGiveUp}
+          onGiveUp={() => canGiveUp && onMove(RESIGN)}
         />
         {device.value === "touch" && (
           <Button
