@@ -94,6 +94,8 @@ test("a level won in two tabs counts once", async ({ page, context }) => {
   await button(page, "Next level").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Ledge02");
   await expect(stat(page, "Points")).toHaveText("900");
+  await open(page, "");
+  await expect(page.getByRole("link", { name: "Continue: Caper" })).toBeVisible();
 });
 
 test("a level whose first fall is fatal says so, and costs no life", async ({ page }) => {

@@ -138,6 +138,8 @@ test("two devices finish Jogo da Velha and a rematch, whatever interrupts them",
   await expect(stat(host, "You")).toHaveText("2");
 
   await expectHistory(host, [/Won · 3 moves/, /Won · 5 moves/]);
+  await host.getByRole("link", { name: "Games" }).click();
+  await expect(host.locator(".game-card").first()).toContainText("2 games");
   await expectHistory(guest, [/Lost · 3 moves/, /Lost · 5 moves/]);
   await guest.locator(".history-matches a").last().click();
   await guest.getByRole("slider").press("End");

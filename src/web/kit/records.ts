@@ -54,6 +54,12 @@ export function latestStanding(gameId: string): Standing {
   return standingIn(gameId, records.value[gameId]?.latest ?? "");
 }
 
+/** The matches tallied in all of a game's categories. */
+export function matchesTallied(gameId: string): number {
+  const standings = Object.values(records.value[gameId]?.categories ?? {});
+  return standings.reduce((sum, { wins, draws, losses }) => sum + wins + draws + losses, 0);
+}
+
 export function recordFinish(game: Game, finish: Finish): Comparison {
   const { category, assisted } = finish;
   let previousBest = standingIn(game.id, category).best;

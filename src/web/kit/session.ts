@@ -93,7 +93,7 @@ export class Session<Setup, View> {
         seat: playerSeat,
         assisted: !setsRecords(match),
       });
-      fileMatch(match, category, playerSeat);
+      void fileMatch(match, category, playerSeat);
     }
     this.#changed();
   }

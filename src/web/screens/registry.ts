@@ -5,6 +5,8 @@ import { BattleshipArt, CaperArt, SnakeArt, TictactoeArt } from "./home/art.tsx"
 interface GameScreen {
   /** The picture on the home page. */
   readonly Art: FunctionComponent;
+  /** The stored entry that shows a campaign to be under way, even between two matches. */
+  readonly campaignKey?: string;
   /** Each screen is a separate download, fetched when it is opened. */
   readonly load: () => Promise<(props: object) => VNode>;
 }
@@ -20,6 +22,7 @@ export const gameScreens: Record<GameId, GameScreen> = {
   },
   caper: {
     Art: CaperArt,
+    campaignKey: "caper:runs",
     load: async () => (await import("./caper/CaperScreen.tsx")).CaperScreen,
   },
   battleship: {

@@ -32,21 +32,27 @@ export const historyChanged = stored("history:changed", v.number(), 0);
 
 let askedToPersist = false;
 
-/** A match filed again under the same id is kept once. */
-export function fileMatch(
+/** A match filed again under the same id, in any tab, is kept once. Says whether it was new. */
+export async function fileMatch(
   match: Match,
   category: string,
   playerSeat: Seat,
   { id, date } = { id: drawId(), date: new Date().toISOString() },
-): void {
+): Promise<boolean> {
   match.meta = { ...match.meta, id, date, category, playerSeat };
 
   writeEntry(WAITING + id, { summary: summaryOf(match), recording: match.save() });
-  moveWaiting().catch(reportFailure);
 
   // Some browsers ask the player, so this waits until there is something to keep.
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => false);
   askedToPersist = true;
+
+  try {
+    return (await moveWaiting()).some((summary) => summary.id === id);
+  } catch {
+    reportFailure();
+    return false;
+  }
 }
 
 function reportFailure(): void {
@@ -59,12 +65,13 @@ function waitingMatches(): Filed[] {
     .flatMap((key) => readEntry(key, (value) => v.parse(filedSchema, value)) ?? []);
 }
 
-async function moveWaiting(): Promise<void> {
+/** Gives the matches that were new. */
+async function moveWaiting(): Promise<Summary[]> {
   const waiting = waitingMatches();
-  if (waiting.length === 0) return;
-
-  await addToHistory(waiting);
+  if (waiting.length === 0) return [];
+  const added = await addToHistory(waiting);
   for (const { summary } of waiting) removeEntry(WAITING + summary.id);
+  return added;
 }
 
 /** Gives the matches that were new. */

@@ -5,9 +5,10 @@ import type { GameId } from "../../../games/registry.ts";
 import { gameIntroductions } from "../../../messages/games.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { settingsMessages } from "../../../messages/settings.ts";
-import { latestStanding } from "../../kit/records.ts";
+import { latestStanding, matchesTallied } from "../../kit/records.ts";
 import { hasSavedMatch } from "../../kit/savedMatch.ts";
 import { inLanguage } from "../../kit/settings.ts";
+import { entryKeys } from "../../kit/storage.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
@@ -62,8 +63,9 @@ export function Home(): VNode {
 function GameCard({ id }: { id: GameId }): VNode {
   const text = inLanguage(homeMessages);
   const { title, tagline } = inLanguage(gameIntroductions)[id];
-  const { Art } = gameScreens[id];
-  const verb = hasSavedMatch(id) ? text.resume : text.play;
+  const { Art, campaignKey } = gameScreens[id];
+  const isUnderWay = hasSavedMatch(id) || entryKeys().some((key) => key === campaignKey);
+  const verb = isUnderWay ? text.resume : text.play;
 
   return (
     <li class="game-card card">
@@ -83,8 +85,8 @@ function GameCard({ id }: { id: GameId }): VNode {
 function standingNote(id: GameId): string {
   const text = inLanguage(homeMessages);
   const { score } = inLanguage(gameIntroductions)[id];
-  const { best, wins, draws, losses } = latestStanding(id);
-  const played = wins + draws + losses;
+  const { best } = latestStanding(id);
+  const played = matchesTallied(id);
 
   if (score && best !== null) return text.record(score(best));
   return played > 0 ? text.played(played) : "";

@@ -14,6 +14,7 @@ import type { Stat } from "../../kit/frame/GameFrame.tsx";
 import { fileMatch } from "../../kit/history/history.ts";
 import { unlistRoom } from "../../kit/online/openRooms.ts";
 import type { Visit } from "../../kit/online/visit.ts";
+import { recordFinish } from "../../kit/records.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { RoomButton } from "./RoomButton.tsx";
@@ -68,7 +69,7 @@ export function useRoomParts<Setup, View>(
   };
 }
 
-/** Files the match under the server's id, so that seeing it again adds nothing to the history. */
+/** Files the match under the server's id, so that seeing it again adds to no history or tally. */
 function useFinishedMatch<Setup, View>(
   { code, seat, recording, you }: Room,
   game: GameOf<Setup, View>,
@@ -80,9 +81,12 @@ function useFinishedMatch<Setup, View>(
   );
 
   useLayoutEffect(() => {
-    if (!match) return;
+    if (!match?.outcome) return;
     const { id, date } = match.meta;
-    fileMatch(match, category, seat, { id: String(id), date: String(date) });
+    const finish = { category, outcome: match.outcome, seat, assisted: false };
+    void fileMatch(match, category, seat, { id: String(id), date: String(date) }).then(
+      (isNew) => isNew && recordFinish(match.game, finish),
+    );
     if (!you.wantsRematch) unlistRoom(code);
   }, [match]);
   return match;

@@ -37,7 +37,7 @@ export function Trial({ level, from, kept, back, actions, onLeap }: TrialProps):
 
     // A level from a link is a challenge with no score to beat.
     if (setsRecords(match)) match.meta.challenge = true;
-    fileMatch(match, levelWithMap(level.map).progressKey, 0);
+    void fileMatch(match, levelWithMap(level.map).progressKey, 0);
   }
 
   return (
