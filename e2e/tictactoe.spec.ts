@@ -109,7 +109,7 @@ test("the master beats careless play, the review finds the slip, and the hints t
   await expect(page.getByText("Your turn. You are O.")).toBeVisible();
 });
 
-test("undo drops the reply that the bot is making, and redo brings back both moves", async ({
+test("undo drops the reply that the bot is making, and redo brings both back after a reload", async ({
   page,
 }) => {
   await page.clock.install();
@@ -126,6 +126,8 @@ test("undo drops the reply that the bot is making, and redo brings back both mov
     .getAttribute("aria-label");
   await page.keyboard.press("Control+z");
   await expect(freeCells(page)).toHaveCount(9);
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Redo" })).toBeEnabled();
   await page.keyboard.press("Control+y");
   await expect(page.getByRole("button", { name: reply })).toBeVisible();
 });

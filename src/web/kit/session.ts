@@ -1,15 +1,14 @@
 /** The match on a screen: it redraws who reads it, saves itself, and files its result. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import * as v from "valibot";
 import type { GameOf, Seat } from "../../core/game.ts";
-import { type Match, restoreMatch } from "../../core/match.ts";
-import { parseRecording } from "../../core/recording.ts";
+import type { Match } from "../../core/match.ts";
 import { fileMatch } from "./history/history.ts";
 import { setsRecords } from "./history/summary.ts";
+import { readMatch } from "./readMatch.ts";
 import { type Comparison, recordFinish, type Standing, standingIn } from "./records.ts";
 import { savedMatchKey } from "./savedMatch.ts";
-import { readEntry, removeEntry, writeEntry } from "./storage.ts";
+import { removeEntry, writeEntry } from "./storage.ts";
 
 /** A fast game saves this often, and always when the page is hidden or left. */
 const SAVE_GAP_MS = 1000;
@@ -42,9 +41,7 @@ export class Session<Setup, View> {
     this.#plan = plan;
     this.#key = savedMatchKey(plan.slot ?? plan.game.id);
 
-    const saved = readEntry(this.#key, (text) =>
-      restoreMatch(plan.game, parseRecording(v.parse(v.string(), text))),
-    );
+    const saved = readMatch(this.#key, plan.game);
     this.#match = saved && plan.resumes?.(saved) !== false ? saved : plan.newMatch();
     // A match that was passed over must not come back, and a challenge must not lose its seed.
     this.#unsaved = saved !== this.#match && (saved !== undefined || !setsRecords(this.#match));

@@ -1,9 +1,6 @@
-/** The recording behind each record, kept so that it can be raced. */
-import * as v from "valibot";
-import { restoreMatch } from "../../../core/match.ts";
-import { parseRecording } from "../../../core/recording.ts";
 import { snake } from "../../../games/snake/game.ts";
-import { readEntry, writeEntry } from "../../kit/storage.ts";
+import { readMatch } from "../../kit/readMatch.ts";
+import { writeEntry } from "../../kit/storage.ts";
 import { plan, type SnakeMatch } from "./plan.ts";
 
 export const GHOST_KEY = "snake:ghost:";
@@ -17,7 +14,5 @@ export function keepRecordRun(match: SnakeMatch): void {
 }
 
 export function recordRunIn(category: string): SnakeMatch | undefined {
-  return readEntry(keyOf(category), (text) =>
-    restoreMatch(snake, parseRecording(v.parse(v.string(), text))),
-  );
+  return readMatch(keyOf(category), snake);
 }

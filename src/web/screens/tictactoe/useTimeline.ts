@@ -1,11 +1,16 @@
 /** Undo and redo. They step from one person's turn to another, over the bot's replies. */
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tictactoe } from "../../../games/tictactoe/game.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
-import { openDialog } from "../../kit/input/focus.ts";
+import { useUndoKeys } from "../../kit/input/useUndoKeys.ts";
+import { readMatch } from "../../kit/readMatch.ts";
 import type { Session } from "../../kit/session.ts";
-import { useLatest } from "../../kit/useLatest.ts";
+import { removeEntry, writeEntry } from "../../kit/storage.ts";
 import { isPersonsSeat, tableOf } from "./table.ts";
+
+/** Holds the furthest that the game has gone, for as long as there is something to redo. */
+const REDO_KEY = "tictactoe:redo";
 
 export type TictactoeSession = Session<TictactoeSetup, TictactoeView>;
 
@@ -23,7 +28,8 @@ export function useTimeline(session: TictactoeSession): Timeline {
   const now = match.moves.length;
 
   // The furthest that this game has gone. A move off that line, or a new game, replaces it.
-  const furthest = useRef(match);
+  const [kept] = useState(() => readMatch(REDO_KEY, tictactoe));
+  const furthest = useRef(kept ?? match);
   const isOnLine =
     match.seed === furthest.current.seed &&
     match.moves.every((move, index) => move === furthest.current.moves[index]);
@@ -33,6 +39,11 @@ export function useTimeline(session: TictactoeSession): Timeline {
   const stops = Array.from({ length: end + 1 }, (_, count) => count).filter(
     (count) => count === end || isPersonsSeat(table, count % 2 === 0 ? 0 : 1),
   );
+
+  useLayoutEffect(() => {
+    if (now < end) writeEntry(REDO_KEY, furthest.current.save());
+    else removeEntry(REDO_KEY);
+  }, [now, end]);
 
   function goTo(count: number): void {
     session.restart(furthest.current.at(count));
@@ -47,21 +58,6 @@ export function useTimeline(session: TictactoeSession): Timeline {
     redo: after === undefined ? null : () => goTo(after),
     goTo,
   };
-  useShortcuts(timeline);
+  useUndoKeys(timeline);
   return timeline;
-}
-
-function useShortcuts(timeline: Timeline): void {
-  const latest = useLatest(timeline);
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || openDialog()) return;
-
-      event.preventDefault();
-      latest.current[key === "y" || event.shiftKey ? "redo" : "undo"]?.();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [latest]);
 }

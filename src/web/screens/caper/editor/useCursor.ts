@@ -12,6 +12,7 @@ import {
   useControls,
 } from "../../../kit/input/controls.ts";
 import { isTextField, openDialog } from "../../../kit/input/focus.ts";
+import { useUndoKeys } from "../../../kit/input/useUndoKeys.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import type { Camera } from "./camera.ts";
 import type { Hand } from "./hand.ts";
@@ -58,27 +59,18 @@ export function useCursor(hand: Hand, camera: Camera, names: readonly string[]):
     onRelease: (action) => action === "primary" && release(),
   });
 
-  useLayoutEffect(() => listenToEditingKeys(hand), [hand]);
+  useUndoKeys(hand);
+  useLayoutEffect(() => listenToDelete(hand), [hand]);
   return { press, release };
 }
 
-/** The keys that are no game's, and so do not come through `useControls`. */
-function listenToEditingKeys(hand: Hand): () => void {
+/** Delete is no game's key, and so does not come through `useControls`. */
+function listenToDelete(hand: Hand): () => void {
   function onKeyDown(event: KeyboardEvent): void {
-    if (isTextField(event.target) || openDialog()) return;
-    const command = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-
-    if (command === "z" && !event.shiftKey) {
-      hand.undo();
-    } else if (command === "z" || command === "y") {
-      hand.redo();
-    } else if (event.key === "Delete") {
-      hand.beginErasing(spotOf(hand.cursor.value), "brush");
-      hand.finish();
-    } else {
-      return;
-    }
+    if (event.key !== "Delete" || isTextField(event.target) || openDialog()) return;
     event.preventDefault();
+    hand.beginErasing(spotOf(hand.cursor.value), "brush");
+    hand.finish();
   }
 
   addEventListener("keydown", onKeyDown);
