@@ -128,7 +128,7 @@ test("hints win with up-and-down power but earn no star, and a dead end is point
   await page.keyboard.press("ArrowUp");
   await expect(page.getByRole("meter")).toHaveAttribute("value", "9");
 
-  await page.keyboard.press("h");
+  await page.keyboard.press("?");
   const sentence = await page
     .getByRole("main")
     .getByText(/left, power \d+\. The way out is 1 leap away/)
@@ -138,4 +138,15 @@ test("hints win with up-and-down power but earn no star, and a dead end is point
   await expect(await ending(page)).toContainText("Played with help");
   await button(page, "Levels").click();
   await expect(button(page, /^Pit no stars/)).toBeVisible();
+
+  await open(page, "caper/editor");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Delete");
+  await open(page, "history");
+  await expect(page.locator("option")).toHaveText("Pit · earlier version (1)");
+  await open(page, "caper/editor");
+  await button(page, "My levels").click();
+  await button(page, "Delete Pit").click();
+  await open(page, "history");
+  await expect(page.locator("option")).toHaveText("Pit · deleted (1)");
 });

@@ -92,13 +92,13 @@ test("a recording goes from the terminal to the page, and back as a link and a f
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Open a recording").click();
   await (await chooser).setFiles(file);
-  await expect(page.getByText("Fleet: Master bot").first()).toBeVisible();
+  await expect(page.getByText("Fleet: Admiral bot").first()).toBeVisible();
   await expect(page.getByText("Player gave up").first()).toBeVisible();
 
   await button(page, "Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const shown = await recreio(["replay", link]);
-  expect(shown.stdout).toMatch(/Master bot × Player\n.*Player: C5, .*Player gave up\n$/s);
+  expect(shown.stdout).toMatch(/Admiral bot × Player\n.*Player: C5, .*Player gave up\n$/s);
 
   const download = page.waitForEvent("download");
   await button(page, "Save recording").click();

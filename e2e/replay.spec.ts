@@ -81,6 +81,8 @@ test.describe("on a phone in the dark", () => {
     await button(page, "Play").tap();
     await expect(stat(page, "Apples")).not.toHaveText("0");
     await button(page, "Pause").tap();
+    await expect(announced(page)).toContainText(/\d apples?\./);
+    await expect(announced(page)).not.toContainText("You");
     await expect.poll(() => framesAskedFor(page)).toBe(0);
     await page.getByRole("slider").fill("100");
     const apples = await stat(page, "Apples").textContent();
@@ -89,6 +91,7 @@ test.describe("on a phone in the dark", () => {
     await expect(stat(page, "Apples")).toHaveText(apples);
 
     await watch(page, sample("caper"));
+    await expect(stat(page, "Gems")).toBeVisible();
     await page.getByRole("slider").fill("4");
     await button(page, "Next move").tap();
     await button(page, "Play on from here").tap();

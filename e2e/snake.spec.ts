@@ -87,7 +87,7 @@ test("keys set a record, a held key leaves the ending be, and its ghost is raced
   await page.keyboard.down("ArrowUp");
   await runSteps(page, 10);
   await expect(stat(page, "Apples")).toHaveText("1");
-  await expect(announced(page)).toContainText("You ate 1 apple. Apple: 15 down, 11 left.");
+  await expect(announced(page)).toContainText("1 apple. Apple: 15 down, 11 left.");
 
   await runSteps(page, 1);
   await page.keyboard.down("Space");

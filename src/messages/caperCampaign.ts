@@ -57,7 +57,8 @@ const en = {
     `${counted(lives, "life", "lives")} left, and ${stars} of ${most} stars.`,
   playSeries: (title: string): string => `Play ${title}`,
 
-  shortcuts: "R restarts the level, and H gives a hint. A try with a hint earns no star or record.",
+  shortcuts:
+    "R restarts the level, and H or ? gives a hint. A try with a hint earns no star or record.",
   runHelp: (lives: number, { win, gem, atPar, death, restart }: Points): string =>
     `A series gives ${lives} lives. A win scores ${win}, each gem ${gem}, and par up to ${atPar} more. A death costs ${death} and a life; a restart costs ${restart}.`,
   starHelp: (near: number): string =>
@@ -95,10 +96,10 @@ const pt: typeof en = {
     `${angle}, força ${power}. ${left === 1 ? "Falta" : "Faltam"} ${counted(left, "salto", "saltos")}.`,
   noHint: "São possibilidades demais: daqui não há dica certeira.",
   stuck: "Daqui não tem mais saída. Recomece a fase.",
-  unwinnable: "Esta fase não tem como vencer. Conserte no editor.",
+  unwinnable: "Esta fase não tem solução. Conserte no editor.",
   tips: {
     rock: "A rocha desmorona quando você salta dela.",
-    ice: "No gelo você desliza até algo fazer parar.",
+    ice: "No gelo você desliza até esbarrar em algo.",
     spring: "Pouse na mola: ela joga você muito mais longe.",
     glue: "Salte na lateral da cola para grudar, e salte de novo.",
     bomb: "Não encoste no quadrado da bomba, nem de leve.",
@@ -119,7 +120,7 @@ const pt: typeof en = {
   playSeries: (title) => `Jogar a série ${title}`,
 
   shortcuts:
-    "R recomeça a fase, e H dá uma dica. Uma tentativa com dica não vale estrela nem recorde.",
+    "R recomeça a fase, e H ou ? dá uma dica. Uma tentativa com dica não vale estrela nem recorde.",
   runHelp: (lives, { win, gem, atPar, death, restart }) =>
     `Uma série dá ${lives} vidas. A vitória vale ${win}, cada joia ${gem}, e o par até ${atPar} a mais. Morrer custa ${death} e uma vida; recomeçar custa ${restart}.`,
   starHelp: (near) =>

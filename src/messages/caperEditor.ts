@@ -166,7 +166,7 @@ const pt: typeof en = {
   remove: (name) => `Excluir ${name}`,
   removed: (name) => `Excluída: ${name}`,
   noLevels: "Nada por aqui ainda. O que você desenhar fica salvo automaticamente.",
-  shipped: "Partir da cópia de uma fase do Caper",
+  shipped: "Começar com a cópia de uma fase do Caper",
   dropHere: "Solte arquivos .map para importar",
   imported: (count) => `${counted(count, "fase importada", "fases importadas")}.`,
   alreadyHere: (count) => `${counted(count, "já estava", "já estavam")} aqui.`,
@@ -175,7 +175,7 @@ const pt: typeof en = {
   makeSeries: "Numerar como uma série",
   seriesStem: "Série",
   series: (stem, count) => `Série ${stem}: ${counted(count, "fase", "fases")}.`,
-  gap: (number) => `Falta a número ${number}, então as seguintes ficam de fora.`,
+  gap: (number) => `Falta a fase ${number}, então as seguintes ficam de fora.`,
 
   sharedLevel: "Fase compartilhada",
   keep: "Guardar cópia",

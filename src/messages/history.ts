@@ -9,8 +9,7 @@ const en = {
   empty: "No finished matches yet. Each one will be kept here, to watch again.",
   play: (title: string): string => `Play ${title}`,
   openRecording: "Open a recording",
-  share: "Share",
-  otherLevel: "Another level",
+  levels: { nameless: "A level", redrawn: "earlier version", deleted: "deleted", shared: "shared" },
   friend: "Against a friend",
 
   matches: "Matches",
@@ -59,8 +58,12 @@ const pt: typeof en = {
   empty: "Nenhuma partida terminada ainda. Todas ficam guardadas aqui, para você rever.",
   play: (title) => `Jogar ${title}`,
   openRecording: "Abrir uma gravação",
-  share: "Compartilhar",
-  otherLevel: "Outra fase",
+  levels: {
+    nameless: "Uma fase",
+    redrawn: "versão anterior",
+    deleted: "excluída",
+    shared: "compartilhada",
+  },
   friend: "Contra um amigo",
 
   matches: "Partidas",

@@ -18,6 +18,7 @@ const en = {
   player: "Player",
   numberedPlayer: (number: number): string => `Player ${number}`,
   bots: { easy: "Easy bot", medium: "Medium bot", best: "Master bot" },
+  navalBots: { easy: "Cadet bot", medium: "Captain bot", best: "Admiral bot" },
   beginning: "Before the first move",
   inTheEnd: "In the end:",
   unfinished: "Unfinished game",
@@ -79,6 +80,7 @@ const pt: typeof en = {
   player: "Jogador",
   numberedPlayer: (number) => `Jogador ${number}`,
   bots: { easy: "Robô fácil", medium: "Robô médio", best: "Robô mestre" },
+  navalBots: { easy: "Robô Grumete", medium: "Robô Capitão", best: "Robô Almirante" },
   beginning: "Antes da primeira jogada",
   inTheEnd: "No fim:",
   unfinished: "Partida inacabada",
@@ -112,10 +114,10 @@ const pt: typeof en = {
   },
   help: {
     goal: "Reveja uma partida, jogada por jogada, e assuma o controle onde quiser.",
-    keyboard: "Espaço toca e pausa, ← e → vão de jogada em jogada, ↑ e ↓ mudam a velocidade.",
+    keyboard: "Espaço reproduz e pausa, ← e → vão de jogada em jogada, ↑ e ↓ mudam a velocidade.",
     pointer: "Arraste a barra até qualquer jogada.",
     gamepad:
-      "A toca e pausa. Esquerda e direita vão de jogada em jogada, cima e baixo mudam a velocidade, e B volta ao início.",
+      "A reproduz e pausa. Esquerda e direita vão de jogada em jogada, cima e baixo mudam a velocidade, e B volta ao início.",
     more: [
       "Segure esquerda ou direita para correr. Com Shift, o pulo é de um décimo da partida; os algarismos vão direto a cada décimo, e Esc volta ao início.",
       "Quem joga a partir de um replay joga com ajuda: a partida não vale recorde.",

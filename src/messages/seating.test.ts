@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startMatch, tictactoe } from "../index.ts";
+import { battleship, startMatch, tictactoe } from "../index.ts";
 import { replayMessages } from "./replay.ts";
 import { namesOf, seatingToPlayOn } from "./seating.ts";
 
@@ -19,6 +19,12 @@ test.each([
   [{ players: ["", "x".repeat(99)] }, ["Player 1", `${"x".repeat(23)}…`]],
 ])("meta %j names %j", (meta, names) => {
   expect(namesOf(matchWith(meta), replayMessages.en)).toEqual(names);
+});
+
+test("a bot of Batalha Naval keeps the rank that it has in the game", () => {
+  const match = startMatch(battleship, { mode: "duel" });
+  match.meta = { opponent: "best", seat: 0 };
+  expect(namesOf(match, replayMessages.en)).toEqual(["Player", "Admiral bot"]);
 });
 
 test("playing on keeps a known opponent and nothing else, or gives the player the next move", () => {

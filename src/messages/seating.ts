@@ -14,6 +14,7 @@ const tableSchema = v.object({
 /** By seat. Nobody is "you", since a replay may be somebody else's. */
 export function namesOf({ game, setup, meta }: Match, text: ReplayTexts): string[] {
   const seats = game.seats(setup);
+  const bots = game.id === "battleship" ? text.navalBots : text.bots;
   return seats.map((seat) => {
     const given: unknown = Array.isArray(meta.players) ? meta.players[seat] : undefined;
     if (typeof given === "string" && given.trim()) return shortened(given.trim());
@@ -21,7 +22,7 @@ export function namesOf({ game, setup, meta }: Match, text: ReplayTexts): string
     if (seats.length === 1) return text.player;
     if (!v.is(tableSchema, meta)) return text.numberedPlayer(seat + 1);
     if (meta.opponent === "person") return text.numberedPlayer(seat === meta.seat ? 1 : 2);
-    return seat === meta.seat ? text.player : text.bots[meta.opponent];
+    return seat === meta.seat ? text.player : bots[meta.opponent];
   });
 }
 

@@ -136,7 +136,7 @@ const pt: typeof en = {
   hintButton: "Dica",
   hint: "a dica",
   review: "Revisar",
-  theMistake: "a jogada que perdeu",
+  theMistake: "a jogada que custou o jogo",
   coachThinking: "O técnico está pensando…",
   results: { win: "vence", draw: "empata", loss: "perde", unknown: "sem prova" },
   verdict(verdict) {
@@ -161,7 +161,7 @@ const pt: typeof en = {
     estimate: (cell) => `${cell} parece a mais forte, mas é um palpite, não uma prova.`,
   },
   mistakes: {
-    proved: (cell) => `Foi ${cell} que perdeu o jogo. Tente outra casa daqui.`,
+    proved: (cell) => `Jogar em ${cell} custou o jogo. Tente outra casa.`,
     unproved: (cell) => `Está provado que ${cell} perde. Tente outra, ainda que sem garantia.`,
     hopeless: (cell) => `Em ${cell} o jogo já estava perdido. Só um erro do adversário salvaria.`,
   },
@@ -174,7 +174,7 @@ const pt: typeof en = {
     mouse: "Clique em uma casa livre.",
     gamepad: "O direcional move, A marca e Y dá uma dica.",
     more: [
-      "O técnico mostra aonde leva cada casa livre. Depois de uma derrota, Revisar volta à jogada que perdeu. Ctrl+Z desfaz, Ctrl+Y refaz e ? dá uma dica. Partida com qualquer dessas ajudas não entra no placar.",
+      "O técnico mostra aonde leva cada casa livre. Depois de uma derrota, Revisar volta à jogada que custou o jogo. Ctrl+Z desfaz, Ctrl+Y refaz e ? dá uma dica. Partida com qualquer uma dessas ajudas não entra no placar.",
     ],
   },
   helpInRoom: { gamepad: "O direcional move e A marca." },

@@ -24,6 +24,7 @@ const filedSchema = v.object({
     score: v.nullable(v.number()),
     moves: v.number(),
     counts: v.boolean(),
+    levelName: v.optional(v.string()),
   }),
 });
 

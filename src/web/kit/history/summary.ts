@@ -18,7 +18,11 @@ export interface Summary {
   readonly moves: number;
   /** False for a match with help, or on a known seed: it is kept, but sets no record. */
   readonly counts: boolean;
+  /** What a level that is not one of Caper's own was called, since it may be deleted. */
+  readonly levelName?: string;
 }
+
+const levelNameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 
 /** What a finished match's `meta` gains when it is filed. */
 const filingSchema = v.object({
@@ -43,6 +47,7 @@ export function summaryOf(match: Match): Summary | null {
   const filing = v.safeParse(filingSchema, match.meta);
   if (!outcome || !filing.success) return null;
 
+  const { levelName } = match.meta;
   const { playerSeat, ...filed } = filing.output;
   return {
     ...filed,
@@ -52,6 +57,7 @@ export function summaryOf(match: Match): Summary | null {
     score: outcome.score ?? null,
     moves: match.moves.length,
     counts: setsRecords(match),
+    ...(v.is(levelNameSchema, levelName) && { levelName }),
   };
 }
 

@@ -54,9 +54,9 @@ export function GameHistory({ game, matches }: MatchesProps): VNode {
             value={category}
             onChange={(event) => setChosen(event.currentTarget.value)}
           >
-            {Array.from(groups, ([name, { length }]) => (
+            {Array.from(groups, ([name, group]) => (
               <option key={name} value={name}>
-                {describeCategory(game, name)} ({length})
+                {describeCategory(game, group[0])} ({group.length})
               </option>
             ))}
           </select>

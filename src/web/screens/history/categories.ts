@@ -4,14 +4,15 @@ import { battleshipMessages } from "../../../messages/battleship.ts";
 import { historyMessages } from "../../../messages/history.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
+import type { Summary } from "../../kit/history/summary.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { allLevels } from "../caper/campaign/catalogue.ts";
+import { allLevels, SHARED_ID } from "../caper/campaign/catalogue.ts";
 
 function wordFor(words: Readonly<Record<string, string>>, name: string): string {
   return Object.hasOwn(words, name) ? words[name] : name.replace(/(\d)x(\d)/, "$1×$2");
 }
 
-const DESCRIBERS: Record<GameId, (category: string) => string[]> = {
+const DESCRIBERS: Record<GameId, (category: string, levelName?: string) => string[]> = {
   tictactoe(category) {
     const text = inLanguage(tictactoeMessages);
     const { friend } = inLanguage(historyMessages);
@@ -26,10 +27,18 @@ const DESCRIBERS: Record<GameId, (category: string) => string[]> = {
     const { modes, speeds } = inLanguage(snakeMessages).options;
     return category.split(" ").map((part) => wordFor({ ...modes, ...speeds }, part));
   },
-  caper(category) {
-    const level = allLevels().find(({ progressKey }) => progressKey === category);
-    return [level?.title ?? inLanguage(historyMessages).otherLevel];
+  caper(category, levelName) {
+    const { levels: text } = inLanguage(historyMessages);
+    const levels = allLevels();
+    const played = levels.find(({ progressKey }) => progressKey === category);
+    if (played) return [played.title];
+
+    const id = category.replace(/\/[^/]*$/, "");
+    const redrawn = levels.find((level) => level.id === id);
+    if (redrawn) return [redrawn.title, text.redrawn];
+    return [levelName ?? text.nameless, id === SHARED_ID ? text.shared : text.deleted];
   },
+
   battleship(category) {
     const { opponents, fleets, apart, extraShot } = inLanguage(battleshipMessages).options;
     const { friend } = inLanguage(historyMessages);
@@ -39,6 +48,6 @@ const DESCRIBERS: Record<GameId, (category: string) => string[]> = {
   },
 };
 
-export function describeCategory(game: GameId, category: string): string {
-  return DESCRIBERS[game](category).filter(Boolean).join(" · ");
+export function describeCategory(game: GameId, { category, levelName }: Summary): string {
+  return DESCRIBERS[game](category, levelName).filter(Boolean).join(" · ");
 }

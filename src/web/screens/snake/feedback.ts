@@ -55,7 +55,7 @@ export function reportStep(before: SnakeView, view: SnakeView): void {
     playCrash(view.crash);
   } else if (view.score > before.score) {
     playGulp(before.score);
-    announce(`${text.ate(view.score)} ${describeApple(view)}`);
+    announce(`${text.score(view.score)}. ${describeApple(view)}`);
   } else if (view.direction !== before.direction) {
     playSound(TURN, TURN_PITCHES[view.direction]);
     announce(text.turned(text.directions[view.direction]));

@@ -1,11 +1,10 @@
-import { Heart, LayoutGrid, Lightbulb, Pencil, RotateCcw } from "lucide-preact";
+import { LayoutGrid, Lightbulb, Pencil, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { CaperView } from "../../../../games/caper/rules.ts";
 import { caperMessages } from "../../../../messages/caper.ts";
 import { campaignMessages } from "../../../../messages/caperCampaign.ts";
 import { frameMessages } from "../../../../messages/frame.ts";
-import { GameFrame, type Stat } from "../../../kit/frame/GameFrame.tsx";
+import { GameFrame } from "../../../kit/frame/GameFrame.tsx";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
@@ -16,7 +15,8 @@ import { SHEET_HEIGHT, SHEET_WIDTH } from "../paint/pen.ts";
 import { usePlay } from "../usePlay.tsx";
 import { endingOf } from "./endings.tsx";
 import { runIn, type Stage } from "./progress.ts";
-import { gemsOf, LIVES, NEAR_PAR, POINTS, type Run } from "./scoring.ts";
+import { LIVES, NEAR_PAR, POINTS } from "./scoring.ts";
+import { practiceStats, runStats } from "./stats.tsx";
 import { useAdvice } from "./useAdvice.ts";
 import { type Result, useAttempt } from "./useAttempt.ts";
 
@@ -55,7 +55,7 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
 
   useControls({
     onCharacter(character, { repeat }) {
-      const shortcut = { r: retry, h: askForHint }[character.toLowerCase()];
+      const shortcut = { r: retry, h: askForHint, "?": askForHint }[character.toLowerCase()];
       if (!repeat) shortcut?.();
       return shortcut !== undefined;
     },
@@ -124,26 +124,4 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
       {play.slingshot}
     </>
   );
-}
-
-function runStats({ points, lives }: Run): Stat[] {
-  const text = inLanguage(campaignMessages);
-  const hearts = (
-    <span class="caper-lives">
-      <Heart size="0.62em" aria-hidden="true" />
-      {lives}
-    </span>
-  );
-  return [
-    { label: text.points, value: points },
-    { label: text.lives, value: hearts },
-  ];
-}
-
-function practiceStats(view: CaperView, best: number | null): Stat[] {
-  const { taken, total } = gemsOf(view);
-  return [
-    { label: inLanguage(campaignMessages).gems, value: total > 0 ? `${taken}/${total}` : "–" },
-    { label: inLanguage(frameMessages).record, value: best ?? "–" },
-  ];
 }

@@ -23,6 +23,9 @@ export interface ListedSeries {
   readonly levels: readonly ListedLevel[];
 }
 
+/** Stands for the id of any level that was played from a link or a replay, and not kept. */
+export const SHARED_ID = "shared";
+
 const USUAL_PREVIEW = 28;
 const PREVIEWS = new Map([
   ["facil", 70],
@@ -32,6 +35,10 @@ const PREVIEWS = new Map([
 export function listOwn({ id, name, map }: NamedLevel): ListedLevel {
   const fingerprint = randomBelow(createRandom(0, map), 0x1_0000_0000).toString(36);
   return { id, title: name, map, progressKey: `${id}/${fingerprint}`, previewTicks: USUAL_PREVIEW };
+}
+
+export function isShipped({ id, progressKey }: ListedLevel): boolean {
+  return progressKey === id;
 }
 
 /** Computed, because titles follow the language. */
@@ -80,7 +87,9 @@ export function allLevels(): ListedLevel[] {
 
 /** The listed level with this map, or else a nameless one that stands for it. */
 export function levelWithMap(map: string): ListedLevel {
-  return allLevels().find((known) => known.map === map) ?? listOwn({ id: "shared", name: "", map });
+  return (
+    allLevels().find((known) => known.map === map) ?? listOwn({ id: SHARED_ID, name: "", map })
+  );
 }
 
 /** The kinds of block that a campaign level is the first to have. */

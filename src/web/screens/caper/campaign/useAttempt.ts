@@ -10,6 +10,7 @@ import type { Comparison } from "../../../kit/records.ts";
 import { type Session, useSession } from "../../../kit/session.ts";
 import type { Playable } from "../usePlay.tsx";
 import { useSolver } from "../useSolver.ts";
+import { isShipped } from "./catalogue.ts";
 import { awardStars, changeRun, recordRun, type Stage } from "./progress.ts";
 import {
   afterDeath,
@@ -44,7 +45,11 @@ export function useAttempt(stage: Stage): Attempt {
   const session = useSession({
     game: caper,
     slot: series ? `caper/${series.id}` : "caper",
-    newMatch: () => startMatch(caper, { map: level.map }),
+    newMatch() {
+      const match = startMatch(caper, { map: level.map });
+      if (!isShipped(level)) match.meta.levelName = level.title;
+      return match;
+    },
     resumes: (saved) => !stage.afresh && saved.setup.map === level.map,
     category: () => level.progressKey,
   });

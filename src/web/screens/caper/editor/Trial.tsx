@@ -37,6 +37,7 @@ export function Trial({ level, from, kept, back, actions, onLeap }: TrialProps):
 
     // A level from a link is a challenge with no score to beat.
     if (setsRecords(match)) match.meta.challenge = true;
+    if (!from) match.meta.levelName = level.name;
     void fileMatch(match, levelWithMap(level.map).progressKey, 0);
   }
 

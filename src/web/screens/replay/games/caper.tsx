@@ -7,6 +7,8 @@ import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Board } from "../../caper/Board.tsx";
+import { levelWithMap } from "../../caper/campaign/catalogue.ts";
+import { gemStat } from "../../caper/campaign/stats.tsx";
 import { Trial } from "../../caper/editor/Trial.tsx";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "../../caper/paint/pen.ts";
 import { soundOf } from "../../caper/sounds.ts";
@@ -31,7 +33,8 @@ export const adapter: Adapter<CaperSetup, CaperView> = {
     );
   },
   aspect: () => SHEET_WIDTH / SHEET_HEIGHT,
-  stats: () => [],
+  describeSetup: ({ setup }) => levelWithMap(setup.map).title,
+  stats: ({ views: [view] }) => [gemStat(view)],
   report({
     shown: {
       views: [view],
