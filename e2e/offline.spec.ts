@@ -214,11 +214,15 @@ onStaticHost(
     const page = await visit(context, "games/");
 
     const devtools = await context.newCDPSession(page);
-    const { errors, manifest } = await devtools.send("Page.getAppManifest");
+    const { errors, manifest, data } = await devtools.send("Page.getAppManifest");
     expect(errors).toEqual([]);
     expect(manifest.id).toBe(page.url());
     const links = await page.locator(".game-card a").evaluateAll((all) => all.map((a) => a.href));
     expect(manifest.shortcuts.map(({ url }) => url)).toEqual(links);
+    const inEnglish = JSON.parse(data).shortcuts.map(
+      (each) => each.name_localized?.en ?? each.name,
+    );
+    await expect(page.locator(".game-card h2")).toHaveText(inEnglish);
     expect(manifest.icons).toHaveLength(3);
     for (const { url, sizes } of manifest.icons) {
       const png = await (await request.get(url)).body();
