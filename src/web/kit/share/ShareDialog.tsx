@@ -86,30 +86,28 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
   }
 
   return (
-    <>
-      <div class="share">
-        {heading}
-        {url.length <= LONGEST_QR_TEXT ? (
-          <QrCode text={url} label={text.qrCode} />
-        ) : (
-          <p class="share-no-code">{text.noQrCode(LONGEST_QR_TEXT)}</p>
-        )}
-        <div class="share-ways">
-          <input
-            ref={field}
-            class="text-field"
-            aria-label={text.link}
-            readOnly
-            value={url}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          {hasShareSheet && <Button main label={text.send} icon={Send} onClick={send} />}
-          <Button main={!hasShareSheet} label={text.copy} icon={Copy} onClick={copy} />
-          {children}
-          <p role="status">{result && text[result]}</p>
-        </div>
+    <div class="share">
+      {heading}
+      {url.length <= LONGEST_QR_TEXT ? (
+        <QrCode text={url} label={text.qrCode} />
+      ) : (
+        <p class="share-no-code">{text.noQrCode(LONGEST_QR_TEXT)}</p>
+      )}
+      <div class="share-ways">
+        <input
+          ref={field}
+          class="text-field"
+          aria-label={text.link}
+          readOnly
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        {hasShareSheet && <Button main label={text.send} icon={Send} onClick={send} />}
+        <Button main={!hasShareSheet} label={text.copy} icon={Copy} onClick={copy} />
+        {children}
+        <p role="status">{result && text[result]}</p>
       </div>
       {THIS_COMPUTER.includes(location.hostname) && <p class="share-note">{text.onlyHere}</p>}
-    </>
+    </div>
   );
 }
