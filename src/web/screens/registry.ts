@@ -9,24 +9,31 @@ interface GameScreen {
   readonly campaignKey?: string;
   /** Each screen is a separate download, fetched when it is opened. */
   readonly load: () => Promise<(props: object) => VNode>;
+  /** Its "Under the hood" page in the lab. */
+  readonly loadLesson: () => Promise<(props: object) => VNode>;
 }
 
 export const gameScreens: Record<GameId, GameScreen> = {
   tictactoe: {
     Art: TictactoeArt,
     load: async () => (await import("./tictactoe/TictactoeScreen.tsx")).TictactoeScreen,
+    loadLesson: async () => (await import("./lab/tictactoe/TictactoeLesson.tsx")).TictactoeLesson,
   },
   snake: {
     Art: SnakeArt,
     load: async () => (await import("./snake/SnakeScreen.tsx")).SnakeScreen,
+    loadLesson: async () => (await import("./lab/snake/SnakeLesson.tsx")).SnakeLesson,
   },
   caper: {
     Art: CaperArt,
     campaignKey: "caper:runs",
     load: async () => (await import("./caper/CaperScreen.tsx")).CaperScreen,
+    loadLesson: async () => (await import("./lab/caper/CaperLesson.tsx")).CaperLesson,
   },
   battleship: {
     Art: BattleshipArt,
     load: async () => (await import("./battleship/BattleshipScreen.tsx")).BattleshipScreen,
+    loadLesson: async () =>
+      (await import("./lab/battleship/BattleshipLesson.tsx")).BattleshipLesson,
   },
 };
