@@ -1,3 +1,4 @@
+import { isDuel } from "../arena/schedule.ts";
 import type { Match } from "../core/match.ts";
 import { games } from "../games/registry.ts";
 import { terminalMessages } from "../messages/terminal.ts";
@@ -12,6 +13,7 @@ import { type Plan, readPlan } from "./play/plan.ts";
 import { SaveFile } from "./play/saveFile.ts";
 import { Sitting } from "./play/sitting.ts";
 import { Table } from "./play/table.ts";
+import { onAnotherThread } from "./play/thinker.ts";
 import { runScene } from "./screen/scene.ts";
 import { Screening } from "./screening.ts";
 import { isInteractive, language } from "./terminal.ts";
@@ -25,7 +27,7 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
     return;
   }
 
-  const plan = await readPlan(order.id, order.flags);
+  const plan = withThinker(await readPlan(order.id, order.flags));
   const table = new Table(plan);
   saveFile?.follow(table.match);
 
@@ -42,6 +44,11 @@ async function readOrder(name: string | undefined, flags: PlayFlags): Promise<Or
   if (name !== undefined) return { id: readGameId(name), flags };
   if (isInteractive()) return (await import("./play/menu.ts")).askOrder(flags);
   throw new Mistake(terminalMessages[language].needsGame(Object.keys(games).join(", ")));
+}
+
+function withThinker(plan: Plan): Plan {
+  const hasOpponent = plan.bot !== undefined && isDuel(plan);
+  return hasOpponent && isInteractive() ? { ...plan, makeThinker: onAnotherThread() } : plan;
 }
 
 async function playOnScreen(plan: Plan, table: Table, saveFile?: SaveFile): Promise<void> {

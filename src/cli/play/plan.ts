@@ -11,6 +11,7 @@ import { readSeedFlag, readSetupFlags } from "../choices.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
 import { NO_BOT, type PlayFlags } from "./flags.ts";
+import type { ThinkerMaker } from "./thinker.ts";
 
 export interface Plan {
   readonly game: Game;
@@ -22,6 +23,8 @@ export interface Plan {
   /** Without one, each match draws its own. */
   readonly seed?: number;
   readonly speed?: Speed;
+  /** By default, the bot thinks on this thread. */
+  readonly makeThinker?: ThinkerMaker;
 }
 
 const USUAL_OPPONENT = "medium";

@@ -34,6 +34,8 @@ export class Round implements Scene {
   #seat: Seat;
   #frame = 0;
   #refusal = "";
+  /** Its pause is over, and it is still thinking. */
+  #isBotLate = false;
 
   constructor(table: Table) {
     const { match, people } = table;
@@ -90,7 +92,8 @@ export class Round implements Scene {
     if (this.#phase === "handingOver") return HANDOVER_MS;
     if (this.#phase === "ending") return ENDING_MS;
     if (this.#phase !== "choosing") return null;
-    return this.#table.botToMove === undefined ? (this.#hand.waitMs?.(this.#view) ?? null) : BOT_MS;
+    if (this.#table.botToMove === undefined) return this.#hand.waitMs?.(this.#view) ?? null;
+    return this.#isBotLate ? FRAME_MS : BOT_MS;
   }
 
   tick(): void {
@@ -99,6 +102,7 @@ export class Round implements Scene {
       if (this.#frame >= this.#frames) this.#settle();
     } else if (this.#phase === "handingOver") this.#phase = "covered";
     else if (this.#phase === "ending") this.#phase = "over";
+    else if (this.#table.isBotThinking()) this.#isBotLate = true;
     else if (this.#table.playBot()) this.#playOut();
     else if (this.#hand.step) this.#play(this.#hand.step(this.#view));
   }
@@ -151,6 +155,9 @@ export class Round implements Scene {
   #handOver(): void {
     this.#seat = this.#nextSeat;
     this.#phase = "choosing";
+    // Asking now lets the bot think during its pause.
+    this.#table.isBotThinking();
+    this.#isBotLate = false;
   }
 
   /** Goes back to before a person's latest move, if there is one. */

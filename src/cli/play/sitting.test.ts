@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Reel } from "../../formats/reel.ts";
 import { parseLeap } from "../../games/caper/notation.ts";
-import { parseMap, solveLevel } from "../../index.ts";
+import { parseMap, solveLevel, startMatch, tictactoe } from "../../index.ts";
 import { battleshipMessages } from "../../messages/battleship.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
+import { FRAME_MS } from "../boards/board.ts";
 import { layOut } from "../screen/page.ts";
 import { Screening } from "../screening.ts";
 import { language } from "../terminal.ts";
@@ -13,6 +14,7 @@ import { BotFilm } from "./botFilm.ts";
 import { readPlan } from "./plan.ts";
 import { Sitting } from "./sitting.ts";
 import { Table } from "./table.ts";
+import { onThisThread } from "./thinker.ts";
 
 const USUAL = { columns: 80, rows: 24 };
 
@@ -69,6 +71,37 @@ test("undo takes the bot's reply back too, and the next game changes sides", asy
   type(scene, "... enter ...");
   expect(matches[1].meta).toMatchObject({ opponent: "best", seat: 1 });
   expect(matches[1].moves).toHaveLength(1);
+});
+
+test("keys are heard while the bot thinks, and its move comes as soon as it is ready", async () => {
+  let isReady = false;
+  const thinker = { isReady: () => isReady, moveFor: () => "A1" };
+  const plan = { ...(await readPlan("tictactoe", {})), makeThinker: () => thinker };
+  const table = new Table(plan);
+  const scene = new Sitting(plan, table, () => {});
+
+  expect(type(scene, "b 2 . . down")).toMatch(/C +│ *\[ \]/);
+  expect([table.match.moves.join(), scene.waitMs()]).toEqual(["B2", FRAME_MS]);
+  isReady = true;
+  type(scene, ".");
+  expect([table.match.moves.join(), scene.waitMs()]).toEqual(["B2,A1", null]);
+});
+
+test("a bot on another thread plays the same, also when a thought is left behind", async () => {
+  // That thread runs JavaScript only, so this comes from the build.
+  const { onAnotherThread } = await import("../../../dist/node/cli/play/thinker.js");
+  const match = startMatch(tictactoe);
+  const opening = match.view();
+  for (const move of ["A1", "B1", "A2"]) match.play(move);
+
+  const movesOf = (makeThinker) => {
+    const best = makeThinker(tictactoe, "best", 1);
+    best.isReady(opening);
+    const block = best.moveFor(match.view());
+    const random = makeThinker(tictactoe, "random", 5);
+    return [block, ...[1, 2, 3].map(() => random.moveFor(opening))];
+  };
+  expect(movesOf(onAnotherThread())).toEqual(movesOf(onThisThread));
 });
 
 test("the snake waits to start, queues two turns, and pauses", async () => {

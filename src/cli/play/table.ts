@@ -1,14 +1,15 @@
 import { type Patience, patience } from "../../arena/patience.ts";
-import { type Bot, otherSeat, type Seat } from "../../core/game.ts";
+import { otherSeat, type Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Meta } from "../../core/recording.ts";
 import type { Played, Still } from "../../formats/reel.ts";
 import type { GameId } from "../../games/registry.ts";
-import { createBot, startMatch } from "../../library.ts";
+import { startMatch } from "../../library.ts";
 import { replayMessages } from "../../messages/replay.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { language } from "../terminal.ts";
 import type { Plan } from "./plan.ts";
+import { onThisThread, type Thinker } from "./thinker.ts";
 
 const botNames: Readonly<Record<string, string>> = {
   ...replayMessages[language].bots,
@@ -33,13 +34,13 @@ export class Table {
   /** The person's seat, or that of the first of two. */
   readonly seat: Seat;
   readonly people: readonly Seat[];
-  readonly #bot: Bot<unknown> | undefined;
+  readonly #bot: Thinker | undefined;
   readonly #patience: Patience | null;
   /** The progress that the bot last made, and after how many moves. */
   #advance = { progress: 0, moves: 0 };
 
   constructor(plan: Plan, seat: Seat = plan.seat ?? 0) {
-    const { game, setup, bot, seed } = plan;
+    const { game, setup, bot, seed, makeThinker = onThisThread } = plan;
     this.match = startMatch(game, setup as object, seed);
     this.match.meta = metaFor(plan, seat);
     this.seat = seat;
@@ -48,7 +49,7 @@ export class Table {
     const botsSeat = seats.length > 1 ? otherSeat(seat) : seat;
     this.people = seats.filter((each) => bot === undefined || each !== botsSeat);
     // A seed that was drawn is not shared with the bot, whose fleet would then follow from it.
-    this.#bot = bot === undefined ? undefined : createBot(game, bot, seed);
+    this.#bot = bot === undefined ? undefined : makeThinker(game, bot, seed);
     this.#patience = patience[game.id as GameId];
   }
 
@@ -60,13 +61,19 @@ export class Table {
     return this.match.toMove.find((seat) => !this.people.includes(seat));
   }
 
+  /** Sets the bot thinking if it is to move, and says whether `playBot` would have to wait. */
+  isBotThinking(): boolean {
+    const seat = this.botToMove;
+    return seat !== undefined && this.#bot?.isReady(this.match.view(seat)) === false;
+  }
+
   /** Gives `undefined` if it is not the bot's turn, or if the bot is going nowhere. */
   playBot(): Played | undefined {
     const seat = this.botToMove;
     if (seat === undefined || !this.#bot) return undefined;
 
     const view = this.match.view(seat);
-    return this.#isGoingNowhere(view) ? undefined : this.play(this.#bot(view), seat);
+    return this.#isGoingNowhere(view) ? undefined : this.play(this.#bot.moveFor(view), seat);
   }
 
   /** Throws a `GameError` for a move that the rules refuse. */
