@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { sketch } from "../src/games/caper/levels.testing.ts";
@@ -33,4 +34,10 @@ test("recreio solve judges each file, and exits with 0 only if all are winnable"
   ]);
   expect(stderr).toMatch(/^recreio: .*broken: Linha 4: não existe o bloco 42\..*\n$/);
   expect(status).toBe(1);
+});
+
+test("it takes shipped levels by name, and stops quietly when its reader does", async () => {
+  const command = spawn(process.execPath, ["dist/node/cli/main.js", "solve", "Facil01", "Facil01"]);
+  command.stdout.destroy();
+  expect(await once(command, "exit")).toEqual([0, null]);
 });

@@ -89,7 +89,7 @@ program
   .description(text.solve.about)
   .argument(`<${values.file}s...>`, text.solve.files)
   .option("--json", text.solve.json)
-  .addHelpText("after", examples("solve levels/Medio03.map"))
+  .addHelpText("after", examples("solve Medio03", "solve *.map --json"))
   .action(async (files, options) => (await import("./solve.ts")).solve(files, options));
 
 program

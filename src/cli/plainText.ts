@@ -10,11 +10,13 @@ function stopWriting({ code, message }: NodeJS.ErrnoException): void {
   process.exit();
 }
 
+export function stopIfUnwritable(stream: NodeJS.WriteStream): void {
+  if (!stream.listeners("error").includes(stopWriting)) stream.on("error", stopWriting);
+}
+
 /** Waits for the reader, so that a long game never piles up in memory. */
 export async function print(lines: readonly string[]): Promise<void> {
-  if (!process.stdout.listeners("error").includes(stopWriting)) {
-    process.stdout.on("error", stopWriting);
-  }
+  stopIfUnwritable(process.stdout);
 
   const output = lines.map((line) => `${stripVTControlCharacters(line).trimEnd()}\n`).join("");
   await new Promise((written) => process.stdout.write(output, written));

@@ -1,11 +1,13 @@
-import { GameError, printable } from "../core/errors.ts";
+import { printable } from "../core/errors.ts";
 import { parseMap } from "../games/caper/map.ts";
 import { MAX_MAP_BYTES } from "../games/caper/mapText.ts";
 import { STATE_LIMIT } from "../games/caper/solver/graph.ts";
 import { type Solution, solveLevel } from "../games/caper/solver/solve.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { describeError } from "../messages/errors.ts";
 import { describeFileError, readUpTo } from "./files.ts";
+import { locateLevel } from "./levels.ts";
+import { describeMistake } from "./mistake.ts";
+import { print } from "./plainText.ts";
 import { complain, language } from "./terminal.ts";
 
 const text = cliMessages[language];
@@ -14,16 +16,13 @@ const text = cliMessages[language];
 export async function solve(files: string[], { json }: { json?: boolean }): Promise<void> {
   for (const file of files) {
     try {
-      const solution = solveLevel(parseMap(await readUpTo(file, MAX_MAP_BYTES)));
+      const solution = solveLevel(parseMap(await readUpTo(locateLevel(file), MAX_MAP_BYTES)));
       if (solution.verdict !== "winnable") process.exitCode = 1;
-      console.log(json ? jsonLine(file, solution) : `${printable(file)}: ${describe(solution)}`);
+      await print([json ? jsonLine(file, solution) : `${printable(file)}: ${describe(solution)}`]);
     } catch (error) {
-      const cause =
-        error instanceof GameError
-          ? describeError(error, language)
-          : describeFileError(error as Error);
+      const cause = describeMistake(error) ?? describeFileError(error as Error);
       complain(`${file}: ${cause}`);
-      if (json) console.log(jsonLine(file, { verdict: "invalid", error: cause }));
+      if (json) await print([jsonLine(file, { verdict: "invalid", error: cause })]);
     }
   }
 }

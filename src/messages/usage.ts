@@ -54,7 +54,7 @@ const en = {
   },
   solve: {
     about: "say whether Caper levels can be won; exit with 0 only if all can",
-    files: ".map files",
+    files: ".map files, or names of shipped levels",
     json: "print a line of JSON for each file: { file, verdict, par, leaps }",
   },
   arena: {
@@ -140,7 +140,7 @@ const pt: typeof en = {
   },
   solve: {
     about: "diz se fases do Caper têm solução; só sai com 0 se todas tiverem",
-    files: "arquivos .map",
+    files: "arquivos .map, ou nomes de fases do jogo",
     json: "escreve uma linha de JSON por arquivo: { file, verdict, par, leaps }",
   },
   arena: {
