@@ -31,14 +31,22 @@ test("the exports are the promised ones, and the library's page has each", () =>
   expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([]);
 });
 
-test.each(samples.filter(({ code }) => code.includes('from "recreio"')))(
-  "the code in $page prints what its comments say",
-  async ({ code }) => {
-    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`);
-    expect(promised).not.toEqual([]);
-    expect(await outputOf(code)).toBe(promised.join(""));
-  },
-);
+test("the code in the docs prints what its comments say", async () => {
+  const users = samples.filter(({ code }) => code.includes('from "recreio"'));
+  const promised = users.flatMap(({ page, code }) => {
+    const lines = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
+    expect(lines, page).not.toEqual([]);
+    return [page, ...lines];
+  });
+
+  // One process runs them all, each as a module of its own.
+  const output = await outputOf(`for (const { page, code } of ${JSON.stringify(users)}) {
+    console.log(page);
+    const linked = code.replace('"recreio"', JSON.stringify(import.meta.resolve("recreio")));
+    await import("data:text/javascript," + encodeURIComponent(linked));
+  }`);
+  expect(output.trimEnd().split("\n")).toEqual(promised);
+});
 
 test("the code on the protocol's page plays a move", async () => {
   const { code } = samples.find(({ page }) => page === "docs/protocol.md");
