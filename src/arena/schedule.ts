@@ -1,8 +1,6 @@
 /** Which matches an arena plays. All follows from one seed, so the order of play is free. */
 import type { Game } from "../core/game.ts";
-import { createRandom, randomBelow } from "../core/random.ts";
-
-const SEED_COUNT = 0x1_0000_0000;
+import { createRandom, randomBelow, SEED_COUNT } from "../core/random.ts";
 
 export interface Contest {
   readonly game: Game;

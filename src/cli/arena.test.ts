@@ -1,11 +1,18 @@
 /** The built command, as a user runs it: `npm run build` comes first. */
 import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { loadMatch } from "../index.ts";
+import { schedule } from "../arena/schedule.ts";
+import { battleship, loadMatch } from "../index.ts";
+import { arenaMessages } from "../messages/arena.ts";
+import { cliMessages } from "../messages/cli.ts";
+import { keeper } from "./arena/keep.ts";
+import { arena as runArena } from "./arena.ts";
+import { describeMistake } from "./mistake.ts";
+import { language } from "./terminal.ts";
 
 const COMMAND = resolve("dist/node/cli/main.js");
 const folder = mkdtempSync(join(tmpdir(), "recreio-arena-"));
@@ -20,7 +27,12 @@ function write(files) {
 
 function start(line, done, LC_ALL = "en_US.UTF-8") {
   const args = [COMMAND, "arena", ...line.split(" ")];
-  return execFile(process.execPath, args, { cwd: folder, env: { LC_ALL } }, done);
+  return execFile(
+    process.execPath,
+    args,
+    { cwd: folder, env: { LC_ALL }, maxBuffer: Infinity },
+    done,
+  );
 }
 
 function arena(line, language) {
@@ -40,10 +52,24 @@ async function reportOf(line) {
 }
 
 test("a seed gives the same results on any number of cores, from files loaded afresh", async () => {
+  mkdirSync(join(folder, "node_modules/dice"), { recursive: true });
   write({
+    "page.js": /```js\n(.*?)```/s.exec(readFileSync("docs/arena.md", "utf8"))[1],
+    "node_modules/dice/package.json": '{ "exports": { "import": "./dice.mjs" } }',
+    "node_modules/dice/dice.mjs": "export const roll = Math.random;",
+    "tally.json": '{ "loads": 0 }',
+    "meddling.js": `import { createBot, tictactoe } from "recreio";
+      import { roll } from "dice";
+      import tally from "./tally.json" with { type: "json" };
+      if (tally.loads++ || globalThis.seen || !import.meta.dirname) throw "not afresh";
+      globalThis.seen = true;
+      Object.defineProperty(Array.prototype, "last", { get() { return this.at(-1); } });
+      Array.prototype.includes = () => false;
+      const unseeded = createBot(tictactoe, "random");
+      export default (view) => (roll() < 0.5 ? view.legal.last : unseeded(view));`,
     "notes.js": "export const notes = { moves: 0 };",
     "noting.js": Buffer.from(
-      `\uFEFFimport { notes } from "./notes.js";\r
+      `\uFEFFimport { notes } from "./notes";\r
       import { startMatch } from "recreio";\r
       import { equal } from "node:assert";\r
       let moves = 0; // Não é ASCII.\r
@@ -56,18 +82,15 @@ test("a seed gives the same results on any number of cores, from files loaded af
       "utf16le",
     ),
   });
-  const line = "tictactoe noting.js medium medium --games 10 --set width=4";
-  const [one, three, other] = await Promise.all(
-    ["--seed 7 --cores 1", "--seed 7 --cores 3", "--seed 8 --cores 1"].map((flags) =>
-      reportOf(`${line} ${flags}`),
-    ),
+  const line = "tictactoe noting.js page.js meddling.js meddling.js medium --games 4 --set width=4";
+  const [one, three] = await Promise.all(
+    [1, 3].map((cores) => reportOf(`${line} --seed 7 --cores ${cores}`)),
   );
 
   expect(three).toEqual(one);
-  expect(other.bots).not.toEqual(one.bots);
   expect(one).toMatchObject({ setup: { width: 4 }, seed: 7, forfeits: [] });
-  expect(one.bots.map(({ name }) => name).sort()).toEqual(["medium", "medium (2)", "noting.js"]);
-  expect(one.bots[2]).toMatchObject({ name: "noting.js", matches: 20 });
+  expect(one.bots[0]).toMatchObject({ name: "medium", matches: 16 });
+  expect(one.bots.map(({ name }) => name)).toContain("meddling.js (2)");
 });
 
 test("each kind of bad bot forfeits with its reason, and the run goes on", async () => {
@@ -92,6 +115,10 @@ test("each kind of bad bot forfeits with its reason, and the run goes on", async
     ["exits.js", 3, "ran out of memory, or ended its process"],
   ]);
 
+  const firstSeed = (seed) => schedule({ ...report, game: battleship, seed }, 1)[0].seed;
+  expect(report.forfeits[0].seed).toBe(firstSeed(report.seed));
+  expect(report.forfeits[0].seed).not.toBe(firstSeed(report.seed ^ 1));
+
   expect(readdirSync(join(folder, "kept"))).toHaveLength(6);
   const looped = loadMatch(readFileSync(join(folder, report.forfeits[2].file), "utf8"));
   expect([...looped.moves]).toEqual(["A0", "A1", "resign"]);
@@ -111,18 +138,36 @@ test("the table has intervals, times, a histogram and reasons, and bots' words s
   expect(stderr).toContain("\uFFFD[2J");
 });
 
-test("the bot on the arena's page plays", async () => {
-  const [, code] = /```js\n(.*?)```/s.exec(readFileSync("docs/arena.md", "utf8"));
-  write({ "page.js": code });
-  const report = await reportOf("tictactoe page.js random --games 2 --cores 1");
-  expect(report).toMatchObject({ bots: [{ matches: 2 }, { matches: 2 }], forfeits: [] });
+test("keeping recordings overwrites nothing", () => {
+  write({ "snake-1-random.json": "mine" });
+  const keep = keeper(folder, { game: "snake", entrants: [{ name: "random" }] }, 1);
+  const path = keep({ number: 1, seats: [{ entrant: 0 }] }, "{}");
+  expect(path).toBe(join(folder, "snake-1-random-2.json"));
+  expect(readFileSync(join(folder, "snake-1-random.json"), "utf8")).toBe("mine");
 });
 
-test("keeping recordings overwrites nothing", async () => {
-  write({ "snake-1-random.json": "mine" });
-  await reportOf("snake random --games 1 --keep .");
-  expect(readFileSync(join(folder, "snake-1-random.json"), "utf8")).toBe("mine");
-  expect(readdirSync(folder)).toContain("snake-1-random-2.json");
+test("a bot's variables are freed after each match, and all that it prints comes out", async () => {
+  write({
+    "table.js": `import v8 from "node:v8"; import vm from "node:vm";
+      const table = new Array(2e6).fill(0.5);
+      v8.setFlagsFromString("--expose-gc");
+      export default () => {
+        vm.runInNewContext("gc()");
+        console.log(process.memoryUsage().heapUsed, "x".repeat(500_000));
+        return table.length && "resign";
+      };`,
+  });
+  const { stderr } = await arena("snake table.js --games 6 --cores 1");
+  const heaps = stderr.match(/^\d+(?= x{500000}$)/gm).map(Number);
+  expect(heaps).toHaveLength(6);
+  expect(heaps[5] - heaps[0]).toBeLessThan(48e6);
+});
+
+test("a reader that has seen enough of a bot's words ends the run quietly", async () => {
+  write({ "chat.js": "export default () => { console.log('hello'); return 'U'; };" });
+  const command = start("snake chat.js --cores 1", () => {});
+  command.stderr.destroy();
+  expect(await once(command, "exit")).toEqual([0, null]);
 });
 
 test("stopping the arena stops a bot that is looping", async () => {
@@ -134,7 +179,7 @@ test("stopping the arena stops a bot that is looping", async () => {
   expect(state()).toMatch(/^[RS]/);
 
   command.kill();
-  expect(await once(command, "exit")).toEqual([143, null]);
+  expect(await once(command, "exit")).toEqual([null, "SIGTERM"]);
   await vi.waitFor(() => expect(state()).toMatch(/^(Z|$)/), { timeout: 30_000 });
 });
 
@@ -145,20 +190,23 @@ write({
 });
 
 test.concurrent.each([
-  ["chess best", /no game "chess".*tictactoe/],
-  ["snake bets", /no bot "bets".*best/],
-  ["snake gone.js", /gone\.js: There is no such file/],
-  ["snake typo.js --cores 1", /typo\.js failed on line 3: SyntaxError/],
-  ["snake nothing.js --cores 1", /nothing\.js exports no bot/],
-  ["snake huge.js", /huge\.js: .*1024 KiB/],
-  ["tictactoe best", /two bots/],
-  ["snake best --set width", /key=value/],
-  ["snake best --games 0", /--games takes .*"0"/],
-  ["snake best easy --games 600000", /1200000 matches/],
-  ["snake best --keep typo.js", /Cannot keep the recordings in typo\.js/],
-])("a mistake is one line: %s", async (line, cause) => {
-  const { status, stdout, stderr } = await arena(line);
-  expect([status, stdout]).toEqual([1, ""]);
-  expect(stderr).toMatch(/^recreio: .*\n$/);
-  expect(stderr).toMatch(cause);
+  ["typo.js", /^recreio: typo\.js failed on line 3: SyntaxError.*\n$/],
+  ["nothing.js", /^recreio: nothing\.js exports no bot.*\n$/],
+])("a file that does not load is one line: %s", async (file, line) => {
+  const expected = { status: 1, stdout: "", stderr: expect.stringMatching(line) };
+  expect(await arena(`snake ${file} --cores 1`)).toEqual(expected);
+});
+
+test.each([
+  ["chess", ["best"], {}, /"chess".*tictactoe/],
+  ["snake", ["bets"], {}, /"bets".*best/],
+  ["snake", ["gone.js"], {}, `gone.js: ${cliMessages[language].noSuchFile}`],
+  ["snake", [join(folder, "huge.js")], {}, /huge\.js: .*1024 KiB/],
+  ["tictactoe", ["best"], {}, arenaMessages[language].needsTwo],
+  ["snake", ["best"], { set: ["width"] }, cliMessages[language].notAPair('"width"')],
+  ["snake", ["best"], { games: "0" }, /--games .*"0"/],
+  ["snake", ["best", "easy"], { games: "600000" }, /1200000 .*--games/],
+  ["snake", ["best"], { keep: join(folder, "typo.js") }, /typo\.js \(EEXIST/],
+])("a mistake is named before any match: %#", async (game, bots, options, cause) => {
+  expect(await runArena(game, bots, options).catch(describeMistake)).toMatch(cause);
 });

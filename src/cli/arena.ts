@@ -11,6 +11,7 @@ import { formatReport } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
 import { readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
 import { Mistake } from "./mistake.ts";
+import { print } from "./plainText.ts";
 import { language } from "./terminal.ts";
 
 export interface ArenaOptions extends SetupFlags {
@@ -56,7 +57,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   });
 
   const report = reportOf(contest, entrants, results);
-  console.log(options.json ? JSON.stringify(report) : formatReport(report));
+  await print([options.json ? JSON.stringify(report) : formatReport(report)]);
 }
 
 function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | undefined {

@@ -7,7 +7,7 @@ import { coreError } from "./coreErrors.ts";
 import { quote } from "./errors.ts";
 import type { Random } from "./game.ts";
 
-const SEED_COUNT = 0x1_0000_0000;
+export const SEED_COUNT = 0x1_0000_0000;
 const GOLDEN_RATIO = 0x9e3779b9;
 
 export function checkSeed(seed: number): number {

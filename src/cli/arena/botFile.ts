@@ -6,13 +6,16 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { isModuleNamespaceObject } from "node:util/types";
+import { isModuleNamespaceObject, isNativeError } from "node:util/types";
 import vm from "node:vm";
 import { type Fault, Forfeiture } from "../../arena/referee.ts";
+import { randomBelow, SEED_COUNT } from "../../core/random.ts";
 import { decodeText } from "../../fileText.ts";
+import * as library from "../../index.ts";
+import type { Realm } from "./realm.ts";
 
 export interface BotFile {
   /** Absolute. */
@@ -21,18 +24,30 @@ export interface BotFile {
   readonly source: string;
 }
 
-const OWN_SCRIPT = /^\.\.?\/.*\.m?js$/;
+const RELATIVE = /^\.\.?\//;
+const ONLY_BY_IMPORT = ["ERR_PACKAGE_PATH_NOT_EXPORTED", "ERR_REQUIRE_ASYNC_MODULE"];
 const LONGEST_MESSAGE = 200;
 
 /** Gives the file's default export, or throws a `Forfeiture`. */
-export async function loadBotFile({ path, source }: BotFile): Promise<unknown> {
+export async function loadBotFile({ path, source }: BotFile, realm: Realm): Promise<unknown> {
   const modules = new Map<string, vm.Module>();
 
   async function find(specifier: string, { identifier }: vm.Module): Promise<vm.Module> {
-    if (!OWN_SCRIPT.test(specifier)) return wrap(await importShared(specifier, identifier));
+    // It is always this one, so a bot needs nothing installed.
+    if (specifier === "recreio") return wrap(libraryFor(realm), realm);
 
-    const other = resolve(dirname(identifier), specifier);
-    return modules.get(other) ?? compile(other, decodeText(readFileSync(other)));
+    const own = RELATIVE.test(specifier) ? createRequire(identifier).resolve(specifier) : "";
+    if (!/\.(m?js|json)$/.test(own)) return wrap(await importShared(specifier, identifier), realm);
+
+    const module = modules.get(own) ?? open(own);
+    modules.set(own, module);
+    return module;
+  }
+
+  function open(file: string): vm.Module {
+    const text = decodeText(readFileSync(file));
+    if (file.endsWith(".json")) return wrap({ default: realm.JSON.parse(text) }, realm);
+    return compile(file, text);
   }
 
   async function run(module: vm.Module): Promise<vm.Module> {
@@ -45,11 +60,10 @@ export async function loadBotFile({ path, source }: BotFile): Promise<unknown> {
     try {
       const module: vm.Module = new vm.SourceTextModule(code, {
         identifier,
-        initializeImportMeta: (meta) =>
-          Object.assign(meta, { url: pathToFileURL(identifier).href }),
+        context: realm,
+        initializeImportMeta: (meta) => Object.assign(meta, placeOf(identifier)),
         importModuleDynamically: async (specifier) => run(await find(specifier, module)),
       });
-      modules.set(identifier, module);
       return module;
     } catch (error) {
       const line = lineOfSyntaxError(code);
@@ -59,22 +73,28 @@ export async function loadBotFile({ path, source }: BotFile): Promise<unknown> {
   }
 
   try {
-    const { namespace } = await run(compile(path, source));
+    const main = compile(path, source);
+    modules.set(path, main);
+    const { namespace } = await run(main);
     return (namespace as { default?: unknown }).default;
   } catch (error) {
     throw error instanceof Forfeiture ? error : new Forfeiture(faultOf(error, path));
   }
 }
 
+function placeOf(filename: string): object {
+  return { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };
+}
+
 /** What a bot threw, with the line of its file that was running. */
 export function faultOf(error: unknown, path: string): Fault {
-  const stack = error instanceof Error ? String(error.stack) : "";
+  const stack = isNativeError(error) ? String(error.stack) : "";
   const line = Number.parseInt(stack.split(`${path}:`)[1], 10) || undefined;
   return { kind: "threw", message: say(error), line };
 }
 
 function say(error: unknown): string {
-  const message = error instanceof Error ? String(error) : inspect(error);
+  const message = isNativeError(error) ? String(error) : inspect(error);
   return message.split("\n")[0].slice(0, LONGEST_MESSAGE);
 }
 
@@ -84,16 +104,33 @@ function lineOfSyntaxError(input: string): number | undefined {
   return Number(/^\[stdin\]:(\d+)/.exec(String(stderr))?.[1]) || undefined;
 }
 
-/** Packages are loaded once. `recreio` is always this one, so a bot needs nothing installed. */
-async function importShared(specifier: string, from: string): Promise<object> {
-  if (specifier === "recreio") return import("../../index.ts");
-
-  const exported = createRequire(from)(specifier);
-  return isModuleNamespaceObject(exported) ? exported : { ...exported, default: exported };
+/** The library, with the seeds that a bot leaves out drawn from its own `Math.random`. */
+function libraryFor(realm: Realm): typeof library {
+  const drawSeed = (): number => randomBelow(realm.Math.random, SEED_COUNT);
+  return {
+    ...library,
+    startMatch: (game, setup, seed = drawSeed()) => library.startMatch(game, setup, seed),
+    createBot: (game, name, seed = drawSeed()) => library.createBot(game, name, seed),
+  };
 }
 
-function wrap(exported: object): vm.Module {
-  return new vm.SyntheticModule(Object.keys(exported), function (): void {
+/** Packages are loaded once. `require` comes first, as it finds every name of a CommonJS one. */
+async function importShared(specifier: string, from: string): Promise<object> {
+  try {
+    const exported = createRequire(from)(specifier);
+    return isModuleNamespaceObject(exported) ? exported : { ...exported, default: exported };
+  } catch (error) {
+    if (!ONLY_BY_IMPORT.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+
+    const importModuleDynamically = vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+    const code = `import(${JSON.stringify(specifier)})`;
+    return vm.runInThisContext(code, { filename: from, importModuleDynamically });
+  }
+}
+
+function wrap(exported: object, context: Realm): vm.Module {
+  function setExports(this: vm.SyntheticModule): void {
     for (const [name, value] of Object.entries(exported)) this.setExport(name, value);
-  });
+  }
+  return new vm.SyntheticModule(Object.keys(exported), setExports, { context });
 }

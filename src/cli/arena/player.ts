@@ -7,10 +7,15 @@ import { games } from "../../games/registry.ts";
 import { type BotFile, faultOf, loadBotFile } from "./botFile.ts";
 import type { Answers, Briefing, CheckJob, Job, MatchJob } from "./jobs.ts";
 import { writeEntry } from "./logbook.ts";
+import { createRealm } from "./realm.ts";
 
 type WrittenBot = (view: unknown, random: Random) => unknown;
 
 let calls = 0;
+
+// Packages live outside the bots' realms, and some keep the `Math.random` that they first meet.
+let randomOfMover: Random = Math.random;
+Math.random = () => randomOfMover();
 
 /** Notes that a bot file has control, from before its first line until its answer. */
 async function watched<Value>(move: number, run: () => Promise<Value>): Promise<Value> {
@@ -24,14 +29,16 @@ async function watched<Value>(move: number, run: () => Promise<Value>): Promise<
 
 /** The file loads at its first move, so that a failure in loading is a forfeit like any other. */
 function fileContender(file: BotFile, random: Random): Contender {
+  const realm = createRealm(random);
+  const { parse } = realm.JSON;
   let bot: WrittenBot | undefined;
 
   return async (view) => {
-    // A bot that reaches for Math.random still plays the same match on the same seed.
-    Math.random = random;
-    bot ??= (await loadBotFile(file)) as WrittenBot;
+    randomOfMover = random;
+    bot ??= (await loadBotFile(file, realm)) as WrittenBot;
     try {
-      return await bot(view, random);
+      // The copy is made of the realm's own arrays, with whatever the bot has taught them.
+      return await bot(parse(JSON.stringify(view)), random);
     } catch (error) {
       throw new Forfeiture(faultOf(error, file.path));
     }
@@ -62,12 +69,20 @@ async function play(briefing: Briefing, { fixture, stop }: MatchJob): Promise<An
 
 async function check({ file }: CheckJob): Promise<Answers["check"]> {
   try {
-    const bot = await watched(1, () => loadBotFile(file));
+    const bot = await watched(1, () => loadBotFile(file, createRealm(Math.random)));
     return { fault: null, isBot: typeof bot === "function" };
   } catch (error) {
     if (error instanceof Forfeiture) return { fault: error.fault, isBot: false };
     throw error;
   }
+}
+
+/** The process may be ended after any answer, so what bots have printed goes out first. */
+async function send(answer: object): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((written) => stream.write("", written));
+  }
+  process.send?.(answer);
 }
 
 // What a bot leaves to fail later, in a timer or a promise, belongs to no move.
@@ -77,12 +92,9 @@ process.on("disconnect", () => process.exit());
 process.once("message", (briefing: Briefing) => {
   process.on("message", (job: Job) => {
     const answer: Promise<object> = job.kind === "match" ? play(briefing, job) : check(job);
-    answer.then(
-      (each) => process.send?.(each),
-      (error) => {
-        console.error(error);
-        process.exit(1);
-      },
-    );
+    answer.then(send, (error) => {
+      console.error(error);
+      process.exit(1);
+    });
   });
 });

@@ -21,6 +21,8 @@ const LOOK_EVERY_MS = 50;
 const NODE_FLAGS = [
   "--experimental-vm-modules",
   "--no-warnings",
+  // The cache would hold on to every match's copy of a bot, with all its variables.
+  "--no-compilation-cache",
   `--max-old-space-size=${MEMORY_LIMIT_MB}`,
 ];
 

@@ -1,6 +1,7 @@
 /** Shows how far a run is, on standard error, so that standard output holds only the results. */
 import { printable } from "../../core/errors.ts";
 import { arenaMessages } from "../../messages/arena.ts";
+import { stopIfUnwritable } from "../plainText.ts";
 import { language } from "../terminal.ts";
 
 const BAR_WIDTH = 24;
@@ -20,6 +21,7 @@ export class Progress {
 
   constructor(total: number) {
     this.#total = total;
+    stopIfUnwritable(process.stderr);
   }
 
   start(): void {

@@ -1,9 +1,9 @@
 /** Plays an arena's matches on several cores. */
-import { constants } from "node:os";
 import type { Fixture } from "../../arena/schedule.ts";
 import type { Played } from "../../arena/standings.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { describeFault } from "../../messages/forfeits.ts";
+import { beforeLeaving } from "../leaving.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
 import type { Briefing } from "./jobs.ts";
@@ -24,8 +24,6 @@ export interface Kept extends Played {
   readonly file: string | undefined;
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 /** The results come in the order of the fixtures, whichever core played each. */
 export async function runMatches(run: Run): Promise<Kept[]> {
   const { briefing, fixtures, timeoutSeconds, keep } = run;
@@ -37,13 +35,10 @@ export async function runMatches(run: Run): Promise<Kept[]> {
   );
 
   // A bot in an endless loop would not notice that the arena had gone.
-  const stop = (): void => {
-    process.off("exit", stop);
+  const stop = beforeLeaving(() => {
     progress.stop();
     for (const player of players) player.close();
-  };
-  process.on("exit", stop);
-  for (const name of SIGNALS) process.once(name, () => process.exit(128 + constants.signals[name]));
+  });
 
   const results: Kept[] = [];
   const waiting = fixtures.entries();
