@@ -103,14 +103,14 @@ test("each kind of bad bot forfeits with its reason, and the run goes on", async
     "waits.js": failing("return new Promise(() => {})"),
     "exits.js": failing("process.exit(0)"),
   });
-  const bots = "throws.js repeats.js loops.js waits.js exits.js easy";
+  const bots = "throws.js repeats.js ./loops.js waits.js exits.js easy";
   const report = await reportOf(`battleship ${bots} --games 1 --timeout 1.5 --cores 2 --keep kept`);
 
   expect(report.bots[0]).toMatchObject({ name: "easy", wins: 1 });
   expect(report.forfeits.map(({ bot, move, reason }) => [bot, move, reason])).toEqual([
     ["throws.js", 3, expect.stringMatching(/^failed on line 3: TypeError: .*shoot/)],
     ["repeats.js", 3, expect.stringMatching(/^played "A0": /)],
-    ["loops.js", 3, "gave no move in 1.5 s"],
+    ["./loops.js", 3, "gave no move in 1.5 s"],
     ["waits.js", 3, "gave no move in 1.5 s"],
     ["exits.js", 3, "ran out of memory, or ended its process"],
   ]);

@@ -1,11 +1,12 @@
 /** A process that plays one match at a time. A bot that hangs or crashes takes only this down. */
+import { basename } from "node:path";
 import { type Contender, Forfeiture, Referee } from "../../arena/referee.ts";
 import { botRandom, seededBot } from "../../core/bots.ts";
 import type { Game, Random } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
 import { games } from "../../games/registry.ts";
 import { type BotFile, faultOf, loadBotFile } from "./botFile.ts";
-import type { Answers, Briefing, CheckJob, Job, MatchJob } from "./jobs.ts";
+import type { Answers, Briefing, CheckJob, Entrant, Job, MatchJob } from "./jobs.ts";
 import { writeEntry } from "./logbook.ts";
 import { createRealm } from "./realm.ts";
 
@@ -45,6 +46,13 @@ function fileContender(file: BotFile, random: Random): Contender {
   };
 }
 
+/** A replay has little room for a name, and whoever gets it has no business with the folders. */
+function shortNames(entrants: readonly Entrant[]): string[] {
+  const names = entrants.map(({ name }) => name);
+  const short = names.map((name) => basename(name));
+  return short[0] === short[1] ? names : short;
+}
+
 async function play(briefing: Briefing, { fixture, stop }: MatchJob): Promise<Answers["match"]> {
   const game: Game = games[briefing.game];
   const match = new Match(game, briefing.setup, fixture.seed);
@@ -63,7 +71,7 @@ async function play(briefing: Briefing, { fixture, stop }: MatchJob): Promise<An
   });
 
   const result = await new Referee(match, contenders, () => performance.now()).playOut();
-  match.meta = { players: entrants.map(({ name }) => name), assisted: true };
+  match.meta = { players: shortNames(entrants), assisted: true };
   return { result, recording: briefing.wantsRecordings ? match.save() : null };
 }
 
