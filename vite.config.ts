@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
+import { botSandbox } from "./scripts/botSandbox.ts";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
 import { sharedWorkers } from "./scripts/sharedWorkers.ts";
 import { formatMap, parseMap } from "./src/games/caper/map.ts";
@@ -42,7 +43,13 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site run from any folder.
   base: "./",
-  plugins: [levels, sharedWorkers, preact({ reactAliasesEnabled: false }), serviceWorker],
+  plugins: [
+    levels,
+    sharedWorkers,
+    botSandbox,
+    preact({ reactAliasesEnabled: false }),
+    serviceWorker,
+  ],
   server: {
     host: "127.0.0.1",
     // Rooms come from `npm start`, run beside this.

@@ -14,9 +14,11 @@ const FLEET = ["B1h", "A5h", "D0v", "E8v", "J2h"];
 export default function bot(view, random) {
   if (view.phase === "placing") return FLEET.slice(0, view.afloat.length).join(" ");
 
+  // The cells that have not been fired at.
   const tried = view.shots.map((shot) => shot.cell);
   const open = CELLS.filter((cell) => !tried.includes(cell));
 
+  // Those beside a hit on a ship that is still afloat.
   const wrecks = view.sunk.flatMap((ship) => ship.cells);
   const hits = view.shots.filter(({ cell, answer }) => answer === "hit" && !wrecks.includes(cell));
   const besideHits = open.filter((cell) => hits.some((hit) => areNeighbours(cell, hit.cell)));
@@ -25,8 +27,9 @@ export default function bot(view, random) {
   return targets[Math.floor(random() * targets.length)];
 }
 
+// A cell is a text such as "C5": row C, column 5.
 /**
- * @param {string} one such as "C5": row C, column 5
+ * @param {string} one
  * @param {string} other
  */
 function areNeighbours(one, other) {

@@ -1,11 +1,13 @@
 // Caper: try leaps on a copy of the level, breadth first, until one gets out. Then follow that plan.
-// To do better: try more angles and powers. With all of them, the plan is the shortest there is.
+// To do better: try more angles and powers, and tell places apart more finely.
 import { caper } from "recreio";
 
 const ANGLES = [-85, -70, -55, -40, -25, -10, 10, 25, 40, 55, 70, 85];
 const POWERS = [4, 7, 10, 13, 16];
 const LEAPS = ANGLES.flatMap((angle) => POWERS.map((power) => `${angle}:${power}`));
 const DOOR = 9;
+// Places about this near each other count as one. A block is 4096 wide.
+const NEAR = 4096;
 
 // The file is loaded afresh for each match, so it can keep notes.
 /** @type {string[]} */
@@ -30,7 +32,9 @@ function search(setup) {
       const { outcome, place, blocks } = caper.view(state, 0);
       if (outcome?.reason === "escaped") return [...route.leaps, leap];
 
-      const spot = `${place.x} ${place.y} ${blocks.includes(DOOR)}`;
+      // A place is worth visiting again only once the doors have opened.
+      const [x, y] = [Math.floor(place.x / NEAR), Math.floor(place.y / NEAR)];
+      const spot = `${x} ${y} ${blocks.includes(DOOR)}`;
       if (outcome || visited.has(spot)) continue;
       visited.add(spot);
       routes.push({ state, leaps: [...route.leaps, leap] });

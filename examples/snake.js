@@ -23,12 +23,14 @@ export default function bot(view) {
     const outside = x < 0 || x >= width || y < 0 || y >= height;
     if (outside || blocked.has(y * width + x)) continue;
 
+    // The step with the smallest number here is the one taken.
     const distance = Math.abs(apple.x - x) + Math.abs(apple.y - y);
     if (distance < best.distance) best = { move, distance };
   }
   return best.move;
 }
 
+// Cells are numbered row by row, from 0 at the top left.
 /**
  * @param {number} cell
  * @param {number} width

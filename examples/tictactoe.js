@@ -20,12 +20,14 @@ export default function bot(view, random) {
   const middle = view.legal.find((move) => move === "B2");
   const any = view.legal[Math.floor(random() * view.legal.length)];
 
+  // The first of these that exists.
   return win ?? block ?? middle ?? any;
 }
 
+// Whether a mark would win with a move such as "A3": row A, column 3.
 /**
  * @param {import("recreio").TictactoeView} view
- * @param {string} move such as "A3": row A, column 3
+ * @param {string} move
  * @param {string} mark
  */
 function completesLine({ setup, cells }, move, mark) {

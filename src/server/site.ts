@@ -11,6 +11,10 @@ const CONTENT_SECURITY_POLICY = [
   "object-src 'none'",
 ].join("; ");
 
+/** The lab's sandbox states its own policy, and a browser would enforce both. */
+const SANDBOX_PAGE = "/run.html";
+const SANDBOX_POLICY = "frame-ancestors 'self'";
+
 /** The build stores each file compressed beside itself, so serving costs no compression. */
 export function siteHandler(folder: string): RequestListener {
   const files = sirv(folder, { etag: true, gzip: true, brotli: true, setHeaders });
@@ -23,6 +27,7 @@ export function siteHandler(folder: string): RequestListener {
 function setHeaders(response: ServerResponse, path: string): void {
   // A file under /assets has its hash in its name, so it never changes.
   response.setHeader("Cache-Control", path.startsWith("/assets/") ? FOR_GOOD : "no-cache");
-  response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
+  const policy = path === SANDBOX_PAGE ? SANDBOX_POLICY : CONTENT_SECURITY_POLICY;
+  response.setHeader("Content-Security-Policy", policy);
   response.setHeader("X-Content-Type-Options", "nosniff");
 }

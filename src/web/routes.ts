@@ -1,5 +1,6 @@
 /** Routes live in the hash, so the site works from any folder of any static host. */
 import type { FunctionComponent } from "preact";
+import type { GameId } from "../games/registry.ts";
 import { Home } from "./screens/home/Home.tsx";
 import { gameScreens } from "./screens/registry.ts";
 
@@ -9,6 +10,10 @@ export interface ScreenProps {
 }
 
 export type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
+
+async function loadBotScreen(id: string): ReturnType<ScreenLoader> {
+  return (await import("./screens/lab/bot/BotScreen.tsx")).loadBotScreen(id as GameId);
+}
 
 /** A path that ends in `/*` takes an argument. */
 const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>([
@@ -22,6 +27,7 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["history/*", async () => (await import("./screens/history/PastMatch.tsx")).PastMatch],
   ["lab", async () => (await import("./screens/lab/LabScreen.tsx")).LabScreen],
   ...Object.entries(gameScreens).map(([id, { loadLesson }]) => [`lab/${id}`, loadLesson] as const),
+  ...Object.keys(gameScreens).map((id) => [`lab/${id}/bot`, () => loadBotScreen(id)] as const),
   ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
   ["replay/*", async () => (await import("./screens/share/SharedReplay.tsx")).SharedReplay],
   ["room/*", async (code) => (await import("./screens/room/RoomScreen.tsx")).loadRoom(code)],

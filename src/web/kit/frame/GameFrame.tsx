@@ -1,6 +1,6 @@
 import { ArrowLeft, CircleHelp, SlidersHorizontal } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games.ts";
@@ -24,6 +24,9 @@ export interface Stat {
   /** The label is a player's own text: it may be long, or the same as another label. */
   readonly isNickname?: boolean;
 }
+
+/** Lets a screen that shows a whole game within itself offer the way back to itself. */
+export const WayBack = createContext<VNode | null>(null);
 
 interface GameFrameProps {
   readonly gameId: GameId;
@@ -78,6 +81,7 @@ export function GameFrame(props: GameFrameProps): VNode {
   const { title } = inLanguage(gameIntroductions)[gameId];
   const [dialog, setDialog] = useState<"options" | "help" | null>(null);
   const closeDialog = (): void => setDialog(null);
+  const wayBack = useContext(WayBack);
   const hasEnded = ending !== null;
 
   useTitle(title);
@@ -90,7 +94,9 @@ export function GameFrame(props: GameFrameProps): VNode {
   return (
     <main class="frame" style={{ "--aspect": props.aspect }}>
       <header class="frame-header">
-        {props.back ?? <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />}
+        {props.back ?? wayBack ?? (
+          <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />
+        )}
         <h1>
           {title} {subtitle && <small>{subtitle}</small>}
         </h1>

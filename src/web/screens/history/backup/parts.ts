@@ -14,6 +14,8 @@ import { STARS } from "../../caper/campaign/scoring.ts";
 import { myLevels } from "../../caper/myLevels.ts";
 import { options as caperOptions } from "../../caper/options.ts";
 import { storedLook } from "../../caper/traco/storedLook.ts";
+import { mergeBots } from "../../lab/bot/savedBot.ts";
+import { storedBots } from "../../lab/bot/storedBots.ts";
 import { options as snakeOptions } from "../../snake/options.ts";
 import { GHOST_KEY, recordRunIn } from "../../snake/recordRuns.ts";
 import { options as tictactoeOptions } from "../../tictactoe/table.ts";
@@ -86,6 +88,8 @@ const PARTS: readonly Part[] = [
       STARS.filter((star) => own.includes(star) || other.includes(star)),
     ),
   ),
+
+  ...Object.values(storedBots).map((store) => partOf(store, mergeBots)),
 ];
 
 /** What cannot be read here is left out, as it would get the whole backup refused. */

@@ -1,0 +1,155 @@
+/** A finished test: whom the bot beats, each contest as a bar, and in solo games the mean scores. */
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Played, rank, type Standing } from "../../../../arena/standings.ts";
+import { share } from "../../../../arena/statistics.ts";
+import { clamp } from "../../../../core/numbers.ts";
+import { arenaMessages } from "../../../../messages/arena.ts";
+import { botMessages } from "../../../../messages/lab/bot.ts";
+import { announce } from "../../../kit/announce.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { OWN, rivalsIn } from "./bouts.ts";
+import { type Comparison, compare } from "./comparison.ts";
+import { nameOfEntrant } from "./wording.ts";
+import type { Workshop } from "./workshop.ts";
+import "./results.css";
+
+/** In medians. */
+const LONGEST_BAR = 8;
+
+interface ResultsProps {
+  readonly workshop: Workshop;
+  readonly results: readonly Played[];
+  readonly onReview: (played: Played) => void;
+}
+
+interface Contest extends Comparison {
+  readonly name: string;
+}
+
+function percent(fraction: number): string {
+  return `${Math.round(100 * fraction)}%`;
+}
+
+function decimal(number: number): string {
+  return number.toLocaleString(language.value, { maximumFractionDigits: 1 });
+}
+
+function summarise(contests: readonly Contest[]): string {
+  const text = inLanguage(botMessages);
+  const beaten = contests.filter(({ verdict }) => verdict === "beats").map(({ name }) => name);
+  if (beaten.length === 0) return text.beatsNone;
+  if (beaten.length === contests.length) return text.beatsAll;
+  return text.beats(new Intl.ListFormat(language.value).format(beaten));
+}
+
+export function Results(props: ResultsProps): VNode {
+  const { workshop, results } = props;
+  const { game } = workshop;
+  const text = inLanguage(botMessages);
+  const contests = useMemo(
+    () =>
+      rivalsIn(game).map(({ name, entrant }) => ({
+        name: text.rivals[name],
+        ...compare(game, entrant, results),
+      })),
+    [results, text],
+  );
+  const summary = summarise(contests);
+  useEffect(() => announce(summary), [results]);
+
+  return (
+    <>
+      <h2>{summary}</h2>
+      {!workshop.isDuel && <Scores {...props} />}
+      {contests.map((contest) => (
+        <ContestRow key={contest.name} {...props} contest={contest} />
+      ))}
+      <p class="bot-note">
+        {!workshop.isDuel && text.sameSeeds} {text.intervals}
+      </p>
+    </>
+  );
+}
+
+function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: Contest }): VNode {
+  const text = inLanguage(botMessages);
+  const [open, setOpen] = useState(false);
+  const { name, won, drawn, lost, verdict } = contest;
+  const { value, low, high } = share(won, won + drawn + lost.length);
+  const titleOf = ({ fixture: { number } }: Played): string =>
+    workshop.course.levelTitles?.[number - 1] ?? text.match(number);
+
+  return (
+    <section class="bot-contest" aria-label={name} data-verdict={verdict}>
+      <h3>
+        {text.against} {name} <small>{text.verdicts[verdict]}</small>
+      </h3>
+      <div class="bot-bar" aria-hidden="true">
+        <span data-part="won" style={{ flexGrow: won }} />
+        <span style={{ flexGrow: drawn }} />
+        <span data-part="lost" style={{ flexGrow: lost.length }} />
+      </div>
+      <p class="bot-note">
+        {text.tally(won, drawn, lost.length)} ·{" "}
+        {text.winRate(percent(value), percent(low), percent(high))}
+      </p>
+      {lost.length > 0 && (
+        <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>{text.lostMatches}</summary>
+          <div class="lab-row">
+            {open &&
+              lost.map((played) => (
+                <Button key={played} label={titleOf(played)} onClick={() => onReview(played)} />
+              ))}
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** One lucky win in hundreds of leaps must not flatten the other bars, so its own is cut short. */
+function axisLength(standings: readonly Standing[]): number {
+  const ends = standings.flatMap(({ score }) => score?.high ?? score?.value ?? []);
+  ends.sort((one, other) => one - other);
+  const median = ends[Math.floor(ends.length / 2)] ?? 0;
+  return Math.max(1, ...ends.filter((end) => end <= LONGEST_BAR * median));
+}
+
+function Scores({ workshop: { game, gameId }, results }: ResultsProps): VNode {
+  const text = inLanguage(botMessages);
+  const standings = useMemo(() => rank(game, 1 + rivalsIn(game).length, results), [results]);
+  const longest = axisLength(standings);
+  const along = (score: number): string => `${100 * clamp(score / longest, 0, 1)}%`;
+  const isAlwaysFinished = standings.every(({ wins, matches }) => wins === matches);
+
+  return (
+    <table class="bot-scores">
+      <caption>{inLanguage(arenaMessages).scoreTitles[gameId]}</caption>
+      <tbody>
+        {standings.map(({ entrant, score, wins, matches }) => (
+          <tr key={entrant} data-own={entrant === OWN}>
+            <th scope="row">{nameOfEntrant(game, entrant)}</th>
+            <td class="bot-score-bar">
+              <div>
+                {score && (
+                  <span data-cut={score.value > longest} style={{ width: along(score.value) }} />
+                )}
+                {score && score.high !== null && (
+                  <i style={{ left: along(score.low), right: along(longest - score.high) }} />
+                )}
+              </div>
+            </td>
+            <td>
+              {score ? decimal(score.value) : "–"}
+              {score && score.high !== null && ` ± ${decimal(score.high - score.value)}`}
+              {!isAlwaysFinished && <small>{text.winsOf(wins, matches)}</small>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,116 @@
+/** The code in the editor. It is stored at every change, and follows what other tabs store. */
+import { effect, signal, untracked } from "@preact/signals";
+import battleship from "../../../../../examples/battleship.js?raw";
+import caper from "../../../../../examples/caper.js?raw";
+import snake from "../../../../../examples/snake.js?raw";
+import tictactoe from "../../../../../examples/tictactoe.js?raw";
+import { MAX_BOT_BYTES } from "../../../../arena/botLimits.ts";
+import type { GameId } from "../../../../games/registry.ts";
+import { botMessages } from "../../../../messages/lab/bot.ts";
+import { saveFile } from "../../../kit/files.ts";
+import { textOf } from "../../../kit/fileText.ts";
+import { showNotice } from "../../../kit/notices.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
+import type { Stored } from "../../../kit/storage.ts";
+import { CodeEditor } from "./editor/codeEditor.ts";
+import { presentExample } from "./example.ts";
+import { editCode, replaceCode, type SavedBot } from "./savedBot.ts";
+import { storedBots } from "./storedBots.ts";
+
+const EXAMPLES: Readonly<Record<GameId, string>> = { tictactoe, snake, caper, battleship };
+
+function fits(bytes: number): boolean {
+  if (bytes <= MAX_BOT_BYTES) return true;
+  showNotice(() => inLanguage(botMessages).tooLarge(MAX_BOT_BYTES / 1024));
+  return false;
+}
+
+export class BotFile {
+  readonly editor: CodeEditor;
+  readonly #gameId: GameId;
+  readonly #store: Stored<SavedBot>;
+  readonly #code = signal("");
+  readonly #stopFollowing: () => void;
+  /** The stored code that the editor's comes from. */
+  #base: string | null = null;
+
+  constructor(gameId: GameId, onRun: () => void) {
+    this.#gameId = gameId;
+    this.#store = storedBots[gameId];
+    this.#code.value = this.#store.value.code ?? this.#example;
+    this.editor = new CodeEditor(this.code, {
+      label: () => inLanguage(botMessages).editor,
+      accepts: (code) => fits(new TextEncoder().encode(code).length),
+      onChange: (code) => this.#save(code),
+      onRun,
+    });
+    this.#stopFollowing = effect(() => this.#follow());
+  }
+
+  get code(): string {
+    return this.#code.value;
+  }
+
+  get isExample(): boolean {
+    return this.#store.value.code === null;
+  }
+
+  get earlier(): readonly string[] {
+    return this.#store.value.earlier.filter((version) => version !== this.code);
+  }
+
+  /** `null` is the example. What was there is kept among the earlier versions. */
+  open(code: string | null): void {
+    this.#store.update((saved) => replaceCode(saved, code === this.#example ? null : code));
+  }
+
+  forget(version: string): void {
+    this.#store.update((saved) => ({
+      ...saved,
+      earlier: saved.earlier.filter((each) => each !== version),
+    }));
+  }
+
+  async import(file: File): Promise<void> {
+    if (!fits(file.size)) return;
+
+    const text = await textOf(file).catch(() => "");
+    if (!text.trim() || text.includes("\0")) {
+      showNotice(() => inLanguage(botMessages).notCode(file.name));
+      return;
+    }
+    const code = text.replace(/\r\n?/g, "\n");
+    if (fits(new TextEncoder().encode(code).length)) this.open(code);
+  }
+
+  export(): void {
+    saveFile(`${this.#gameId}-bot.js`, this.code);
+  }
+
+  close(): void {
+    this.#stopFollowing();
+    this.editor.destroy();
+  }
+
+  get #example(): string {
+    return presentExample(EXAMPLES[this.#gameId], language.value);
+  }
+
+  #follow(): void {
+    this.#base = this.#store.value.code;
+    const code = this.#base ?? this.#example;
+    if (code === this.#code.peek()) return;
+
+    this.#code.value = code;
+    untracked(() => this.editor.replace(code));
+  }
+
+  #save(code: string): void {
+    if (code === this.#code.peek()) return;
+
+    this.#code.value = code;
+    this.#store.update((saved) =>
+      editCode(saved, this.#base, code === this.#example ? null : code),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { games } from "../../../../games/registry.ts";
+import { boutsOf, OWN, seatOf } from "./bouts.ts";
+import { compare } from "./comparison.ts";
+
+/** `outcomeOf` gets the fixture. */
+function resultsOf(game, matches, outcomeOf) {
+  const bouts = boutsOf(game, [game.parseSetup({})], matches, 1);
+  return bouts.map(({ fixture }) => ({ fixture, outcome: outcomeOf(fixture) }));
+}
+
+test.each([
+  [20, 0, "beats"],
+  [4, 0, "beats"],
+  [3, 0, "close"],
+  [12, 8, "close"],
+  [0, 0, "level"],
+  [2, 14, "loses"],
+])("%i wins and %i losses in 20 duels, the rest drawn: %s", (wins, losses, verdict) => {
+  const results = resultsOf(games.tictactoe, 20, (fixture) => {
+    const seat = seatOf(fixture, OWN);
+    if (fixture.number > wins + losses) return { winners: [] };
+    return { winners: [fixture.number <= wins ? seat : 1 - seat] };
+  });
+
+  const { lost, ...rest } = compare(games.tictactoe, 2, results);
+  expect(rest).toEqual({ won: wins, drawn: 20 - wins - losses, verdict });
+  expect(lost.filter(({ fixture }) => seatOf(fixture, 2) !== null)).toHaveLength(losses);
+});
+
+const won = (score) => ({ winners: [0], score });
+const failed = (score) => ({ winners: [], score });
+
+test.each([
+  ["caper", won(9), failed(1), [1, 0, 0]],
+  ["caper", won(3), won(4), [1, 0, 0]],
+  ["caper", failed(1), failed(7), [0, 1, 0]],
+  ["snake", failed(5), failed(7), [0, 0, 1]],
+  ["snake", won(97), won(97), [0, 1, 0]],
+])("solo, a win comes before a score: %s, %o against %o", (id, own, theirs, tally) => {
+  const results = resultsOf(games[id], 1, ({ seats }) => (seats[0].entrant === OWN ? own : theirs));
+  const { won, drawn, lost } = compare(games[id], 1, results);
+  expect([won, drawn, lost.length]).toEqual(tally);
+});

@@ -1,0 +1,141 @@
+/** CodeMirror, and all that the lab asks of it. */
+import {
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  standardKeymap,
+  toggleComment,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
+import { bracketMatching, indentOnInput, StreamLanguage } from "@codemirror/language";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { signal } from "@preact/signals";
+import { look } from "./look.ts";
+import { politeTab } from "./politeTab.ts";
+import { type Mark, problemMark, setMark } from "./problemMark.ts";
+
+export interface EditorOwner {
+  /** What a screen reader calls the editor. */
+  label(): string;
+  /** Asked before each change. */
+  accepts(code: string): boolean;
+  onChange(code: string): void;
+  onRun(): void;
+}
+
+/** Left to itself, Chromium gives the new text an inline style, which the page's policy refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
+}
+
+export class CodeEditor {
+  /** It can leave the page and come back, with its history. */
+  readonly element = document.createElement("div");
+  readonly canUndo = signal(false);
+  readonly canRedo = signal(false);
+  readonly #view: EditorView;
+
+  constructor(code: string, owner: EditorOwner) {
+    // In a shadow root CodeMirror adopts its style sheet. The page's policy forbids a <style>.
+    const root = this.element.attachShadow({ mode: "open" });
+    this.#view = new EditorView({ doc: code, root, parent: root, extensions: this.#parts(owner) });
+  }
+
+  get code(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** It is one step to undo. */
+  replace(code: string): void {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: code },
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
+  }
+
+  mark(mark: Mark | null): void {
+    this.#view.dispatch({ effects: setMark.of(mark) });
+    if (mark) this.#view.dispatch({ effects: this.#scrollTo(mark.line) });
+  }
+
+  goTo(line: number): void {
+    this.#view.dispatch({
+      selection: { anchor: this.#endOf(line) },
+      effects: this.#scrollTo(line),
+    });
+    this.#view.focus();
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #endOf(line: number): number {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(line, doc.lines)).to;
+  }
+
+  #scrollTo(line: number): ReturnType<typeof EditorView.scrollIntoView> {
+    return EditorView.scrollIntoView(this.#endOf(line), { y: "center" });
+  }
+
+  #parts(owner: EditorOwner): Extension {
+    const run = (): boolean => {
+      owner.onRun();
+      return true;
+    };
+    return [
+      StreamLanguage.define(javascript),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      look,
+      problemMark,
+      politeTab(),
+      keymap.of([
+        { key: "Mod-Enter", run },
+        { key: "Mod-/", run: toggleComment },
+        // It is saved already, and the browser would offer to save the page.
+        { key: "Mod-s", run: () => true },
+        ...standardKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of(() => ({ "aria-label": owner.label(), tabindex: "0" })),
+      EditorView.domEventHandlers({
+        beforeinput: typeOverSelection,
+        // A dropped file is imported by the page, and must not also be pasted here.
+        drop: ({ dataTransfer }) => !!dataTransfer?.files.length,
+      }),
+      EditorState.changeFilter.of(
+        ({ docChanged, newDoc }) => !docChanged || owner.accepts(newDoc.toString()),
+      ),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged) return;
+        this.canUndo.value = undoDepth(state) > 0;
+        this.canRedo.value = redoDepth(state) > 0;
+        owner.onChange(this.code);
+      }),
+    ];
+  }
+}

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Referee } from "../../../../arena/referee.ts";
+import { botRandom, seededBot } from "../../../../core/bots.ts";
+import { Match } from "../../../../core/match.ts";
+import { games } from "../../../../games/registry.ts";
+import { exampleComments } from "../../../../messages/lab/botExamples.ts";
+import { boutsOf, OWN } from "./bouts.ts";
+import { presentExample } from "./example.ts";
+import { firstIdeas } from "./firstIdeas.ts";
+import { linkLibrary } from "./sandbox/imports.ts";
+
+const LIBRARY = new URL("../../../../index.ts", import.meta.url).href;
+
+const exampleOf = (id, language = "en") =>
+  presentExample(readFileSync(`examples/${id}.js`, "utf8"), language);
+
+test("every comment of the examples has its Portuguese, and nothing else differs", () => {
+  const [english, portuguese] = ["en", "pt-BR"].map((language) =>
+    Object.keys(games)
+      .map((id) => exampleOf(id, language))
+      .join(""),
+  );
+  const commentsIn = (code) => code.match(/(?<=\/\/ ).*/g).sort();
+
+  expect(commentsIn(english)).toEqual(Object.keys(exampleComments["pt-BR"]).sort());
+  expect(commentsIn(portuguese)).toEqual(Object.values(exampleComments["pt-BR"]).sort());
+  expect(portuguese.replace(/\/\/.*/g, "")).toBe(english.replace(/\/\/.*/g, ""));
+  expect(english).not.toMatch(/\/\*|@param/);
+});
+
+/** The sum of the bot's scores. In a duel against `medium`, its wins less its losses. */
+async function totalOf(game, code, setup, matches) {
+  const address = `data:text/javascript,${encodeURIComponent(linkLibrary(code, LIBRARY))}`;
+  const { default: bot } = await import(address);
+
+  let total = 0;
+  for (const { fixture } of boutsOf(game, [game.parseSetup(setup)], matches, 1)) {
+    const entrants = fixture.seats.map(({ entrant }) => entrant);
+    if (!entrants.includes(OWN) || (entrants.length === 2 && !entrants.includes(3))) continue;
+
+    const contenders = fixture.seats.map(({ entrant, seed }) => {
+      const random = botRandom(seed);
+      return entrant === OWN ? (view) => bot(view, random) : seededBot(game, "medium", seed);
+    });
+    const match = new Match(game, setup, fixture.seed);
+    const { outcome, forfeit } = await new Referee(match, contenders, () => 0).playOut();
+    expect(forfeit).toBeNull();
+    const [winner] = outcome.winners;
+    if (winner !== undefined || game.betterScore) {
+      total += outcome.score ?? (entrants[winner] === OWN ? 1 : -1);
+    }
+  }
+  return total;
+}
+
+test.each([
+  ["tictactoe", {}, 100],
+  ["snake", { width: 10, height: 10 }, 2],
+  ["battleship", {}, 20],
+  ["caper", { map: readFileSync("levels/Facil05.map", "utf8") }, 1],
+])("the guide's first idea makes the example better: %s", async (id, setup, matches) => {
+  const { replaces, lines } = firstIdeas[id];
+  const example = exampleOf(id);
+  const line = new RegExp(`^ *${replaces}.*`, "gm");
+  expect(example.match(line)).toHaveLength(1);
+
+  const game = games[id];
+  const before = await totalOf(game, example, setup, matches);
+  const after = await totalOf(game, example.replace(line, lines.join("\n")), setup, matches);
+  expect(Math.sign(after - before)).toBe(game.betterScore === "lower" ? -1 : 1);
+  if (id === "snake") expect(after).toBe(97 * matches);
+});

@@ -1,0 +1,18 @@
+import script from "virtual:sandbox";
+
+/**
+ * Starts a sandbox, and gives the port that leads into it. `signal` ends it, even in an endless
+ * loop. The worker comes from a frame because only a page of its own can have a policy of its own.
+ */
+export function openSandbox(signal: AbortSignal): MessagePort {
+  const { port1: outside, port2: inside } = new MessageChannel();
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.src = "run.html";
+
+  const start = (): void => frame.contentWindow?.postMessage(script, location.origin, [inside]);
+  frame.addEventListener("load", start, { once: true });
+  signal.addEventListener("abort", () => frame.remove());
+  document.body.append(frame);
+  return outside;
+}

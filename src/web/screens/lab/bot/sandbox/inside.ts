@@ -1,0 +1,105 @@
+/**
+ * The worker that a player's bot runs in. It holds no match and no match's seed: it loads the bot,
+ * hands it views and passes on its answers.
+ */
+import { botRandom } from "../../../../../core/bots.ts";
+import { quote } from "../../../../../core/errors.ts";
+import type { Random } from "../../../../../core/game.ts";
+import * as library from "../../../../../index.ts";
+import { findForeignImport, linkLibrary } from "./imports.ts";
+import { formatPrinted } from "./printing.ts";
+import { LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
+
+const FILE_NAME = "bot.js";
+const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
+const LIBRARY_ADDRESS = addressOf(`export const { ${Object.keys(library)} } = globalThis.recreio;`);
+
+let send: (reply: Reply) => void;
+let decide: (view: unknown) => unknown;
+let linesLeft = 0;
+let loads = 0;
+let address = "";
+let reported: ErrorEvent | null = null;
+
+function addressOf(code: string): string {
+  const bytes = Array.from(new TextEncoder().encode(code), (byte) => String.fromCharCode(byte));
+  return `data:text/javascript;base64,${btoa(bytes.join(""))}`;
+}
+
+function shorten(text: string): string {
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
+}
+
+/** A line leaves at once, so that it is seen even if the bot then hangs. */
+function print(...values: unknown[]): void {
+  if (linesLeft < 0) return;
+  const text = linesLeft-- > 0 ? shorten(formatPrinted(values)) : null;
+  send({ kind: "printed", text });
+}
+
+async function load(code: string, random: Random): Promise<Reply> {
+  const foreign = findForeignImport(code);
+  if (foreign) return { kind: "foreign-import", name: quote(foreign.name), line: foreign.line };
+
+  Math.random = random;
+  const source = `${linkLibrary(code, LIBRARY_ADDRESS)}\n//# sourceURL=${FILE_NAME}`;
+  // A module runs once for each address, and every match must get a fresh one.
+  address = `${addressOf(source)}#${++loads}`;
+  const { default: bot } = await import(/* @vite-ignore */ address);
+  if (typeof bot !== "function") return { kind: "no-bot" };
+
+  decide = (view) => bot(view, random);
+  return { kind: "ready" };
+}
+
+async function move(view: unknown): Promise<Reply> {
+  const answer = await decide(view);
+  if (typeof answer === "string") return { kind: "move", move: shorten(answer) };
+  return { kind: "no-move", value: quote(answer) };
+}
+
+/** A syntax error has no stack. Its line is told only to those who listen for errors. */
+function lineOf(error: unknown): number | undefined {
+  if (!(error instanceof Error)) return undefined;
+
+  const stack = String(error.stack).replaceAll(address, FILE_NAME);
+  const running = Number.parseInt(stack.split(`${FILE_NAME}:`)[1], 10);
+  if (running) return running;
+
+  reportError(error);
+  const isInBot = reported?.filename === FILE_NAME || reported?.filename.startsWith("data:");
+  return (isInBot && reported?.lineno) || undefined;
+}
+
+async function answer(request: Request): Promise<Reply> {
+  linesLeft = request.lines;
+  try {
+    if (request.kind === "move") return await move(request.view);
+    return await load(request.code, botRandom(request.seed));
+  } catch (error) {
+    return { kind: "threw", message: shorten(formatPrinted([error])), line: lineOf(error) };
+  }
+}
+
+/** Whatever else a worker can send is handled by the page's own thread, which a flood would stall. */
+function closeOtherWaysOut(): void {
+  for (const name of ["postMessage", "Worker"]) Reflect.deleteProperty(globalThis, name);
+  for (const name of Object.keys(console)) {
+    Reflect.set(console, name, PRINTERS.includes(name) ? print : () => undefined);
+  }
+  addEventListener("unhandledrejection", (event) => event.preventDefault());
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    reported = event;
+  });
+}
+
+function start({ ports: [port] }: MessageEvent): void {
+  Object.assign(globalThis, { recreio: library });
+  closeOtherWaysOut();
+  send = port.postMessage.bind(port);
+  port.onmessage = async ({ data }) => send(await answer(data));
+  send({ kind: "ready" });
+}
+
+addEventListener("message", start, { once: true });

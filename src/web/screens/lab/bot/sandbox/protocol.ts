@@ -1,0 +1,30 @@
+/** What goes into the sandbox, and what may come out. A bot can forge any of the latter. */
+import * as v from "valibot";
+import type { Fault } from "../../../../../arena/referee.ts";
+
+/** Of a printed line, an error's message or a move. */
+export const LONGEST_TEXT = 1000;
+
+/** `lines` is how many the bot may print until the next request. */
+export type Request = { readonly lines: number } & (
+  | { readonly kind: "load"; readonly code: string; readonly seed: number }
+  | { readonly kind: "move"; readonly view: unknown }
+);
+
+const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+const line = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+
+export const replySchema = v.variant("kind", [
+  v.object({ kind: v.literal("ready") }),
+  v.object({ kind: v.literal("move"), move: text }),
+  /** `null` stands for all the lines past the allowance. */
+  v.object({ kind: v.literal("printed"), text: v.nullable(text) }),
+  v.object({ kind: v.literal("threw"), message: text, line }),
+  v.object({ kind: v.literal("no-move"), value: text }),
+  v.object({ kind: v.literal("no-bot") }),
+  v.object({ kind: v.literal("foreign-import"), name: text, line }),
+]);
+export type Reply = v.InferOutput<typeof replySchema>;
+
+/** Why a bot forfeited, or could not even start. */
+export type Problem = Fault | Extract<Reply, { kind: "no-bot" | "foreign-import" }>;

@@ -1,0 +1,97 @@
+/** A player's bot as the referee sees it: something beyond a port, which may say anything or nothing. */
+import * as v from "valibot";
+import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
+import { Forfeiture } from "../../../../../arena/referee.ts";
+import { type Problem, type Reply, type Request, replySchema } from "./protocol.ts";
+
+/** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
+const START_SECONDS = 30;
+
+type Answer =
+  Exclude<Reply, { kind: "printed" }> | Extract<Problem, { kind: "timeout" | "crashed" }>;
+
+export interface Printer {
+  /** How many lines the bot may print before its next answer. */
+  allowance(): number;
+  print(text: string | null): void;
+}
+
+export class SandboxedBot {
+  readonly #port: MessagePort;
+  readonly #code: string;
+  readonly #printer: Printer | undefined;
+  #settle: ((answer: Answer) => void) | null = null;
+  #linesLeft = 0;
+
+  private constructor(port: MessagePort, code: string, printer?: Printer) {
+    this.#port = port;
+    this.#code = code;
+    this.#printer = printer;
+    port.onmessage = ({ data }) => this.#hear(data);
+  }
+
+  static async connect(port: MessagePort, code: string, printer?: Printer): Promise<SandboxedBot> {
+    const bot = new SandboxedBot(port, code, printer);
+    const { kind } = await bot.#nextAnswer(START_SECONDS);
+    if (kind !== "ready") throw new Error("The sandbox did not start.");
+    return bot;
+  }
+
+  /** Runs the file afresh, for a new match. */
+  async load(seed: number): Promise<Problem | null> {
+    const answer = await this.#ask({ kind: "load", code: this.#code, seed, lines: this.#allow() });
+    if (answer.kind === "ready") return null;
+    return answer.kind === "move" ? { kind: "crashed" } : answer;
+  }
+
+  /** Gives a move, or throws a `Forfeiture`. */
+  async decide(view: unknown): Promise<string> {
+    const answer = await this.#ask({ kind: "move", view, lines: this.#allow() });
+    if (answer.kind === "move") return answer.move;
+
+    const isFault =
+      answer.kind === "threw" || answer.kind === "no-move" || answer.kind === "timeout";
+    throw new Forfeiture(isFault ? answer : { kind: "crashed" });
+  }
+
+  #allow(): number {
+    const lines = this.#printer?.allowance() ?? 0;
+    // One more says that the rest are left out. Lines of an earlier move may still be on their way.
+    this.#linesLeft += lines + 1;
+    return lines;
+  }
+
+  async #ask(request: Request): Promise<Answer> {
+    this.#port.postMessage(request);
+    const answer = await this.#nextAnswer(MOVE_SECONDS);
+    if (!("line" in answer) || !answer.line) return answer;
+
+    // A bracket left open is noticed only in the line that the sandbox adds after the last.
+    return { ...answer, line: Math.min(answer.line, this.#code.trimEnd().split("\n").length) };
+  }
+
+  #nextAnswer(seconds: number): Promise<Answer> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.#hangUp({ kind: "timeout", seconds }), seconds * 1000);
+      this.#settle = (answer) => {
+        clearTimeout(timer);
+        this.#settle = null;
+        resolve(answer);
+      };
+    });
+  }
+
+  #hear(data: unknown): void {
+    const { success, output: reply } = v.safeParse(replySchema, data);
+    if (success && reply.kind === "printed" && this.#linesLeft-- > 0) {
+      this.#printer?.print(reply.text);
+    } else if (success && reply.kind !== "printed" && this.#settle) this.#settle(reply);
+    else this.#hangUp({ kind: "crashed" });
+  }
+
+  /** Nothing that the sandbox says afterwards could be matched to a request. */
+  #hangUp(answer: Answer): void {
+    this.#port.close();
+    this.#settle?.(answer);
+  }
+}
