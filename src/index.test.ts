@@ -31,6 +31,17 @@ test("the exports are the promised ones, and the library's page has each", () =>
   expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([]);
 });
 
+test("a programmer's slips are named", () => {
+  const { battleship, caper, createBot, snake, startMatch, tictactoe } = library;
+  const games = [battleship, caper, snake, tictactoe];
+  for (const game of games) {
+    expect(() => startMatch(game).play(4)).toThrow("A move is text, not 4.");
+    for (const other of games.filter((each) => each !== game)) {
+      expect(() => createBot(game, "best")(startMatch(other).view())).toThrow("its own game");
+    }
+  }
+});
+
 test("the code in the docs prints what its comments say", async () => {
   const users = samples.filter(({ code }) => code.includes('from "recreio"'));
   const promised = users.flatMap(({ page, code }) => {

@@ -1,6 +1,6 @@
 /** Making a game's bots, and letting them play a match out. */
 import { coreError } from "./coreErrors.ts";
-import { quote } from "./errors.ts";
+import { GameError, orRefusal, quote } from "./errors.ts";
 import type { Bot, GameOf, Random, SeatView } from "./game.ts";
 import type { Match } from "./match.ts";
 import { checkSeed, createRandom } from "./random.ts";
@@ -8,6 +8,10 @@ import { checkSeed, createRandom } from "./random.ts";
 /** A purpose of its own keeps a bot's draws apart from the match's, even on the same seed. */
 export function botRandom(seed: number): Random {
   return createRandom(checkSeed(seed), "bot");
+}
+
+function isSetupOf(game: GameOf<unknown, unknown>, setup: unknown): boolean {
+  return !(orRefusal(() => game.parseSetup(setup)) instanceof GameError);
 }
 
 export function seededBot<View>(
@@ -20,10 +24,15 @@ export function seededBot<View>(
   }
 
   const bot = game.bots[name](botRandom(seed));
+  let hasPlayed = false;
   return (view) => {
     const common = view as Partial<SeatView> | null | undefined;
-    if (common?.seat === undefined) throw coreError("bot-view-invalid", { value: quote(view) });
+    // Only its setup tells whose view it is, and reading that is too slow for every move.
+    if (common?.seat === undefined || !(hasPlayed || isSetupOf(game, common.setup))) {
+      throw coreError("bot-view-invalid", { value: quote(view) });
+    }
     if (common.outcome) throw coreError("match-over");
+    hasPlayed = true;
     return bot(view);
   };
 }

@@ -8,7 +8,7 @@ export const coreSentences = {
   "bot-unknown": ({ name, known }: { name: string; known: string }): string =>
     `There is no bot ${name} in this game. Choose from: ${known}.`,
   "bot-view-invalid": ({ value }: { value: string }): string =>
-    `A bot takes a view from match.view(), not ${value}.`,
+    `A bot takes a view of its own game, from match.view(), not ${value}.`,
   "seed-invalid": ({ value }: { value: string }): string =>
     `A seed is a whole number from 0 to 4294967295, not ${value}.`,
 
@@ -19,6 +19,7 @@ export const coreSentences = {
   "setup-bad-value": (details: { key: string; value: string; allowed: string }): string =>
     `The option ${details.key} cannot be ${details.value}. It takes: ${details.allowed}.`,
 
+  "move-not-text": ({ value }: { value: string }): string => `A move is text, not ${value}.`,
   "move-unreadable": ({ text, example }: { text: string; example: string }): string =>
     `${text} is not a move. A move looks like ${example}.`,
   "move-off-board": ({ cell }: { cell: string }): string => `${cell} is not on the board.`,
@@ -33,6 +34,8 @@ export const coreSentences = {
 
   "recording-too-large": ({ mebibytes }: { mebibytes: number }): string =>
     `A recording is at most ${mebibytes} MiB.`,
+  "recording-not-text": ({ value }: { value: string }): string =>
+    `A recording is text, as from match.save() or a file read as "utf8", not ${value}.`,
   "recording-unreadable": (): string => "This is not a Recreio recording, or it was cut short.",
   "recording-damaged": ({ field }: { field: string }): string =>
     `The recording is damaged: its field ${field} is missing or wrong.`,

@@ -1,7 +1,7 @@
 import { coreError } from "./coreErrors.ts";
 import { GameError, quote } from "./errors.ts";
 import { createOutcome, type GameOf, type Outcome, type Seat } from "./game.ts";
-import { RESIGN, unreadableMove } from "./notation.ts";
+import { RESIGN } from "./notation.ts";
 import { checkSeed } from "./random.ts";
 import { formatRecording, MAX_MOVES, type Meta, type Recording, type Run } from "./recording.ts";
 
@@ -70,7 +70,7 @@ export class Match<Setup = unknown, View = unknown> {
   /** Plays a move, or throws a `GameError` and changes nothing. */
   play(move: string, seat: Seat = this.toMove[0]): void {
     if (this.outcome) throw coreError("match-over");
-    if (typeof move !== "string") throw unreadableMove(move, `"${RESIGN}"`);
+    if (typeof move !== "string") throw coreError("move-not-text", { value: quote(move) });
     if (this.#texts.length >= MAX_MOVES) throw coreError("match-too-long", { limit: MAX_MOVES });
     this.#checkSeat(seat);
 

@@ -59,7 +59,7 @@ export function formatRecording({ game, rules, setup, seed, runs, meta }: Record
 }
 
 export function parseRecording(text: string): Recording {
-  if (typeof text !== "string") throw coreError("recording-unreadable");
+  if (typeof text !== "string") throw coreError("recording-not-text", { value: quote(text) });
   checkSize(text);
 
   const json = parseJson(text);

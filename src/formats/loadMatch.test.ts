@@ -41,7 +41,7 @@ test("a byte-order mark, indentation and Windows line ends make no difference", 
 test.each([
   ["recording-unreadable", edited({}).slice(0, -9)],
   ["recording-unreadable", '{"name":"another app"}'],
-  ["recording-unreadable", undefined],
+  ["recording-not-text", Buffer.from(edited({}))],
   ["recording-newer", edited({ version: 2 })],
   ["recording-newer", edited({ rules: 2 })],
   ["recording-damaged", edited({ seed: undefined })],

@@ -13,7 +13,8 @@ const coreErrors: Translated<typeof coreSentences> = {
   "game-unknown": ({ game }) => `Não existe o jogo ${game}.`,
   "game-invalid": ({ value }) => `Passe um dos jogos da biblioteca, e não ${value}.`,
   "bot-unknown": ({ name, known }) => `Este jogo não tem o robô ${name}. Escolha entre: ${known}.`,
-  "bot-view-invalid": ({ value }) => `Um robô recebe a visão de match.view(), e não ${value}.`,
+  "bot-view-invalid": ({ value }) =>
+    `Um robô recebe uma visão do seu próprio jogo, de match.view(), e não ${value}.`,
   "seed-invalid": ({ value }) => `A semente é um inteiro de 0 a 4294967295, e não ${value}.`,
 
   "setup-invalid": ({ value }) => `A configuração é um objeto de opções, e não ${value}.`,
@@ -21,6 +22,7 @@ const coreErrors: Translated<typeof coreSentences> = {
   "setup-bad-value": ({ key, value, allowed }) =>
     `A opção ${key} não pode ser ${value}. Ela aceita: ${allowed}.`,
 
+  "move-not-text": ({ value }) => `Uma jogada é um texto, e não ${value}.`,
   "move-unreadable": ({ text, example }) => `${text} não é uma jogada. Um exemplo: ${example}.`,
   "move-off-board": ({ cell }) => `${cell} fica fora do tabuleiro.`,
   "seat-invalid": ({ value }) => `Esta partida não tem o lugar ${value}.`,
@@ -32,6 +34,8 @@ const coreErrors: Translated<typeof coreSentences> = {
     `As posições da partida vão de 0 a ${length}; ${value} não existe.`,
 
   "recording-too-large": ({ mebibytes }) => `Uma gravação tem no máximo ${mebibytes} MiB.`,
+  "recording-not-text": ({ value }) =>
+    `Uma gravação é um texto, como o de match.save() ou de um arquivo lido em "utf8", e não ${value}.`,
   "recording-unreadable": () => "Isto não é uma gravação do Recreio, ou ela veio cortada.",
   "recording-damaged": ({ field }) =>
     `A gravação está danificada: o campo ${field} está faltando ou errado.`,
