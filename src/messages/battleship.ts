@@ -210,7 +210,7 @@ const pt: BattleshipTexts = {
     pointer: "Toque para mirar, e de novo para atirar.",
     gamepad: "O direcional mira, A atira e B volta à vista inicial.",
     more: [
-      "Arraste para girar o tabuleiro, e use dois dedos ou a rodinha para dar zoom. No teclado, X, Y e Z giram (com Shift, ao contrário), + e − dão zoom e Esc volta à vista inicial. No controle, o analógico direito gira e os botões de cima dão zoom.",
+      "Arraste para girar o tabuleiro, e use dois dedos ou a rodinha para dar zoom. No teclado, X, Y e Z giram (com Shift, ao contrário), + e − dão zoom e Esc volta à vista inicial. No controle, o analógico direito gira e os botões LB e RB dão zoom.",
       "Se as casas forem grandes, um toque só já atira.",
       "O duelo começa com você posicionando a frota. Arraste um navio para mover e toque nele para girar. As setas movem o navio escolhido, R gira, N troca de navio e P confirma.",
     ],

@@ -19,6 +19,7 @@ const en = {
   seatIsElsewhere: "If one is yours, open the link in the browser that you first used.",
 
   room: (code: string): string => `Room ${code}`,
+  rulesHere: (rules: string): string => `This room's rules: ${rules}.`,
   inviteLink: "Invite link",
   invitation: (game: string): string => `Play ${game} with me`,
   onlyHere:
@@ -78,6 +79,7 @@ const pt: typeof en = {
   seatIsElsewhere: "Se um deles é seu, abra o link no navegador que você usou da primeira vez.",
 
   room: (code) => `Sala ${code}`,
+  rulesHere: (rules) => `Regras desta sala: ${rules}.`,
   inviteLink: "Link do convite",
   invitation: (game) => `Vem jogar ${game} comigo`,
   onlyHere:

@@ -8,7 +8,9 @@ import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { startMatch } from "../../../library.ts";
 import { battleshipMessages } from "../../../messages/battleship.ts";
 import { onlineMessages } from "../../../messages/online.ts";
+import { REFUSED } from "../../kit/commonSounds.ts";
 import { inLanguage } from "../../kit/settings.ts";
+import { playSound } from "../../kit/sound.ts";
 import { NicknameField } from "../room/NicknameField.tsx";
 import { type RoomProps, useRoomParts } from "../room/useRoomParts.tsx";
 import { friendsName } from "../room/wording.ts";
@@ -17,6 +19,7 @@ import { SeatScreen } from "./SeatScreen.tsx";
 
 export function BattleshipRoom({ visit, room }: RoomProps): VNode {
   const { options } = inLanguage(battleshipMessages);
+  const online = inLanguage(onlineMessages);
   const confirmed = room.view as BattleshipView;
   const unsent = visit.unsent.value;
   const view = useMemo(
@@ -31,19 +34,26 @@ export function BattleshipRoom({ visit, room }: RoomProps): VNode {
     !view.setup.touching && options.apart,
     view.setup.extraShot && options.extraShot,
   ].filter(Boolean);
+  const rulesHelp = rules.length > 0 ? [online.rulesHere(rules.join(" · "))] : [];
+
+  function play(move: string): void {
+    // Until the last shot is answered, nobody knows whether it earned another.
+    if (visit.unsent.value && move !== RESIGN) playSound(REFUSED);
+    else visit.play(move);
+  }
   return (
     <SeatScreen
       view={view}
       matchKey={room.round}
       names={{ enemy: friendsName(room) }}
-      onMove={(move) => visit.play(move)}
+      onMove={play}
       hasFriend={room.friend !== null}
-      subtitle={[parts.subtitle, ...rules].join(" · ")}
+      subtitle={[...rules, parts.subtitle].join(" · ")}
       stats={parts.score}
       company={parts.company}
       holdup={parts.holdup}
       options={<NicknameField />}
-      moreHelp={inLanguage(onlineMessages).help}
+      moreHelp={[...rulesHelp, ...online.help]}
       ending={parts.ending}
     />
   );
