@@ -64,6 +64,7 @@ export function Sheet({ level, hand, camera, ...overlays }: SheetProps): VNode {
       data-zoomed={camera.canZoomOut.value}
       onKeyDown={onCellKey}
       onKeyUp={onCellKey}
+      onContextMenu={(event) => event.preventDefault()}
     >
       <SheetCanvas hand={hand} placement={placement} panning={panning} {...overlays} />
       <div
