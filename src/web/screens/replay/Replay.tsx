@@ -1,6 +1,5 @@
-import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { GameError, orRefusal } from "../../../core/errors.ts";
 import { Reel } from "../../../formats/reel.ts";
 import type { GameId } from "../../../games/registry.ts";
@@ -8,10 +7,9 @@ import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { replayMessages } from "../../../messages/replay.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
-import { useTitle } from "../../kit/ui/useTitle.ts";
+import { Sign } from "../../kit/ui/Sign.tsx";
+import { useLoaded } from "../../kit/useLoaded.ts";
 import { DeadEnd } from "../home/DeadEnd.tsx";
-import type { Adapter } from "./adapter.ts";
 import { adapters } from "./adapters.ts";
 import { Viewer } from "./Viewer.tsx";
 
@@ -33,30 +31,15 @@ export function Replay({ recording, backTo, actions }: ReplayProps): VNode {
 
 function WithAdapter(props: Omit<ReplayProps, "recording"> & { reel: Reel }): VNode {
   const gameId = props.reel.match.game.id as GameId;
-  const [adapter, setAdapter] = useState<Adapter | "loading" | "failed">("loading");
+  const loaded = useLoaded(adapters[gameId]);
 
-  useLayoutEffect(() => {
-    adapters[gameId]().then(
-      (loaded) => setAdapter(loaded.adapter),
-      () => setAdapter("failed"),
-    );
-  }, [gameId]);
-
-  if (adapter === "failed") return <DeadEnd reason="crashed" />;
-  if (adapter === "loading") return <p class="loading">{inLanguage(homeMessages).loading}</p>;
-  return <Viewer {...props} gameId={gameId} adapter={adapter} />;
+  if (loaded === "failed") return <DeadEnd reason="crashed" />;
+  if (!loaded) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
+  return <Viewer {...props} gameId={gameId} adapter={loaded.adapter} />;
 }
 
 function Unplayable({ error, backTo }: { error: GameError; backTo: string }): VNode {
   const text = inLanguage(replayMessages);
-  useTitle(text.unplayable);
-  return (
-    <main class="dead-end card">
-      <h1>{text.unplayable}</h1>
-      <p>{describeError(error, language.value)}</p>
-      <div>
-        <Button main label={text.back} icon={ArrowLeft} href={backTo} />
-      </div>
-    </main>
-  );
+  const detail = describeError(error, language.value);
+  return <Sign title={text.unplayable} detail={detail} back={{ label: text.back, href: backTo }} />;
 }

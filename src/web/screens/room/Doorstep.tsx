@@ -1,17 +1,13 @@
-/** What stands in for a room until the player has a seat in it. */
-import { ArrowLeft } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameError } from "../../../core/errors.ts";
 import { describeError } from "../../../messages/errors.ts";
-import { homeMessages } from "../../../messages/home.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import { UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
 import { findServer } from "../../kit/online/address.ts";
 import type { Visit } from "../../kit/online/visit.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
-import { useTitle } from "../../kit/ui/useTitle.ts";
+import { Sign } from "../../kit/ui/Sign.tsx";
 import { EnterCode } from "./EnterCode.tsx";
 
 export function Doorstep({ visit }: { visit: Visit }): VNode {
@@ -45,26 +41,5 @@ export function TurnedAway({ refusal }: { refusal: GameError }): VNode {
     <Sign title={text.unopened} detail={reason}>
       {refusal.code === "room-unknown" ? <EnterCode /> : <UpdateOffer />}
     </Sign>
-  );
-}
-
-interface SignProps {
-  readonly title: string;
-  readonly detail: string;
-  /** More buttons. */
-  readonly children?: ComponentChildren;
-}
-
-function Sign({ title, detail, children }: SignProps): VNode {
-  useTitle(title);
-  return (
-    <main class="dead-end card">
-      <h1>{title}</h1>
-      <p role="alert">{detail}</p>
-      <div>
-        <Button main label={inLanguage(homeMessages).goHome} icon={ArrowLeft} href="#/" />
-        {children}
-      </div>
-    </main>
   );
 }

@@ -1,10 +1,11 @@
 /** `#/room/CODE`: takes a seat, and then hands the room to its game's screen. */
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { onlineError } from "../../../online/errors.ts";
 import type { OnlineGameId, Room } from "../../../online/protocol.ts";
 import { listRoom, unlistRoom } from "../../kit/online/openRooms.ts";
 import { tokenFor } from "../../kit/online/seats.ts";
+import { useLoaded } from "../../kit/useLoaded.ts";
 import { DeadEnd } from "../home/DeadEnd.tsx";
 import { codeIn } from "./codeIn.ts";
 import { Doorstep, TurnedAway } from "./Doorstep.tsx";
@@ -29,7 +30,7 @@ export async function loadRoom(argument: string): Promise<FunctionComponent> {
 function RoomScreen({ code, token }: { code: string; token: string }): VNode {
   const visit = useVisit(code, token);
   const room = visit.room.value;
-  const Screen = useGameScreen(room?.game);
+  const Screen = useLoaded(room ? GAME_SCREENS[room.game] : undefined);
   const refusal = visit.presence.value === "turned-away" ? visit.obstacle.value : null;
   useListing(room);
 
@@ -40,18 +41,6 @@ function RoomScreen({ code, token }: { code: string; token: string }): VNode {
   if (refusal) return <TurnedAway refusal={refusal} />;
   if (Screen === "failed") return <DeadEnd reason="crashed" />;
   return room && Screen ? <Screen visit={visit} room={room} /> : <Doorstep visit={visit} />;
-}
-
-function useGameScreen(game?: OnlineGameId): GameScreen | "failed" | null {
-  const [screen, setScreen] = useState<GameScreen | "failed" | null>(null);
-  useEffect(() => {
-    if (!game) return;
-    GAME_SCREENS[game]().then(
-      (loaded) => setScreen(() => loaded),
-      () => setScreen("failed"),
-    );
-  }, [game]);
-  return screen;
 }
 
 /** A room is listed until its match is in the history, and again once a rematch is asked for. */
