@@ -11,6 +11,7 @@ import { startSoundOnGesture } from "./sound.ts";
 import { notSaving, somethingSetAside } from "./storage.ts";
 import "./ui/base.css";
 import "./ui/ui.css";
+import "./ui/page.css";
 
 /** Sets up what lasts as long as the page. */
 export function startKit(): void {

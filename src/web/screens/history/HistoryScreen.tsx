@@ -42,7 +42,7 @@ export function HistoryScreen(): VNode {
   ]);
 
   return (
-    <main class="history">
+    <main class="page history">
       <header>
         <Button
           label={inLanguage(frameMessages).back}

@@ -23,7 +23,7 @@ export function LabPage({ game, page, children }: LabPageProps): VNode {
   useTitle(`${title} · ${text[page]}`);
 
   return (
-    <main class="lab" data-page={page}>
+    <main class="page lab" data-page={page}>
       <header>
         <Button label={lab} icon={ArrowLeft} iconOnly="tight" href="#/lab" />
         <h1>

@@ -17,7 +17,7 @@ export function LabScreen(): VNode {
   useTitle(title);
 
   return (
-    <main class="lab">
+    <main class="page lab">
       <header>
         <Button label={back} icon={ArrowLeft} iconOnly="tight" href="#/" />
         <h1>{title}</h1>
