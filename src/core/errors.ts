@@ -19,6 +19,10 @@ export function refusalOf({ code, message, details }: GameError): Refusal {
   return { code, message, details };
 }
 
+export function errorOf({ code, message, details }: Refusal): GameError {
+  return new GameError(code, message, details);
+}
+
 /** A sentence for each error code, in one language. */
 export type ErrorSentences = Readonly<Record<string, (details: never) => string>>;
 

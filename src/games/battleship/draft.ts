@@ -1,6 +1,6 @@
 /** A fleet being arranged. Its ships stay inside the sea, but may clash until it is handed in. */
 
-import { GameError } from "../../core/errors.ts";
+import { GameError, orRefusal } from "../../core/errors.ts";
 import type { Random } from "../../core/game.ts";
 import { clamp } from "../../core/numbers.ts";
 import { clash, placeFleet, randomFleet } from "./fleet.ts";
@@ -53,16 +53,9 @@ export function turned(draft: Draft): Draft {
 
 /** Why the rules would refuse the fleet as it lies. */
 export function misfitOf({ setup, ships }: Draft): GameError | null {
-  try {
-    placeFleet(
-      setup,
-      ships.map((ship) => ship.anchor),
-    );
-    return null;
-  } catch (error) {
-    if (error instanceof GameError) return error;
-    throw error;
-  }
+  const anchors = ships.map((ship) => ship.anchor);
+  const placed = orRefusal(() => placeFleet(setup, anchors));
+  return placed instanceof GameError ? placed : null;
 }
 
 export function clashingShips({ setup, ships }: Draft): Place[] {

@@ -1,6 +1,6 @@
 /** A socket that keeps itself connected. Only this file knows socket.io. */
 import { io } from "socket.io-client";
-import { GameError, type Refusal } from "../../../core/errors.ts";
+import { errorOf, type GameError, type Refusal } from "../../../core/errors.ts";
 import {
   PROTOCOL_VERSION,
   type Reply,
@@ -33,10 +33,6 @@ export interface Line {
   /** Drops the socket, or the wait for the next attempt, and connects at once. */
   redial(): void;
   close(): void;
-}
-
-function errorOf({ code, message, details }: Refusal): GameError {
-  return new GameError(code, message, details);
 }
 
 export function openLine(address: URL, events: LineEvents): Line {

@@ -2,7 +2,7 @@ import type { Remote } from "comlink";
 import { Download, Upload } from "lucide-preact";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GameError } from "../../../../core/errors.ts";
+import { errorOf, GameError } from "../../../../core/errors.ts";
 import { formatBackup } from "../../../../formats/backup.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { historyMessages } from "../../../../messages/history.ts";
@@ -36,7 +36,7 @@ async function exportBackup(): Promise<Report> {
 
 /** All is checked before anything changes, and the history goes in whole or not at all. */
 async function importBackup(reading: Reading): Promise<Report> {
-  if ("code" in reading) throw new GameError(reading.code, reading.message, reading.details);
+  if ("code" in reading) throw errorOf(reading);
   const merges = checkEntries(reading.entries);
   const newMatches = await addToHistory(reading.matches);
 

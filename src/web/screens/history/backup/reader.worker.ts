@@ -1,6 +1,6 @@
 /** Checking a backup replays every match in it, which must not freeze the page. */
 import { expose } from "comlink";
-import { GameError } from "../../../../core/errors.ts";
+import { GameError, type Refusal, refusalOf } from "../../../../core/errors.ts";
 import {
   type Backup,
   checkBackupSize,
@@ -16,7 +16,7 @@ interface Contents {
 }
 
 /** An error loses its class on the way out of a worker, so it travels as data. */
-export type Reading = Contents | Pick<GameError, "code" | "message" | "details">;
+export type Reading = Contents | Refusal;
 
 async function read(file: File): Promise<Reading> {
   try {
@@ -29,7 +29,7 @@ async function read(file: File): Promise<Reading> {
     return { entries: backup.entries, matches };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    return { code: error.code, message: error.message, details: error.details };
+    return refusalOf(error);
   }
 }
 
