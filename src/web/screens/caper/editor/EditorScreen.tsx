@@ -19,6 +19,7 @@ import { LevelsDialog } from "./LevelsDialog.tsx";
 import { Trial } from "./Trial.tsx";
 import { type EditorDialog, Workbench } from "./Workbench.tsx";
 import "./editor.css";
+import "./controls.css";
 import "./levels.css";
 
 interface Try {
