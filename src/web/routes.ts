@@ -9,7 +9,7 @@ export interface ScreenProps {
   readonly argument: string;
 }
 
-export type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
+type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
 
 async function loadBotScreen(id: string): ReturnType<ScreenLoader> {
   return (await import("./screens/lab/bot/BotScreen.tsx")).loadBotScreen(id as GameId);

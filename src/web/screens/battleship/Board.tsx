@@ -10,7 +10,7 @@ import type { Viewpoint } from "./scene/viewpoint.ts";
 import { useSceneInput } from "./useSceneInput.ts";
 import { useSeaScene } from "./useSeaScene.ts";
 
-export interface Aiming {
+interface Aiming {
   readonly aim: Square | null;
   readonly onAim: (square: Square) => void;
   readonly onPick: (square: Square) => void;

@@ -9,13 +9,13 @@ import type { Pacing, Projector } from "./projector.ts";
 /** Faster than this, a turn's animation would be cut short by the next. */
 export const TURN_SPEEDS = [0.5, 1, 2, 4];
 
-export interface StageProps<Setup, View> {
+interface StageProps<Setup, View> {
   readonly projector: Projector<Setup, View>;
   /** By seat. */
   readonly names: readonly string[];
 }
 
-export interface SequelProps<Setup, View> {
+interface SequelProps<Setup, View> {
   readonly match: Match<Setup, View>;
   readonly back: VNode;
 }

@@ -11,7 +11,7 @@ const FLARE = 0.74;
 const RAKE = 0.7;
 
 /** A box, pinched towards the bow and the waterline. */
-export function hull(length: number, height: number, beam: number): BufferGeometry {
+function hull(length: number, height: number, beam: number): BufferGeometry {
   const sections = DECK_OUTLINE.length - 1;
   const shape = new BoxGeometry(length, height, beam, sections).translate(0, height / 2, 0);
 

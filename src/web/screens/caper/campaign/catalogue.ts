@@ -32,7 +32,7 @@ const PREVIEWS = new Map([
   ["dificil", 13],
 ]);
 
-export function listOwn({ id, name, map }: NamedLevel): ListedLevel {
+function listOwn({ id, name, map }: NamedLevel): ListedLevel {
   const fingerprint = randomBelow(createRandom(0, map), 0x1_0000_0000).toString(36);
   return { id, title: name, map, progressKey: `${id}/${fingerprint}`, previewTicks: USUAL_PREVIEW };
 }

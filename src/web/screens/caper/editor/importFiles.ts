@@ -8,7 +8,7 @@ import { byName, type Kept, keepLevels } from "./shelf.ts";
 /** Windows and phones may have added a second one. */
 const EXTENSIONS = /(\.(map|csv|tsv|txt))+$/i;
 
-export interface Refusal {
+interface Refusal {
   readonly file: string;
   /** `null` if the browser could not read it at all. */
   readonly error: GameError | null;

@@ -7,7 +7,7 @@ import { colourOf, paintInk, widthOf } from "./ink.ts";
 import { drawAt, FULL_TURN, type Pen, type Point, polyline, shape, star } from "./pen.ts";
 import { paintWake } from "./wake.ts";
 
-export { BALLPOINT, type Look } from "../traco/look.ts";
+export type { Look } from "../traco/look.ts";
 
 /** From the feet to the eyes, in points. */
 export const STATURE = 25;
