@@ -57,6 +57,10 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 export function stat(page, label) {
   return page.locator(".stats div", { has: page.getByText(label, { exact: true }) }).locator("dd");
 }

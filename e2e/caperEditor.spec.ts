@@ -11,6 +11,7 @@ import {
   gamepad,
   open,
   PHONE,
+  press,
   stat,
   test,
 } from "./arcade.ts";
@@ -36,10 +37,6 @@ async function drag(page, names, button = "left") {
     if (index === 0) await page.mouse.down({ button });
   }
   await page.mouse.up({ button });
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
 }
 
 function drop(page, files) {

@@ -7,6 +7,7 @@ import {
   gamepad,
   open,
   PHONE,
+  press,
   setFrameRate,
   stat,
   test,
@@ -52,10 +53,6 @@ function expectHead(page, row, column) {
 
 function sign(page) {
   return page.locator(".snake-sign");
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
 }
 
 async function choose(page, ...names) {

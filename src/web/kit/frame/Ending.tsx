@@ -1,11 +1,12 @@
 import { type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { announce } from "../announce.ts";
 import { DRAW, LOSS, RECORD, WIN } from "../commonSounds.ts";
 import { useControls } from "../input/controls.ts";
+import { useListening } from "../input/useListening.ts";
 import { UpdateOffer } from "../offline/UpdateOffer.tsx";
 import type { Comparison } from "../records.ts";
 import { inLanguage, reducedMotion } from "../settings.ts";
@@ -14,9 +15,6 @@ import { playSound } from "../sound.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLatest } from "../useLatest.ts";
 import { Confetti } from "./Confetti.tsx";
-
-/** A press this soon after the end was still meant for the game. */
-const DEAF_FOR_MS = 450;
 
 const SOUNDS = { win: WIN, loss: LOSS, draw: DRAW };
 
@@ -45,6 +43,9 @@ export interface EndingProps {
   readonly actions?: ComponentChildren;
 }
 
+/** How a game ended, in words. */
+export type EndingWords = Pick<EndingProps, "mood" | "title" | "detail">;
+
 export function recordSentence(record: EndingProps["record"]): string {
   if (!record?.comparison) return "";
   const text = inLanguage(frameMessages);
@@ -63,14 +64,12 @@ export function Ending(props: EndingProps): VNode {
   const { mood, title, detail, record, match, anyPress, onAgain } = props;
   const isRecord = record?.comparison?.verdict === "record";
   const comparison = recordSentence(record);
-  const [listening, setListening] = useState(false);
+  const listening = useListening();
   const again = useLatest(onAgain);
 
   useEffect(() => {
     announce(`${title} ${detail} ${comparison}`);
     playSound(isRecord ? RECORD : SOUNDS[mood]);
-    const timer = setTimeout(() => setListening(true), DEAF_FOR_MS);
-    return () => clearTimeout(timer);
   }, []);
 
   function takePress(wanted: boolean, repeat: boolean): boolean {

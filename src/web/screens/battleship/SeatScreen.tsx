@@ -2,7 +2,7 @@ import { Compass } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { battleshipMessages } from "../../../messages/battleship.ts";
-import type { EndingProps } from "../../kit/frame/Ending.tsx";
+import type { EndingProps, EndingWords } from "../../kit/frame/Ending.tsx";
 import { GameFrame, type Stat } from "../../kit/frame/GameFrame.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -40,7 +40,7 @@ interface SeatScreenProps extends SeatProps {
   /** Takes the place of the seas. Nothing of either fleet is then on the page. */
   readonly cover?: VNode;
   /** What an ending offers. Its words come from the view. */
-  readonly ending: Omit<EndingProps, "mood" | "title" | "detail">;
+  readonly ending: Omit<EndingProps, keyof EndingWords>;
 }
 
 /** Shows one seat's view and reports its moves. It knows nothing of sessions, bots or rooms. */

@@ -1,4 +1,3 @@
-import { RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
@@ -6,11 +5,10 @@ import { parseMap } from "../../../games/caper/map.ts";
 import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
 import { caperMessages } from "../../../messages/caper.ts";
 import { editorMessages } from "../../../messages/caperEditor.ts";
-import { frameMessages } from "../../../messages/frame.ts";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
+import { RestartButton } from "../../kit/frame/RestartButton.tsx";
 import { useControls } from "../../kit/input/controls.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
 import { Board } from "./Board.tsx";
 import { CaperOptions } from "./CaperOptions.tsx";
 import { helpFor } from "./options.ts";
@@ -80,12 +78,7 @@ export function LoneLevel(props: LoneLevelProps): VNode {
         status={play.gauges}
         actions={
           <>
-            <Button
-              label={inLanguage(frameMessages).restart}
-              icon={RotateCcw}
-              iconOnly="tight"
-              onClick={restart}
-            />
+            <RestartButton onRestart={restart} />
             {actions}
           </>
         }

@@ -7,7 +7,7 @@ import type { CaperView } from "../../../games/caper/rules.ts";
 import { caperMessages } from "../../../messages/caper.ts";
 import { describeFlight } from "../../../messages/flights.ts";
 import { announce } from "../../kit/announce.ts";
-import type { EndingProps } from "../../kit/frame/Ending.tsx";
+import type { EndingProps, EndingWords } from "../../kit/frame/Ending.tsx";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import type { BoardProps } from "./Board.tsx";
@@ -73,9 +73,10 @@ export function usePlay(playable: Playable): Play {
   };
 }
 
-export type EndingWords = Pick<EndingProps, "mood" | "title" | "detail" | "againLabel">;
-
-export function describeEnd({ flight, leaps }: CaperView): EndingWords {
+export function describeEnd({
+  flight,
+  leaps,
+}: CaperView): EndingWords & Pick<EndingProps, "againLabel"> {
   const text = inLanguage(caperMessages);
   if (flight.ending === "escaped") {
     return { mood: "win", title: text.escaped, detail: text.escapedIn(text.leapCount(leaps)) };

@@ -1,9 +1,9 @@
 /** The buttons beside the board: the player's, or those for watching the autopilot. */
-import { Bot, Ghost, Hand, Minus, Pause, Play, Plus, RotateCcw } from "lucide-preact";
+import { Bot, Ghost, Hand, Minus, Pause, Play, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { PACES } from "../../../games/snake/speeds.ts";
-import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
+import { RestartButton } from "../../kit/frame/RestartButton.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { Driver } from "./driver.ts";
@@ -41,14 +41,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
             onClick={() => driver.switchControl()}
           />
         )}
-        {phase === "paused" && (
-          <Button
-            label={inLanguage(frameMessages).restart}
-            icon={RotateCcw}
-            iconOnly="tight"
-            onClick={() => driver.restart()}
-          />
-        )}
+        {phase === "paused" && <RestartButton onRestart={() => driver.restart()} />}
         {offersRace && (
           <Button
             label={text.race}

@@ -7,7 +7,7 @@ import type { SnakeView } from "../../../games/snake/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { challengePlan } from "../../kit/challengePlan.ts";
-import type { EndingProps } from "../../kit/frame/Ending.tsx";
+import type { EndingWords } from "../../kit/frame/Ending.tsx";
 import { GameFrame, type Stat } from "../../kit/frame/GameFrame.tsx";
 import { device } from "../../kit/input/controls.ts";
 import { useSession } from "../../kit/session.ts";
@@ -115,7 +115,7 @@ function statusSentence(
   return view.score > best ? text.pastRecord : text.toRecord(best + 1 - view.score);
 }
 
-function describeEnd({ view, piloted }: Driver): Pick<EndingProps, "mood" | "title" | "detail"> {
+function describeEnd({ view, piloted }: Driver): EndingWords {
   const text = inLanguage(snakeMessages);
   const { crash, score, steps } = view;
   const tally = text.tally(score, steps.toLocaleString(language.value));

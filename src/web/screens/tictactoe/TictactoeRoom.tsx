@@ -9,7 +9,7 @@ import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
 import { REFUSED } from "../../kit/commonSounds.ts";
-import type { EndingProps } from "../../kit/frame/Ending.tsx";
+import type { EndingWords } from "../../kit/frame/Ending.tsx";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
 import { GiveUp } from "../../kit/frame/GiveUp.tsx";
 import { inLanguage } from "../../kit/settings.ts";
@@ -94,7 +94,7 @@ function describeEnd(
   view: TictactoeView,
   { winners, reason }: Outcome,
   friend: string,
-): Pick<EndingProps, "mood" | "title" | "detail"> {
+): EndingWords {
   const text = inLanguage(tictactoeMessages);
   const online = inLanguage(onlineMessages);
   if (winners.length === 0) return { mood: "draw", title: text.drawn, detail: text.boardFull };

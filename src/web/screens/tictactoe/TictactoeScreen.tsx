@@ -1,14 +1,14 @@
-import { GraduationCap, Lightbulb, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
+import { GraduationCap, Lightbulb, Redo2, Search, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
 import { gridOf } from "../../../games/tictactoe/grid.ts";
-import { frameMessages } from "../../../messages/frame.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
 import { REFUSED } from "../../kit/commonSounds.ts";
-import type { EndingProps } from "../../kit/frame/Ending.tsx";
+import type { EndingProps, EndingWords } from "../../kit/frame/Ending.tsx";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
 import { restartIfIdle } from "../../kit/frame/NextGame.tsx";
+import { RestartButton } from "../../kit/frame/RestartButton.tsx";
 import { useControls } from "../../kit/input/controls.ts";
 import { useSession } from "../../kit/session.ts";
 import { inLanguage } from "../../kit/settings.ts";
@@ -19,7 +19,7 @@ import { PlayAFriend } from "../room/PlayAFriend.tsx";
 import { aspectOf, Board } from "./Board.tsx";
 import { Options } from "./Options.tsx";
 import { TurnLine } from "./TurnLine.tsx";
-import { chosenSetup, isPersonsSeat, options, plan, suitsOptions, tableOf } from "./table.ts";
+import { chosenSetup, isAsChosen, isPersonsSeat, options, plan, tableOf } from "./table.ts";
 import { useCoach } from "./useCoach.ts";
 import { useCursor } from "./useCursor.ts";
 import { useMoveFeedback } from "./useMoveFeedback.ts";
@@ -65,7 +65,7 @@ export function TictactoeScreen(): VNode {
 
   const restart = (): void => session.restart();
   function applyOptions(): void {
-    if (suitsOptions(match)) return;
+    if (isAsChosen(match)) return;
     // The bot's opening move is nothing to lose.
     if (timeline.undo) restartIfIdle(match, restart);
     else restart();
@@ -80,16 +80,8 @@ export function TictactoeScreen(): VNode {
       onClick={() => timeline.undo?.()}
     />
   );
-  const restartButton = (
-    <Button
-      label={inLanguage(frameMessages).restart}
-      icon={RotateCcw}
-      iconOnly="tight"
-      onClick={restart}
-    />
-  );
 
-  function endingOf(words: ReturnType<typeof describeEnd>): EndingProps {
+  function endingOf(words: EndingWords): EndingProps {
     return {
       ...words,
       detail: match.meta.assisted ? `${words.detail} ${text.notTallied}` : words.detail,
@@ -150,11 +142,11 @@ export function TictactoeScreen(): VNode {
             pressed={options.value.coach}
             onClick={() => options.set({ coach: !options.value.coach })}
           />
-          {restartButton}
+          <RestartButton onRestart={restart} />
         </>
       }
       options={
-        <Options waiting={!suitsOptions(match)} onChange={applyOptions} onStartNow={restart} />
+        <Options waiting={!isAsChosen(match)} onChange={applyOptions} onStartNow={restart} />
       }
       help={{ ...text.help, goal: text.goal(view.setup.line) }}
       ending={view.outcome && endingOf(describeEnd(view, view.outcome, table))}

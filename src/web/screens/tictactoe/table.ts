@@ -65,7 +65,7 @@ export function categoryOf(
 }
 
 /** Whether the match is of the kind that the options now ask for. */
-export function suitsOptions(match: Match<TictactoeSetup>): boolean {
+export function isAsChosen(match: Match<TictactoeSetup>): boolean {
   const { opponent, starter } = tableOf(match);
   const isSameCategory =
     categoryOf(match.setup, opponent) === categoryOf(chosenSetup(), options.value.opponent);
@@ -76,7 +76,7 @@ export function suitsOptions(match: Match<TictactoeSetup>): boolean {
 function nextSeat(previous?: Match<TictactoeSetup>): Seat {
   const { starter } = options.value;
   if (starter !== "alternate") return starter === "player" ? 0 : 1;
-  if (!previous || !suitsOptions(previous)) return 0;
+  if (!previous || !isAsChosen(previous)) return 0;
 
   const { seat } = tableOf(previous);
   return previous.outcome ? otherSeat(seat) : seat;

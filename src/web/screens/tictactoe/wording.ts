@@ -3,7 +3,7 @@ import type { Outcome, Seat } from "../../../core/game.ts";
 import { gridOf } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { tictactoeMessages } from "../../../messages/tictactoe.ts";
-import type { EndingProps } from "../../kit/frame/Ending.tsx";
+import type { EndingWords } from "../../kit/frame/Ending.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import type { Table } from "./table.ts";
 import type { Notes } from "./useCoach.ts";
@@ -38,11 +38,7 @@ export function describeLine({ setup, winningLines: [line] }: TictactoeView): st
   return inLanguage(tictactoeMessages).lineFromTo(names[line[0]], names[line[line.length - 1]]);
 }
 
-export function describeEnd(
-  view: TictactoeView,
-  { winners }: Outcome,
-  table: Table,
-): Pick<EndingProps, "mood" | "title" | "detail"> {
+export function describeEnd(view: TictactoeView, { winners }: Outcome, table: Table): EndingWords {
   const text = inLanguage(tictactoeMessages);
   const { names } = gridOf(view.setup);
   if (winners.length === 0) {

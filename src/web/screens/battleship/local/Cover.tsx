@@ -1,14 +1,12 @@
 import { Eye, EyeOff } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
 import { announce } from "../../../kit/announce.ts";
 import { useControls } from "../../../kit/input/controls.ts";
+import { useListening } from "../../../kit/input/useListening.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-
-/** A press this soon was the last player's, and must not show them the other fleet. */
-const DEAF_FOR_MS = 500;
 
 interface CoverProps {
   /** Who is to take the device. */
@@ -21,12 +19,11 @@ interface CoverProps {
 /** Stands in for the seas while the device changes hands. */
 export function Cover({ name, news, onLift }: CoverProps): VNode {
   const text = inLanguage(battleshipMessages).cover;
-  const [listening, setListening] = useState(false);
+  // The last player's press must not show them the other fleet.
+  const listening = useListening();
 
   useEffect(() => {
     announce(text.title(name));
-    const timer = setTimeout(() => setListening(true), DEAF_FOR_MS);
-    return () => clearTimeout(timer);
   }, []);
 
   useControls(

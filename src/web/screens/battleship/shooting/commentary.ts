@@ -4,7 +4,7 @@ import { otherSeat } from "../../../../core/game.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import type { BattleshipTexts } from "../../../../messages/battleship.ts";
 import { enemyShotSentence, ownShotSentence } from "../../../../messages/shots.ts";
-import type { EndingProps } from "../../../kit/frame/Ending.tsx";
+import type { EndingWords } from "../../../kit/frame/Ending.tsx";
 import { percentOf } from "../cellNames.ts";
 import type { SeatProps } from "../seat.ts";
 
@@ -39,7 +39,7 @@ export function describeEnd(
   names: Names,
   bestNeeds: number | undefined,
   text: BattleshipTexts,
-): Pick<EndingProps, "mood" | "title" | "detail"> {
+): EndingWords {
   const { shots, received, afloat, seat, outcome } = view;
   const hits = shots.filter((shot) => shot.answer !== "water").length;
   const isUnfought = shots.length + received.length === 0;

@@ -1,10 +1,10 @@
-import { LayoutGrid, Lightbulb, Pencil, RotateCcw } from "lucide-preact";
+import { LayoutGrid, Lightbulb, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { caperMessages } from "../../../../messages/caper.ts";
 import { campaignMessages } from "../../../../messages/caperCampaign.ts";
-import { frameMessages } from "../../../../messages/frame.ts";
 import { GameFrame } from "../../../kit/frame/GameFrame.tsx";
+import { RestartButton } from "../../../kit/frame/RestartButton.tsx";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
@@ -30,7 +30,6 @@ interface StageScreenProps {
 export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode {
   const { level, series } = stage;
   const text = inLanguage(campaignMessages);
-  const frameText = inLanguage(frameMessages);
   const attempt = useAttempt(stage);
   const play = usePlay(attempt);
   const view = attempt.view(0);
@@ -66,9 +65,7 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
   const levelsButton = (
     <Button label={text.levels} icon={LayoutGrid} iconOnly="tight" onClick={onLevels} />
   );
-  const restartButton = (
-    <Button label={frameText.restart} icon={RotateCcw} iconOnly="tight" onClick={retry} />
-  );
+  const restartButton = <RestartButton onRestart={retry} />;
   const endingActions = (
     <>
       {!series && result?.win && goOn && restartButton}
