@@ -17,7 +17,7 @@ test("settings change the language and theme, and are remembered", async ({ page
 test("a gamepad works the menus", async ({ page }) => {
   await open(page, "");
   const pad = await gamepad(page);
-  await pad.press("down", "up", "right", "right", "A");
+  await pad.press("down", "up", "right", "right", "right", "A");
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await pad.press("down", "down", "A");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "chalkboard");
