@@ -92,6 +92,7 @@ async function giveUp(page) {
 async function expectHistory(page, results) {
   await page.goto(page.url().replace(/#.*/, "#/history"));
   await expect(page.locator("option:checked")).toContainText("Against a friend");
+  await expect(page.getByText("Losses", { exact: true })).toBeVisible();
   await expect(page.locator(".history-matches a")).toHaveText(results);
 }
 

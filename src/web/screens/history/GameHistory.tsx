@@ -12,7 +12,7 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { describeCategory } from "./categories.ts";
 import { ProgressChart } from "./ProgressChart.tsx";
 import { byCategory, statisticsOf } from "./statistics.ts";
-import { describeResult, isBetweenPeople, tallyLabels } from "./wording.ts";
+import { describeResult, hasOpponent, isBetweenPeople, tallyLabels } from "./wording.ts";
 
 const PAGE = 20;
 
@@ -79,7 +79,7 @@ function Figures({ game, matches }: MatchesProps): VNode {
   const labels = tallyLabels(matches[0], text);
   const ofTwo = isBetweenPeople(matches[0]);
   const resultsCaption = ofTwo ? "twoPeople" : "results";
-  const hasLosses = !betterScore || ofTwo;
+  const hasLosses = hasOpponent(matches[0]);
 
   const figures =
     meanScore === null

@@ -44,7 +44,9 @@ const DESCRIBERS: Record<GameId, (category: string, levelName?: string) => strin
     const { friend } = inLanguage(historyMessages);
     const usual = { duel: "", touching: "", single: "" };
     const words = { ...opponents, friend, ...fleets, ...usual, apart, extra: extraShot };
-    return category.split("/").map((part) => wordFor(words, part));
+    const parts = category.split("/").map((part) => wordFor(words, part));
+    // A duel's category ends with the opponent, which a narrow list would cut off.
+    return category.startsWith("duel/") ? [...parts.slice(-1), ...parts.slice(0, -1)] : parts;
   },
 };
 

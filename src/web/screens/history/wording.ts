@@ -9,6 +9,11 @@ export function isBetweenPeople({ category }: Summary): boolean {
   return category.endsWith("/person");
 }
 
+/** Alone, a match is won or it is not. Only against someone can it be lost. */
+export function hasOpponent({ game, category }: Summary): boolean {
+  return game === "tictactoe" || category.startsWith("duel/");
+}
+
 export function describeResult(match: Summary, text: Texts): string {
   const { result, reason } = match;
 
