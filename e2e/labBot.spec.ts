@@ -128,6 +128,8 @@ test.describe("on plain http", () => {
         "data-problem",
         /only "recreio", and not "node:fs"/,
       );
+      await watch(page, 'import { chess } from "recreio";');
+      await expect(problem(page)).toContainText(/line 1: SyntaxError.*'recreio'.*'chess'/);
       await watch(page, "function bot() {}");
       await expect(problem(page)).toContainText("exports no bot");
 

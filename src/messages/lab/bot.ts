@@ -55,6 +55,7 @@ const en = {
   level: "Level",
   match: (number: number): string => `Match ${number}`,
   another: "Next match",
+  forfeited: "Your bot forfeited",
   printed: "What your bot printed",
   nothingPrinted: "Put `console.log(view)` in your bot, and it shows here, move by move.",
   nothingYet: "Nothing up to this move.",
@@ -151,6 +152,7 @@ const pt: typeof en = {
   level: "Fase",
   match: (number) => `Partida ${number}`,
   another: "Próxima partida",
+  forfeited: "Seu robô perdeu por W.O.",
   printed: "O que seu robô escreveu",
   nothingPrinted:
     "Ponha `console.log(view)` no seu robô, e o resultado aparece aqui, a cada jogada.",

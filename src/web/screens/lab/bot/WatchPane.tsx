@@ -89,7 +89,9 @@ function Screening({ workshop, adapter, report }: WatchPaneProps & { report: Rep
   const names = namesIn(workshop.game, fixture);
   reel.match.meta.players = names;
   const caption = describeMove(shown, reel.match, language.value);
-  const result = describeResult(reel.match, language.value);
+  const result = report.problem
+    ? inLanguage(botMessages).forfeited
+    : describeResult(reel.match, language.value);
 
   const wake = useFrames((elapsedMs) => projector.advance(elapsedMs));
   useLayoutEffect(wake, [shown, playing]);

@@ -77,7 +77,8 @@ async function answer(request: Request): Promise<Reply> {
     if (request.kind === "move") return await move(request.view);
     return await load(request.code, botRandom(request.seed));
   } catch (error) {
-    return { kind: "threw", message: shorten(formatPrinted([error])), line: lineOf(error) };
+    const message = formatPrinted([error]).replace(LIBRARY_ADDRESS, "recreio");
+    return { kind: "threw", message: shorten(message), line: lineOf(error) };
   }
 }
 

@@ -39,12 +39,12 @@ test("what is printed reads as it was written, and always ends", () => {
   expect(formatPrinted([new Uint8Array(1e6)])).toBe(`[${"0, ".repeat(100)}…]`);
 });
 
-/** A bot whose sandbox gives these replies to any request. */
+/** A bot whose sandbox gives these replies to the next request. */
 function replying(replies, printer) {
   const { port1, port2 } = new MessageChannel();
   onTestFinished(() => port2.close());
   port2.onmessage = () => {
-    for (const reply of replies) port2.postMessage(reply);
+    for (const reply of replies.splice(0)) port2.postMessage(reply);
   };
   port2.postMessage({ kind: "ready" });
   return SandboxedBot.connect(port1, "one\ntwo\n", printer);
@@ -66,6 +66,16 @@ test("lines past the allowance are not taken, whatever the sandbox sends", async
   const bot = await replying(Array(500).fill({ kind: "printed", text: "x" }), transcript);
   await expect(bot.decide({})).rejects.toMatchObject({ fault: { kind: "crashed" } });
   expect(transcript.lines).toHaveLength(51);
+});
+
+test("a line from one move's timer is no fault in the next", async () => {
+  const move = { kind: "move", move: "U" };
+  const line = { kind: "printed", text: null };
+  const replies = [move];
+  const bot = await replying(replies);
+  await bot.decide({});
+  replies.push(line, line, move);
+  expect(await bot.decide({})).toBe("U");
 });
 
 test("a fault is never put past the last line", async () => {
