@@ -78,8 +78,8 @@ const en = {
   winRate: (rate: string, low: string, high: string): string => `Wins ${rate} (${low} to ${high})`,
   sameSeeds: "Every bot plays the same games. The better result takes the match.",
   winsOf: (wins: number, matches: number): string => `finished ${wins} of ${matches}`,
-  intervals:
-    "Ranges are 95% intervals. A bot is called better only when luck is an unlikely reason.",
+  intervals: "Ranges are 95% intervals.",
+  luck: "A bot is called better only when luck is an unlikely reason.",
   lostMatches: "Watch a lost match",
   forfeits: (count: number): string => `It forfeited ${counted(count, "match", "matches")}.`,
   cutShort: "The test ended there.",
@@ -176,8 +176,8 @@ const pt: typeof en = {
   winRate: (rate, low, high) => `Vence ${rate} (de ${low} a ${high})`,
   sameSeeds: "Todos os robôs jogam os mesmos jogos. O melhor resultado leva a partida.",
   winsOf: (wins, matches) => `completou ${wins} de ${matches}`,
-  intervals:
-    "As faixas são intervalos de 95%. Um robô só é dado como melhor quando é difícil ter sido sorte.",
+  intervals: "As faixas são intervalos de 95%.",
+  luck: "Um robô só é dado como melhor quando é difícil ter sido sorte.",
   lostMatches: "Assistir a uma derrota",
   forfeits: (count) => `Ele perdeu ${counted(count, "partida", "partidas")} por W.O.`,
   cutShort: "O teste parou aí.",

@@ -48,11 +48,12 @@ export function Results(props: ResultsProps): VNode {
   const { workshop, results } = props;
   const { game } = workshop;
   const text = inLanguage(botMessages);
+  const isSample = !workshop.course.levelTitles;
   const contests = useMemo(
     () =>
       rivalsIn(game).map(({ name, entrant }) => ({
         name: text.rivals[name],
-        ...compare(game, entrant, results),
+        ...compare(game, entrant, results, isSample),
       })),
     [results, text],
   );
@@ -67,7 +68,7 @@ export function Results(props: ResultsProps): VNode {
         <ContestRow key={contest.name} {...props} contest={contest} />
       ))}
       <p class="bot-note">
-        {!workshop.isDuel && text.sameSeeds} {text.intervals}
+        {!workshop.isDuel && text.sameSeeds} {text.intervals} {isSample && text.luck}
       </p>
     </>
   );

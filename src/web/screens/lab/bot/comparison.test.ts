@@ -28,6 +28,14 @@ test.each([
   expect(lost.filter(({ fixture }) => seatOf(fixture, 2) !== null)).toHaveLength(losses);
 });
 
+test("over a whole series of levels, any lead decides", () => {
+  const results = resultsOf(games.caper, 8, ({ number, seats }) => ({
+    winners: [0],
+    score: number === 1 && seats[0].entrant === OWN ? 4 : 3,
+  }));
+  expect(compare(games.caper, 2, results, false).verdict).toBe("loses");
+});
+
 const won = (score) => ({ winners: [0], score });
 const failed = (score) => ({ winners: [], score });
 

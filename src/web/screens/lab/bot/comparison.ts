@@ -26,15 +26,22 @@ function soloLead(game: Game, own: Appearance, other: Appearance): number {
 }
 
 /** A sign test: of the matches that were not drawn, is the share won clear of one half? */
-function verdictOf(won: number, lost: number): Verdict {
+function verdictOf(won: number, lost: number, isSample: boolean): Verdict {
   if (won + lost === 0) return "level";
 
-  const { low, high } = share(won, won + lost);
+  const { value, ...interval } = share(won, won + lost);
+  const { low, high } = isSample ? interval : { low: value, high: value };
   if (low > 0.5) return "beats";
   return high < 0.5 ? "loses" : "close";
 }
 
-export function compare(game: Game, rival: number, results: readonly Played[]): Comparison {
+/** Seeded matches are a sample of all there could be. The levels of a series are all there is. */
+export function compare(
+  game: Game,
+  rival: number,
+  results: readonly Played[],
+  isSample = true,
+): Comparison {
   const theirs = appearancesOf(rival, results);
   const own = appearancesOf(OWN, results).filter(
     ({ played: { fixture } }) => fixture.seats.length === 1 || seatOf(fixture, rival) !== null,
@@ -47,5 +54,6 @@ export function compare(game: Game, rival: number, results: readonly Played[]): 
 
   const won = leads.filter((lead) => lead > 0).length;
   const lost = own.filter((_, index) => leads[index] < 0).map(({ played }) => played);
-  return { won, drawn: own.length - won - lost.length, lost, verdict: verdictOf(won, lost.length) };
+  const verdict = verdictOf(won, lost.length, isSample);
+  return { won, drawn: own.length - won - lost.length, lost, verdict };
 }
