@@ -25,6 +25,7 @@ import { ViewFields } from "./ViewFields.tsx";
 import { namesIn } from "./wording.ts";
 import type { Workshop } from "./workshop.ts";
 import "../../replay/replay.css";
+import "./watch.css";
 
 interface WatchPaneProps {
   readonly workshop: Workshop;
