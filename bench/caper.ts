@@ -1,6 +1,9 @@
 /** The solver's time and memory, measured on the built library in processes of their own. */
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { LEAPS } from "../src/games/caper/notation.ts";
+import type { CaperState } from "../src/games/caper/rules.ts";
+import { caper } from "../src/index.ts";
 import { percentile, report } from "./figures.ts";
 
 const REFERENCE = "Medio03.map";
@@ -18,7 +21,35 @@ function measure(level: string, runs: number): Measure {
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 }
 
+/** The baseline: breadth first through the game's own moves, with nothing kept between leaps. */
+function plainSearchMs(): number {
+  const start = performance.now();
+  const states = [caper.start(caper.parseSetup({}), 0)];
+  const seen = new Set<string>();
+
+  for (const state of states) {
+    for (const leap of LEAPS) {
+      const next = caper.play(state, 0, leap);
+      // The reference level has no block that changes, so a place is a state.
+      const { outcome, place } = next as CaperState;
+      if (outcome?.reason === "escaped") return performance.now() - start;
+
+      const key = `${place.x} ${place.y}`;
+      if (!outcome && !seen.has(key)) states.push(next);
+      if (!outcome) seen.add(key);
+    }
+  }
+  throw new Error("The plain search found no win.");
+}
+
 export function run(): void {
+  const plain = Array.from({ length: WARM_RUNS }, plainSearchMs).slice(1);
+  report({
+    name: "Baseline: the reference level by a plain search",
+    value: percentile(plain, 0.5),
+    unit: "ms",
+  });
+
   const first = Array.from({ length: PROCESSES }, () => measure(REFERENCE, 1).times[0]);
   const again = measure(REFERENCE, WARM_RUNS).times.slice(1);
   report({ name: "Reference level", value: percentile(again, 0.5), unit: "ms", atMost: 200 });

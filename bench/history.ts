@@ -8,6 +8,7 @@ import { createBot, snake, startMatch } from "../src/index.ts";
 import { percentile, report, seedsFrom } from "./figures.ts";
 
 const MATCHES = 10_000;
+const BASELINE_MATCHES = 10;
 const OPENINGS = 5;
 const MINUTE_MS = 60_000;
 
@@ -28,7 +29,7 @@ async function milliseconds(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-async function importBackup(page: Page, text: string): Promise<void> {
+async function importBackup(page: Page, text: string, count: number): Promise<void> {
   const choosing = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Import a backup" }).click();
   await (await choosing).setFiles({
@@ -36,7 +37,7 @@ async function importBackup(page: Page, text: string): Promise<void> {
     mimeType: "text/plain",
     buffer: Buffer.from(text),
   });
-  await page.getByText(`Imported: ${MATCHES} new`).waitFor({ timeout: 0 });
+  await page.getByText(`Imported: ${count} new`).waitFor({ timeout: 0 });
 }
 
 /** From following the home page's link to the first frame that shows the list. */
@@ -52,27 +53,29 @@ async function openHistory(page: Page): Promise<number> {
   });
 }
 
+async function measure(page: Page, count: number): Promise<void> {
+  const backup = formatBackup({ entries: {}, history: seedsFrom(1, count).map(recordingOf) });
+  const importing = await milliseconds(() => importBackup(page, backup, count));
+  report({ name: `Importing ${count} matches`, value: importing / 1000, unit: "s", decimals: 1 });
+
+  const times: number[] = [];
+  while (times.length < OPENINGS) times.push(await openHistory(page));
+  report({ name: "Opening the history", value: percentile(times, 0.5), unit: "ms" });
+}
+
 export async function run(): Promise<void> {
-  const backup = formatBackup({ entries: {}, history: seedsFrom(1, MATCHES).map(recordingOf) });
   const server = await startScratchServer();
   const browser = await chromium.launch({
     executablePath: await provideBrowser(),
     args: BROWSER_ARGUMENTS,
   });
   try {
-    const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
-    await page.goto(`${server.url}#/history`);
-    const importing = await milliseconds(() => importBackup(page, backup));
-    report({
-      name: `Importing ${MATCHES} matches`,
-      value: importing / 1000,
-      unit: "s",
-      decimals: 1,
-    });
-
-    const times: number[] = [];
-    while (times.length < OPENINGS) times.push(await openHistory(page));
-    report({ name: "Opening the history", value: percentile(times, 0.5), unit: "ms" });
+    for (const count of [BASELINE_MATCHES, MATCHES]) {
+      const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
+      await page.goto(`${server.url}#/history`);
+      await measure(page, count);
+      await page.close();
+    }
   } finally {
     await browser.close();
     await server.close();

@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   snake: () => import("./snake.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),
   replay: () => import("./replay.ts"),
+  download: () => import("./download.ts"),
   startup: () => import("./startup.ts"),
   online: () => import("./online.ts"),
 };

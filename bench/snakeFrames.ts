@@ -21,6 +21,8 @@ interface Trial {
 }
 
 const TRIALS: readonly Trial[] = [
+  // The baseline: a short snake.
+  { mode: "walls", pace: 10, filled: 0.01 },
   { mode: "walls", pace: 10, filled: 0.95 },
   { mode: "wrap", pace: 10, filled: 0.95 },
   { mode: "maze", pace: 10, filled: 0.95 },

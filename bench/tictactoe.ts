@@ -7,19 +7,21 @@ const GAMES = 100;
 const SELF_GAMES = 4;
 const RANDOM_GAMES = 200_000;
 const BIG = { width: 15, height: 15, line: 5 };
+const MIDDLING = { width: 5, height: 5, line: 4 };
 
-/** `best` takes each seat in half of the games. */
+/** `name` takes each seat in half of the games. */
 function results(
   setup: TictactoeSetup,
   opponent: string,
   games: number,
   times: number[],
+  name = "best",
 ): { wins: number; losses: number } {
   const tally = { wins: 0, losses: 0 };
   for (const seed of seedsFrom(1, games)) {
     const match = startMatch(tictactoe, setup, seed);
     const bots = [
-      timed(createBot(tictactoe, "best", seed), times),
+      timed(createBot(tictactoe, name, seed), times),
       createBot(tictactoe, opponent, seed + games),
     ];
     playOut(match, seed % 2 === 0 ? bots : bots.toReversed(), setup.width * setup.height);
@@ -36,6 +38,15 @@ function reportTime(name: string, times: number[]): void {
     unit: "ms",
     atMost: 1000,
   });
+}
+
+function reportBaseline(board: string, setup: TictactoeSetup): void {
+  const times: number[] = [];
+  const { wins, losses } = results(setup, "medium", GAMES, times, "medium");
+  report({ name: `Baseline, medium against itself on ${board}: wins`, value: wins });
+  report({ name: "  Losses", value: losses });
+  const slow = percentile(times, 0.99);
+  report({ name: "  A move, 99th percentile", value: slow, unit: "ms", decimals: 1 });
 }
 
 function movesPerSecond(): number {
@@ -68,11 +79,14 @@ export function run(): void {
   results(BIG, "best", SELF_GAMES, hard);
   reportTime("15×15 against itself", hard);
 
-  const { wins, losses } = results({ width: 5, height: 5, line: 4 }, "medium", GAMES, middling);
+  const { wins, losses } = results(MIDDLING, "medium", GAMES, middling);
   report({ name: "5×5 against medium: wins", value: wins });
   report({ name: "5×5 against medium: losses", value: losses, atMost: 0 });
   reportTime("5×5", middling);
 
   results({ width: 4, height: 4, line: 4 }, "medium", 10, solved);
   reportTime("4×4 with four, solved exactly", solved);
+
+  reportBaseline("15×15", BIG);
+  reportBaseline("5×5", MIDDLING);
 }

@@ -14,6 +14,9 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** Leaves a costly test to `npm run test:slow`, which keeps `npm test` under five minutes. */
+export const SLOW = { tag: "@slow" };
+
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
 /** Every test fails on an uncaught error, a broken policy, or a request to another origin. */

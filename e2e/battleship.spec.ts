@@ -9,6 +9,7 @@ import {
   gamepad,
   open,
   PHONE,
+  SLOW,
   setFrameRate,
   stat,
   test,
@@ -132,47 +133,49 @@ test("solo: shots are right after turning the camera, and the record is kept", a
   await expect(stat(page, "Record")).toHaveText("–");
 });
 
-test("a duel in 3D: ships are dragged, the bot fires back, and the win is tallied", async ({
-  page,
-}) => {
-  await openSaved(page, { mode: "duel", extraShot: true }, [[1, RIVAL.placement]], {
-    opponent: "easy",
-  });
-  await expect(page.locator("[data-look=solid]")).toBeVisible();
+test(
+  "a duel in 3D: ships are dragged, the bot fires back, and the win is tallied",
+  SLOW,
+  async ({ page }) => {
+    await openSaved(page, { mode: "duel", extraShot: true }, [[1, RIVAL.placement]], {
+      opponent: "easy",
+    });
+    await expect(page.locator("[data-look=solid]")).toBeVisible();
 
-  await page.keyboard.type("yy");
-  const [[boat], [destroyer]] = [await ownCells(page, /Boat/), await ownCells(page, /Destroyer/)];
-  const beforeDrag = await placeOf(page, "A0");
-  await drag(page, boat, destroyer);
-  await expect(page.locator(".status-line")).toContainText("would lie on the boat");
-  await expect(button(page, "Ready")).toBeDisabled();
-  expect(await placeOf(page, "A0")).toEqual(beforeDrag);
+    await page.keyboard.type("yy");
+    const [[boat], [destroyer]] = [await ownCells(page, /Boat/), await ownCells(page, /Destroyer/)];
+    const beforeDrag = await placeOf(page, "A0");
+    await drag(page, boat, destroyer);
+    await expect(page.locator(".status-line")).toContainText("would lie on the boat");
+    await expect(button(page, "Ready")).toBeDisabled();
+    expect(await placeOf(page, "A0")).toEqual(beforeDrag);
 
-  await button(page, "Shuffle").click();
-  const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
-  await button(page, "Ready").click();
-  await expect(page.locator(".status-line")).toHaveText("Your turn.");
-  expect(await ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
+    await button(page, "Shuffle").click();
+    const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
+    await button(page, "Ready").click();
+    await expect(page.locator(".status-line")).toHaveText("Your turn.");
+    expect(await ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
 
-  await click(page, "H5");
-  await expect(page.locator(".status-line")).toContainText("the enemy missed. Your turn.");
-  expect(await ownCells(page, /water, last shot/)).toHaveLength(1);
+    await click(page, "H5");
+    await expect(page.locator(".status-line")).toContainText("the enemy missed. Your turn.");
+    expect(await ownCells(page, /water, last shot/)).toHaveLength(1);
 
-  const switcher = await page.evaluateHandle(() =>
-    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
-  );
-  await switcher.evaluate((webgl) => webgl.loseContext());
-  await expect(page.locator(".main-sea .flat-chart")).toBeVisible();
-  await cell(page, "A0").click();
-  await switcher.evaluate((webgl) => webgl.restoreContext());
-  await expect(page.locator("[data-look=solid]")).toBeVisible();
-  await click(page, "A1");
-  await expect(page.locator(".status-line")).toHaveText("A1: you sank the Boat! Fire again!");
+    const switcher = await page.evaluateHandle(() =>
+      document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
+    );
+    await switcher.evaluate((webgl) => webgl.loseContext());
+    await expect(page.locator(".main-sea .flat-chart")).toBeVisible();
+    await cell(page, "A0").click();
+    await switcher.evaluate((webgl) => webgl.restoreContext());
+    await expect(page.locator("[data-look=solid]")).toBeVisible();
+    await click(page, "A1");
+    await expect(page.locator(".status-line")).toHaveText("A1: you sank the Boat! Fire again!");
 
-  await page.keyboard.type(RIVAL.cells.slice(2).join(""));
-  await expect(await ending(page)).toContainText(/You won!.*10 shots, 90% on target/);
-  await expect(stat(page, "You")).toHaveText("1");
-});
+    await page.keyboard.type(RIVAL.cells.slice(2).join(""));
+    await expect(await ending(page)).toContainText(/You won!.*10 shots, 90% on target/);
+    await expect(stat(page, "You")).toHaveText("1");
+  },
+);
 
 test("a fleet arranged by gamepad survives a reload, and a shot can be typed ahead", async ({
   page,
@@ -285,32 +288,34 @@ test.describe("with motion", () => {
   test.use(WITH_MOTION);
   test.beforeEach(({ context }) => setFrameRate(context, 15));
 
-  test("nothing is drawn once a shot has settled, and leaving frees the context", async ({
-    page,
-  }) => {
-    await openKnownSea(page);
-    const context = await page.evaluateHandle(() => {
-      const gl = document.querySelector("canvas").getContext("webgl2");
-      const clear = gl.clear.bind(gl);
-      gl.frames = 0;
-      gl.clear = (mask) => {
-        gl.frames++;
-        clear(mask);
+  test(
+    "nothing is drawn once a shot has settled, and leaving frees the context",
+    SLOW,
+    async ({ page }) => {
+      await openKnownSea(page);
+      const context = await page.evaluateHandle(() => {
+        const gl = document.querySelector("canvas").getContext("webgl2");
+        const clear = gl.clear.bind(gl);
+        gl.frames = 0;
+        gl.clear = (mask) => {
+          gl.frames++;
+          clear(mask);
+        };
+        return gl;
+      });
+
+      await page.keyboard.type("a2");
+      const rests = async (gl) => {
+        const before = gl.frames;
+        for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+        return before > 0 && gl.frames === before;
       };
-      return gl;
-    });
+      await expect.poll(() => context.evaluate(rests)).toBe(true);
 
-    await page.keyboard.type("a2");
-    const rests = async (gl) => {
-      const before = gl.frames;
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-      return before > 0 && gl.frames === before;
-    };
-    await expect.poll(() => context.evaluate(rests)).toBe(true);
-
-    await page.getByRole("link", { name: "Games" }).click();
-    await expect.poll(() => context.evaluate((gl) => gl.isContextLost())).toBe(true);
-  });
+      await page.getByRole("link", { name: "Games" }).click();
+      await expect.poll(() => context.evaluate((gl) => gl.isContextLost())).toBe(true);
+    },
+  );
 });
 
 test.describe("on a phone", () => {

@@ -1,5 +1,5 @@
 import { battleship, startMatch } from "../src/index.ts";
-import { ending, expect, gamepad, open, setFrameRate, test, WITH_MOTION } from "./arcade.ts";
+import { ending, expect, gamepad, open, SLOW, setFrameRate, test, WITH_MOTION } from "./arcade.ts";
 
 // WebGL is drawn in software here, and the calls are the same with fewer pixels to fill.
 test.use({ ...WITH_MOTION, viewport: { width: 740, height: 360 }, deviceScaleFactor: 0.5 });
@@ -66,54 +66,56 @@ async function openAfter(page, shots) {
   await expect(page.locator("[data-look=solid]")).toBeVisible();
 }
 
-test("a full sea takes half of 100 draw calls, and it and the viewer free the GPU", async ({
-  page,
-}) => {
-  const cells = fleetCells();
-  await openAfter(page, cells.slice(0, -2));
+test(
+  "a full sea takes half of 100 draw calls, and it and the viewer free the GPU",
+  SLOW,
+  async ({ page }) => {
+    const cells = fleetCells();
+    await openAfter(page, cells.slice(0, -2));
 
-  await test.step("a gamepad turns and zooms", async () => {
-    const corner = page.locator('.cell-grid > [aria-label^="J9"]');
-    await gamepad(page);
-    const home = await corner.boundingBox();
-    const holdShoulder = (pressed) =>
-      page.evaluate((state) => Object.assign(window.pad.buttons[5], state), { pressed });
-    await holdShoulder(true);
-    await expect.poll(async () => (await corner.boundingBox()).width).toBeGreaterThan(home.width);
-    await holdShoulder(false);
-    const zoomed = await corner.boundingBox();
+    await test.step("a gamepad turns and zooms", async () => {
+      const corner = page.locator('.cell-grid > [aria-label^="J9"]');
+      await gamepad(page);
+      const home = await corner.boundingBox();
+      const holdShoulder = (pressed) =>
+        page.evaluate((state) => Object.assign(window.pad.buttons[5], state), { pressed });
+      await holdShoulder(true);
+      await expect.poll(async () => (await corner.boundingBox()).width).toBeGreaterThan(home.width);
+      await holdShoulder(false);
+      const zoomed = await corner.boundingBox();
 
-    await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0, 1, 0] }));
-    await expect.poll(() => corner.boundingBox()).not.toEqual(zoomed);
-    await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0, 0, 0] }));
-  });
+      await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0, 1, 0] }));
+      await expect.poll(() => corner.boundingBox()).not.toEqual(zoomed);
+      await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0, 0, 0] }));
+    });
 
-  await test.step("the last ship burns and sinks", async () => {
-    await page.keyboard.type(cells.slice(-2).join(""));
-    await ending(page);
-    // Two calls for each of five ships and six for the water: anything less was not the full sea.
-    await expect.poll(async () => (await contextsOf(page))[0].most).toBeGreaterThan(16);
-  });
+    await test.step("the last ship burns and sinks", async () => {
+      await page.keyboard.type(cells.slice(-2).join(""));
+      await ending(page);
+      // Two calls for each of five ships and six for the water: anything less was not the full sea.
+      await expect.poll(async () => (await contextsOf(page))[0].most).toBeGreaterThan(16);
+    });
 
-  await test.step("the viewer shows two ships and closes", async () => {
-    await page.getByRole("button", { name: "Options" }).click();
-    await page.getByRole("button", { name: "See the ships up close" }).click();
-    await page.getByRole("button", { name: "Previous ship" }).click();
-    await expect(page.getByRole("img", { name: "Battleship" })).toBeVisible();
+    await test.step("the viewer shows two ships and closes", async () => {
+      await page.getByRole("button", { name: "Options" }).click();
+      await page.getByRole("button", { name: "See the ships up close" }).click();
+      await page.getByRole("button", { name: "Previous ship" }).click();
+      await expect(page.getByRole("img", { name: "Battleship" })).toBeVisible();
 
-    const top = page.getByRole("button", { name: "Top" });
-    await top.click();
-    await expect(top).toHaveAttribute("aria-pressed", "true");
-    await page.keyboard.press("ArrowLeft");
-    await expect(top).toHaveAttribute("aria-pressed", "false");
-    await expect.poll(async () => (await contextsOf(page))[1].held).toBeGreaterThan(0);
+      const top = page.getByRole("button", { name: "Top" });
+      await top.click();
+      await expect(top).toHaveAttribute("aria-pressed", "true");
+      await page.keyboard.press("ArrowLeft");
+      await expect(top).toHaveAttribute("aria-pressed", "false");
+      await expect.poll(async () => (await contextsOf(page))[1].held).toBeGreaterThan(0);
 
-    await page.keyboard.press("Escape");
-    await expect.poll(() => contextsOf(page)).toMatchObject([{ lost: false }, FREED]);
-  });
+      await page.keyboard.press("Escape");
+      await expect.poll(() => contextsOf(page)).toMatchObject([{ lost: false }, FREED]);
+    });
 
-  await open(page, "");
-  await expect.poll(() => contextsOf(page)).toMatchObject([FREED, FREED]);
-  const [sea] = await contextsOf(page);
-  expect(2 * sea.most).toBeLessThanOrEqual(100);
-});
+    await open(page, "");
+    await expect.poll(() => contextsOf(page)).toMatchObject([FREED, FREED]);
+    const [sea] = await contextsOf(page);
+    expect(2 * sea.most).toBeLessThanOrEqual(100);
+  },
+);

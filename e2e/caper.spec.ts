@@ -7,6 +7,7 @@ import {
   finger,
   gamepad,
   PHONE,
+  SLOW,
   setFrameRate,
   stat,
   test,
@@ -144,7 +145,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   const thumb = { x: 180, y: 400 };
 
-  test("the reference level is won by slingshot", async ({ page }) => {
+  test("the reference level is won by slingshot", SLOW, async ({ page }) => {
     await practise(page, "Medio03");
     const touch = await finger(page);
     for (const move of WINNING_LEAPS) {

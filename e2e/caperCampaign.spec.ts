@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   open,
+  SLOW,
   setFrameRate,
   stat,
   test,
@@ -44,38 +45,40 @@ test("a first visit starts the easy series, and a win leads on to its next level
   await expect(stat(page, "Par")).toHaveText("8");
 });
 
-test("a run pays for restarts and deaths, continues after game over, and ends", async ({
-  page,
-}) => {
-  await page.emulateMedia(WITH_MOTION);
-  await remember(page, {
-    "caper:levels": [ownLevel("Ledge01", LEDGE), ownLevel("Ledge02", LEDGE)],
-    "caper:course": { mode: "run", id: "own/ledge" },
-    "caper:runs": { "own/ledge": { index: 1, lives: 2, points: 900, assisted: false } },
-  });
-  await open(page, "caper");
-  await leapWithMouse(page, "0:1");
-  await button(page, "Restart").click();
-  await expect(stat(page, "Points")).toHaveText("850");
-  await expect(stat(page, "Lives")).toHaveText("2");
+test(
+  "a run pays for restarts and deaths, continues after game over, and ends",
+  SLOW,
+  async ({ page }) => {
+    await page.emulateMedia(WITH_MOTION);
+    await remember(page, {
+      "caper:levels": [ownLevel("Ledge01", LEDGE), ownLevel("Ledge02", LEDGE)],
+      "caper:course": { mode: "run", id: "own/ledge" },
+      "caper:runs": { "own/ledge": { index: 1, lives: 2, points: 900, assisted: false } },
+    });
+    await open(page, "caper");
+    await leapWithMouse(page, "0:1");
+    await button(page, "Restart").click();
+    await expect(stat(page, "Points")).toHaveText("850");
+    await expect(stat(page, "Lives")).toHaveText("2");
 
-  // A reload in mid-air does not dodge the death.
-  await leapWithMouse(page, DIE);
-  await page.reload();
-  await expect(stat(page, "Points")).toHaveText("750");
-  await leapWithMouse(page, DIE);
-  await expect(await ending(page)).toContainText(/Game over.*650 points/);
+    // A reload in mid-air does not dodge the death.
+    await leapWithMouse(page, DIE);
+    await page.reload();
+    await expect(stat(page, "Points")).toHaveText("750");
+    await leapWithMouse(page, DIE);
+    await expect(await ending(page)).toContainText(/Game over.*650 points/);
 
-  await button(page, "Continue from here").click();
-  await expect(stat(page, "Lives")).toHaveText("5");
-  await expect(stat(page, "Points")).toHaveText("0");
-  await leapWithMouse(page, WIN);
-  await button(page, "Finish the series").click();
-  await expect(page.getByRole("dialog", { name: "Ledge: complete!" })).toContainText(
-    /900 points.*first record/,
-  );
-  await expectAccessible(page);
-});
+    await button(page, "Continue from here").click();
+    await expect(stat(page, "Lives")).toHaveText("5");
+    await expect(stat(page, "Points")).toHaveText("0");
+    await leapWithMouse(page, WIN);
+    await button(page, "Finish the series").click();
+    await expect(page.getByRole("dialog", { name: "Ledge: complete!" })).toContainText(
+      /900 points.*first record/,
+    );
+    await expectAccessible(page);
+  },
+);
 
 test("a level won in two tabs counts once", async ({ page, context }) => {
   await remember(page, {
@@ -109,44 +112,49 @@ test("a level whose first fall is fatal says so, and costs no life", async ({ pa
   await expect(stat(page, "Lives")).toHaveText("5");
 });
 
-test("hints win with up-and-down power but earn no star, and a dead end is pointed out", async ({
-  page,
-}) => {
-  const pit = formatMap(sketch("11111111", "..T....1", ...Array(6).fill("1111...1"), "11111111"));
-  await remember(page, {
-    "caper:levels": [ownLevel("Pit", pit)],
-    "caper:course": { mode: "practice", id: "Pit" },
-  });
-  await open(page, "caper");
-  await leapWithMouse(page, "70:14");
-  await expect(page.getByRole("main").getByText("There is no way out from here")).toBeVisible();
-  await page.keyboard.press("r");
+test(
+  "hints win with up-and-down power but earn no star, and a dead end is pointed out",
+  SLOW,
+  async ({ page }) => {
+    const pit = formatMap(sketch("11111111", "..T....1", ...Array(6).fill("1111...1"), "11111111"));
+    await remember(page, {
+      "caper:levels": [ownLevel("Pit", pit)],
+      "caper:course": { mode: "practice", id: "Pit" },
+    });
+    await open(page, "caper");
+    await leapWithMouse(page, "70:14");
+    await expect(page.getByRole("main").getByText("There is no way out from here")).toBeVisible();
+    await page.keyboard.press("r");
 
-  await button(page, "Options").click();
-  await page.getByRole("radio", { name: "Up and down" }).check();
-  await button(page, "Close").click();
-  await page.keyboard.press("ArrowUp");
-  await expect(page.getByRole("meter")).toHaveAttribute("value", "9");
+    await button(page, "Options").click();
+    await page.getByRole("radio", { name: "Up and down" }).check();
+    await button(page, "Close").click();
+    await page.keyboard.press("ArrowUp");
+    await expect(page.getByRole("meter")).toHaveAttribute("value", "9");
 
-  await page.keyboard.press("?");
-  const sentence = await page
-    .getByRole("main")
-    .getByText(/left, power \d+\. The way out is 1 leap away/)
-    .textContent();
-  await expect(page.getByRole("meter")).toHaveAttribute("value", sentence.match(/power (\d+)/)[1]);
-  await page.keyboard.press("Space");
-  await expect(await ending(page)).toContainText("Played with help");
-  await button(page, "Levels").click();
-  await expect(button(page, /^Pit no stars/)).toBeVisible();
+    await page.keyboard.press("?");
+    const sentence = await page
+      .getByRole("main")
+      .getByText(/left, power \d+\. The way out is 1 leap away/)
+      .textContent();
+    await expect(page.getByRole("meter")).toHaveAttribute(
+      "value",
+      sentence.match(/power (\d+)/)[1],
+    );
+    await page.keyboard.press("Space");
+    await expect(await ending(page)).toContainText("Played with help");
+    await button(page, "Levels").click();
+    await expect(button(page, /^Pit no stars/)).toBeVisible();
 
-  await open(page, "caper/editor");
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("Delete");
-  await open(page, "history");
-  await expect(page.locator("option")).toHaveText("Pit · earlier version (1)");
-  await open(page, "caper/editor");
-  await button(page, "My levels").click();
-  await button(page, "Delete Pit").click();
-  await open(page, "history");
-  await expect(page.locator("option")).toHaveText("Pit · deleted (1)");
-});
+    await open(page, "caper/editor");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Delete");
+    await open(page, "history");
+    await expect(page.locator("option")).toHaveText("Pit · earlier version (1)");
+    await open(page, "caper/editor");
+    await button(page, "My levels").click();
+    await button(page, "Delete Pit").click();
+    await open(page, "history");
+    await expect(page.locator("option")).toHaveText("Pit · deleted (1)");
+  },
+);

@@ -12,6 +12,7 @@ import {
   open,
   PHONE,
   press,
+  SLOW,
   stat,
   test,
 } from "./arcade.ts";
@@ -175,7 +176,7 @@ test("files are imported whole or not at all, and no level is lost", async ({ pa
   await expect(shelf(otherTab)).toHaveText(["Cave01", "Cave02", "Cave03", "My level"]);
 });
 
-test("a level goes out as a file and as a link, which plays it", async ({ page }) => {
+test("a level goes out as a file and as a link, which plays it", SLOW, async ({ page }) => {
   // As on plain http.
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "caper/editor");

@@ -2,7 +2,17 @@ import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { startScratchServer } from "../scripts/scratchServer.ts";
-import { announced, button, ending, expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import {
+  announced,
+  button,
+  ending,
+  expect,
+  expectAccessible,
+  open,
+  SLOW,
+  stat,
+  test,
+} from "./arcade.ts";
 import { startStaticHost } from "./staticHost.ts";
 
 const PRECACHE_BUDGET_BYTES = 700_000;
@@ -118,6 +128,7 @@ onOwnServer(
 
 onStaticHost(
   "an update waits to be accepted, and spares a game in another tab",
+  SLOW,
   async ({ context, host }) => {
     host.upload("school/games");
     const home = await visit(context, "school/games/");
@@ -164,6 +175,7 @@ onStaticHost(
 
 onStaticHost(
   "a half-done upload is not offered, and copies keep apart",
+  SLOW,
   async ({ context, host }) => {
     host.upload("games-2");
     host.upload("games");

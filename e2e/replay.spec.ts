@@ -10,6 +10,7 @@ import {
   gamepad,
   open,
   PHONE,
+  SLOW,
   stat,
   test,
   WITH_MOTION,
@@ -74,45 +75,47 @@ test("a replay is worked by keys and gamepad, and playing on asks before it repl
 test.describe("on a phone in the dark", () => {
   test.use({ ...PHONE, deviceScaleFactor: 1, colorScheme: "dark" });
 
-  test("the other games are shown and played on, and a paused replay draws nothing", async ({
-    page,
-  }) => {
-    await watch(page, sample("snake"));
-    await button(page, "Play").tap();
-    await expect(stat(page, "Apples")).not.toHaveText("0");
-    await button(page, "Pause").tap();
-    await expect(announced(page)).toContainText(/\d apples?\./);
-    await expect(announced(page)).not.toContainText("You");
-    await expect.poll(() => framesAskedFor(page)).toBe(0);
-    await page.getByRole("slider").fill("100");
-    const apples = await stat(page, "Apples").textContent();
-    await button(page, "Play on from here").tap();
-    await expect(stat(page, "Steps")).toHaveText("100");
-    await expect(stat(page, "Apples")).toHaveText(apples);
+  test(
+    "the other games are shown and played on, and a paused replay draws nothing",
+    SLOW,
+    async ({ page }) => {
+      await watch(page, sample("snake"));
+      await button(page, "Play").tap();
+      await expect(stat(page, "Apples")).not.toHaveText("0");
+      await button(page, "Pause").tap();
+      await expect(announced(page)).toContainText(/\d apples?\./);
+      await expect(announced(page)).not.toContainText("You");
+      await expect.poll(() => framesAskedFor(page)).toBe(0);
+      await page.getByRole("slider").fill("100");
+      const apples = await stat(page, "Apples").textContent();
+      await button(page, "Play on from here").tap();
+      await expect(stat(page, "Steps")).toHaveText("100");
+      await expect(stat(page, "Apples")).toHaveText(apples);
 
-    await watch(page, sample("caper"));
-    await expect(stat(page, "Gems")).toBeVisible();
-    await page.getByRole("slider").fill("4");
-    await button(page, "Next move").tap();
-    await button(page, "Play on from here").tap();
-    await expect(stat(page, "Leaps")).toHaveText("5");
-    await button(page, "Back to the replay").tap();
-    await expect(stat(page, "Move")).toHaveText("5/8");
+      await watch(page, sample("caper"));
+      await expect(stat(page, "Gems")).toBeVisible();
+      await page.getByRole("slider").fill("4");
+      await button(page, "Next move").tap();
+      await button(page, "Play on from here").tap();
+      await expect(stat(page, "Leaps")).toHaveText("5");
+      await button(page, "Back to the replay").tap();
+      await expect(stat(page, "Move")).toHaveText("5/8");
 
-    const duel = startMatch(battleship, { mode: "duel" }, 1);
-    for (const move of ["A0h C0h E0h", "A0v A2v A4v", "B0", "J9", "resign"]) duel.play(move);
-    await watch(page, duel);
-    await expect(page.getByText("In the end: Player 1 gave up")).toBeVisible();
-    await page.getByRole("slider").fill("4");
-    const cell = (sea, name) =>
-      page.getByRole("group", { name: sea }).getByRole("button", { name });
-    await expect(cell("Fleet: Player 2", /^B0, .*hit/)).toBeInViewport();
-    await expect(cell("Fleet: Player 1", /^J9, water/)).toBeInViewport();
-    await expect(button(page, "Play on from here")).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
-    await button(page, "Play on from here").tap();
-    await expect(stat(page, "Shots")).toHaveText("1");
-  });
+      const duel = startMatch(battleship, { mode: "duel" }, 1);
+      for (const move of ["A0h C0h E0h", "A0v A2v A4v", "B0", "J9", "resign"]) duel.play(move);
+      await watch(page, duel);
+      await expect(page.getByText("In the end: Player 1 gave up")).toBeVisible();
+      await page.getByRole("slider").fill("4");
+      const cell = (sea, name) =>
+        page.getByRole("group", { name: sea }).getByRole("button", { name });
+      await expect(cell("Fleet: Player 2", /^B0, .*hit/)).toBeInViewport();
+      await expect(cell("Fleet: Player 1", /^J9, water/)).toBeInViewport();
+      await expect(button(page, "Play on from here")).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+      await button(page, "Play on from here").tap();
+      await expect(stat(page, "Shots")).toHaveText("1");
+    },
+  );
 });
 
 /** Counts the frames that the page asks for during ten of the browser's own. */

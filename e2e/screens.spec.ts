@@ -1,6 +1,6 @@
 /** What holds on every screen. */
 import { games } from "../src/games/registry.ts";
-import { expect, expectAccessible, open, setFrameRate, test, WITH_MOTION } from "./arcade.ts";
+import { expect, expectAccessible, open, SLOW, setFrameRate, test, WITH_MOTION } from "./arcade.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -32,7 +32,7 @@ function awkwardControls(page) {
 }
 
 for (const route of ["", "nowhere", "history", "caper/editor", ...Object.keys(games)]) {
-  test(`#/${route} is accessible in both themes`, async ({ page }) => {
+  test(`#/${route} is accessible in both themes`, SLOW, async ({ page }) => {
     await page.setViewportSize(SIZES[0]);
     await open(page, route);
     await expectAccessibleInBothThemes(page);

@@ -6,6 +6,7 @@ import {
   gamepad,
   open,
   PHONE,
+  SLOW,
   stat,
   test,
   WITH_MOTION,
@@ -83,31 +84,33 @@ test("a click on a grid line goes to the nearest cell, and one outside does noth
   await expect(cell(page, "A2, X")).toBeVisible();
 });
 
-test("the master beats careless play, the review finds the slip, and the hints then draw", async ({
-  page,
-}) => {
-  await page.emulateMedia(WITH_MOTION);
-  await chooseOpponent(page, "Master");
-  await playToTheEnd(page, () => freeCells(page).first().click());
-  await expect(await ending(page)).toContainText("The bot won");
+test(
+  "the master beats careless play, the review finds the slip, and the hints then draw",
+  SLOW,
+  async ({ page }) => {
+    await page.emulateMedia(WITH_MOTION);
+    await chooseOpponent(page, "Master");
+    await playToTheEnd(page, () => freeCells(page).first().click());
+    await expect(await ending(page)).toContainText("The bot won");
 
-  await page.getByRole("button", { name: "Review" }).click();
-  await expect(cell(page, "B1")).toHaveAccessibleName(
-    "B1, empty, loses in 1 move, the move that lost",
-  );
-  await expect(cell(page, "C1")).toHaveAccessibleName("C1, empty, draws");
-  await expectAccessible(page);
+    await page.getByRole("button", { name: "Review" }).click();
+    await expect(cell(page, "B1")).toHaveAccessibleName(
+      "B1, empty, loses in 1 move, the move that lost",
+    );
+    await expect(cell(page, "C1")).toHaveAccessibleName("C1, empty, draws");
+    await expectAccessible(page);
 
-  await playToTheEnd(page, async () => {
-    await page.keyboard.press("?");
-    await page.getByRole("button", { name: /the hint$/ }).click();
-  });
-  await expect(announced(page)).toContainText("not tallied");
-  await expect(stat(page, "Bot")).toHaveText("1");
+    await playToTheEnd(page, async () => {
+      await page.keyboard.press("?");
+      await page.getByRole("button", { name: /the hint$/ }).click();
+    });
+    await expect(announced(page)).toContainText("not tallied");
+    await expect(stat(page, "Bot")).toHaveText("1");
 
-  await page.getByRole("button", { name: "Play again" }).click();
-  await expect(page.getByText("Your turn. You are O.")).toBeVisible();
-});
+    await page.getByRole("button", { name: "Play again" }).click();
+    await expect(page.getByText("Your turn. You are O.")).toBeVisible();
+  },
+);
 
 test("undo drops the reply that the bot is making, and redo brings both back after a reload", async ({
   page,

@@ -10,7 +10,7 @@ const SOURCE = fileURLToPath(new URL("../src/web/serviceWorker.ts", import.meta.
 /** The large icons are fetched once, on installing, and the system keeps them. */
 const NOT_STORED = /^(sw\.js|icon-(512|maskable)\.png)$|\.(gz|br)$/;
 
-function describeBuild(folder: string): Build {
+export function describeBuild(folder: string): Build {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(folder, path)).isFile() && !NOT_STORED.test(path))
     .map((path) => path.replaceAll(sep, "/"))

@@ -1,17 +1,17 @@
-/** Installs and builds what is missing, and runs the unit tests and then the browser tests. */
+/** Installs and builds what is missing, then runs the tests: with `--slow`, those that are left out. */
+import "./build.js";
 import { provideBrowser } from "./browser.js";
-import { installPackages, run, runAlongside } from "./shell.js";
+import { run, runAlongside } from "./shell.js";
 
-installPackages();
+const slow = process.argv.includes("--slow");
 
-// They need neither the build nor a browser, and a browser can take a minute to install.
-const unitTests = runAlongside("vitest", ["run"]);
+// They need no browser, and one can take a minute to install.
+const unitTests = slow ? null : runAlongside("vitest", ["run"]);
 
-await import("./build.js");
 const browser = await provideBrowser().catch((/** @type {Error} */ error) => {
   console.error(error.message);
   process.exit(1);
 });
 
 await unitTests;
-run("playwright", ["test"], { CHROME_PATH: browser });
+run("playwright", ["test", slow ? "--grep" : "--grep-invert", "@slow"], { CHROME_PATH: browser });

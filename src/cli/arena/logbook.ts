@@ -5,7 +5,7 @@
 import { readSync, writeSync } from "node:fs";
 
 /** The file's descriptor in the player process, after the three streams and the channel. */
-export const LOGBOOK_DESCRIPTOR = 4;
+const LOGBOOK_DESCRIPTOR = 4;
 
 export interface Entry {
   /** Differs for every call that the process makes. */

@@ -8,7 +8,7 @@ import { OUTSIDE } from "../board.ts";
 import { WAYS } from "./ground.ts";
 import type { Lanes } from "./lanes.ts";
 
-export const NEVER = -30_000;
+const NEVER = -30_000;
 export const FAR = 30_000;
 
 export class Outlook {
