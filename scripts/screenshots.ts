@@ -1,4 +1,4 @@
-/** Plays a little of each game in a real browser, and puts the pictures together for the README. */
+/** Plays a little of each game, and of the lab, in a real browser, and puts the pictures together for the README. */
 import { chromium, type Page } from "@playwright/test";
 import { BROWSER_ARGUMENTS, provideBrowser } from "./browser.js";
 import { startScratchServer } from "./scratchServer.ts";
@@ -22,7 +22,7 @@ async function choose(page: Page, ...names: (string | RegExp)[]): Promise<void> 
   await press(page, "Close");
 }
 
-const SCENES: readonly Scene[] = [
+const GAMES: readonly Scene[] = [
   {
     route: "tictactoe",
     colorScheme: "light",
@@ -62,6 +62,26 @@ const SCENES: readonly Scene[] = [
   },
 ];
 
+const LAB: readonly Scene[] = [
+  {
+    route: "lab/tictactoe/bot",
+    colorScheme: "light",
+    async play(page) {
+      await press(page, "Test");
+      await page.getByRole("progressbar").waitFor();
+      await page.getByRole("progressbar").waitFor({ state: "hidden" });
+    },
+  },
+  {
+    route: "lab/caper",
+    colorScheme: "dark",
+    play: (page) =>
+      page
+        .getByRole("region", { name: /ring/ })
+        .evaluate((topic) => topic.scrollIntoView({ block: "center" })),
+  },
+];
+
 const server = await startScratchServer();
 const browser = await chromium.launch({
   executablePath: await provideBrowser(),
@@ -80,12 +100,18 @@ async function picture({ route, colorScheme, play }: Scene): Promise<string> {
   return `<img width="50%" src="data:image/png;base64,${png.toString("base64")}">`;
 }
 
-let pictures = "";
-for (const scene of SCENES) pictures += await picture(scene);
+/** Two pictures to a row. */
+async function saveSheet(path: string, scenes: readonly Scene[]): Promise<void> {
+  let pictures = "";
+  for (const scene of scenes) pictures += await picture(scene);
 
-const sheet = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 1.5 });
-await sheet.setContent(`<body style="margin: 0; font-size: 0">${pictures}</body>`);
-await sheet.screenshot({ path: "docs/screenshot.jpg", quality: 88 });
+  const sheet = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 1.5 });
+  await sheet.setContent(`<!doctype html><body style="margin: 0; font-size: 0">${pictures}</body>`);
+  await sheet.locator("body").screenshot({ path, quality: 88 });
+}
+
+await saveSheet("docs/screenshot.jpg", GAMES);
+await saveSheet("docs/screenshot-lab.jpg", LAB);
 
 await browser.close();
 await server.close();
