@@ -2,20 +2,22 @@
  * The worker that a player's bot runs in. It holds no match and no match's seed: it loads the bot,
  * hands it views and passes on its answers.
  */
+import { botLibrary } from "../../../../../botLibrary.ts";
 import { botRandom } from "../../../../../core/bots.ts";
 import { quote } from "../../../../../core/errors.ts";
 import type { Random } from "../../../../../core/game.ts";
-import * as library from "../../../../../index.ts";
 import { findForeignImport, linkLibrary } from "./imports.ts";
 import { formatPrinted } from "./printing.ts";
 import { LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const FILE_NAME = "bot.js";
 const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
+const library = botLibrary(() => Math.random());
 const LIBRARY_ADDRESS = addressOf(`export const { ${Object.keys(library)} } = globalThis.recreio;`);
 
 let send: (reply: Reply) => void;
 let decide: (view: unknown) => unknown;
+let ownGlobals: ReadonlySet<string>;
 let linesLeft = 0;
 let loads = 0;
 let address = "";
@@ -37,10 +39,18 @@ function print(...values: unknown[]): void {
   send({ kind: "printed", text });
 }
 
+/** Notes left on `globalThis` would make a match of a test differ from that match watched alone. */
+function forgetLastMatch(): void {
+  for (const name of Object.keys(globalThis)) {
+    if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+  }
+}
+
 async function load(code: string, random: Random): Promise<Reply> {
   const foreign = findForeignImport(code);
   if (foreign) return { kind: "foreign-import", name: quote(foreign.name), line: foreign.line };
 
+  forgetLastMatch();
   Math.random = random;
   const source = `${linkLibrary(code, LIBRARY_ADDRESS)}\n//# sourceURL=${FILE_NAME}`;
   // A module runs once for each address, and every match must get a fresh one.
@@ -98,6 +108,7 @@ function closeOtherWaysOut(): void {
 function start({ ports: [port] }: MessageEvent): void {
   Object.assign(globalThis, { recreio: library });
   closeOtherWaysOut();
+  ownGlobals = new Set(Object.keys(globalThis));
   send = port.postMessage.bind(port);
   port.onmessage = async ({ data }) => send(await answer(data));
   send({ kind: "ready" });
