@@ -160,14 +160,24 @@ test.describe("offline", () => {
     async ({ page, context, counter, baseURL, faults }) => {
       await page.goto("./");
       await expect(page.getByText("Works offline")).toBeVisible();
+      await open(page, "lab/tictactoe/bot");
+      await page.reload();
+
+      // The sandbox now comes from the service worker, and the server can still hear a request.
+      await page.evaluate(() => fetch("control").then(() => undefined));
+      expect(counter.paths).toContain("/control");
+      const heard = counter.paths.length;
+      await expectIsolation(page, { counter, baseURL, faults });
+      expect(counter.paths.slice(heard)).not.toContain("/run.html");
+
       counter.stop();
       await context.setOffline(true);
-      await open(page, "lab/tictactoe/bot");
       await page.reload();
       await expectIsolation(page, { counter, baseURL, faults });
       await expectErrorsToNameTheirLine(page);
 
       await watch(page, "export default () => { for (;;); };");
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("for (;;);");
       await button(page, "Stop").click();
       await expect(page.locator("iframe")).toHaveCount(0);
 
@@ -194,10 +204,14 @@ test("a test gives what the arena gives for the exported file, and opens a lost 
   await open(page, "lab/tictactoe/bot");
   await write(
     page,
-    `let moves = 0;
+    `import { createBot, tictactoe } from "recreio";
+    let moves = 0;
+    globalThis.loads = (globalThis.loads ?? 0) + 1;
     const first = Math.random();
+    const unseeded = createBot(tictactoe, "random");
     export default async (view, random) => {
-      if (++moves > 5) throw new Error("It was not loaded afresh.");
+      if (++moves > 5 || loads > 1) throw new Error("It was not loaded afresh.");
+      if (moves === 2) return unseeded(view);
       return view.legal[Math.floor((moves === 1 ? first : random()) * view.legal.length)];
     };`,
   );
@@ -272,6 +286,28 @@ test("the player takes on their bot, and no record is set", async ({ page }) => 
   await button(page, "Back to the code").click();
   await expect(editor(page)).toHaveText(FIRST_FREE);
   expect(await page.evaluate(() => localStorage.getItem("recreio:records"))).toBeNull();
+
+  await button(page, "Start").click();
+  await button(page, "How to play").click();
+  await page.getByRole("link", { name: "Write a bot" }).click();
+  await watch(page, 'export default () => "resign";');
+  await expect(page.locator(".bot-problem")).toContainText('gave up: it returned "resign"');
+
+  // The flat board is the quicker to draw.
+  await page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await open(page, "lab/battleship/bot");
+  await expect(editor(page)).toContainText("Batalha Naval");
+  await button(page, "Take it on").click();
+  await button(page, "Your turn").click();
+  await expect(stat(page, "To beat")).toBeVisible();
+  await page.keyboard.type("c5");
+  await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await ending(page);
+  await button(page, "Another game").click();
+  await expect(button(page, "Your turn")).toBeEnabled();
 });
 
 test.describe("on a phone, in Portuguese", () => {
@@ -281,6 +317,10 @@ test.describe("on a phone, in Portuguese", () => {
     await open(page, "lab/caper/bot");
     await expect(editor(page)).toContainText("Para melhorar");
     await expectAccessible(page);
+    await button(page, "Guia").tap();
+    await button(page, "Pôr no meu código").tap();
+    await expect(editor(page)).toContainText("NEAR = 1024");
+    await button(page, "Desfazer").tap();
     await button(page, "Assistir").tap();
     await expect(result(page)).toHaveText("Escapou · 3 saltos");
     const size = await page.evaluate(() => {

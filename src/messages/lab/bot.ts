@@ -39,7 +39,10 @@ const en = {
     TypeError: "A value is not what the code expects, often `undefined`. Try `console.log` on it.",
     RangeError: "A function may be calling itself without end.",
     "no-move": "Every way through the function must end in `return` and a move.",
-    timeout: "It was stopped. Look for a loop that never ends.",
+    "not-text": "A move is written between quotes. The guide shows one.",
+    "no-page": "A bot has no page to read or write on. To see a value, use `console.log`.",
+    "no-commonjs": "A bot uses `import` and `export default`, not `require` or `module.exports`.",
+    timeout: "It was stopped. Look for a loop that never ends, or that tries too much.",
     stalled: "It is probably going round in circles.",
   },
 
@@ -56,6 +59,9 @@ const en = {
   match: (number: number): string => `Match ${number}`,
   another: "Next match",
   forfeited: "Your bot forfeited",
+  resigned: 'Your bot gave up: it returned `"resign"`.',
+  noWayOut:
+    "The example does that when its search finds no way out. Its first lines say how to search better.",
   printed: "What your bot printed",
   nothingPrinted: "Put `console.log(view)` in your bot, and it shows here, move by move.",
   nothingYet: "Nothing up to this move.",
@@ -136,7 +142,11 @@ const pt: typeof en = {
       "Um valor não é o que o código espera; costuma ser `undefined`. Use `console.log` nele.",
     RangeError: "Talvez uma função esteja chamando a si mesma sem parar.",
     "no-move": "Todo caminho da função precisa terminar com `return` e uma jogada.",
-    timeout: "Ele foi interrompido. Procure um laço que nunca termina.",
+    "not-text": "Uma jogada se escreve entre aspas. O guia mostra uma.",
+    "no-page":
+      "Um robô não tem página para ler nem escrever. Para ver um valor, use `console.log`.",
+    "no-commonjs": "Um robô usa `import` e `export default`, e não `require` ou `module.exports`.",
+    timeout: "Ele foi interrompido. Procure um laço que nunca termina, ou que testa coisas demais.",
     stalled: "Ele deve estar andando em círculos.",
   },
 
@@ -153,6 +163,9 @@ const pt: typeof en = {
   match: (number) => `Partida ${number}`,
   another: "Próxima partida",
   forfeited: "Seu robô perdeu por W.O.",
+  resigned: 'Seu robô desistiu: ele devolveu `"resign"`.',
+  noWayOut:
+    "O exemplo faz isso quando a busca não acha saída. As primeiras linhas dele dizem como buscar melhor.",
   printed: "O que seu robô escreveu",
   nothingPrinted:
     "Ponha `console.log(view)` no seu robô, e o resultado aparece aqui, a cada jogada.",

@@ -88,6 +88,7 @@ const en = {
   idea: "Try this first",
   inPlaceOf: (start: string): string =>
     `Put this in place of the line that starts with \`${start}\`:`,
+  takeIdea: "Put it in my code",
   move: "The move",
   view: "What is in view",
   more: "Also at hand",
@@ -169,6 +170,7 @@ const pt: typeof en = {
   lead: "A cada vez, o jogo chama sua função com `view`, tudo o que um jogador enxerga, e faz a jogada que ela devolver. O exemplo já funciona: assista, mude alguma coisa e teste se ele melhorou.",
   idea: "Comece por aqui",
   inPlaceOf: (start) => `Ponha isto no lugar da linha que começa com \`${start}\`:`,
+  takeIdea: "Pôr no meu código",
   move: "A jogada",
   view: "O que há em view",
   more: "Você também tem",

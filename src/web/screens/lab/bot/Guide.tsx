@@ -1,9 +1,11 @@
+import { Code } from "lucide-preact";
 import type { VNode } from "preact";
 import { startMatch } from "../../../../library.ts";
 import { guideMessages } from "../../../../messages/lab/botGuide.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
 import { Prose } from "../Lesson.tsx";
-import { firstIdeas } from "./firstIdeas.ts";
+import { firstIdeas, withIdea } from "./firstIdeas.ts";
 import { ViewFields } from "./ViewFields.tsx";
 import type { Workshop } from "./workshop.ts";
 
@@ -21,6 +23,11 @@ export function Guide({ workshop }: { workshop: Workshop }): VNode {
       <h3>{text.idea}</h3>
       <Prose text={`${idea} ${text.inPlaceOf(replaces)}`} />
       <pre class="bot-idea">{lines.join("\n")}</pre>
+      {withIdea(gameId, workshop.file.code) && (
+        <div class="lab-row">
+          <Button label={text.takeIdea} icon={Code} onClick={() => workshop.takeIdea()} />
+        </div>
+      )}
       <h3>{text.move}</h3>
       <Prose text={move} />
       <h3>{text.view}</h3>

@@ -59,7 +59,7 @@ function SoloOffer({ workshop }: { workshop: Workshop }): VNode | null {
               disabled={!challenge}
               onClick={() => workshop.startPlaying()}
             />
-            <Button label={text.playAgain} icon={RotateCw} onClick={again} />
+            {workshop.isSample && <Button label={text.playAgain} icon={RotateCw} onClick={again} />}
           </div>
         </>
       )}

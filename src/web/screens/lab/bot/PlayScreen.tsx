@@ -1,7 +1,9 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Challenge } from "../../../../formats/challenge.ts";
 import { formatChallengeLink } from "../../../../formats/challengeLink.ts";
 import { homeMessages } from "../../../../messages/home.ts";
+import { forgetUnplayedChallenges } from "../../../kit/challengePlan.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { DeadEnd } from "../../home/DeadEnd.tsx";
 import { loadChallenge } from "../../share/SharedChallenge.tsx";
@@ -11,9 +13,22 @@ type Screen = FunctionComponent<{ workshop: Workshop }>;
 
 /** Solo, the bot's match is a challenge like any that a friend could send. */
 async function loadScreen({ gameId, isDuel, challenge }: Workshop): Promise<Screen> {
-  if (!isDuel && challenge) return loadChallenge(formatChallengeLink(challenge));
   if (gameId === "tictactoe") return (await import("./duel/TictactoeDuel.tsx")).TictactoeDuel;
-  return (await import("./duel/BattleshipDuel.tsx")).BattleshipDuel;
+  if (isDuel) return (await import("./duel/BattleshipDuel.tsx")).BattleshipDuel;
+  if (gameId !== "battleship") return loadChallenge(formatChallengeLink(challenge as Challenge));
+
+  forgetUnplayedChallenges();
+  return (await import("./BattleshipSolo.tsx")).BattleshipSolo;
+}
+
+/** "How to play" links to "Write a bot", which is the address already, so no route would change. */
+function leaveByLinkToHere(workshop: Workshop): () => void {
+  const onClick = ({ target }: MouseEvent): void => {
+    const link = target instanceof Element ? target.closest("a") : null;
+    if (link?.href === location.href) workshop.stopPlaying();
+  };
+  addEventListener("click", onClick);
+  return () => removeEventListener("click", onClick);
 }
 
 /** The game's own screen, for playing against the bot. */
@@ -25,6 +40,7 @@ export function PlayScreen({ workshop }: { workshop: Workshop }): VNode {
       () => setLoaded("failed"),
     );
   }, [workshop]);
+  useLayoutEffect(() => leaveByLinkToHere(workshop), [workshop]);
 
   if (Loaded === "failed") return <DeadEnd reason="crashed" />;
   if (Loaded === "loading") return <p class="loading">{inLanguage(homeMessages).loading}</p>;

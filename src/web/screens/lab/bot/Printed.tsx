@@ -21,7 +21,11 @@ export function Printed({ lines, position, onSeek }: PrintedProps): VNode {
   const box = useRef<HTMLElement>(null);
   const end = lines.findLastIndex(({ move }) => move <= position) + 1;
   const start = Math.max(0, end - LINES_IN_SIGHT);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [end]);
+  useLayoutEffect(() => {
+    // A line that is taller than the box is read from its start.
+    const last = box.current?.lastElementChild;
+    if (last instanceof HTMLElement) box.current?.scrollTo(0, last.offsetTop);
+  }, [end]);
 
   return (
     <section

@@ -46,9 +46,8 @@ function summarise(contests: readonly Contest[]): string {
 
 export function Results(props: ResultsProps): VNode {
   const { workshop, results } = props;
-  const { game } = workshop;
+  const { game, isSample } = workshop;
   const text = inLanguage(botMessages);
-  const isSample = !workshop.course.levelTitles;
   const contests = useMemo(
     () =>
       rivalsIn(game).map(({ name, entrant }) => ({
@@ -68,7 +67,7 @@ export function Results(props: ResultsProps): VNode {
         <ContestRow key={contest.name} {...props} contest={contest} />
       ))}
       <p class="bot-note">
-        {!workshop.isDuel && text.sameSeeds} {text.intervals} {isSample && text.luck}
+        {!workshop.isDuel && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
       </p>
     </>
   );
@@ -93,8 +92,8 @@ function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: C
         <span data-part="lost" style={{ flexGrow: lost.length }} />
       </div>
       <p class="bot-note">
-        {text.tally(won, drawn, lost.length)} ·{" "}
-        {text.winRate(percent(value), percent(low), percent(high))}
+        {text.tally(won, drawn, lost.length)}
+        {workshop.isSample && ` · ${text.winRate(percent(value), percent(low), percent(high))}`}
       </p>
       {lost.length > 0 && (
         <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -119,9 +118,18 @@ function axisLength(standings: readonly Standing[]): number {
   return Math.max(1, ...ends.filter((end) => end <= LONGEST_BAR * median));
 }
 
-function Scores({ workshop: { game, gameId }, results }: ResultsProps): VNode {
+/** The levels of a series are all there is, so their mean has no interval. */
+function withoutInterval(standing: Standing): Standing {
+  const { score } = standing;
+  return { ...standing, score: score && { value: score.value, low: null, high: null } };
+}
+
+function Scores({ workshop: { game, gameId, isSample }, results }: ResultsProps): VNode {
   const text = inLanguage(botMessages);
-  const standings = useMemo(() => rank(game, 1 + rivalsIn(game).length, results), [results]);
+  const standings = useMemo(() => {
+    const ranked = rank(game, 1 + rivalsIn(game).length, results);
+    return isSample ? ranked : ranked.map(withoutInterval);
+  }, [results]);
   const longest = axisLength(standings);
   const along = (score: number): string => `${100 * clamp(score / longest, 0, 1)}%`;
   const isAlwaysFinished = standings.every(({ wins, matches }) => wins === matches);

@@ -18,7 +18,7 @@ export function TestPane({ workshop }: { workshop: Workshop }): VNode {
     <>
       <div class="bot-choices">
         <CourseSelect workshop={workshop} />
-        {!workshop.course.levelTitles && (
+        {workshop.isSample && (
           <Select
             label={inLanguage(botMessages).testSize}
             options={TEST_SIZES.map(String)}

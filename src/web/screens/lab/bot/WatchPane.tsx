@@ -16,6 +16,7 @@ import type { Adapter } from "../../replay/adapter.ts";
 import { Projector } from "../../replay/projector.ts";
 import { Transport } from "../../replay/Transport.tsx";
 import { describePosition } from "../../replay/wording.ts";
+import { Prose } from "../Lesson.tsx";
 import { OWN, rivalsIn, seatOf } from "./bouts.ts";
 import { CourseSelect, LevelSelect, Select } from "./choices.tsx";
 import { JobStatus, ProblemCard } from "./JobStatus.tsx";
@@ -51,7 +52,7 @@ export function WatchPane({ workshop, adapter }: WatchPaneProps): VNode {
             onChange={(index) => workshop.choose({ rival: index + 1 })}
           />
         )}
-        {!workshop.course.levelTitles && (
+        {workshop.isSample && (
           <div>
             {text.match(number)}
             <Button
@@ -64,6 +65,12 @@ export function WatchPane({ workshop, adapter }: WatchPaneProps): VNode {
         )}
       </div>
       {report?.problem && <ProblemCard workshop={workshop} problem={report.problem} />}
+      {report && hasResigned(report) && (
+        <div class="bot-problem">
+          <Prose text={text.resigned} />
+          {workshop.gameId === "caper" && <p>{text.noWayOut}</p>}
+        </div>
+      )}
       {report?.recording ? (
         <Screening key={report} workshop={workshop} adapter={adapter} report={report} />
       ) : (
@@ -72,6 +79,12 @@ export function WatchPane({ workshop, adapter }: WatchPaneProps): VNode {
       {job && <JobStatus workshop={workshop} job={job} onAgain={() => workshop.watch()} />}
     </>
   );
+}
+
+/** Of its own accord. A forfeit is recorded as a resignation too. */
+function hasResigned({ problem, results: [played] }: Report): boolean {
+  if (problem || played?.outcome.reason !== "resigned") return false;
+  return !played.outcome.winners.some((seat) => seat === seatOf(played.fixture, OWN));
 }
 
 /** A match that the bot forfeited opens where that happened. */

@@ -7,7 +7,7 @@ import { games } from "../../../../games/registry.ts";
 import { exampleComments } from "../../../../messages/lab/botExamples.ts";
 import { boutsOf, OWN } from "./bouts.ts";
 import { presentExample } from "./example.ts";
-import { firstIdeas } from "./firstIdeas.ts";
+import { withIdea } from "./firstIdeas.ts";
 import { linkLibrary } from "./sandbox/imports.ts";
 
 const LIBRARY = new URL("../../../../index.ts", import.meta.url).href;
@@ -60,14 +60,14 @@ test.each([
   ["battleship", {}, 20],
   ["caper", { map: readFileSync("levels/Facil05.map", "utf8") }, 1],
 ])("the guide's first idea makes the example better: %s", async (id, setup, matches) => {
-  const { replaces, lines } = firstIdeas[id];
   const example = exampleOf(id);
-  const line = new RegExp(`^ *${replaces}.*`, "gm");
-  expect(example.match(line)).toHaveLength(1);
+  const { code } = withIdea(id, example);
+  expect(withIdea(id, code)).toBeNull();
+  expect(withIdea(id, "// mine")).toBeNull();
 
   const game = games[id];
   const before = await totalOf(game, example, setup, matches);
-  const after = await totalOf(game, example.replace(line, lines.join("\n")), setup, matches);
+  const after = await totalOf(game, code, setup, matches);
   expect(Math.sign(after - before)).toBe(game.betterScore === "lower" ? -1 : 1);
   if (id === "snake") expect(after).toBe(97 * matches);
 });

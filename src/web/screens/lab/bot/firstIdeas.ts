@@ -36,3 +36,20 @@ export const firstIdeas: Readonly<Record<GameId, Idea>> = {
     ],
   },
 };
+
+interface Change {
+  readonly code: string;
+  readonly lastLine: number;
+}
+
+/** `null` if the code has the idea already, or no longer has the line that it takes the place of. */
+export function withIdea(gameId: GameId, code: string): Change | null {
+  const { replaces, lines } = firstIdeas[gameId];
+  const rows = code.split("\n");
+  const index = rows.findIndex((row) => row.trimStart().startsWith(replaces));
+  if (index === -1 || code.includes(lines[0])) return null;
+
+  const indent = rows[index].slice(0, rows[index].indexOf(replaces));
+  rows.splice(index, 1, ...lines.map((line) => indent + line));
+  return { code: rows.join("\n"), lastLine: index + lines.length };
+}

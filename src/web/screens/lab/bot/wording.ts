@@ -6,6 +6,7 @@ import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { rivalsIn } from "./bouts.ts";
 import type { Mark } from "./editor/problemMark.ts";
+import { hintKindOf } from "./hints.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 
 export function nameOfEntrant(game: Game, entrant: number): string {
@@ -27,8 +28,7 @@ export function describeProblem(problem: Problem): string {
 
 /** Browsers word their errors in English and for experts, so the usual ones get a plain hint. */
 export function hintFor(problem: Problem): string | undefined {
-  const kind = problem.kind === "threw" ? problem.message.split(":")[0] : problem.kind;
-  return new Map(Object.entries(inLanguage(botMessages).hints)).get(kind);
+  return new Map(Object.entries(inLanguage(botMessages).hints)).get(hintKindOf(problem));
 }
 
 export function markOf(problem: Problem): Mark | null {

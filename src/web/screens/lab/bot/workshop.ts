@@ -11,6 +11,7 @@ import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
 import { BotFile } from "./botFile.ts";
 import { boutsOf, OWN, seatOf } from "./bouts.ts";
 import { type Course, coursesOf } from "./courses.ts";
+import { withIdea } from "./firstIdeas.ts";
 import { Job } from "./job.ts";
 import type { Order, RefereeApi } from "./referee.worker.ts";
 import type { Problem } from "./sandbox/protocol.ts";
@@ -71,6 +72,11 @@ export class Workshop {
     return this.choices.value.testSize ?? this.course.testSize;
   }
 
+  /** Whether matches are drawn from seeds. In Caper they are all the levels of a series. */
+  get isSample(): boolean {
+    return !this.course.levelTitles;
+  }
+
   get isDuel(): boolean {
     return isDuel(this);
   }
@@ -118,6 +124,7 @@ export class Workshop {
 
   /** Solo, the bot goes first, on a seed that the player cannot have watched. */
   play(): void {
+    this.stopPlaying();
     this.duelProblem.value = null;
     if (this.isDuel) this.#begin("play");
     else this.#run("play", this.#orderOfOne(this.file.code, drawSeed()));
@@ -136,6 +143,15 @@ export class Workshop {
   point(problem: Problem, code: string): void {
     announce(describeProblem(problem));
     if (code === this.file.code) this.file.editor.mark(markOf(problem));
+  }
+
+  /** Shows the change that it made, which is one step to undo. */
+  takeIdea(): void {
+    const change = withIdea(this.gameId, this.file.code);
+    if (!change) return;
+
+    this.file.editor.replace(change.code);
+    this.goToLine(change.lastLine);
   }
 
   goToLine(line: number): void {
