@@ -12,9 +12,8 @@ import { inspect } from "node:util";
 import { isModuleNamespaceObject, isNativeError } from "node:util/types";
 import vm from "node:vm";
 import { type Fault, Forfeiture } from "../../arena/referee.ts";
-import { randomBelow, SEED_COUNT } from "../../core/random.ts";
+import { botLibrary } from "../../botLibrary.ts";
 import { decodeText } from "../../fileText.ts";
-import * as library from "../../index.ts";
 import type { Realm } from "./realm.ts";
 
 export interface BotFile {
@@ -34,7 +33,10 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
 
   async function find(specifier: string, { identifier }: vm.Module): Promise<vm.Module> {
     // It is always this one, so a bot needs nothing installed.
-    if (specifier === "recreio") return wrap(libraryFor(realm), realm);
+    if (specifier === "recreio") {
+      const library = botLibrary(() => realm.Math.random());
+      return wrap(library, realm);
+    }
 
     const own = RELATIVE.test(specifier) ? createRequire(identifier).resolve(specifier) : "";
     if (!/\.(m?js|json)$/.test(own)) return wrap(await importShared(specifier, identifier), realm);
@@ -102,16 +104,6 @@ function say(error: unknown): string {
 function lineOfSyntaxError(input: string): number | undefined {
   const { stderr } = spawnSync(process.execPath, ["--check", "--input-type=module"], { input });
   return Number(/^\[stdin\]:(\d+)/.exec(String(stderr))?.[1]) || undefined;
-}
-
-/** The library, with the seeds that a bot leaves out drawn from its own `Math.random`. */
-function libraryFor(realm: Realm): typeof library {
-  const drawSeed = (): number => randomBelow(realm.Math.random, SEED_COUNT);
-  return {
-    ...library,
-    startMatch: (game, setup, seed = drawSeed()) => library.startMatch(game, setup, seed),
-    createBot: (game, name, seed = drawSeed()) => library.createBot(game, name, seed),
-  };
 }
 
 /** Packages are loaded once. `require` comes first, as it finds every name of a CommonJS one. */
