@@ -1,5 +1,5 @@
 export { GameError } from "./core/errors.ts";
-export type { Bot, Game, Outcome, Seat } from "./core/game.ts";
+export type { Bot, Game, GameOf, Outcome, Seat } from "./core/game.ts";
 export type { Match } from "./core/match.ts";
 export { loadMatch } from "./formats/loadMatch.ts";
 export { battleship } from "./games/battleship/game.ts";

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { lanHosts, qrCode } from "./network.ts";
+import { greeting, lanHosts, qrCode } from "./network.ts";
 
 const v4 = (address, internal = false) => ({ address, family: "IPv4", internal });
 const lo = [v4("127.0.0.1", true)];
@@ -35,4 +35,13 @@ test("the QR code draws the light squares, and colour changes none of them", () 
 
   expect(qrCode(url, true)).not.toBe(plain);
   expect(stripVTControlCharacters(qrCode(url, true))).toBe(plain);
+});
+
+test("a server that is open to the network shows its address there, with a QR code of it", () => {
+  const open = stripVTControlCharacters(greeting("0.0.0.0", 4180, interfaces));
+  expect(open).toContain("http://127.0.0.1:4180/");
+  expect(open).toContain("http://192.168.0.12:4180/");
+  expect(open).toContain(qrCode("http://192.168.0.12:4180/", false));
+
+  expect(greeting("127.0.0.1", 4180, interfaces)).toMatch(/--host 0\.0\.0\.0[^█]*$/);
 });

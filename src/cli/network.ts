@@ -1,6 +1,9 @@
 /** Where other devices can reach a server, and how a terminal shows that. */
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { renderUnicodeCompact } from "uqr";
+import { cliMessages } from "../messages/cli.ts";
+import { urlOf } from "../server/server.ts";
+import { language } from "./terminal.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 const LOOPBACK = /^(localhost|127\..*|::1)$/i;
@@ -9,15 +12,33 @@ const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vethernet|tun|utun|tailscale
 /** Given by a device to itself when it finds no network. */
 const SELF_ASSIGNED = /^169\.254\./;
 
-export function isEveryAddress(host: string): boolean {
+type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
+
+/** What the server says once it listens. */
+export function greeting(
+  host: string,
+  port: number,
+  interfaces: Interfaces = networkInterfaces(),
+): string {
+  const text = cliMessages[language];
+  const lines = [text.serving(urlOf(isEveryAddress(host) ? "127.0.0.1" : host, port))];
+  const lanUrls = lanHosts(host, interfaces).map((address) => urlOf(address, port));
+
+  if (lanUrls.length > 0) {
+    const coloured = process.stdout.isTTY && process.stdout.hasColors();
+    lines.push(text.onTheNetwork(lanUrls.join("  ")), "", qrCode(lanUrls[0], coloured), "");
+  } else {
+    lines.push(isEveryAddress(host) ? text.noNetwork : text.howToShare);
+  }
+  return [...lines, text.howToStop].join("\n");
+}
+
+function isEveryAddress(host: string): boolean {
   return EVERY_ADDRESS.includes(host);
 }
 
 /** The addresses at which a server listening on `host` is open to others, the likeliest first. */
-export function lanHosts(
-  host: string,
-  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
-): string[] {
+export function lanHosts(host: string, interfaces: Interfaces): string[] {
   if (!isEveryAddress(host)) return LOOPBACK.test(host) ? [] : [host];
 
   return Object.entries(interfaces)

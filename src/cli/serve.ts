@@ -5,9 +5,9 @@ import { setFlagsFromString } from "node:v8";
 import envPaths from "env-paths";
 import { printable, quote } from "../core/errors.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { startServer, urlOf } from "../server/server.ts";
+import { startServer } from "../server/server.ts";
 import { type DatabaseLocation, DatabaseNewer, DatabaseUnusable } from "../server/store/open.ts";
-import { isEveryAddress, lanHosts, qrCode } from "./network.ts";
+import { greeting } from "./network.ts";
 import { complain, language } from "./terminal.ts";
 
 export interface ServeOptions {
@@ -49,19 +49,6 @@ function locateDatabase({ data, database }: ServeOptions): DatabaseLocation {
   const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
   if (url !== undefined) return { url };
   return { file: resolve(data ?? envPaths("recreio", { suffix: "" }).data, "recreio.db") };
-}
-
-function greeting(host: string, port: number): string {
-  const lines = [text.serving(urlOf(isEveryAddress(host) ? "127.0.0.1" : host, port))];
-  const lanUrls = lanHosts(host).map((address) => urlOf(address, port));
-
-  if (lanUrls.length > 0) {
-    const coloured = process.stdout.isTTY && process.stdout.hasColors();
-    lines.push(text.onTheNetwork(lanUrls.join("  ")), "", qrCode(lanUrls[0], coloured), "");
-  } else {
-    lines.push(isEveryAddress(host) ? text.noNetwork : text.howToShare);
-  }
-  return [...lines, text.howToStop].join("\n");
 }
 
 function faultLogger(): (error: unknown) => void {
