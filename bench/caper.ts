@@ -35,8 +35,9 @@ function plainSearchMs(): number {
       if (outcome?.reason === "escaped") return performance.now() - start;
 
       const key = `${place.x} ${place.y}`;
-      if (!outcome && !seen.has(key)) states.push(next);
-      if (!outcome) seen.add(key);
+      if (outcome || seen.has(key)) continue;
+      seen.add(key);
+      states.push(next);
     }
   }
   throw new Error("The plain search found no win.");

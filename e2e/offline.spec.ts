@@ -40,8 +40,7 @@ function testOn(startHost) {
 
 const onOwnServer = testOn(async () => {
   const server = await startScratchServer();
-  let closing = null;
-  return { url: server.url, stop: () => (closing ??= server.close()) };
+  return { url: server.url, stop: server.close };
 });
 const onStaticHost = testOn(startStaticHost);
 

@@ -3,8 +3,7 @@ import { GameError, orRefusal, quote, type Refusal, refusalOf } from "../core/er
 import type { Outcome, Seat } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
-import type { GameId } from "../games/registry.ts";
-import { patience } from "./patience.ts";
+import { StallWatch } from "./patience.ts";
 
 /** Why a bot lost by default. It is plain data, which messages/forfeits.ts puts into words. */
 export type Fault =
@@ -47,14 +46,15 @@ export class Referee {
   readonly #contenders: readonly Contender[];
   readonly #now: () => number;
   readonly #effort: { moves: number; milliseconds: number }[];
+  readonly #watch: StallWatch;
   #forfeit: Forfeit | null = null;
-  #stall = { progress: 0, moves: 0 };
 
   /** `contenders` go by seat, and `now` gives milliseconds. */
   constructor(match: Match, contenders: readonly Contender[], now: () => number) {
     this.#match = match;
     this.#contenders = contenders;
     this.#now = now;
+    this.#watch = new StallWatch(match);
     this.#effort = contenders.map(() => ({ moves: 0, milliseconds: 0 }));
   }
 
@@ -73,24 +73,14 @@ export class Referee {
   async step(seat: Seat = this.#match.toMove[0]): Promise<void> {
     try {
       const view = this.#match.view(seat);
-      this.#checkProgress(view);
+      const moves = this.#watch.stallIn(view);
+      if (moves !== null) throw new Forfeiture({ kind: "stalled", moves });
       this.#play(seat, await this.#ask(seat, view));
     } catch (error) {
       if (!(error instanceof Forfeiture)) throw error;
       this.#forfeit = { seat, move: this.#match.moves.length + 1, fault: error.fault };
       this.#match.play(RESIGN, seat);
     }
-  }
-
-  #checkProgress(view: unknown): void {
-    const rule = patience[this.#match.game.id as GameId];
-    if (!rule) return;
-
-    const progress = rule.progress(view);
-    if (progress !== this.#stall.progress) this.#stall = { progress, moves: 0 };
-    const { moves } = this.#stall;
-    if (moves >= rule.moves(view)) throw new Forfeiture({ kind: "stalled", moves });
-    this.#stall.moves++;
   }
 
   async #ask(seat: Seat, view: unknown): Promise<unknown> {

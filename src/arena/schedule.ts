@@ -1,5 +1,5 @@
 /** Which matches an arena plays. All follows from one seed, so the order of play is free. */
-import type { Game } from "../core/game.ts";
+import type { Game, Seat } from "../core/game.ts";
 import { createRandom, randomBelow, SEED_COUNT } from "../core/random.ts";
 
 export interface Contest {
@@ -20,6 +20,11 @@ export interface Fixture {
 
 export function isDuel({ game, setup }: Pick<Contest, "game" | "setup">): boolean {
   return game.seats(setup).length === 2;
+}
+
+export function seatOf({ seats }: Fixture, entrant: number): Seat | null {
+  const seat = seats.findIndex((each) => each.entrant === entrant);
+  return seat === -1 ? null : (seat as Seat);
 }
 
 /** Solo, every bot meets the same seeds. A duel is a round robin, with seats swapped each match. */

@@ -1,7 +1,7 @@
 /** Turns the results of an arena's matches into a ranking. */
 import type { Game, Seat } from "../core/game.ts";
 import type { Result } from "./referee.ts";
-import type { Fixture } from "./schedule.ts";
+import { type Fixture, seatOf } from "./schedule.ts";
 import { type Bin, type Estimate, histograms, type Mean, mean, share, sum } from "./statistics.ts";
 
 const MOST_BINS = 10;
@@ -36,8 +36,8 @@ export interface Appearance {
 
 export function appearancesOf(entrant: number, results: readonly Played[]): Appearance[] {
   return results.flatMap((played) => {
-    const seat = played.fixture.seats.findIndex((each) => each.entrant === entrant) as Seat | -1;
-    return seat === -1 ? [] : [{ played, seat, verdict: verdictOf(played, seat) }];
+    const seat = seatOf(played.fixture, entrant);
+    return seat === null ? [] : [{ played, seat, verdict: verdictOf(played, seat) }];
   });
 }
 

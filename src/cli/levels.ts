@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { quote } from "../core/errors.ts";
 import { formatMap, parseMap } from "../games/caper/map.ts";
 import type { CaperSetup } from "../games/caper/rules.ts";
-import { findSeries, seriesKey, splitName } from "../games/caper/series.ts";
+import { campaignOf, seriesKey, splitName, titleOfLevel } from "../games/caper/series.ts";
 import { caperMessages } from "../messages/caper.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { Mistake } from "./mistake.ts";
@@ -21,8 +21,6 @@ const FOLDERS = ["../../levels", "../../../levels"].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
 
-const seriesTitles = caperMessages[language].series;
-
 let known: readonly ShippedLevel[] | undefined;
 
 function readLevels(): ShippedLevel[] {
@@ -34,12 +32,7 @@ function readLevels(): ShippedLevel[] {
       return { name: basename(file, ".map"), path, map: formatMap(parseMap(readFileSync(path))) };
     });
 
-  const order = [...seriesTitles.keys()];
-  const rank = (stem: string): number =>
-    order.includes(seriesKey(stem)) ? order.indexOf(seriesKey(stem)) : order.length;
-  return findSeries(levels)
-    .sort((one, other) => rank(one.stem) - rank(other.stem))
-    .flatMap((series) => series.levels);
+  return campaignOf(levels).flatMap((series) => series.levels);
 }
 
 /** From the easiest. */
@@ -59,8 +52,7 @@ export function levelAfter(setup: CaperSetup): CaperSetup | undefined {
 }
 
 export function levelTitle({ name }: ShippedLevel): string {
-  const parts = splitName(name);
-  return parts ? `${seriesTitles.get(seriesKey(parts.stem)) ?? parts.stem} ${parts.number}` : name;
+  return titleOfLevel(name, caperMessages[language].series);
 }
 
 /** `Medio03`, `médio 3` and `medio3.map` are one level. */

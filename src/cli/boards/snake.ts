@@ -1,4 +1,5 @@
 import type { SnakeSetup } from "../../games/snake/board.ts";
+import { SIDES } from "../../games/snake/presets.ts";
 import type { SnakeView } from "../../games/snake/rules.ts";
 import { NORMAL_SPEED, speedOf, stepsPerSecond } from "../../games/snake/speeds.ts";
 import { snakeMessages } from "../../messages/snake.ts";
@@ -9,7 +10,6 @@ import { language } from "../terminal.ts";
 import { drawGarden } from "./art/garden.ts";
 import type { TextBoard } from "./board.ts";
 
-const SIDES = [10, 20, 30];
 /** The title, and the fence above and below. */
 const ROWS_AROUND = 3;
 

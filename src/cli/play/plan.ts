@@ -1,5 +1,6 @@
 /** Reads the flags of `recreio play` into what is to be played, and by whom. */
 
+import { isDuel } from "../../arena/schedule.ts";
 import { coreError } from "../../core/coreErrors.ts";
 import { quote } from "../../core/errors.ts";
 import type { Game, Seat } from "../../core/game.ts";
@@ -37,12 +38,12 @@ export async function readPlan(id: GameId, flags: PlayFlags): Promise<Plan> {
   const setup = await readSetupFlags(id, flags, wantsDuel ? { mode: "duel" } : {});
 
   const game: Game = games[id];
-  const isDuel = game.seats(setup).length > 1;
+  const duel = isDuel({ game, setup });
   return {
     game,
     setup,
-    bot: readBot(game, flags.bot ?? (isDuel ? USUAL_OPPONENT : NO_BOT)),
-    seat: readSeat(flags.seat, isDuel),
+    bot: readBot(game, flags.bot ?? (duel ? USUAL_OPPONENT : NO_BOT)),
+    seat: readSeat(flags.seat, duel),
     seed: flags.seed === undefined ? undefined : readSeedFlag(flags.seed),
     speed: readSpeed(id, flags.speed),
   };
@@ -56,9 +57,9 @@ function readBot(game: Game, name: string): string | undefined {
   throw coreError("bot-unknown", { name: quote(name), known });
 }
 
-function readSeat(seat: string | undefined, isDuel: boolean): Seat | undefined {
+function readSeat(seat: string | undefined, duel: boolean): Seat | undefined {
   if (seat === undefined) return undefined;
-  if (!isDuel) throw new Mistake(text.seatInSolo);
+  if (!duel) throw new Mistake(text.seatInSolo);
   if (seat !== "0" && seat !== "1") throw new Mistake(text.badSeat(quote(seat)));
   return seat === "0" ? 0 : 1;
 }

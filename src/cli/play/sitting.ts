@@ -1,3 +1,4 @@
+import { isDuel } from "../../arena/schedule.ts";
 import { otherSeat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import { caper } from "../../games/caper/game.ts";
@@ -68,8 +69,7 @@ export class Sitting implements Scene {
 
   #startNext(setup: unknown = this.#plan.setup): void {
     this.#plan = { ...this.#plan, setup };
-    const isDuel = this.#plan.game.seats(setup).length > 1;
-    const seat = this.#plan.seat ?? (isDuel ? otherSeat(this.#table.seat) : 0);
+    const seat = this.#plan.seat ?? (isDuel(this.#plan) ? otherSeat(this.#table.seat) : 0);
 
     this.#table = new Table(this.#plan, seat);
     this.#round = new Round(this.#table);

@@ -1,9 +1,9 @@
-import { type Patience, patience } from "../../arena/patience.ts";
+import { StallWatch } from "../../arena/patience.ts";
+import { isDuel } from "../../arena/schedule.ts";
 import { otherSeat, type Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Meta } from "../../core/recording.ts";
 import type { Played, Still } from "../../formats/reel.ts";
-import type { GameId } from "../../games/registry.ts";
 import { startMatch } from "../../library.ts";
 import { replayMessages } from "../../messages/replay.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
@@ -19,7 +19,7 @@ const botNames: Readonly<Record<string, string>> = {
 /** Says who played as the page does, so that the recording reads well there, in either language. */
 function metaFor({ game, setup, bot, speed }: Plan, seat: Seat): Meta {
   const common = { date: new Date().toISOString(), speed };
-  if (game.seats(setup).length === 1) {
+  if (!isDuel({ game, setup })) {
     return bot ? { ...common, players: [botNames[bot]], assisted: true } : common;
   }
   if (bot !== "random") return { ...common, opponent: bot ?? "person", seat };
@@ -35,9 +35,7 @@ export class Table {
   readonly seat: Seat;
   readonly people: readonly Seat[];
   readonly #bot: Thinker | undefined;
-  readonly #patience: Patience | null;
-  /** The progress that the bot last made, and after how many moves. */
-  #advance = { progress: 0, moves: 0 };
+  readonly #watch: StallWatch;
 
   constructor(plan: Plan, seat: Seat = plan.seat ?? 0) {
     const { game, setup, bot, seed, makeThinker = onThisThread } = plan;
@@ -45,12 +43,11 @@ export class Table {
     this.match.meta = metaFor(plan, seat);
     this.seat = seat;
 
-    const seats = game.seats(setup);
-    const botsSeat = seats.length > 1 ? otherSeat(seat) : seat;
-    this.people = seats.filter((each) => bot === undefined || each !== botsSeat);
+    const botsSeat = isDuel(plan) ? otherSeat(seat) : seat;
+    this.people = game.seats(setup).filter((each) => bot === undefined || each !== botsSeat);
     // A seed that was drawn is not shared with the bot, whose fleet would then follow from it.
     this.#bot = bot === undefined ? undefined : makeThinker(game, bot, seed);
-    this.#patience = patience[game.id as GameId];
+    this.#watch = new StallWatch(this.match);
   }
 
   get personToMove(): Seat | undefined {
@@ -73,7 +70,9 @@ export class Table {
     if (seat === undefined || !this.#bot) return undefined;
 
     const view = this.match.view(seat);
-    return this.#isGoingNowhere(view) ? undefined : this.play(this.#bot.moveFor(view), seat);
+    return this.#watch.stallIn(view) === null
+      ? this.play(this.#bot.moveFor(view), seat)
+      : undefined;
   }
 
   /** Throws a `GameError` for a move that the rules refuse. */
@@ -81,14 +80,6 @@ export class Table {
     const { match } = this;
     match.play(move, seat);
     return { text: match.moves[match.moves.length - 1], seat };
-  }
-
-  #isGoingNowhere(view: unknown): boolean {
-    if (!this.#patience) return false;
-
-    const now = { progress: this.#patience.progress(view), moves: this.match.moves.length };
-    if (now.progress !== this.#advance.progress) this.#advance = now;
-    return now.moves - this.#advance.moves >= this.#patience.moves(view);
   }
 }
 

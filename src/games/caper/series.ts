@@ -51,3 +51,29 @@ export function findSeries<Item extends Named>(items: readonly Item[]): Series<I
     return { stem, levels, gapAt: goesOn ? levels.length + 1 : null };
   });
 }
+
+/** Other series come after these. */
+const CAMPAIGN_ORDER = ["facil", "medio", "dificil"];
+
+function campaignRank(stem: string): number {
+  const place = CAMPAIGN_ORDER.indexOf(seriesKey(stem));
+  return place < 0 ? CAMPAIGN_ORDER.length : place;
+}
+
+/** The series that the shipped levels make, from the easiest. */
+export function campaignOf<Item extends Named>(items: readonly Item[]): Series<Item>[] {
+  return findSeries(items)
+    .filter((series) => series.levels.length > 0)
+    .sort((one, other) => campaignRank(one.stem) - campaignRank(other.stem));
+}
+
+/** `titles` go by `seriesKey`. */
+export function titleOfSeries(stem: string, titles: ReadonlyMap<string, string>): string {
+  return titles.get(seriesKey(stem)) ?? stem;
+}
+
+/** `Medio03` is shown as "Médio 3". */
+export function titleOfLevel(name: string, titles: ReadonlyMap<string, string>): string {
+  const parts = splitName(name);
+  return parts ? `${titleOfSeries(parts.stem, titles)} ${parts.number}` : name;
+}

@@ -17,7 +17,7 @@ export type PlayerChange = Partial<Omit<PlayerRow, "room" | "place" | "token_has
 
 export class Store {
   readonly #database: Kysely<Tables>;
-  /** Every request runs these two, so they are compiled once, with blanks for their values. */
+  /** Each reading of a room runs these two, so they are compiled once, with blanks for their values. */
   readonly #roomQuery: CompiledQuery<RoomRow & PlayerRow & MatchRow>;
   readonly #movesQuery: CompiledQuery<MoveRow>;
 

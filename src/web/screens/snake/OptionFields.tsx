@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { SIDES } from "../../../games/snake/presets.ts";
 import { SPEEDS } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/snake.ts";
 import { NextGame, restartIfIdle } from "../../kit/frame/NextGame.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import { Choice, Toggle } from "../../kit/ui/fields.tsx";
 import type { Driver } from "./driver.ts";
-import { type Choices, options, SIDES } from "./options.ts";
+import { type Choices, options } from "./options.ts";
 import { isAsChosen } from "./plan.ts";
 
 const SIDE_LABELS = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));

@@ -1,9 +1,10 @@
 /** What the player chose, remembered from one visit to the next. */
+
 import * as v from "valibot";
+import { SIDES } from "../../../games/snake/presets.ts";
 import { NORMAL_SPEED, PACES, SPEEDS } from "../../../games/snake/speeds.ts";
 import { storedOptions } from "../../kit/storage.ts";
 
-export const SIDES = [10, 20, 30] as const;
 export const PILOTS = ["easy", "medium", "best"] as const;
 
 const choicesSchema = v.object({

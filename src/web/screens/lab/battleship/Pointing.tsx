@@ -1,10 +1,12 @@
 /** A picture with a pin in it, and the sums that lead from the pin to a cell. */
+
 import type { ComponentChildren, TargetedPointerEvent, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../../core/numbers.ts";
 import { type Square, squareName } from "../../../../games/battleship/sea.ts";
 import { battleshipLessonMessages } from "../../../../messages/lab/battleship.ts";
 import { observeSize } from "../../../kit/drawing/size.ts";
+import { pointIn } from "../../../kit/input/pinch.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Slider } from "../../../kit/ui/fields.tsx";
 import { type Chart, MIDDLE } from "../../battleship/chart.ts";
@@ -61,10 +63,11 @@ export function Pointing({ look, pin, picture, steps, square, children }: Pointi
     if (surface.current) return observeSize(surface.current, ({ width }) => setSide(width));
   }, [setSide]);
 
-  function follow({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    moveTo({ x: Math.floor(clientX - left), y: Math.floor(clientY - top) });
+  function follow(event: TargetedPointerEvent<HTMLElement>): void {
+    const point = pointIn(event.currentTarget, event);
+    moveTo({ x: Math.floor(point.x), y: Math.floor(point.y) });
   }
+
   const range = { min: 0, max: side - 1, step: 1 };
 
   return (

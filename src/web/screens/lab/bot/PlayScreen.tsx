@@ -1,10 +1,11 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import type { Challenge } from "../../../../formats/challenge.ts";
 import { formatChallengeLink } from "../../../../formats/challengeLink.ts";
 import { homeMessages } from "../../../../messages/home.ts";
 import { forgetUnplayedChallenges } from "../../../kit/challengePlan.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import { useLoaded } from "../../../kit/useLoaded.ts";
 import { DeadEnd } from "../../home/DeadEnd.tsx";
 import { loadChallenge } from "../../share/SharedChallenge.tsx";
 import type { Workshop } from "./workshop.ts";
@@ -33,16 +34,10 @@ function leaveByLinkToHere(workshop: Workshop): () => void {
 
 /** The game's own screen, for playing against the bot. */
 export function PlayScreen({ workshop }: { workshop: Workshop }): VNode {
-  const [Loaded, setLoaded] = useState<Screen | "loading" | "failed">("loading");
-  useLayoutEffect(() => {
-    loadScreen(workshop).then(
-      (screen) => setLoaded(() => screen),
-      () => setLoaded("failed"),
-    );
-  }, [workshop]);
+  const Loaded = useLoaded(useCallback(() => loadScreen(workshop), [workshop]));
   useLayoutEffect(() => leaveByLinkToHere(workshop), [workshop]);
 
   if (Loaded === "failed") return <DeadEnd reason="crashed" />;
-  if (Loaded === "loading") return <p class="loading">{inLanguage(homeMessages).loading}</p>;
+  if (!Loaded) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
   return <Loaded workshop={workshop} />;
 }

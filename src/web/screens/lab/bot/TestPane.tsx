@@ -1,10 +1,11 @@
 import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
+import { seatOf } from "../../../../arena/schedule.ts";
 import type { Played } from "../../../../arena/standings.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { OWN, seatOf } from "./bouts.ts";
+import { OWN } from "./bouts.ts";
 import { CourseSelect, SeedField, Select } from "./choices.tsx";
 import { TEST_SIZES } from "./courses.ts";
 import { JobStatus, ProblemCard } from "./JobStatus.tsx";

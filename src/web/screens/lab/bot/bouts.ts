@@ -1,6 +1,6 @@
 /** The lab's matches are those of `recreio arena GAME bot.js BUILT-IN…`, the player's bot first. */
-import { type Fixture, isDuel, schedule } from "../../../../arena/schedule.ts";
-import type { Game, Seat } from "../../../../core/game.ts";
+import { type Fixture, isDuel, schedule, seatOf } from "../../../../arena/schedule.ts";
+import type { Game } from "../../../../core/game.ts";
 
 /** The player's bot, among the entrants. */
 export const OWN = 0;
@@ -22,11 +22,6 @@ export interface Rival {
 export function rivalsIn(game: Game): Rival[] {
   const names = BUILT_IN.filter((name) => Object.hasOwn(game.bots, name));
   return names.map((name, index) => ({ name, entrant: index + 1 }));
-}
-
-export function seatOf({ seats }: Fixture, entrant: number): Seat | null {
-  const seat = seats.findIndex((each) => each.entrant === entrant);
-  return seat === -1 ? null : (seat as Seat);
 }
 
 /** Matches take the setups in turn. Duels between built-in bots are left out. */

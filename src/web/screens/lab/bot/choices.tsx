@@ -1,11 +1,11 @@
 /** The fields that say which matches a bot plays. */
+
 import type { VNode } from "preact";
+import { SEED_COUNT } from "../../../../core/random.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { coursesOf } from "./courses.ts";
 import type { Workshop } from "./workshop.ts";
-
-const LARGEST_SEED = 0xffff_ffff;
 
 interface SelectProps {
   readonly label: string;
@@ -66,7 +66,7 @@ export function SeedField({ workshop }: { workshop: Workshop }): VNode {
         type="number"
         required
         min={0}
-        max={LARGEST_SEED}
+        max={SEED_COUNT - 1}
         defaultValue={workshop.choices.value.seed}
         onChange={({ currentTarget: field }) => {
           if (field.reportValidity()) workshop.choose({ seed: field.valueAsNumber });

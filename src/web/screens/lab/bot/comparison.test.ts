@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { seatOf } from "../../../../arena/schedule.ts";
 import { games } from "../../../../games/registry.ts";
-import { boutsOf, OWN, seatOf } from "./bouts.ts";
+import { boutsOf, OWN } from "./bouts.ts";
 import { compare } from "./comparison.ts";
 
 /** `outcomeOf` gets the fixture. */

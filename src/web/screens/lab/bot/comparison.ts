@@ -1,8 +1,9 @@
 /** How the player's bot did against one built-in bot, match by match. */
+import { seatOf } from "../../../../arena/schedule.ts";
 import { type Appearance, appearancesOf, type Played } from "../../../../arena/standings.ts";
 import { share } from "../../../../arena/statistics.ts";
 import type { Game } from "../../../../core/game.ts";
-import { OWN, seatOf } from "./bouts.ts";
+import { OWN } from "./bouts.ts";
 
 /** `close` is a lead, either way, that chance could explain. `level` is a draw in every match. */
 export type Verdict = "beats" | "close" | "level" | "loses";

@@ -1,6 +1,7 @@
 /** The setups that a bot can be tried on. The first of each game is the quickest to test. */
 import { battleship } from "../../../../games/battleship/game.ts";
 import type { GameId } from "../../../../games/registry.ts";
+import { SIDES } from "../../../../games/snake/presets.ts";
 import { PRESETS } from "../../../../games/tictactoe/presets.ts";
 import { battleshipMessages } from "../../../../messages/battleship.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
@@ -8,7 +9,6 @@ import { replayMessages } from "../../../../messages/replay.ts";
 import { snakeMessages } from "../../../../messages/snake.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { allSeries, campaign, looseLevels } from "../../caper/campaign/catalogue.ts";
-import { SIDES } from "../../snake/options.ts";
 
 const [FEW, MANY, MOST] = [20, 100, 500];
 export const TEST_SIZES = [FEW, MANY, MOST];

@@ -1,12 +1,14 @@
 /** Holds the rules, the seeds and the built-in bots. The player's bot is in the sandbox, beyond a port. */
+
 import { expose } from "comlink";
 import { type Contender, Referee } from "../../../../arena/referee.ts";
+import { seatOf } from "../../../../arena/schedule.ts";
 import type { Played } from "../../../../arena/standings.ts";
 import { seededBot } from "../../../../core/bots.ts";
 import type { Game } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
-import { type Bout, OWN, rivalsIn, seatOf } from "./bouts.ts";
+import { type Bout, OWN, rivalsIn } from "./bouts.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
 import { type PrintedLine, Transcript } from "./transcript.ts";

@@ -1,6 +1,6 @@
 /** All that "Write a bot" remembers while it is open. Code runs only when one of its methods is called. */
 import { signal } from "@preact/signals";
-import { type Fixture, isDuel } from "../../../../arena/schedule.ts";
+import { type Fixture, isDuel, seatOf } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
 import { type Challenge, challengeFrom } from "../../../../formats/challenge.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
@@ -9,7 +9,7 @@ import { drawSeed } from "../../../../library.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
 import { BotFile } from "./botFile.ts";
-import { boutsOf, OWN, seatOf } from "./bouts.ts";
+import { boutsOf, OWN } from "./bouts.ts";
 import { type Course, coursesOf } from "./courses.ts";
 import { withIdea } from "./firstIdeas.ts";
 import { Job } from "./job.ts";

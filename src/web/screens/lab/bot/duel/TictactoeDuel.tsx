@@ -7,7 +7,7 @@ import { frameMessages } from "../../../../../messages/frame.ts";
 import { botMessages } from "../../../../../messages/lab/bot.ts";
 import { tictactoeMessages } from "../../../../../messages/tictactoe.ts";
 import { REFUSED } from "../../../../kit/commonSounds.ts";
-import type { EndingProps } from "../../../../kit/frame/Ending.tsx";
+import type { EndingWords } from "../../../../kit/frame/Ending.tsx";
 import { GameFrame } from "../../../../kit/frame/GameFrame.tsx";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { playSound } from "../../../../kit/sound.ts";
@@ -75,7 +75,7 @@ function describeEnd(
   view: TictactoeView,
   { winners, reason }: Outcome,
   problem: Problem | null,
-): Pick<EndingProps, "mood" | "title" | "detail"> {
+): EndingWords {
   const text = inLanguage(tictactoeMessages);
   const { botWon, botResigned } = inLanguage(botMessages);
   if (winners.length === 0) return { mood: "draw", title: text.drawn, detail: text.boardFull };
