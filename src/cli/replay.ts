@@ -4,6 +4,7 @@ import { decodeText } from "../fileText.ts";
 import { looksLikeBackup } from "../formats/backup.ts";
 import { Reel } from "../formats/reel.ts";
 import { parseReplayLink } from "../formats/replayLink.ts";
+import { routeIn } from "../linkRoute.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { readFileWith } from "./files.ts";
 import { describeMistake, Mistake } from "./mistake.ts";
@@ -15,8 +16,8 @@ import { boardLines, heading, isWorthTelling, moveLine, resultLine } from "./tra
 
 /** Enough of a huge file for it to be refused as too large, even as UTF-16. */
 const MOST_BYTES = 2 * MAX_RECORDING_BYTES + 4;
-const ANY_LINK = /^\W*https?:\/\/|(#|%23)\//i;
-const REPLAY_LINK = /(?:#|%23)\/replay\/(.*)/is;
+const ANY_LINK = /^\W*https?:\/\/|(#|%23)!?(\/|%2F)/i;
+const REPLAY_ROUTE = "replay/";
 
 const text = terminalMessages[language];
 
@@ -31,9 +32,9 @@ export async function replay(source: string, { json }: { json?: boolean }): Prom
 }
 
 function openLink(link: string): Reel {
-  const [, data] = REPLAY_LINK.exec(link) ?? [];
-  if (data === undefined) throw new Mistake(text.notAReplayLink);
-  return new Reel(parseReplayLink(data));
+  const route = routeIn(link);
+  if (!route?.startsWith(REPLAY_ROUTE)) throw new Mistake(text.notAReplayLink);
+  return new Reel(parseReplayLink(route.slice(REPLAY_ROUTE.length)));
 }
 
 function openFile(bytes: Uint8Array): Reel {

@@ -60,11 +60,6 @@ test("junk under a good checksum is refused as damaged", () => {
   fc.assert(property, SEEDED);
 });
 
-test.each([`${SAMPLE}.`, `${SAMPLE})%22,`, `${SAMPLE.slice(0, 70)}%0D%0A${SAMPLE.slice(70)}`])(
-  "a sentence's punctuation and a folded line do no harm (%#)",
-  (pasted) => expect(parseLevelLink(pasted).name).toBe("Ação 1"),
-);
-
 test("a newer version is refused as newer", () => {
   const data = seal("2", deflateSync(strToU8("text")));
   expect(refusal(() => parseLink(data, LIMIT))).toBe("link-newer");

@@ -1,7 +1,7 @@
 /**
  * The `DATA` of a link such as `#/level/DATA`: a version, any text deflated into base64url, and a
  * checksum. Every version keeps the first and the last, so that a cut link is never taken for a
- * newer one.
+ * newer one. `linkRoute.ts` finds the data in what people paste.
  */
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { errorMaker } from "../core/errors.ts";
@@ -14,10 +14,6 @@ export const LONGEST_LINK = 8000;
 const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** Deflate packs about 1,000 to 1 at best, so one sip overshoots a limit by some 64 KiB at most. */
 const SIP_BYTES = 64;
-
-/** What e-mail puts where it folds a line, and the punctuation of a sentence that ends in a link. */
-const FOLDS = /\s|%(20|0A|0D|09)/gi;
-const TRAILING_PUNCTUATION = /(%[0-9A-F]{2}|[^A-Z0-9]){1,20}$/i;
 
 export const linkSentences = {
   "link-cut": (): string =>
@@ -45,8 +41,7 @@ export function formatLink(text: string, mostBytes = Number.POSITIVE_INFINITY): 
 }
 
 /** Gives the text back, or throws a `GameError`. Inflating stops at `mostBytes`. */
-export function parseLink(pasted: string, mostBytes: number): string {
-  const data = pasted.replace(FOLDS, "").replace(TRAILING_PUNCTUATION, "");
+export function parseLink(data: string, mostBytes: number): string {
   checkLength(data);
 
   const body = data.slice(0, -CHECKSUM_LENGTH);

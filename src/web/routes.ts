@@ -1,6 +1,7 @@
 /** Routes live in the hash, so the site works from any folder of any static host. */
 import type { FunctionComponent } from "preact";
 import type { GameId } from "../games/registry.ts";
+import { routeIn } from "../linkRoute.ts";
 import { Home } from "./screens/home/Home.tsx";
 import { gameScreens } from "./screens/registry.ts";
 
@@ -42,7 +43,7 @@ export interface Route extends ScreenProps {
 }
 
 export function findRoute(hash: string): Route | null {
-  const path = hash.replace(/^#?\/?|\/$/g, "");
+  const path = routeIn(hash, (route) => routes.has(route)) ?? "";
   const exact = routes.get(path);
   if (exact) return { load: exact, argument: "" };
 

@@ -1,8 +1,8 @@
-import { isCode, tidyCode } from "../../../online/code.ts";
+import { routeIn } from "../../../linkRoute.ts";
+import { isCode } from "../../../online/code.ts";
 
-/** The code in what was typed or pasted: alone, or at the end of a link, punctuation and all. */
+/** The code in what was typed or pasted: alone, or in a link to a room. */
 export function codeIn(text: string): string | null {
-  const afterRoute = text.replace(/^.*#\/?room\//is, "").replaceAll("%20", "");
-  const code = tidyCode(afterRoute.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, ""));
-  return isCode(code) ? code : null;
+  const [screen, code = ""] = routeIn(text)?.split("/") ?? [];
+  return screen === "room" && isCode(code) ? code : null;
 }
