@@ -42,7 +42,7 @@ export function schedule(contest: Contest, entrantCount: number): Fixture[] {
 function fixtureOf(seed: number, number: number, lineup: readonly number[]): Fixture {
   const draw = (purpose: string): number =>
     randomBelow(createRandom(seed, purpose, number), SEED_COUNT);
-  const seated = number % 2 === 1 ? lineup : lineup.toReversed();
+  const seated = number % 2 === 1 ? lineup : [...lineup].reverse();
 
   return {
     number,

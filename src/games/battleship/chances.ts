@@ -63,7 +63,7 @@ export function chancesOf(intel: Intel): Chances {
 
   const everyWound = (1 << intel.wounds.length) - 1;
   const ships = fleet.map((fits, index): ShipChances => {
-    const others = fleet.toSpliced(index, 1).reduce(addShip, new Map([[0, 1]]));
+    const others = fleet.filter((_, other) => other !== index).reduce(addShip, new Map([[0, 1]]));
     const total = addShip(others, fits).get(everyWound) ?? 1;
 
     for (const [covered, spans] of fits.wounded) {

@@ -1,4 +1,7 @@
-/** The colours of both themes. Canvases read them here, and style sheets as `var(--soft-ink)`. */
+/**
+ * The colours of both themes. Canvases read them here, and style sheets as `var(--soft-ink)`, or
+ * as `rgb(var(--soft-ink-rgb) / 40%)` to see through one.
+ */
 import { computed, effect } from "@preact/signals";
 import { language, reducedMotion, theme } from "./settings.ts";
 
@@ -42,6 +45,11 @@ export const palette = computed<Palette>(() => (theme.value === "paper" ? PAPER 
 
 export const HAND_FONT = '"Patrick Hand", cursive';
 
+/** The red, green and blue of a `#rrggbb` colour, each from 0 to 255. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+}
+
 /** Keeps the page's colours, language and motion in step with the settings. */
 export function applySettingsToPage(): void {
   const root = document.documentElement;
@@ -49,6 +57,7 @@ export function applySettingsToPage(): void {
     for (const [name, colour] of Object.entries(palette.value)) {
       const dashed = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       root.style.setProperty(`--${dashed}`, colour);
+      root.style.setProperty(`--${dashed}-rgb`, channelsOf(colour).join(" "));
     }
     root.lang = language.value;
     root.dataset.theme = theme.value;

@@ -13,7 +13,7 @@ interface Step {
 /** The graph must have been spread as far as `par`. */
 export function shortestRoute(graph: LevelGraph, par: number): Leap[] {
   const steps = new Map<State, Step>();
-  for (const state of graph.states.toReversed()) {
+  for (const state of [...graph.states].reverse()) {
     if (state.depth >= par) continue;
 
     const onward = graph

@@ -40,8 +40,8 @@ export function neighboursOf({ exits }: Ground, cell: number): number[] {
 
 /** The snake, head first, once it has followed `route` and eaten at its end. */
 export function afterEating(body: readonly number[], route: readonly number[]): number[] {
-  return route
-    .toReversed()
+  return [...route]
+    .reverse()
     .concat(body)
     .slice(0, body.length + 1);
 }

@@ -101,7 +101,13 @@ export function Ending(props: EndingProps): VNode {
   return (
     <>
       {(mood === "win" || isRecord) && !reducedMotion.value && <Confetti />}
-      <section class="ending card" data-mood={mood} data-listening={listening} aria-label={title}>
+      <section
+        class="ending card"
+        data-mood={mood}
+        data-listening={listening}
+        data-shares={!!match}
+        aria-label={title}
+      >
         <h2>
           <span class="ending-title">{title}</span> {props.badge}
         </h2>

@@ -30,6 +30,8 @@ export const WayBack = createContext<VNode | null>(null);
 
 interface GameFrameProps {
   readonly gameId: GameId;
+  /** For a screen whose styles adjust the frame. Every frame also has `data-game`. */
+  readonly class?: string;
   readonly subtitle?: string;
   /** Takes the place of the link back to the games. */
   readonly back?: VNode;
@@ -47,6 +49,8 @@ interface GameFrameProps {
   /** The game's own fields, shown above the arcade's settings. */
   readonly options?: ComponentChildren;
   readonly help: HelpTexts;
+  /** Leaves out the line that tells a newcomer the controls. */
+  readonly hidesHint?: boolean;
   readonly ending: EndingProps | null;
   /** The board. Its parent is a size container: `100cqw` by `100cqh` is all the room there is. */
   readonly children: ComponentChildren;
@@ -59,6 +63,13 @@ export function returnFocusAfterClicks(): () => void {
   };
   addEventListener("click", onClick);
   return () => removeEventListener("click", onClick);
+}
+
+/** A frame fills the window, so the page behind it stays still. */
+export function stopPageScrolling(): () => void {
+  const { classList } = document.documentElement;
+  classList.add("framed");
+  return () => classList.remove("framed");
 }
 
 function withChallenge(props: GameFrameProps): GameFrameProps {
@@ -85,6 +96,7 @@ export function GameFrame(props: GameFrameProps): VNode {
   const hasEnded = ending !== null;
 
   useTitle(title);
+  useLayoutEffect(stopPageScrolling, []);
   useEffect(returnFocusAfterClicks, []);
   useLayoutEffect(() => {
     if (hasEnded) markLearned(gameId);
@@ -92,7 +104,11 @@ export function GameFrame(props: GameFrameProps): VNode {
   }, [hasEnded, gameId]);
 
   return (
-    <main class="frame" style={{ "--aspect": props.aspect }}>
+    <main
+      class={`frame ${props.class ?? ""}`}
+      data-game={gameId}
+      style={{ "--aspect": props.aspect }}
+    >
       <header class="frame-header">
         {props.back ?? wayBack ?? (
           <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />
@@ -137,7 +153,7 @@ export function GameFrame(props: GameFrameProps): VNode {
           <>
             <div class="status">
               {props.status}
-              <ControlsHint gameId={gameId} help={help} />
+              {!props.hidesHint && <ControlsHint gameId={gameId} help={help} />}
             </div>
             <div class="actions">{props.actions}</div>
           </>

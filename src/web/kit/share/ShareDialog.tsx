@@ -41,7 +41,7 @@ export function ShareDialog({ title, route, heading, onClose, children }: ShareD
   const text = inLanguage(linkMessages);
 
   return (
-    <Dialog title={text.share} onClose={onClose}>
+    <Dialog class="share-dialog" title={text.share} onClose={onClose}>
       {route instanceof GameError ? (
         <div class="share-ways">
           {heading}

@@ -10,13 +10,16 @@ import { Messages } from "./Messages.tsx";
 
 interface DialogProps {
   readonly title: string;
+  /** For contents whose styles adjust the dialog. */
+  readonly class?: string;
   readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. Play is interrupted meanwhile. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
+export function Dialog(props: DialogProps): VNode {
+  const { title, wide, onClose, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [depth, setDepth] = useState(0);
@@ -40,7 +43,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
   return (
     <dialog
       ref={ref}
-      class="dialog card"
+      class={`dialog card ${props.class ?? ""}`}
       data-wide={wide}
       aria-labelledby={titleId}
       onClose={onClose}

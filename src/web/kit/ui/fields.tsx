@@ -21,7 +21,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
     <fieldset class="choice" disabled={props.disabled}>
       <legend>{props.label}</legend>
       {values.map((value) => (
-        <label key={value} class="button">
+        <label key={value} class="button" data-checked={value === props.value}>
           <input
             type="radio"
             name={group}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { SEA_SIZE, type Square, squareName } from "../../../games/battleship/sea.ts";
 import type { Shot } from "../../../games/battleship/view.ts";
+import { channelsOf } from "../../kit/palette.ts";
 import {
   addedShot,
   blipsOf,
@@ -143,6 +144,15 @@ function Mark({ shot, colours }: { shot: Shot; colours: SeaColours }): VNode {
   );
 }
 
+/** Mixes amounts of light, as the 3D sea does. A channel's light is about its square. */
+function heatColour(heat: number, colours: SeaColours): string {
+  const hot = channelsOf(colours.hot);
+  const mixed = channelsOf(colours.cold).map((cold, channel) =>
+    Math.round(Math.sqrt(heat * hot[channel] ** 2 + (1 - heat) * cold ** 2)),
+  );
+  return `rgb(${mixed.join(" ")})`;
+}
+
 function HeatMap({ radar, colours }: { radar: Radar; colours: SeaColours }): VNode {
   return (
     <g class="heat-map">
@@ -153,9 +163,7 @@ function HeatMap({ radar, colours }: { radar: Radar; colours: SeaColours }): VNo
           cx={HALF}
           cy={HALF}
           r={radius * CELL}
-          style={{
-            fill: `color-mix(in srgb-linear, ${colours.hot} ${100 * heat}%, ${colours.cold})`,
-          }}
+          fill={heatColour(heat, colours)}
         />
       ))}
       <path d={DIAMOND} transform={moveTo(radar.hint)} fill={colours.paper} stroke={colours.edge} />

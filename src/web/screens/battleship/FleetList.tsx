@@ -15,9 +15,14 @@ interface FleetListProps {
 export function FleetList({ view, side }: FleetListProps): VNode {
   const text = inLanguage(battleshipMessages);
   const shots = side === "own" ? view.received : view.shots;
+  const fleet = FLEETS[view.setup.fleet];
   return (
-    <ul class="fleet-list" aria-label={side === "own" ? text.ownFleet : text.enemyFleet}>
-      {FLEETS[view.setup.fleet].map((kind) => {
+    <ul
+      class="fleet-list"
+      data-long={fleet.length > 3}
+      aria-label={side === "own" ? text.ownFleet : text.enemyFleet}
+    >
+      {fleet.map((kind) => {
         const sunk = shots.some((shot) => shot.ship === kind);
         return (
           <li key={kind} data-sunk={sunk || undefined}>

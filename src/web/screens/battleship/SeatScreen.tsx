@@ -60,6 +60,9 @@ export function SeatScreen(props: SeatScreenProps): VNode {
   const { board, status, actions } = cover ? COVERED : phase;
 
   const duel = view.setup.mode === "duel";
+  const hasTwoSeas = duel && !isPlacing && !cover;
+  const shotsFired = view.shots.length + view.received.length > 0;
+  const classes = ["at-sea", hasTwoSeas && "two-seas", shotsFired && "shots-fired"];
   const radarHelp = props.onAssist ? [text.radar.help] : [];
   const homeView = viewpoint && !cover && (
     <Button
@@ -72,6 +75,7 @@ export function SeatScreen(props: SeatScreenProps): VNode {
   return (
     <GameFrame
       gameId="battleship"
+      class={classes.filter(Boolean).join(" ")}
       subtitle={props.subtitle}
       aspect={duel ? 1.6 : 1.5}
       stats={[
@@ -95,6 +99,8 @@ export function SeatScreen(props: SeatScreenProps): VNode {
         </>
       }
       help={{ ...text.help, more: [...text.help.more, ...radarHelp, ...moreHelp] }}
+      // The hint is about firing.
+      hidesHint={isPlacing || !!cover}
       ending={
         landed.outcome && {
           ...describeEnd(landed, names, bestNeeds, text),
@@ -112,7 +118,7 @@ export function SeatScreen(props: SeatScreenProps): VNode {
         <div class="main-sea">
           <Board {...board} flat={look.value.flat} onViewpoint={setViewpoint} />
         </div>
-        {duel && !isPlacing && !cover && <DuelSide view={view} landed={landed} />}
+        {hasTwoSeas && <DuelSide view={view} landed={landed} />}
         {cover}
       </div>
     </GameFrame>

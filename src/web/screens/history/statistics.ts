@@ -21,7 +21,7 @@ function mean(values: readonly number[]): number {
 
 /** `matches` are of one category, newest first. */
 export function statisticsOf(matches: readonly Summary[], better: Game["betterScore"]): Statistics {
-  const counted = matches.filter(({ counts }) => counts).toReversed();
+  const counted = matches.filter(({ counts }) => counts).reverse();
   const tally = (wanted: Summary["result"]): number =>
     counted.filter(({ result }) => result === wanted).length;
 

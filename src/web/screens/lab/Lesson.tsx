@@ -30,13 +30,15 @@ interface TopicProps {
   readonly lead: string;
   /** The file that does this in the game, from `src/`. */
   readonly source: string;
+  /** A board takes room, so the captions get less. */
+  readonly hasBoard?: true;
   readonly children: ComponentChildren;
 }
 
 /** One idea, with something to play with. */
-export function Topic({ title, lead, source, children }: TopicProps): VNode {
+export function Topic({ title, lead, source, hasBoard, children }: TopicProps): VNode {
   return (
-    <section class="topic card" aria-label={title}>
+    <section class="topic card" data-has-board={hasBoard} aria-label={title}>
       <h2>{title}</h2>
       <Prose text={lead} />
       {children}

@@ -94,6 +94,7 @@ function Screening(props: ScreeningProps): VNode {
   return (
     <GameFrame
       gameId={gameId}
+      class="replay-frame"
       subtitle={[text.replay, soloName, adapter.describeSetup?.(match)].filter(Boolean).join(" · ")}
       back={<Button label={text.back} icon={ArrowLeft} iconOnly="tight" href={props.backTo} />}
       aspect={adapter.aspect(match.setup)}

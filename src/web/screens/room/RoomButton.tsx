@@ -35,7 +35,11 @@ export function RoomButton({ room, company }: { room: Room; company: Company }):
     <div class="room-button" data-company={company}>
       <Button label={text.company[company]} icon={ICONS[company]} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={isAlone ? text.company.alone : text.room(room.code)} onClose={close}>
+        <Dialog
+          class={isAlone ? "share-dialog" : undefined}
+          title={isAlone ? text.company.alone : text.room(room.code)}
+          onClose={close}
+        >
           {isAlone && <Invitation room={room} />}
           <NicknameField />
           <p class="room-news">{describeCompany(company, room)}</p>

@@ -48,6 +48,8 @@ export function SnakeScreen({ challenge }: SnakeScreenProps): VNode {
       actions={<Actions driver={driver} />}
       options={<OptionFields driver={driver} />}
       help={challenge ? text.help : { ...text.help, more: [...text.help.more, text.pilotHelp] }}
+      // The pad and the autopilot's buttons need the room, and explain themselves.
+      hidesHint={options.value.pad || driver.piloted}
       ending={
         view.outcome && {
           ...describeEnd(driver),

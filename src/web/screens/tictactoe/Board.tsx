@@ -68,6 +68,8 @@ export function Board({
   const roomy = isRoomy(view.setup);
   const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
   const active = takesKeys && onPick !== ignore;
+  const pointing = active && !!open && !view.cells[cursor];
+  const warns = view.cells.some((mark, cell) => !mark && notes.verdicts?.[cell]?.result === "loss");
   useTypedCell(view.setup, onCursor, onPick, active);
 
   function nameOf(mark: Mark | null, cell: number): string {
@@ -107,9 +109,10 @@ export function Board({
     <div
       class="tictactoe-board"
       data-roomy={roomy}
+      data-warns={warns}
       style={{ "--columns": width, "--rows": height }}
     >
-      {!roomy && <Guides setup={view.setup} cursor={cursor} />}
+      {!roomy && <Guides setup={view.setup} cursor={cursor} pointing={pointing} />}
       {drawing}
       <CellGrid
         label={inLanguage(frameMessages).board}
@@ -180,9 +183,11 @@ function VerdictNote({ verdict, roomy }: { verdict: Verdict; roomy: boolean }): 
 function Guides({
   setup: { width, height },
   cursor,
+  pointing,
 }: {
   setup: TictactoeSetup;
   cursor: number;
+  pointing: boolean;
 }): VNode {
   const labels = (count: number, label: (index: number) => string): VNode[] =>
     Array.from({ length: count }, (_, index) => <span key={label(index)}>{label(index)}</span>);
@@ -190,6 +195,7 @@ function Guides({
   return (
     <div
       class="guides"
+      data-pointing={pointing}
       aria-hidden="true"
       style={{ "--column": cursor % width, "--row": Math.floor(cursor / width) }}
     >

@@ -51,7 +51,7 @@ export function useTimeline(session: TictactoeSession): Timeline {
     if (!session.match.outcome) session.markAssisted();
   }
 
-  const before = stops.findLast((count) => count < now);
+  const before = stops.filter((count) => count < now).at(-1);
   const after = stops.find((count) => count > now);
   const timeline = {
     undo: before === undefined ? null : () => goTo(before),

@@ -124,7 +124,7 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
     ) : (
       <>
         <p class="status-line">{prompt}</p>
-        <p class="controls-hint placing-hint">{text.placing[HINTS[device.value]]}</p>
+        <p class="controls-hint">{text.placing[HINTS[device.value]]}</p>
       </>
     ),
     actions: (

@@ -12,7 +12,8 @@ const MARGIN = 3;
 /** A block as the game draws it when it stands alone. */
 export function Swatch({ code }: { code: number }): VNode {
   const { ref } = useCanvas((surface) => {
-    const blocks = Array<number>(CELL_COUNT).fill(CODES.empty).with(cellAt(1, 1), code);
+    const blocks = Array<number>(CELL_COUNT).fill(CODES.empty);
+    blocks[cellAt(1, 1)] = code;
     const scale = surface.width / (TILE + 2 * MARGIN);
     surface.context.scale(scale, scale);
     surface.context.translate(MARGIN - TILE, MARGIN - TILE);

@@ -5,7 +5,7 @@ import type { Flight } from "../../../../games/caper/flight.ts";
 import { editorMessages } from "../../../../messages/caperEditor.ts";
 import { gameIntroductions } from "../../../../messages/games.ts";
 import { linkMessages } from "../../../../messages/links.ts";
-import { returnFocusAfterClicks } from "../../../kit/frame/GameFrame.tsx";
+import { returnFocusAfterClicks, stopPageScrolling } from "../../../kit/frame/GameFrame.tsx";
 import { useControls } from "../../../kit/input/controls.ts";
 import { focusStage, openDialog } from "../../../kit/input/focus.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -41,6 +41,7 @@ export function Workbench(props: WorkbenchProps): VNode {
 
   useTitle(text.title);
   useEffect(returnFocusAfterClicks, []);
+  useEffect(stopPageScrolling, []);
   useLayoutEffect(() => {
     if (!openDialog()) focusStage();
   }, []);

@@ -12,7 +12,7 @@ export function blankLevel(): MyLevel {
 }
 
 function latestLevel(): MyLevel {
-  const [latest] = myLevels.value.toSorted((one, other) => other.changed - one.changed);
+  const [latest] = [...myLevels.value].sort((one, other) => other.changed - one.changed);
   return latest ?? blankLevel();
 }
 

@@ -27,7 +27,7 @@ async function readLevel(file: File): Promise<TitledMap> {
 export async function importFiles(files: readonly File[]): Promise<ImportReport> {
   const levels: TitledMap[] = [];
   const refusals: Refusal[] = [];
-  for (const file of files.toSorted(byName)) {
+  for (const file of [...files].sort(byName)) {
     try {
       levels.push(await readLevel(file));
     } catch (error) {

@@ -1,5 +1,7 @@
 /** Changes to "My levels". Each is made to the latest stored list, so tabs keep each other's work. */
+
 import * as v from "valibot";
+import { withItem } from "../../../../core/lists.ts";
 import { LONGEST_NAME, type TitledMap, tidyName } from "../../../../formats/levelLink.ts";
 import { findSeries, type Series, seriesKey, splitName } from "../../../../games/caper/series.ts";
 import { drawId } from "../../../../library.ts";
@@ -46,7 +48,7 @@ export function saveLevel(level: MyLevel, changes: Partial<TitledMap> = {}): MyL
   myLevels.update((levels) => {
     const index = levels.findIndex(({ id }) => id === level.id);
     saved = namedApart({ ...(levels[index] ?? level), ...changes, changed: Date.now() }, levels);
-    return index < 0 ? [...levels, saved] : levels.with(index, saved);
+    return index < 0 ? [...levels, saved] : withItem(levels, index, saved);
   });
   return saved;
 }

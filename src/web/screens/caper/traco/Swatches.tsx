@@ -73,7 +73,12 @@ export function Swatches({ feature, look, onChange }: SwatchesProps): VNode {
         {text.features[feature]} <span aria-hidden="true">{names[look[feature]]}</span>
       </legend>
       {choicesFor(look, feature).map((choice) => (
-        <label key={choice} class="button" title={names[choice]}>
+        <label
+          key={choice}
+          class="button"
+          data-checked={choice === look[feature]}
+          title={names[choice]}
+        >
           <Picture feature={feature} look={{ ...look, [feature]: choice }} />
           {choice === look[feature] && <Check size={16} strokeWidth={4} aria-hidden="true" />}
           <input

@@ -34,7 +34,7 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
   }
 
   return (
-    <Dialog title={text.title} wide onClose={onClose}>
+    <Dialog class="traco-dialog" title={text.title} wide onClose={onClose}>
       <div class="traco">
         <div class="traco-studio">
           <LeapingPreview look={look} />

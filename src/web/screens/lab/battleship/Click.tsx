@@ -33,7 +33,7 @@ export function Click(): VNode {
   }
 
   return (
-    <Topic title={text.title} lead={text.lead} source={SOURCES[look]}>
+    <Topic hasBoard title={text.title} lead={text.lead} source={SOURCES[look]}>
       <Choice label={text.board} value={look} choices={text.looks} onChange={choose} />
       {look === "solid" && Solid ? <Solid chart={chart} /> : <FlatClick chart={chart} />}
     </Topic>

@@ -43,7 +43,7 @@ export function Counting(): VNode {
   }
 
   return (
-    <Topic title={text.title} lead={text.lead} source="games/battleship/chances.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/battleship/chances.ts">
       <div class="topic-pair">
         <PracticeSea
           label={text.title}

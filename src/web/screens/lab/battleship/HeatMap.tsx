@@ -35,7 +35,7 @@ export function HeatMap(): VNode {
   }
 
   return (
-    <Topic title={text.title} lead={text.lead} source="games/battleship/radar.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/battleship/radar.ts">
       <div class="topic-pair">
         <figure class="sea-figure">
           <figcaption>{text.plain}</figcaption>

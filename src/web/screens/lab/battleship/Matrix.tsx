@@ -38,7 +38,7 @@ export function Matrix(): VNode {
   const sum = `${aim.row} × ${SEA_SIZE} + ${aim.column} = ${cell}`;
 
   return (
-    <Topic title={text.title} lead={text.lead} source="games/battleship/intel.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/battleship/intel.ts">
       <div class="topic-pair">
         <PracticeSea
           label={inLanguage(battleshipMessages).enemySea}

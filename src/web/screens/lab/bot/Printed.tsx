@@ -19,7 +19,7 @@ interface PrintedProps {
 export function Printed({ lines, position, onSeek }: PrintedProps): VNode {
   const text = inLanguage(botMessages);
   const box = useRef<HTMLElement>(null);
-  const end = lines.findLastIndex(({ move }) => move <= position) + 1;
+  const end = lines.map(({ move }) => move <= position).lastIndexOf(true) + 1;
   const start = Math.max(0, end - LINES_IN_SIGHT);
   useLayoutEffect(() => {
     // A line that is taller than the box is read from its start.

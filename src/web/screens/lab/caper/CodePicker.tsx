@@ -23,7 +23,7 @@ export function CodePicker({ code, onChange }: CodePickerProps): VNode {
   return (
     <fieldset class="choice code-picker" aria-label={text.palette}>
       {BLOCK_NAMES.map((name, each) => (
-        <label key={name} class="button">
+        <label key={name} class="button" data-checked={each === code}>
           <input
             type="radio"
             name={group}

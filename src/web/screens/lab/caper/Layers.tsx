@@ -65,7 +65,7 @@ export function Layers(): VNode {
           value={spread}
           onChange={setSpread}
         />
-        {[...LAYERS.entries()].toReversed().map(([index, layer]) => (
+        {[...LAYERS.entries()].reverse().map(([index, layer]) => (
           <Toggle
             key={layer}
             label={`${index + 1}. ${text.names[layer]}`}

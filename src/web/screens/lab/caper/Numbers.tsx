@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { withItem } from "../../../../core/lists.ts";
 import { BLOCK_NAMES, CODES, canStartIn } from "../../../../games/caper/blocks.ts";
 import { COLUMNS, cellAt, columnOf, type Level, rowOf } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/caperEditor.ts";
@@ -38,7 +39,7 @@ export function Numbers({ level, onChange }: NumbersProps): VNode {
   function write(cell: number, code: number): void {
     setCursor(cell);
     if (cell === cellOf(start) && !canStartIn(code)) return;
-    onChange({ start, blocks: blocks.with(cell, code) });
+    onChange({ start, blocks: withItem(blocks, cell, code) });
   }
 
   function paintOrErase(cell: number): void {

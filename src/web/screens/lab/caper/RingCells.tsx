@@ -8,6 +8,8 @@ import { Sheet } from "../../../../games/caper/sheet.ts";
 import { BLOCK, HEIGHT } from "../../../../games/caper/tuning.ts";
 import { SPRINGBOARD } from "./levels.ts";
 
+const TILE = { x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.15 };
+
 const MARKS = { victory: "M.27 .53 .44 .7 .74 .3", defeat: "M.3 .3 .7 .7M.7 .3 .3 .7" };
 
 const SHEET = new Sheet(SPRINGBOARD.blocks);
@@ -38,7 +40,8 @@ export function RingCells({ view: { flight, place } }: { view: Arrival }): VNode
             data-judge={isJudge || undefined}
             transform={`translate(${column} ${row})`}
           >
-            <rect x="0.05" y="0.05" width="0.9" height="0.9" rx="0.15" />
+            <rect {...TILE} />
+            <rect class="tint" {...TILE} />
             <path d={MARKS[verdict]} />
           </g>
         );

@@ -33,9 +33,9 @@ export function runOf(name: Autopilot["name"], seed: number): Frame[] {
     findTour(layouts, frames[step].view.body)?.tour;
   // `medium` keeps the tour that it starts on, and `best` has a new one at each apple.
   let tour = name === "easy" ? undefined : tourAt(0);
-  const backwards = [...frames.entries()].toReversed().map(([step, frame]) => {
+  const backwards = [...frames.entries()].reverse().map(([step, frame]) => {
     if (name === "best" && frame.view.vacated === null) tour = tourAt(step);
     return { ...frame, tour };
   });
-  return backwards.toReversed();
+  return backwards.reverse();
 }

@@ -88,7 +88,7 @@ function grown(snapshot: Snapshot, newborn: Bead): Snapshot {
   const tail = snapshot.beads.length - 1;
   return {
     ...snapshot,
-    beads: snapshot.beads.toSpliced(tail, 0, newborn),
+    beads: [...snapshot.beads.slice(0, tail), newborn, ...snapshot.beads.slice(tail)],
     stack: snapshot.stack.map((call) => (call.part === tail ? { ...call, part: tail + 1 } : call)),
   };
 }

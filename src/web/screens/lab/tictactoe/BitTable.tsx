@@ -6,7 +6,7 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { CELLS, GRID } from "./positions.ts";
 
 /** As a number is written: the highest bit first. */
-const COLUMNS = CELLS.toReversed();
+const COLUMNS = [...CELLS].reverse();
 
 interface BitRow {
   readonly name: string;

@@ -29,7 +29,7 @@ export function Bitboards(): VNode {
   }
 
   return (
-    <Topic title={text.title} lead={text.lead} source="games/tictactoe/rules.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/tictactoe/rules.ts">
       <div class="topic-pair tictactoe-lesson">
         <PlayedBoard
           state={state}

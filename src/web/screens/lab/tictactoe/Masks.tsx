@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { otherSeat } from "../../../../core/game.ts";
+import { withItem } from "../../../../core/lists.ts";
 import type { Bitboard, Line } from "../../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeState } from "../../../../games/tictactoe/rules.ts";
 import { tictactoeLessonMessages } from "../../../../messages/lab/tictactoe.ts";
@@ -18,7 +19,7 @@ import { useSketch } from "./useSketch.ts";
 /** Of the lines that the rules test after a move, the one that the marks come nearest to filling. */
 function fullestLine(marks: Bitboard, last: number | null): Line {
   const held = ({ cells }: Line): number => cells.filter((cell) => marks & GRID.bits[cell]).length;
-  return GRID.linesThrough[last ?? 0].toSorted((one, other) => held(other) - held(one))[0];
+  return [...GRID.linesThrough[last ?? 0]].sort((one, other) => held(other) - held(one))[0];
 }
 
 export function Masks(): VNode {
@@ -37,7 +38,7 @@ export function Masks(): VNode {
   const sum = `${marks} & ${line.mask} = ${common}`;
 
   return (
-    <Topic title={text.title} lead={text.lead} source="games/tictactoe/grid.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/tictactoe/grid.ts">
       <div class="topic-pair tictactoe-lesson">
         <div class="topic-column">
           <PlayedBoard
@@ -62,14 +63,14 @@ export function Masks(): VNode {
           <Caption text={common === line.mask ? text.wins(sum, mark) : text.falls(sum, mark)} />
           <fieldset class="choice masks" aria-label={text.title}>
             {GRID.lines.map((each) => (
-              <label key={each.mask} class="button">
+              <label key={each.mask} class="button" data-checked={each === line}>
                 <input
                   type="radio"
                   name={group}
                   checked={each === line}
                   onChange={() => setPicked({ line: each, state })}
                 />
-                <SmallBoard marks={state.marks.with(otherSeat(seat), 0n)} lit={each.mask} />
+                <SmallBoard marks={withItem(state.marks, otherSeat(seat), 0n)} lit={each.mask} />
                 <span class="unseen">{each.cells.map((cell) => GRID.names[cell]).join(" ")}: </span>
                 {`${marks & each.mask} ${(marks & each.mask) === each.mask ? "=" : "≠"} ${each.mask}`}
               </label>

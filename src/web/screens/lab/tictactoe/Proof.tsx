@@ -57,7 +57,7 @@ export function Proof(): VNode {
   }
 
   return (
-    <Topic title={text.title} lead={text.lead} source="games/tictactoe/engine/choose.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/tictactoe/engine/choose.ts">
       <div class="topic-pair tictactoe-lesson">
         <PlayedBoard
           state={state}

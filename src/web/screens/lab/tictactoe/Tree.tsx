@@ -64,7 +64,7 @@ function Level({ path, opened, onWalk }: LevelProps): VNode {
   const from = offsetOfParent(path);
 
   return (
-    <fieldset class="tree-level" aria-label={caption}>
+    <fieldset class="tree-level" data-branches={branches.length > 0} aria-label={caption}>
       <svg
         class="tree-fan"
         viewBox={`${-CELLS.length / 2} 0 ${CELLS.length} 1`}

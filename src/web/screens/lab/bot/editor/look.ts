@@ -4,8 +4,7 @@ import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
-const tint = (colour: string, percent: number): string =>
-  `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
+const tint = (colour: string, percent: number): string => `rgb(var(--${colour}-rgb) / ${percent}%)`;
 
 const highlighter = tagHighlighter([
   { tag: tags.keyword, class: "keyword" },

@@ -10,7 +10,10 @@ export function openSandbox(signal: AbortSignal): MessagePort {
   frame.hidden = true;
   frame.src = "run.html";
 
-  const start = (): void => frame.contentWindow?.postMessage(script, location.origin, [inside]);
+  // Keep the braces. Without them this is a tail call, and WebKit then names the wrong sender.
+  const start = (): void => {
+    frame.contentWindow?.postMessage(script, location.origin, [inside]);
+  };
   frame.addEventListener("load", start, { once: true });
   signal.addEventListener("abort", () => frame.remove());
   document.body.append(frame);

@@ -3,10 +3,14 @@
 const LIBRARY = "recreio";
 
 const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
-const IMPORT = /(?<![.\w$])(from\s*|import\s*\(?\s*)(["'])(.*?)\2/;
+const IMPORT = /(from\s*|import\s*\(?\s*)(["'])(.*?)\2/;
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\[\s\S]|[^`\\])*`/;
-/** Comments and strings are matched too, so that nothing inside one is taken for an import. */
-const TOKEN = new RegExp([COMMENT, IMPORT, STRING].map(({ source }) => source).join("|"), "g");
+const NAME = /\.?[\w$]+/;
+/** Comments, strings and names are matched too, so that no part of one is taken for an import. */
+const TOKEN = new RegExp(
+  [COMMENT, IMPORT, STRING, NAME].map(({ source }) => source).join("|"),
+  "g",
+);
 
 export interface ForeignImport {
   readonly name: string;
