@@ -6,6 +6,7 @@ import { defineConfig, type Plugin } from "vite";
 import { botSandbox } from "./scripts/botSandbox.ts";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
 import { sharedWorkers } from "./scripts/sharedWorkers.ts";
+import { BUILD_TARGET } from "./scripts/targets.ts";
 import { formatMap, parseMap } from "./src/games/caper/map.ts";
 
 const LEVELS_MODULE = "virtual:levels";
@@ -56,6 +57,7 @@ export default defineConfig({
     proxy: { "^/(healthz|socket\\.io/)": { target: "http://127.0.0.1:4180", ws: true } },
   },
   build: {
+    target: BUILD_TARGET,
     outDir: "../../dist/web",
     emptyOutDir: true,
     // An inlined file would need `data:` in the content security policy.

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
+import { BUILD_TARGET } from "./targets.ts";
 
 const FOLDER = new URL("../src/web/screens/lab/bot/sandbox/", import.meta.url);
 const SCRIPT_MODULE = "virtual:sandbox";
@@ -22,7 +23,11 @@ async function bundleWorker(): Promise<string> {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    build: { write: false, rolldownOptions: { input, output: { format: "iife" } } },
+    build: {
+      target: BUILD_TARGET,
+      write: false,
+      rolldownOptions: { input, output: { format: "iife" } },
+    },
   })) as Rolldown.RolldownOutput;
 
   // Without a name, every line of a stack trace would hold the whole script as its address.

@@ -5,6 +5,7 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import type { Build } from "../src/web/kit/offline/protocol.ts";
+import { BUILD_TARGET } from "./targets.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/web/serviceWorker.ts", import.meta.url));
 /** The large icons are fetched once, on installing, and the system keeps them. */
@@ -33,6 +34,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     logLevel: "warn",
     define: { BUILD: JSON.stringify(describeBuild(folder)) },
     build: {
+      target: BUILD_TARGET,
       outDir: folder,
       emptyOutDir: false,
       // A classic script, because not every browser runs a service worker as a module.

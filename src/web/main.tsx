@@ -4,13 +4,17 @@ import { startOffline } from "./kit/offline/offline.ts";
 import { startKit } from "./kit/start.ts";
 import { Messages } from "./kit/ui/Messages.tsx";
 import { Router } from "./Router.tsx";
+import "./support.css";
 
-startKit();
-startOffline(import.meta.url);
-listenForInstallPrompt();
+/** The same question as in support.css, which tells an older browser why nothing starts. */
+const NEW_ENOUGH = "(width: 1lh) or (animation-composition: add)";
 
-const arcade = document.getElementById("arcade");
-if (arcade) {
+function start(arcade: HTMLElement): void {
+  document.getElementById("no-arcade")?.remove();
+  startKit();
+  startOffline(import.meta.url);
+  listenForInstallPrompt();
+
   render(
     <>
       <Router />
@@ -19,3 +23,6 @@ if (arcade) {
     arcade,
   );
 }
+
+const arcade = document.getElementById("arcade");
+if (arcade && CSS.supports(NEW_ENOUGH)) start(arcade);
