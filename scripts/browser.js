@@ -77,11 +77,7 @@ export async function provideBrowser() {
 
   console.log("Found no Chrome, Chromium or Edge, and CHROME_PATH is not set.");
   if (process.getuid?.() === 0 && isDebian()) {
-    console.log("Installing Debian's chromium-headless-shell package…");
-    run("apt-get", ["update"]);
-    run("apt-get", ["install", "--yes", "chromium-headless-shell"], {
-      DEBIAN_FRONTEND: "noninteractive",
-    });
+    installFromDebian(["chromium-headless-shell"]);
     return "/usr/bin/chromium-headless-shell";
   }
 
@@ -94,8 +90,26 @@ export async function provideBrowser() {
  * Ubuntu also has apt, but its `chromium` is only a stub for a snap.
  * @returns {boolean}
  */
-function isDebian() {
+export function isDebian() {
   return (
     existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))
   );
+}
+
+/**
+ * @param {string[]} packages
+ * @returns {void}
+ */
+export function installFromDebian(packages) {
+  console.log(`Installing from Debian: ${packages.join(", ")}…`);
+  const asRoot = process.getuid?.() === 0 ? "env" : "sudo";
+  run(asRoot, ["apt-get", "update"]);
+  run(asRoot, [
+    "env",
+    "DEBIAN_FRONTEND=noninteractive",
+    "apt-get",
+    "install",
+    "--yes",
+    ...packages,
+  ]);
 }
