@@ -34,6 +34,10 @@ export const coreSentences = {
 
   "recording-too-large": ({ mebibytes }: { mebibytes: number }): string =>
     `A recording is at most ${mebibytes} MiB.`,
+  "recording-too-complex": ({ depth, values }: { depth: number; values: number }): string =>
+    `A recording holds at most ${values} values, nested at most ${depth} deep.`,
+  "meta-invalid": (): string =>
+    "match.meta must be an object that JSON can hold: not null, with no BigInt and no cycle.",
   "recording-not-text": ({ value }: { value: string }): string =>
     `A recording is text, as from match.save() or a file read as "utf8", not ${value}.`,
   "recording-unreadable": (): string => "This is not a Recreio recording, or it was cut short.",

@@ -33,6 +33,8 @@ export interface Game<Setup = unknown, State = unknown, Move = unknown, View = u
   /** Which way a score improves; `null` in a game without one. Wins always rank before scores. */
   readonly betterScore: "higher" | "lower" | null;
   readonly bots: Readonly<Record<string, BotFactory<View>>>;
+  /** The most moves in a match. Set it where a move is costly: the default is 5 million. */
+  readonly maxMoves?: number;
 
   /** Fills in defaults; refuses unknown keys and values out of range. */
   parseSetup(input: unknown): Setup;

@@ -25,6 +25,8 @@ describe("a match", () => {
     for (const change of [
       () => match.moves.push("A1"),
       () => match.moves.pop(),
+      () => Object.freeze(match.moves),
+      () => Object.setPrototypeOf(match.moves, null),
       () => match.toMove.push(0),
       () => Object.assign(match.setup, { width: 9 }),
       () => Object.assign(match, { seed: 6 }),
@@ -32,6 +34,27 @@ describe("a match", () => {
       expect(change).toThrow(TypeError);
     }
     expect(match.save()).toBe(saved);
+    match.play("A1");
+    expect(match.moves).toEqual(["B2", "A1"]);
+  });
+
+  test("refuses to save a meta that could not be read back", () => {
+    const match = startMatch(tictactoe);
+    const circular = {};
+    circular.self = circular;
+    for (const meta of [null, undefined, "note", [1], circular, { big: 1n }]) {
+      match.meta = meta;
+      expect(() => match.save()).toThrow(withCode("meta-invalid"));
+    }
+    match.meta = { deep: JSON.parse("[".repeat(200) + "]".repeat(200)) };
+    expect(() => match.save()).toThrow(withCode("recording-too-complex"));
+  });
+
+  test("takes no more moves than its game allows, so that it can always be loaded", () => {
+    const match = startMatch({ ...snake, maxMoves: 2 });
+    match.play("U");
+    match.play("U");
+    expect(() => match.play("U")).toThrow("at most 2 moves");
   });
 
   test("names the cause of each refusal", () => {

@@ -3,7 +3,13 @@ import { GameError, quote } from "./errors.ts";
 import { createOutcome, type GameOf, type Outcome, type Seat } from "./game.ts";
 import { RESIGN } from "./notation.ts";
 import { checkSeed } from "./random.ts";
-import { formatRecording, MAX_MOVES, type Meta, type Recording, type Run } from "./recording.ts";
+import {
+  formatRecording,
+  MAX_MOVES,
+  type Meta,
+  type ParsedRecording,
+  type Run,
+} from "./recording.ts";
 
 /** A state is kept every so many moves: undo and seeking replay fewer than this many. */
 const CHECKPOINT_GAP = 512;
@@ -12,6 +18,8 @@ const RESIGNATION = /^\s*resign\s*$/i;
 const READ_ONLY: ProxyHandler<string[]> = {
   defineProperty: () => false,
   deleteProperty: () => false,
+  preventExtensions: () => false,
+  setPrototypeOf: () => false,
 };
 
 /** One playing of a game: its setup, its seed and the moves so far. */
@@ -71,7 +79,7 @@ export class Match<Setup = unknown, View = unknown> {
   play(move: string, seat: Seat = this.toMove[0]): void {
     if (this.outcome) throw coreError("match-over");
     if (typeof move !== "string") throw coreError("move-not-text", { value: quote(move) });
-    if (this.#texts.length >= MAX_MOVES) throw coreError("match-too-long", { limit: MAX_MOVES });
+    checkMoveCount(this.#game, this.#texts.length + 1);
     this.#checkSeat(seat);
 
     const text = spellMove(this.#game, move);
@@ -158,6 +166,15 @@ export class Match<Setup = unknown, View = unknown> {
   }
 }
 
+export function maxMovesIn(game: GameOf<unknown, unknown>): number {
+  return game.maxMoves ?? MAX_MOVES;
+}
+
+function checkMoveCount(game: GameOf<unknown, unknown>, count: number): void {
+  const limit = maxMovesIn(game);
+  if (count > limit) throw coreError("match-too-long", { limit });
+}
+
 /** The one spelling that recordings keep of a move. */
 export function spellMove(game: GameOf<unknown, unknown>, move: string): string {
   return RESIGNATION.test(move) ? RESIGN : game.formatMove(game.parseMove(move));
@@ -166,13 +183,14 @@ export function spellMove(game: GameOf<unknown, unknown>, move: string): string 
 /** Plays a recording through the rules again, which also proves it legal. */
 export function restoreMatch<Setup, View>(
   game: GameOf<Setup, View>,
-  recording: Recording,
+  recording: ParsedRecording,
 ): Match<Setup, View> {
   if (recording.game !== game.id) {
     const names = { found: quote(recording.game), expected: quote(game.id) };
     throw coreError("recording-other-game", names);
   }
   if (recording.rules > game.version) throw coreError("recording-newer");
+  checkMoveCount(game, recording.moveCount);
 
   const match = new Match(game, recording.setup, recording.seed);
   match.meta = recording.meta;

@@ -9,6 +9,7 @@ const LETTER_A = "A".charCodeAt(0);
 
 /** Moves are read in any letter case and with stray spaces. */
 export function squeeze(text: string): string {
+  if (typeof text !== "string") throw coreError("move-not-text", { value: quote(text) });
   return text.replace(/\s+/g, "").toUpperCase();
 }
 

@@ -3,12 +3,18 @@ import * as v from "valibot";
 import { coreError } from "./coreErrors.ts";
 import { quote } from "./errors.ts";
 import type { Seat } from "./game.ts";
+import { fitsLimits } from "./json.ts";
+
+/** Every browser and Node has it, but the rules compile without the types of either. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const FORMAT = "recreio-recording";
 const FORMAT_VERSION = 1;
 const MAX_MEBIBYTES = 16;
 export const MAX_RECORDING_BYTES = MAX_MEBIBYTES * 1024 * 1024;
 export const MAX_MOVES = 5_000_000;
+/** The arcade's own recordings are 3 deep and hold about 20 values. */
+const JSON_LIMITS = { depth: 100, values: 250_000 };
 
 /** What does not affect play: id, date, players, speed, assisted. Unknown keys are kept. */
 export type Meta = Record<string, unknown>;
@@ -27,6 +33,11 @@ export interface Recording {
   readonly seed: number;
   readonly runs: Iterable<Run>;
   readonly meta: Meta;
+}
+
+export interface ParsedRecording extends Recording {
+  /** Counted without playing, so that a reader can refuse too much work before it starts. */
+  readonly moveCount: number;
 }
 
 const plainObject = v.custom<Meta>(
@@ -52,15 +63,27 @@ export function formatRecording({ game, rules, setup, seed, runs, meta }: Record
     setup,
     seed,
     moves: Array.from(runs, formatRun).join(","),
-    meta: Object.keys(meta).length > 0 ? meta : undefined,
+    meta: savedMeta(meta),
   });
-  checkSize(text);
+  checkLimits(text);
   return text;
 }
 
-export function parseRecording(text: string): Recording {
+/** A program may put anything in `match.meta`. What could not be read back is refused. */
+function savedMeta(meta: unknown): Meta | undefined {
+  let copy: unknown;
+  try {
+    copy = JSON.parse(JSON.stringify(meta));
+  } catch {
+    throw coreError("meta-invalid");
+  }
+  if (!v.is(plainObject, copy)) throw coreError("meta-invalid");
+  return Object.keys(copy).length > 0 ? copy : undefined;
+}
+
+export function parseRecording(text: string): ParsedRecording {
   if (typeof text !== "string") throw coreError("recording-not-text", { value: quote(text) });
-  checkSize(text);
+  checkLimits(text);
 
   const json = parseJson(text);
   if (!v.is(headerSchema, json)) throw coreError("recording-unreadable");
@@ -72,8 +95,8 @@ export function parseRecording(text: string): Recording {
   }
 
   const { moves, meta = {}, ...rest } = body.output;
-  checkMoveCount(moves);
-  return { ...rest, meta, runs: { [Symbol.iterator]: () => parseRuns(moves) } };
+  const runs = { [Symbol.iterator]: () => parseRuns(moves) };
+  return { ...rest, meta, runs, moveCount: countMoves(runs) };
 }
 
 function parseJson(text: string): unknown {
@@ -85,33 +108,21 @@ function parseJson(text: string): unknown {
   }
 }
 
-function checkSize(text: string): void {
-  const mightNotFit = text.length * 3 > MAX_RECORDING_BYTES;
-  if (
+function checkLimits(text: string): void {
+  const isTooLarge =
     text.length > MAX_RECORDING_BYTES ||
-    (mightNotFit && utf8Length(text) > MAX_RECORDING_BYTES)
-  ) {
-    throw coreError("recording-too-large", { mebibytes: MAX_MEBIBYTES });
-  }
+    new TextEncoder().encode(text).length > MAX_RECORDING_BYTES;
+  if (isTooLarge) throw coreError("recording-too-large", { mebibytes: MAX_MEBIBYTES });
+  if (!fitsLimits(text, JSON_LIMITS)) throw coreError("recording-too-complex", JSON_LIMITS);
 }
 
-function utf8Length(text: string): number {
-  let bytes = text.length;
-  for (let place = 0; place < text.length; place++) {
-    const unit = text.charCodeAt(place);
-    const halfOfPair = unit >= 0xd800 && unit < 0xe000;
-    if (unit >= 0x80) bytes += unit < 0x800 || halfOfPair ? 1 : 2;
-  }
-  return bytes;
-}
-
-/** Counts before any move is played, so that a short text cannot ask for endless work. */
-function checkMoveCount(moves: string): void {
+function countMoves(runs: Iterable<Run>): number {
   let total = 0;
-  for (const run of parseRuns(moves)) {
+  for (const run of runs) {
     total += run.count;
     if (total > MAX_MOVES) throw coreError("match-too-long", { limit: MAX_MOVES });
   }
+  return total;
 }
 
 function formatRun({ text, seat, count }: Run): string {

@@ -56,6 +56,9 @@ test("too much is refused before any move is played", () => {
   const endless = JSON.stringify({ ...JSON.parse(sample.history[0]), moves: "R*5000000" });
   const tooLarge = expect.objectContaining({ code: "backup-too-large" });
   expect(() => formatBackup({ entries: {}, history: Array(41).fill(endless) })).toThrow(tooLarge);
+  const leaps = JSON.stringify({ ...JSON.parse(endless), game: "caper", moves: "0:9*20000" });
+  expect(() => formatBackup({ entries: {}, history: Array(41).fill(leaps) })).toThrow(tooLarge);
+  expect(() => read(SAMPLE.replace("{", `{"a":${"[".repeat(100_000)}`))).toThrow("100 deep");
   expect(() => checkBackupSize(256 * 1024 * 1024 + 1)).toThrow(tooLarge);
 });
 

@@ -1,8 +1,10 @@
 /** The backup file. docs/formats.md describes it. */
 import * as v from "valibot";
 import { errorMaker, GameError, quote } from "../core/errors.ts";
-import type { Match } from "../core/match.ts";
-import { parseRecording } from "../core/recording.ts";
+import { fitsLimits } from "../core/json.ts";
+import { type Match, maxMovesIn } from "../core/match.ts";
+import { MAX_MOVES as MAX_MOVES_IN_A_MATCH, parseRecording } from "../core/recording.ts";
+import { games, isGameId } from "../games/registry.ts";
 import { checksumOf } from "./checksum.ts";
 import { loadMatch } from "./loadMatch.ts";
 
@@ -12,6 +14,8 @@ const MAX_MEBIBYTES = 256;
 const MAX_MATCHES = 200_000;
 /** A recording writes a repeated move once, so its size does not bound the work of checking it. */
 const MAX_MOVES = 200_000_000;
+/** Each match is one value, and everything else in a full backup is a few thousand. */
+const JSON_LIMITS = { depth: 100, values: 1_000_000 };
 
 export const backupSentences = {
   "backup-too-large": ({
@@ -22,7 +26,10 @@ export const backupSentences = {
     mebibytes: number;
     matches: number;
     moves: number;
-  }): string => `A backup holds at most ${mebibytes} MiB, ${matches} matches and ${moves} moves.`,
+  }): string =>
+    `A backup holds at most ${mebibytes} MiB, ${matches} matches and ${moves} moves. A slow move, such as a leap, counts as many.`,
+  "backup-too-complex": ({ depth, values }: { depth: number; values: number }): string =>
+    `A backup holds at most ${values} values, nested at most ${depth} deep.`,
   "backup-foreign": (): string => "This file is not a Recreio backup.",
   "backup-cut": (): string => "This backup is damaged: it was cut short or changed.",
   "backup-newer": (): string =>
@@ -91,7 +98,8 @@ export function parseBackup(text: string): Backup {
   const json = parseJson(text);
   if (!v.is(headerSchema, json)) throw backupError("backup-foreign");
   if (json.version > VERSION) throw backupError("backup-newer");
-  if (!v.is(bodySchema, json) || !hasItsChecksum(json)) throw backupError("backup-cut");
+  if (!v.is(bodySchema, json) || json.checksum !== checksumOfContent(json))
+    throw backupError("backup-cut");
 
   checkAmounts(json.history);
   return { entries: json.entries, history: json.history };
@@ -124,6 +132,7 @@ export function badEntry(key: string): GameError {
 }
 
 function parseJson(text: string): unknown {
+  if (!fitsLimits(text, JSON_LIMITS)) throw backupError("backup-too-complex", JSON_LIMITS);
   try {
     // Trimming also drops a byte-order mark.
     return JSON.parse(text.trim());
@@ -137,18 +146,15 @@ function checkAmounts(history: readonly string[]): void {
 
   let moves = 0;
   for (const [index, recording] of history.entries()) {
-    for (const { count } of aboutMatch(index, () => parseRecording(recording)).runs) moves += count;
+    const { game, moveCount } = aboutMatch(index, () => parseRecording(recording));
+    moves += moveCount * costOfAMoveIn(game);
     if (moves > MAX_MOVES) throw tooLarge();
   }
 }
 
-function hasItsChecksum(file: Backup & { checksum: string }): boolean {
-  try {
-    return file.checksum === checksumOfContent(file);
-  } catch {
-    // Nested too deeply to be written out, as no backup is.
-    return false;
-  }
+/** A game that allows a hundredth of the moves has moves that cost a hundred times as much. */
+function costOfAMoveIn(id: string): number {
+  return isGameId(id) ? MAX_MOVES_IN_A_MATCH / maxMovesIn(games[id]) : 1;
 }
 
 /** Of the content and not of the text, so that layout and the order of keys make no difference. */

@@ -14,6 +14,13 @@ const RECORDING = {
 
 const edited = (changes) => JSON.stringify({ ...RECORDING, ...changes });
 
+const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+
+test("brackets and quotes inside a text do not count as nesting", () => {
+  const meta = { note: `\\"${"[".repeat(500)}` };
+  expect(loadMatch(edited({ meta })).meta).toEqual(meta);
+});
+
 test("a recording keeps each move's seat", () => {
   const match = startMatch(tictactoe, {}, 9);
   match.play("B2");
@@ -51,6 +58,10 @@ test.each([
   ["recording-bad-move", edited({ moves: "B2,A1" })],
   ["recording-too-large", edited({ meta: { note: "ã".repeat(8_400_000) } })],
   ["match-too-long", edited({ game: "snake", setup: {}, moves: "R*2500000,U*2500001" })],
+  ["match-too-long", edited({ game: "caper", setup: {}, moves: "0:9*20001" })],
+  ["recording-too-complex", edited({ meta: 0 }).replace(/0}$/, `{"a":${nested(100_000)}}}`)],
+  ["recording-too-complex", edited({ meta: { many: Array(130_000).fill({}) } })],
+  ["recording-too-complex", edited({ setup: JSON.parse(`{"width":${nested(200)}}`) })],
   ["game-unknown", edited({ game: "constructor" })],
 ])("refusal %#: %s", (code, text) => {
   expect(() => loadMatch(text)).toThrow(expect.objectContaining({ code }));

@@ -44,10 +44,7 @@ export function loadLinkedMatch(recording: string): Match {
 }
 
 function checkMoveCount(recording: string): void {
-  const { game, runs } = parseRecording(recording);
+  const { game, moveCount } = parseRecording(recording);
   const most = game === "snake" ? MOST_SNAKE_MOVES : MOST_MOVES;
-
-  let moves = 0;
-  for (const { count } of runs) moves += count;
-  if (moves > most) throw linkError("link-too-many-moves", { moves: most });
+  if (moveCount > most) throw linkError("link-too-many-moves", { moves: most });
 }

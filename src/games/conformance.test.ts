@@ -122,6 +122,12 @@ for (const game of Object.values(games)) {
       fc.assert(property, { numRuns: 200 });
     });
 
+    test("parseMove refuses what is not text with a GameError", () => {
+      for (const junk of [5, null, undefined, {}, ["U"]]) {
+        expect(() => game.parseMove(junk)).toThrow(GameError);
+      }
+    });
+
     test("a junk setup is refused with a GameError", () => {
       const keys = fc.constantFrom(...Object.keys(game.parseSetup({})), "colour", "__proto__");
       const junk = fc.constantFrom(-1, 3.5, 1e9, Number.NaN, "", "7", null, [], {});

@@ -34,6 +34,10 @@ const coreErrors: Translated<typeof coreSentences> = {
     `As posições da partida vão de 0 a ${length}; ${value} não existe.`,
 
   "recording-too-large": ({ mebibytes }) => `Uma gravação tem no máximo ${mebibytes} MiB.`,
+  "recording-too-complex": ({ depth, values }) =>
+    `Uma gravação tem no máximo ${values} valores, em até ${depth} níveis.`,
+  "meta-invalid": () =>
+    "match.meta precisa ser um objeto que caiba em JSON: não pode ser null, nem ter BigInt ou ciclos.",
   "recording-not-text": ({ value }) =>
     `Uma gravação é um texto, como o de match.save() ou de um arquivo lido em "utf8", e não ${value}.`,
   "recording-unreadable": () => "Isto não é uma gravação do Recreio, ou ela veio cortada.",

@@ -114,7 +114,9 @@ export const historyMessages: Dictionary<typeof en> = { en, "pt-BR": pt };
 
 export const backupErrors: Translated<typeof backupSentences> = {
   "backup-too-large": ({ mebibytes, matches, moves }) =>
-    `Uma cópia tem no máximo ${mebibytes} MiB, ${matches} partidas e ${moves} jogadas.`,
+    `Uma cópia tem no máximo ${mebibytes} MiB, ${matches} partidas e ${moves} jogadas. Uma jogada lenta, como um salto, conta por várias.`,
+  "backup-too-complex": ({ depth, values }) =>
+    `Uma cópia tem no máximo ${values} valores, em até ${depth} níveis.`,
   "backup-foreign": () => "Este arquivo não é uma cópia de segurança do Recreio.",
   "backup-cut": () => "Esta cópia está danificada: ela foi cortada ou alterada.",
   "backup-newer": () => "Esta cópia é de uma versão mais nova do Recreio. Atualize para abrir.",

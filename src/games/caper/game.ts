@@ -17,6 +17,8 @@ const definition: Game<CaperSetup, CaperState, Leap, CaperView> = {
   version: 1,
   betterScore: "lower",
   bots: { random: randomBot, best: bestBot },
+  // Each leap is a whole simulated flight. At one leap a second, this is over 5 hours on one level.
+  maxMoves: 20_000,
   parseSetup,
   seats: () => ONLY[0],
   parseMove: parseLeap,
