@@ -41,8 +41,8 @@ export const test = base.extend({
         if (message.text().includes("Content Security Policy")) faults.push(message.text());
       });
       context.on("request", (request) => {
-        const url = request.url().replace(/^blob:/, "");
-        if (!url.startsWith(baseURL) && !url.startsWith("data:")) faults.push(`Fetched ${url}`);
+        const url = request.url();
+        if (!url.startsWith(baseURL) && !/^(blob|data):/.test(url)) faults.push(`Fetched ${url}`);
       });
       await use(faults);
       expect(faults).toEqual([]);

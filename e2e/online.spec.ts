@@ -107,8 +107,8 @@ test("two devices finish Jogo da Velha and a rematch, whatever interrupts them",
   await expectAccessible(host);
 
   const guest = await device(baseURL);
-  await button(guest, "Join a room").click();
-  await guest.getByLabel("Room code").fill(link.slice(-6).toLowerCase());
+  await button(guest, "Link or code").click();
+  await guest.getByRole("textbox").fill(link.slice(-6).toLowerCase());
   await guest.keyboard.press("Enter");
   await expectStatus(guest, "<b>João</b>'s turn.");
   await button(host, "Play").click();

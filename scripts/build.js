@@ -1,7 +1,6 @@
-/** Builds the library and the command into dist/node, and the site into dist/web. */
-import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+/** Builds the library and the command into dist/node, the site into dist/web, and dist/recreio.html. */
+import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
 import { installPackages, root, run, whenChanged } from "./shell.js";
 
 /**
@@ -15,15 +14,6 @@ function filesIn(folder) {
     .sort();
 }
 
-/** @returns {void} */
-function compressSite() {
-  for (const path of filesIn("dist/web").filter((name) => /\.(html|js|css|svg)$/.test(name))) {
-    const bytes = readFileSync(join(root, path));
-    writeFileSync(join(root, `${path}.gz`), gzipSync(bytes, { level: 9 }));
-    writeFileSync(join(root, `${path}.br`), brotliCompressSync(bytes));
-  }
-}
-
 const settings = readdirSync(root).filter((name) => /^(package|tsconfig|vite\.config)/.test(name));
 const inputs = [...settings, ...["src", "levels", "examples", "scripts"].flatMap(filesIn)];
 
@@ -33,6 +23,5 @@ whenChanged("dist/.built", inputs, () => {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("tsc", ["--project", "tsconfig.node.json"]);
   chmodSync(join(root, "dist/node/cli/main.js"), 0o755);
-  run("vite", ["build", "--logLevel", "warn"]);
-  compressSite();
+  run("tsx", ["scripts/buildWeb.ts"]);
 });

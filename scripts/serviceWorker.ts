@@ -8,8 +8,8 @@ import type { Build } from "../src/web/kit/offline/protocol.ts";
 import { BUILD_TARGET } from "./targets.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/web/serviceWorker.ts", import.meta.url));
-/** The large icons are fetched once, on installing, and the system keeps them. */
-const NOT_STORED = /^(sw\.js|icon-(512|maskable)\.png)$|\.(gz|br)$/;
+/** The single file is a download. The large icons are fetched on installing, and the system keeps them. */
+const NOT_STORED = /^(sw\.js|recreio\.html|icon-(512|maskable)\.png)$|\.(gz|br)$/;
 
 export function describeBuild(folder: string): Build {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -21,7 +21,7 @@ export function describeBuild(folder: string): Build {
   for (const path of files) hash.update(path).update(readFileSync(join(folder, path)));
 
   const page = readFileSync(join(folder, "index.html"), "utf8");
-  const entryScript = /<script [^>]*src="\.\/([^"]+)"/.exec(page)?.[1];
+  const entryScript = /<script type="module" [^>]*src="\.\/([^"]+)"/.exec(page)?.[1];
   if (!entryScript) throw new Error(`${folder}/index.html loads no script.`);
 
   return { version: hash.digest("hex").slice(0, 16), entryScript, files };

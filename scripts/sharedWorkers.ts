@@ -1,6 +1,8 @@
 import type { Plugin } from "vite";
 
-const WORKER_ADDRESS = /new URL\("([^"]+\.worker\.ts)", import\.meta\.url\)/g;
+/** How the source starts a worker: its first group is the worker's path. */
+export const NEW_WORKER =
+  /new Worker\(\s*new URL\("([^"]+\.worker\.ts)", import\.meta\.url\),\s*\{\s*type: "module",?\s*\},?\s*\)/g;
 
 /**
  * Builds each `NAME.worker.ts` as one more entry of the site. Vite would bundle each apart, with its
@@ -8,14 +10,14 @@ const WORKER_ADDRESS = /new URL\("([^"]+\.worker\.ts)", import\.meta\.url\)/g;
  */
 export const sharedWorkers: Plugin = {
   name: "shared-workers",
-  apply: "build",
+  apply: (_, { command, mode }) => command === "build" && mode !== "single-file",
   enforce: "pre",
   transform: {
     filter: { code: /\.worker\.ts"/ },
     handler(code: string, importer: string): string {
-      return code.replace(WORKER_ADDRESS, (_, id: string) => {
+      return code.replace(NEW_WORKER, (_, id: string) => {
         const reference = this.emitFile({ type: "chunk", id, importer, preserveSignature: false });
-        return `import.meta.ROLLUP_FILE_URL_${reference}`;
+        return `new Worker(import.meta.ROLLUP_FILE_URL_${reference}, { type: "module" })`;
       });
     },
   },

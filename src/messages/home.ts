@@ -15,13 +15,18 @@ const en = {
   goHome: "Back to the games",
   reload: "Try again",
   loading: "Loading…",
+  link: {
+    title: "Link or code",
+    field: "Paste or type it here",
+    open: "Open",
+    whereFrom: "Opens a replay, a challenge or a level that someone shared.",
+    roomFrom: "To join a room, type the code that your friend got from “Play a friend”.",
+    notALink: "There is no Recreio link or code in this. Copy all of it and paste it again.",
+    notARoom: (length: number): string =>
+      `A room's code has ${length} letters and digits, and never a vowel, Y, L, 0 or 1.`,
+  },
   rooms: {
-    enterCode: "Join a room",
     code: "Room code",
-    join: "Join",
-    whereFrom: "Your friend gets the code by pressing “Play a friend” in a game.",
-    notACode: (length: number): string =>
-      `A code has ${length} letters and digits, and never a vowel, Y, L, 0 or 1.`,
     open: "Your open rooms",
     unlist: (code: string): string => `Take room ${code} off this list`,
   },
@@ -42,12 +47,19 @@ const pt: typeof en = {
   goHome: "Voltar aos jogos",
   reload: "Tentar de novo",
   loading: "Carregando…",
+  link: {
+    title: "Link ou código",
+    field: "Cole ou digite aqui",
+    open: "Abrir",
+    whereFrom: "Abre um replay, um desafio ou uma fase que alguém compartilhou.",
+    roomFrom:
+      "Para entrar em uma sala, digite o código que seu amigo recebeu em “Jogar com um amigo”.",
+    notALink: "Não há link nem código do Recreio aqui. Copie inteiro e cole de novo.",
+    notARoom: (length) =>
+      `O código de uma sala tem ${length} letras e números, e nunca vogal, Y, L, 0 ou 1.`,
+  },
   rooms: {
-    enterCode: "Entrar na sala",
     code: "Código da sala",
-    join: "Entrar",
-    whereFrom: "Seu amigo recebe o código ao apertar “Jogar com um amigo” em um jogo.",
-    notACode: (length) => `O código tem ${length} letras e números, e nunca vogal, Y, L, 0 ou 1.`,
     open: "Suas salas abertas",
     unlist: (code) => `Tirar a sala ${code} desta lista`,
   },

@@ -17,6 +17,14 @@ const en = {
     `A QR code holds up to ${characters} characters, and this link is longer.`,
   sendFile: "This one does not fit, so send it as a file.",
 
+  /** In the single file, whose address means nothing on another device. */
+  asCode: {
+    link: "Code",
+    copy: "Copy code",
+    copyByHand: "The browser would not copy it. The code is selected: copy it from there.",
+    onlyHere: "To open it, paste it into “Link or code” on the home page of any Recreio.",
+  },
+
   shareAs: "Share as",
   kinds: { replay: "Replay", challenge: "Challenge" },
   aboutReplay: "Whoever opens it watches this game, move by move.",
@@ -50,6 +58,13 @@ const pt: typeof en = {
   unopened: "Este link não abriu",
   noQrCode: (characters) => `Um código QR leva até ${characters} caracteres, e este link é maior.`,
   sendFile: "Não coube, então mande como arquivo.",
+
+  asCode: {
+    link: "Código",
+    copy: "Copiar código",
+    copyByHand: "O navegador não deixou copiar. O código está selecionado: copie direto dali.",
+    onlyHere: "Para abrir, cole em “Link ou código”, na página inicial de qualquer Recreio.",
+  },
 
   shareAs: "Compartilhar como",
   kinds: { replay: "Replay", challenge: "Desafio" },

@@ -8,6 +8,9 @@ import { findRoute, type Route, type ScreenProps } from "./routes.ts";
 import { DeadEnd } from "./screens/home/DeadEnd.tsx";
 import { Sharing } from "./screens/share/Sharing.tsx";
 
+/** Where our own scripts come from, unlike those of an extension or a translator. */
+const OWN_FOLDER = new URL(".", location.href).href;
+
 const hash = signal(location.hash);
 addEventListener("hashchange", () => {
   hash.value = location.hash;
@@ -37,7 +40,7 @@ function LoadedScreen({ load, argument }: Route): VNode {
 
     // A game mostly runs in frames and listeners, where an error boundary sees nothing.
     const onError = (event: ErrorEvent): void => {
-      if (event.error && event.filename.startsWith(location.origin)) setFailed(true);
+      if (event.error && event.filename.startsWith(OWN_FOLDER)) setFailed(true);
     };
     addEventListener("error", onError);
     return () => removeEventListener("error", onError);

@@ -26,10 +26,13 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname === FOLDER ? PAGE : origin + pathname;
-  const isOurs = address.startsWith(ASSETS) || FILES.includes(address);
-  if (event.request.method !== "GET" || !isOurs) return;
+  if (event.request.method !== "GET") return;
 
-  event.respondWith(findStored(address).then((stored) => stored ?? fetch(event.request)));
+  if (address.startsWith(ASSETS)) event.respondWith(getAsset(address));
+  else if (FILES.includes(address)) {
+    const stored = caches.match(address, { cacheName: CACHE });
+    event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  }
 });
 
 self.addEventListener("message", (event) => {
@@ -39,10 +42,6 @@ self.addEventListener("message", (event) => {
     event.waitUntil(check(question.script).then((answer) => event.source?.postMessage(answer)));
   }
 });
-
-function findStored(address: string): Promise<Response | undefined> {
-  return caches.match(address, address.startsWith(ASSETS) ? {} : { cacheName: CACHE });
-}
 
 /** Stores all of the build or, if any download fails, none of it. */
 async function storeBuild(): Promise<void> {
@@ -61,16 +60,31 @@ async function storeBuild(): Promise<void> {
   }
 }
 
+/**
+ * A host may answer for a missing file with a page, and the browser's cache keeps an asset's answer
+ * for good, right or wrong. So a wrong answer is asked for again, which also replaces it there.
+ */
+async function getAsset(address: string): Promise<Response> {
+  const response = (await caches.match(address)) ?? (await fetch(address));
+  return isTheFile(address, response) ? response : fetch(address, { cache: "reload" });
+}
+
+function isTheFile(address: string, response: Response): boolean {
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  return response.ok && (!isPage || address.endsWith(".html"));
+}
+
 async function download(address: string): Promise<Response> {
-  const isAsset = address.startsWith(ASSETS);
-  const unchanged = isAsset ? await findStored(address) : undefined;
-  const response = unchanged ?? (await fetch(address, { cache: isAsset ? "default" : "no-cache" }));
+  const response = await (address.startsWith(ASSETS)
+    ? getAsset(address)
+    : fetch(address, { cache: "reload" }));
   const body = await response.blob();
 
-  // Some hosts answer for a missing file with a page, and an upload may be half done.
-  const isMissing = !response.ok || (isAsset && body.type.startsWith("text/html"));
-  const isStale = address === PAGE && !(await body.text()).includes(entryScript);
-  if (isMissing || isStale) throw new Error(`The host lacks this build's ${address}`);
+  // An upload may be half done. The main page, and no other, must name this build's script.
+  const isMainPage = address.endsWith(".html") && (await body.text()).includes(entryScript);
+  if (!isTheFile(address, response) || isMainPage !== (address === PAGE)) {
+    throw new Error(`The host lacks this build's ${address}`);
+  }
 
   // A fresh response forgets any redirect, which a browser would refuse for a page.
   const headers = new Headers(response.headers);

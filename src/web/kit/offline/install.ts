@@ -18,6 +18,12 @@ export function listenForInstallPrompt(): void {
   });
 }
 
+export function isInstalled(): boolean {
+  // An icon on an iPhone's home screen may say so only through Safari's own `standalone`.
+  const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  return isOnHomeScreen || matchMedia("(display-mode: standalone)").matches;
+}
+
 /** A prompt works once. If the player declines, the browser may send another. */
 export function install(): void {
   installPrompt.value?.prompt();

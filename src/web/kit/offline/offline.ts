@@ -1,6 +1,7 @@
 /** The page's side of the service worker: whether the site is stored, and whether it is current. */
 import { signal } from "@preact/signals";
 import type { Question, Standing } from "./protocol.ts";
+import { IS_SINGLE_FILE } from "./singleFile.ts";
 
 /** `null` until the site is stored, and for good where there are no service workers. */
 export const standing = signal<Standing | null>(null);
@@ -14,8 +15,8 @@ export function ask(worker: ServiceWorker | null, question: Question): void {
 
 /** `script` is the address of the page's entry script, which tells its build from any other. */
 export function startOffline(script: string): void {
-  // Plain http has no service workers, and the development server has no build to store.
-  if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
+  // Plain http has no service workers, and only the built site has files to store.
+  if (!("serviceWorker" in navigator) || import.meta.env.DEV || IS_SINGLE_FILE) return;
 
   navigator.serviceWorker.onmessage = (event: MessageEvent<Standing>): void => {
     standing.value = event.data;

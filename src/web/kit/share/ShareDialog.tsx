@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GameError } from "../../../core/errors.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { linkMessages } from "../../../messages/links.ts";
+import { IS_SINGLE_FILE } from "../offline/singleFile.ts";
 import { inLanguage, language } from "../settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -36,7 +37,7 @@ async function copyField(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-/** Offers a link by share sheet, by copying and as a QR code. */
+/** Offers a link by share sheet, by copying and as a QR code. The single file offers a code. */
 export function ShareDialog({ title, route, heading, onClose, children }: ShareDialogProps): VNode {
   const text = inLanguage(linkMessages);
 
@@ -59,6 +60,12 @@ export function ShareDialog({ title, route, heading, onClose, children }: ShareD
   );
 }
 
+function LinkPicture({ url }: { url: string }): VNode {
+  const text = inLanguage(linkMessages);
+  if (url.length <= LONGEST_QR_TEXT) return <QrCode text={url} label={text.qrCode} />;
+  return <p class="share-no-code">{text.noQrCode(LONGEST_QR_TEXT)}</p>;
+}
+
 interface ShareWaysProps extends Omit<ShareDialogProps, "route" | "onClose"> {
   readonly route: string;
   /** The field's label, and what to say where the link opens on this computer alone. */
@@ -67,10 +74,14 @@ interface ShareWaysProps extends Omit<ShareDialogProps, "route" | "onClose"> {
 
 /** The dialog's contents, for a dialog that has more to it. */
 export function ShareWays({ title, route, heading, wording, children }: ShareWaysProps): VNode {
-  const text = { ...inLanguage(linkMessages), ...wording };
+  const messages = inLanguage(linkMessages);
+  const text = { ...messages, ...(IS_SINGLE_FILE ? messages.asCode : wording) };
   const field = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<"copied" | "copyByHand" | null>(null);
-  const url = `${location.origin}${location.pathname}#/${route}`;
+  // A code is a link without the address of any site.
+  const site = IS_SINGLE_FILE ? "recreio" : location.origin + location.pathname;
+  const url = `${site}#/${route}`;
+  const opensOnlyHere = IS_SINGLE_FILE || THIS_COMPUTER.includes(location.hostname);
   const hasShareSheet = typeof navigator.share === "function";
 
   useLayoutEffect(() => setResult(null), [url]);
@@ -80,19 +91,17 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
   }
 
   function send(): void {
-    navigator.share({ title, url }).catch((error: Error) => {
-      if (error.name !== "AbortError") void copy();
-    });
+    navigator
+      .share(IS_SINGLE_FILE ? { title, text: url } : { title, url })
+      .catch((error: Error) => {
+        if (error.name !== "AbortError") void copy();
+      });
   }
 
   return (
-    <div class="share">
+    <div class={IS_SINGLE_FILE ? "share-code" : "share"}>
       {heading}
-      {url.length <= LONGEST_QR_TEXT ? (
-        <QrCode text={url} label={text.qrCode} />
-      ) : (
-        <p class="share-no-code">{text.noQrCode(LONGEST_QR_TEXT)}</p>
-      )}
+      {!IS_SINGLE_FILE && <LinkPicture url={url} />}
       <div class="share-ways">
         <input
           ref={field}
@@ -107,7 +116,7 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
         {children}
         <p role="status">{result && text[result]}</p>
       </div>
-      {THIS_COMPUTER.includes(location.hostname) && <p class="share-note">{text.onlyHere}</p>}
+      {opensOnlyHere && <p class="share-note">{text.onlyHere}</p>}
     </div>
   );
 }

@@ -14,8 +14,9 @@ import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import { gameScreens } from "../registry.ts";
-import { EnterCode } from "../room/EnterCode.tsx";
+import { ErasureNotice } from "./ErasureNotice.tsx";
 import { OfflineStatus } from "./OfflineStatus.tsx";
+import { OpenLink } from "./OpenLink.tsx";
 import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
 
@@ -32,7 +33,7 @@ export function Home(): VNode {
           <span>Recreio</span>
         </h1>
         <Button label={text.lab} icon={FlaskConical} href="#/lab" />
-        <EnterCode />
+        <OpenLink />
         <Button label={text.history} icon={History} iconOnly="tight" href="#/history" />
         <Button
           label={settingsTitle}
@@ -42,6 +43,7 @@ export function Home(): VNode {
         />
         <p class="motto">{text.motto}</p>
       </header>
+      <ErasureNotice />
       <OpenRooms />
 
       <ul class="game-cards">

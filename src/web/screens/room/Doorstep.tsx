@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameError } from "../../../core/errors.ts";
 import { describeError } from "../../../messages/errors.ts";
+import { offlineMessages } from "../../../messages/offline.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import { UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
 import { findServer } from "../../kit/online/address.ts";
 import type { Visit } from "../../kit/online/visit.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Sign } from "../../kit/ui/Sign.tsx";
-import { EnterCode } from "./EnterCode.tsx";
+import { OpenLink } from "../home/OpenLink.tsx";
 
 export function Doorstep({ visit }: { visit: Visit }): VNode {
   const text = inLanguage(onlineMessages);
@@ -30,6 +31,12 @@ export function Doorstep({ visit }: { visit: Visit }): VNode {
   return <Sign title={text.entering} detail={`${reason} ${text.keepsTrying}`} />;
 }
 
+/** Where a room's link or code ends in the single file. */
+export function NoRooms(): VNode {
+  const { noRooms } = inLanguage(offlineMessages);
+  return <Sign title={inLanguage(onlineMessages).noServer} detail={noRooms} />;
+}
+
 export function TurnedAway({ refusal }: { refusal: GameError }): VNode {
   const text = inLanguage(onlineMessages);
   const reason = describeError(refusal, language.value);
@@ -39,7 +46,7 @@ export function TurnedAway({ refusal }: { refusal: GameError }): VNode {
   }
   return (
     <Sign title={text.unopened} detail={reason}>
-      {refusal.code === "room-unknown" ? <EnterCode /> : <UpdateOffer />}
+      {refusal.code === "room-unknown" ? <OpenLink /> : <UpdateOffer />}
     </Sign>
   );
 }

@@ -6,6 +6,7 @@ import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import type { OnlineGameId } from "../../../online/protocol.ts";
+import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
 import { findServer, type NoServer } from "../../kit/online/address.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -29,7 +30,7 @@ async function askForRoom({ game, setup }: PlayAFriendProps): Promise<{ code: st
 }
 
 /** Makes a room and goes there, or says why there can be none. */
-export function PlayAFriend(props: PlayAFriendProps): VNode {
+export function PlayAFriend(props: PlayAFriendProps): VNode | null {
   const text = inLanguage(onlineMessages);
   const [isAsking, setAsking] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
@@ -53,6 +54,7 @@ export function PlayAFriend(props: PlayAFriendProps): VNode {
     setAsking(true);
   }
 
+  if (IS_SINGLE_FILE) return null;
   return (
     <>
       <Button label={isAsking ? text.making : text.playAFriend} icon={Users} onClick={ask} />

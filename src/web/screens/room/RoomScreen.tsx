@@ -3,12 +3,13 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { onlineError } from "../../../online/errors.ts";
 import type { OnlineGameId, Room } from "../../../online/protocol.ts";
+import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
 import { listRoom, unlistRoom } from "../../kit/online/openRooms.ts";
 import { tokenFor } from "../../kit/online/seats.ts";
 import { useLoaded } from "../../kit/useLoaded.ts";
 import { DeadEnd } from "../home/DeadEnd.tsx";
 import { codeIn } from "./codeIn.ts";
-import { Doorstep, TurnedAway } from "./Doorstep.tsx";
+import { Doorstep, NoRooms, TurnedAway } from "./Doorstep.tsx";
 import type { RoomProps } from "./useRoomParts.tsx";
 import { useVisit } from "./useVisit.ts";
 
@@ -20,6 +21,8 @@ const GAME_SCREENS: Record<OnlineGameId, () => Promise<GameScreen>> = {
 };
 
 export async function loadRoom(argument: string): Promise<FunctionComponent> {
+  if (IS_SINGLE_FILE) return NoRooms;
+
   const code = codeIn(argument);
   if (!code) return () => <TurnedAway refusal={onlineError("room-unknown")} />;
 

@@ -23,7 +23,7 @@ function spawnReader(): Worker {
   return new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" });
 }
 
-async function exportBackup(): Promise<Report> {
+export async function exportBackup(): Promise<Report> {
   const { recordings, isWhole } = await allRecordings();
   const day = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
   saveFile(

@@ -1,4 +1,5 @@
 import script from "virtual:sandbox";
+import { loadInFrame } from "../../../../kit/offline/singleFile.ts";
 
 /**
  * Starts a sandbox, and gives the port that leads into it. `signal` ends it, even in an endless
@@ -8,11 +9,11 @@ export function openSandbox(signal: AbortSignal): MessagePort {
   const { port1: outside, port2: inside } = new MessageChannel();
   const frame = document.createElement("iframe");
   frame.hidden = true;
-  frame.src = "run.html";
+  loadInFrame(frame, "run.html");
 
   // Keep the braces. Without them this is a tail call, and WebKit then names the wrong sender.
   const start = (): void => {
-    frame.contentWindow?.postMessage(script, location.origin, [inside]);
+    frame.contentWindow?.postMessage(script, "/", [inside]);
   };
   frame.addEventListener("load", start, { once: true });
   signal.addEventListener("abort", () => frame.remove());

@@ -1,52 +1,56 @@
 import { DoorOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { routeIn } from "../../../linkRoute.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { CODE_LENGTH } from "../../../online/code.ts";
+import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
-import { codeIn } from "./codeIn.ts";
-import "./enterCode.css";
+import "./openLink.css";
 
-/** The way into a room for someone who was told its code. */
-export function EnterCode(): VNode {
-  const text = inLanguage(homeMessages).rooms;
+/** Opens a room's code, a shared code, or a link to any copy of Recreio, in this copy. */
+export function OpenLink(): VNode {
+  const { title } = inLanguage(homeMessages).link;
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
 
   return (
     <>
-      <Button label={text.enterCode} onClick={() => setOpen(true)} />
+      <Button label={title} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={text.enterCode} onClose={close}>
-          <CodeForm onDone={close} />
+        <Dialog title={title} onClose={close}>
+          <LinkForm onDone={close} />
         </Dialog>
       )}
     </>
   );
 }
 
-function CodeForm({ onDone }: { onDone: () => void }): VNode {
-  const text = inLanguage(homeMessages).rooms;
+function LinkForm({ onDone }: { onDone: () => void }): VNode {
+  const text = inLanguage(homeMessages).link;
   const [typed, setTyped] = useState("");
   const [isWrong, setWrong] = useState(false);
   const noteId = useId();
 
-  function enter(event?: Event): void {
+  function open(event?: Event): void {
     event?.preventDefault();
-    const code = codeIn(typed);
-    setWrong(code === null);
-    if (code === null) return;
+    const route = routeIn(typed);
+    setWrong(!route);
+    if (!route) return;
 
     onDone();
-    location.assign(`#/room/${code}`);
+    location.assign(`#/${route}`);
   }
 
+  const note = isWrong ? text.notALink : text.whereFrom;
+  const aboutRooms = isWrong ? text.notARoom(CODE_LENGTH) : text.roomFrom;
+
   return (
-    <form class="code-form" onSubmit={enter}>
+    <form class="link-form" onSubmit={open}>
       <label>
-        {text.code}
+        {text.field}
         <input
           class="text-field"
           value={typed}
@@ -61,9 +65,9 @@ function CodeForm({ onDone }: { onDone: () => void }): VNode {
         />
       </label>
       <p id={noteId} role="status" data-wrong={isWrong}>
-        {isWrong ? text.notACode(CODE_LENGTH) : text.whereFrom}
+        {note} {!IS_SINGLE_FILE && aboutRooms}
       </p>
-      <Button main label={text.join} icon={DoorOpen} onClick={() => enter()} />
+      <Button main label={text.open} icon={DoorOpen} onClick={() => open()} />
     </form>
   );
 }
