@@ -9,7 +9,7 @@ import { schedule } from "../arena/schedule.ts";
 import { battleship, loadMatch } from "../index.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { keeper } from "./arena/keep.ts";
+import { recordingSaver } from "./arena/recordings.ts";
 import { arena as runArena } from "./arena.ts";
 import { describeMistake } from "./mistake.ts";
 import { language } from "./terminal.ts";
@@ -100,10 +100,9 @@ test("each kind of bad bot forfeits with its reason, and the run goes on", async
     "throws.js": failing("null.shoot()"),
     "repeats.js": failing('return "A0"'),
     "loops.js": failing("for (;;)"),
-    "waits.js": failing("return new Promise(() => {})"),
     "exits.js": failing("process.exit(0)"),
   });
-  const bots = "throws.js repeats.js ./loops.js waits.js exits.js easy";
+  const bots = "throws.js repeats.js ./loops.js exits.js easy";
   const report = await reportOf(`battleship ${bots} --games 1 --timeout 1.5 --cores 2 --keep kept`);
 
   expect(report.bots[0]).toMatchObject({ name: "easy", wins: 1 });
@@ -111,7 +110,6 @@ test("each kind of bad bot forfeits with its reason, and the run goes on", async
     ["throws.js", 3, expect.stringMatching(/^failed on line 3: TypeError: .*shoot/)],
     ["repeats.js", 3, expect.stringMatching(/^played "A0": /)],
     ["./loops.js", 3, "gave no move in 1.5 s"],
-    ["waits.js", 3, "gave no move in 1.5 s"],
     ["exits.js", 3, "ran out of memory, or ended its process"],
   ]);
 
@@ -119,7 +117,7 @@ test("each kind of bad bot forfeits with its reason, and the run goes on", async
   expect(report.forfeits[0].seed).toBe(firstSeed(report.seed));
   expect(report.forfeits[0].seed).not.toBe(firstSeed(report.seed ^ 1));
 
-  expect(readdirSync(join(folder, "kept"))).toHaveLength(6);
+  expect(readdirSync(join(folder, "kept"))).toHaveLength(5);
   const looped = loadMatch(readFileSync(join(folder, report.forfeits[2].file), "utf8"));
   expect([...looped.moves]).toEqual(["A0", "A1", "resign"]);
   expect(looped.meta.players).toEqual(["loops.js"]);
@@ -140,7 +138,7 @@ test("the table has intervals, times, a histogram and reasons, and bots' words s
 
 test("keeping recordings overwrites nothing", () => {
   write({ "snake-1-random.json": "mine" });
-  const keep = keeper(folder, { game: "snake", entrants: [{ name: "random" }] }, 1);
+  const keep = recordingSaver(folder, { game: "snake", entrants: [{ name: "random" }] }, 1);
   const path = keep({ number: 1, seats: [{ entrant: 0 }] }, "{}");
   expect(path).toBe(join(folder, "snake-1-random-2.json"));
   expect(readFileSync(join(folder, "snake-1-random.json"), "utf8")).toBe("mine");
@@ -170,17 +168,50 @@ test("a reader that has seen enough of a bot's words ends the run quietly", asyn
   expect(await once(command, "exit")).toEqual([0, null]);
 });
 
-test("stopping the arena stops a bot that is looping", async () => {
-  write({ "spin.js": "export default () => { console.log(process.pid); for (;;); };" });
-  const command = start("snake spin.js --games 1 --timeout 100", () => {});
-  const [output] = await once(command.stderr, "data");
-  // A process that has ended stays listed, as Z, until the system collects it.
-  const state = () => spawnSync("ps", ["-o", "stat=", "-p", output.trim()]).stdout.toString();
-  expect(state()).toMatch(/^[RS]/);
+test("a bot that ends its process forfeits, and its opponent never does", async () => {
+  write({
+    "patient.js": `export default (view) => new Promise((move) => setTimeout(move, 10, view.legal[0]));`,
+    "bomb.js": `export default (view) => {
+      setTimeout(() => process.exit(), 1);
+      return view.seat === 0 ? new Promise(() => {}) : view.legal[0];
+    };`,
+    "unloadable.js": "process.exit(); export default () => 'A1';",
+  });
+  const report = await reportOf("tictactoe bomb.js patient.js unloadable.js --games 2 --cores 1");
 
-  command.kill();
-  expect(await once(command, "exit")).toEqual([null, "SIGTERM"]);
-  await vi.waitFor(() => expect(state()).toMatch(/^(Z|$)/), { timeout: 30_000 });
+  expect(report.forfeits.map(({ bot, opponent, match }) => [match, bot, opponent])).toEqual([
+    [1, "bomb.js", "patient.js"],
+    [1, "bomb.js", "unloadable.js"],
+    [1, "unloadable.js", "patient.js"],
+    [2, "unloadable.js", "bomb.js"],
+    [2, "unloadable.js", "patient.js"],
+  ]);
+});
+
+write({
+  "spin.js": `import { spawn } from "node:child_process";
+    export default () => {
+      console.log([process.pid, process.ppid, spawn("sleep", ["100"]).pid].join());
+      for (;;);
+    };`,
+});
+
+test.concurrent.each([
+  ["SIGINT", false],
+  ["SIGKILL", false],
+  ["SIGKILL", true],
+])("no process outlives an arena ended by %s (referee too: %s)", async (signal, refereeToo) => {
+  const command = start("snake spin.js --games 1 --timeout 100", () => {});
+  const pids = (await once(command.stderr, "data"))[0].trim();
+  // A process that has ended stays listed, as Z, until the system collects it.
+  const running = () =>
+    String(spawnSync("ps", ["-o", "stat=", "-p", pids]).stdout).match(/^[^Z\n]/gm);
+  expect(running()).toHaveLength(3);
+
+  command.kill(signal);
+  if (refereeToo) process.kill(Number(pids.split(",")[1]), signal);
+  expect(await once(command, "exit")).toEqual([null, signal]);
+  await vi.waitFor(() => expect(running()).toBeNull(), { timeout: 30_000 });
 });
 
 write({

@@ -5,7 +5,7 @@ import { quote } from "../core/errors.ts";
 import { games } from "../games/registry.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { readEntrants } from "./arena/entrants.ts";
-import { keeper } from "./arena/keep.ts";
+import { recordingSaver } from "./arena/recordings.ts";
 import { reportOf } from "./arena/report.ts";
 import { formatReport } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
@@ -46,13 +46,16 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   const entrants = await readEntrants(contest.game, bots);
   checkSize(contest, entrants.length);
 
+  const cores = readNumber(options, "cores") ?? availableParallelism();
+  const timeoutSeconds = readNumber(options, "timeout") ?? MOVE_SECONDS;
   const wantsRecordings = options.keep !== undefined;
-  const briefing = { game: id, setup: contest.setup, entrants, wantsRecordings };
+  const settings = { game: id, setup: contest.setup, entrants, timeoutSeconds, wantsRecordings };
   const results = await runMatches({
-    briefing,
-    cores: readNumber(options, "cores") ?? availableParallelism(),
-    timeoutSeconds: readNumber(options, "timeout") ?? MOVE_SECONDS,
-    keep: wantsRecordings ? keeper(options.keep, briefing, contest.games) : undefined,
+    settings,
+    cores,
+    saveRecording: wantsRecordings
+      ? recordingSaver(options.keep, settings, contest.games)
+      : undefined,
     fixtures: schedule(contest, entrants.length),
   });
 

@@ -15,7 +15,9 @@ const en = {
     `That makes ${count} matches, and a run has at most ${most}. Lower --games.`,
   cannotKeep: (folder: string, reason: string): string =>
     `Cannot keep the recordings in ${folder} (${reason}).`,
-  playerLost: "A match's process was ended from outside, or by something that a bot left running.",
+  refereeLost: "A process of the arena could not start, or was ended from outside.",
+  printedTooMuch: (name: string, most: number): string =>
+    `${name} printed over ${most} characters in one match. The rest is left out.`,
 
   progress: (done: number, total: number, forfeits: number): string =>
     `${done} of ${total} matches${forfeits > 0 ? `, ${forfeits} forfeited` : ""}`,
@@ -53,8 +55,9 @@ const pt: typeof en = {
   tooManyMatches: (count, most) =>
     `Isso dá ${count} partidas, e o máximo é ${most}. Diminua --games.`,
   cannotKeep: (folder, reason) => `Não foi possível guardar as gravações em ${folder} (${reason}).`,
-  playerLost:
-    "O processo de uma partida foi encerrado de fora, ou por algo que um robô deixou rodando.",
+  refereeLost: "Um processo da arena não conseguiu iniciar, ou foi encerrado de fora.",
+  printedTooMuch: (name, most) =>
+    `${name} escreveu mais de ${most} caracteres em uma partida. O resto foi omitido.`,
 
   progress: (done, total, forfeits) =>
     `${done} de ${total} partidas${forfeits > 0 ? `, ${forfeits} por W.O.` : ""}`,

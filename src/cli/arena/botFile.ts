@@ -11,7 +11,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { isModuleNamespaceObject, isNativeError } from "node:util/types";
 import vm from "node:vm";
-import { type Fault, Forfeiture } from "../../arena/referee.ts";
+import type { Fault } from "../../arena/referee.ts";
 import { botLibrary } from "../../botLibrary.ts";
 import { decodeText } from "../../fileText.ts";
 import type { Realm } from "./realm.ts";
@@ -23,11 +23,23 @@ export interface BotFile {
   readonly source: string;
 }
 
+export type Thrown = Extract<Fault, { kind: "threw" }>;
+
 const RELATIVE = /^\.\.?\//;
 const ONLY_BY_IMPORT = ["ERR_PACKAGE_PATH_NOT_EXPORTED", "ERR_REQUIRE_ASYNC_MODULE"];
 const LONGEST_MESSAGE = 200;
 
-/** Gives the file's default export, or throws a `Forfeiture`. */
+/** A syntax error in the bot's own file. Its stack does not hold the line. */
+class BotSyntaxError extends SyntaxError {
+  readonly line: number | undefined;
+
+  constructor(message: string, line: number | undefined) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** Gives the file's default export. */
 export async function loadBotFile({ path, source }: BotFile, realm: Realm): Promise<unknown> {
   const modules = new Map<string, vm.Module>();
 
@@ -69,19 +81,16 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
       return module;
     } catch (error) {
       const line = lineOfSyntaxError(code);
-      if (identifier === path) throw new Forfeiture({ kind: "threw", message: say(error), line });
-      throw new SyntaxError(`${(error as Error).message} (${identifier}:${line})`);
+      const { message } = error as Error;
+      if (identifier === path) throw new BotSyntaxError(message, line);
+      throw new SyntaxError(`${message} (${identifier}:${line})`);
     }
   }
 
-  try {
-    const main = compile(path, source);
-    modules.set(path, main);
-    const { namespace } = await run(main);
-    return (namespace as { default?: unknown }).default;
-  } catch (error) {
-    throw error instanceof Forfeiture ? error : new Forfeiture(faultOf(error, path));
-  }
+  const main = compile(path, source);
+  modules.set(path, main);
+  const { namespace } = await run(main);
+  return (namespace as { default?: unknown }).default;
 }
 
 function placeOf(filename: string): object {
@@ -89,13 +98,16 @@ function placeOf(filename: string): object {
 }
 
 /** What a bot threw, with the line of its file that was running. */
-export function faultOf(error: unknown, path: string): Fault {
+export function faultOf(error: unknown, path: string): Thrown {
+  if (error instanceof BotSyntaxError)
+    return { kind: "threw", message: firstLineOf(error), line: error.line };
+
   const stack = isNativeError(error) ? String(error.stack) : "";
   const line = Number.parseInt(stack.split(`${path}:`)[1], 10) || undefined;
-  return { kind: "threw", message: say(error), line };
+  return { kind: "threw", message: firstLineOf(error), line };
 }
 
-function say(error: unknown): string {
+function firstLineOf(error: unknown): string {
   const message = isNativeError(error) ? String(error) : inspect(error);
   return message.split("\n")[0].slice(0, LONGEST_MESSAGE);
 }

@@ -1,4 +1,4 @@
-/** What the arena and its player processes send each other. */
+/** What the arena and its referee processes send each other. */
 import type { Fault, Result } from "../../arena/referee.ts";
 import type { Fixture } from "../../arena/schedule.ts";
 import type { GameId } from "../../games/registry.ts";
@@ -12,29 +12,27 @@ export interface Entrant {
 }
 
 /** The first message, which holds for every match. */
-export interface Briefing {
+export interface RunSettings {
   readonly game: GameId;
   readonly setup: unknown;
   readonly entrants: readonly Entrant[];
+  readonly timeoutSeconds: number;
   readonly wantsRecordings: boolean;
 }
 
-export interface MatchJob {
-  readonly kind: "match";
-  readonly fixture: Fixture;
-  /** Where a bot hung or crashed the last time: the match is played again and forfeited there. */
-  readonly stop?: { readonly move: number; readonly fault: Fault };
-}
+export type Job =
+  | { readonly kind: "check"; readonly entrant: number }
+  | { readonly kind: "match"; readonly fixture: Fixture };
 
-/** Loads a file once before any match, so that a typing error is one message and not a hundred. */
-export interface CheckJob {
-  readonly kind: "check";
-  readonly file: BotFile;
-}
+/** Why a bot cannot enter the run. */
+export type LoadProblem = Fault | { readonly kind: "not-a-bot" };
 
 export interface Answers {
+  check: LoadProblem | null;
   match: { readonly result: Result; readonly recording: string | null };
-  check: { readonly fault: Fault | null; readonly isBot: boolean };
 }
 
-export type Job = MatchJob | CheckJob;
+export type RefereeMessage =
+  | { readonly kind: "answer"; readonly answer: Answers[Job["kind"]] }
+  | { readonly kind: "printed"; readonly text: string }
+  | { readonly kind: "printed-too-much"; readonly name: string };

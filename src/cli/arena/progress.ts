@@ -39,6 +39,12 @@ export class Progress {
     process.stderr.write(output.replace(/[^\n\t]+/g, printable));
   }
 
+  /** Waits until what bots printed has been read, so that it never piles up in memory. */
+  async waitForReader(): Promise<void> {
+    if (process.stderr.writableLength === 0) return;
+    await new Promise((written) => process.stderr.write("", written));
+  }
+
   stop(): void {
     clearInterval(this.#timer);
     this.#clear();

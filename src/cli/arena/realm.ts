@@ -1,6 +1,6 @@
 /**
- * The globals of one bot for one match. What it puts on `globalThis` or on a prototype reaches
- * neither the referee, nor its opponent, nor its own next match.
+ * The globals of one bot for one match. What it puts on `globalThis` or on a prototype does not
+ * reach its next match, and neither do its timers.
  */
 import vm from "node:vm";
 import type { Random } from "../../core/game.ts";
@@ -31,8 +31,33 @@ const NODE_GLOBALS = Object.fromEntries(
     .map((name) => [name, borrowed(name)]),
 );
 
+/** A function for each timer that the bot has set in this match, which cancels it. */
+const timerCancellers: (() => void)[] = [];
+
+/** The same as `set`, but `cancelTimers` knows of each timer. */
+function tracked<Timer>(set: (...args: never[]) => Timer, clear: (timer: Timer) => void): unknown {
+  return new Proxy(set, {
+    apply(_set, _this, args: never[]): Timer {
+      const timer = set(...args);
+      timerCancellers.push(() => clear(timer));
+      return timer;
+    },
+  });
+}
+
+const TIMER_FUNCTIONS = {
+  setTimeout: tracked(setTimeout, clearTimeout),
+  setInterval: tracked(setInterval, clearInterval),
+  setImmediate: tracked(setImmediate, clearImmediate),
+};
+
+export function cancelTimers(): void {
+  for (const cancel of timerCancellers.splice(0)) cancel();
+}
+
 export function createRealm(random: Random): Realm {
   const realm = Object.defineProperties(createBareRealm(), NODE_GLOBALS);
+  Object.assign(realm, TIMER_FUNCTIONS);
   realm.global = realm;
   realm.Math.random = random;
   return realm;

@@ -5,7 +5,7 @@ import { rank, type Standing } from "../../arena/standings.ts";
 import { describeFault } from "../../messages/forfeits.ts";
 import { language } from "../terminal.ts";
 import type { Entrant } from "./jobs.ts";
-import type { Kept } from "./run.ts";
+import type { PlayedMatch } from "./run.ts";
 
 export interface ForfeitLine {
   readonly bot: string;
@@ -30,7 +30,11 @@ export interface Report {
   readonly forfeits: readonly ForfeitLine[];
 }
 
-export function reportOf(contest: Contest, entrants: readonly Entrant[], results: Kept[]): Report {
+export function reportOf(
+  contest: Contest,
+  entrants: readonly Entrant[],
+  results: PlayedMatch[],
+): Report {
   const { game, setup, seed, games } = contest;
   const bots = rank(game, entrants.length, results).map(({ entrant, ...standing }) => ({
     name: entrants[entrant].name,
@@ -41,7 +45,7 @@ export function reportOf(contest: Contest, entrants: readonly Entrant[], results
 }
 
 function forfeitLines(
-  { forfeit, fixture, file }: Kept,
+  { forfeit, fixture, file }: PlayedMatch,
   entrants: readonly Entrant[],
 ): ForfeitLine[] {
   if (!forfeit) return [];

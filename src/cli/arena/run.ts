@@ -1,4 +1,7 @@
-/** Plays an arena's matches on several cores. */
+/**
+ * Plays an arena's matches on several cores. Each core has a referee process, and each of those
+ * has a process for each bot file that it is using.
+ */
 import type { Fixture } from "../../arena/schedule.ts";
 import type { Played } from "../../arena/standings.ts";
 import { arenaMessages } from "../../messages/arena.ts";
@@ -6,70 +9,99 @@ import { describeFault } from "../../messages/forfeits.ts";
 import { beforeLeaving } from "../leaving.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
-import type { Briefing } from "./jobs.ts";
-import type { Keep } from "./keep.ts";
-import { PlayerProcess } from "./playerProcess.ts";
+import type { RunSettings } from "./jobs.ts";
+import { MOST_OPEN_BOTS } from "./limits.ts";
 import { Progress } from "./progress.ts";
+import type { SaveRecording } from "./recordings.ts";
+import { RefereeProcess } from "./refereeProcess.ts";
 
 export interface Run {
-  readonly briefing: Briefing;
+  readonly settings: RunSettings;
   readonly fixtures: readonly Fixture[];
   readonly cores: number;
-  readonly timeoutSeconds: number;
-  readonly keep: Keep | undefined;
+  readonly saveRecording: SaveRecording | undefined;
 }
 
-export interface Kept extends Played {
+export interface PlayedMatch extends Played {
   /** The recording's path, with `--keep`. */
   readonly file: string | undefined;
 }
 
 /** The results come in the order of the fixtures, whichever core played each. */
-export async function runMatches(run: Run): Promise<Kept[]> {
-  const { briefing, fixtures, timeoutSeconds, keep } = run;
+export async function runMatches(run: Run): Promise<PlayedMatch[]> {
+  const { settings, fixtures, saveRecording } = run;
   const progress = new Progress(fixtures.length);
-  const print = (output: string): void => progress.print(output);
-  const players = Array.from(
+  const stopProgress = beforeLeaving(() => progress.stop());
+  const referees = Array.from(
     { length: Math.min(run.cores, fixtures.length) },
-    () => new PlayerProcess({ briefing, timeoutSeconds, print }),
+    () => new RefereeProcess(settings, (output) => progress.print(output)),
   );
 
-  // A bot in an endless loop would not notice that the arena had gone.
-  const stop = beforeLeaving(() => {
-    progress.stop();
-    for (const player of players) player.close();
-  });
-
-  const results: Kept[] = [];
-  const waiting = fixtures.entries();
-  const work = async (player: PlayerProcess): Promise<void> => {
-    for (const [index, fixture] of waiting) {
-      const { result, recording } = await player.play(fixture);
-      const file = recording === null ? undefined : keep?.(fixture, recording);
+  const results = new Array<PlayedMatch>(fixtures.length);
+  try {
+    await checkEntrants(referees, settings);
+    progress.start();
+    await shareOut(referees, playingOrder(fixtures), async (referee, index) => {
+      const fixture = fixtures[index];
+      const { result, recording } = await referee.ask({ kind: "match", fixture });
+      const file = recording === null ? undefined : saveRecording?.(fixture, recording);
       results[index] = { ...result, fixture, file };
       progress.count(result.forfeit !== null);
-    }
-  };
-
-  try {
-    await checkFiles(players[0], briefing);
-    progress.start();
-    await Promise.all(players.map(work));
+      await progress.waitForReader();
+    });
     return results;
   } finally {
-    stop();
+    stopProgress();
+    await Promise.all(referees.map((referee) => referee.close()));
   }
 }
 
-async function checkFiles(player: PlayerProcess, { entrants }: Briefing): Promise<void> {
-  for (const { name, bot } of entrants) {
-    if (typeof bot === "string") continue;
+/** Each referee takes the next index as soon as it is free. */
+async function shareOut(
+  referees: readonly RefereeProcess[],
+  indexes: IterableIterator<number>,
+  work: (referee: RefereeProcess, index: number) => Promise<void>,
+): Promise<void> {
+  const workers = referees.map(async (referee) => {
+    for (const index of indexes) await work(referee, index);
+  });
+  await Promise.all(workers);
+}
 
-    const { fault, isBot } = await player.check(bot);
-    if (isBot) continue;
-
-    const lacksExport = !fault || bot.source.includes("module.exports");
-    if (lacksExport) throw new Mistake(arenaMessages[language].notABot(name));
-    throw new Mistake(`${name} ${describeFault(fault, language)}`);
+/**
+ * The fixtures' indexes. Entrants are put in groups, and all matches between the same groups are
+ * played together, so that a large league seldom has to start a bot's process again.
+ */
+function playingOrder(fixtures: readonly Fixture[]): IterableIterator<number> {
+  const groupSize = MOST_OPEN_BOTS / 2;
+  const batches = new Map<string, number[]>();
+  for (const [index, { seats }] of fixtures.entries()) {
+    const groups = seats.map(({ entrant }) => Math.floor(entrant / groupSize));
+    const key = groups.sort().join();
+    const batch = batches.get(key) ?? [];
+    batch.push(index);
+    batches.set(key, batch);
   }
+  return [...batches.values()].flat().values();
+}
+
+/** Names the first entrant that does not load. */
+async function checkEntrants(
+  referees: readonly RefereeProcess[],
+  { entrants }: RunSettings,
+): Promise<void> {
+  const problems: string[] = [];
+  await shareOut(referees, entrants.keys(), async (referee, entrant) => {
+    const problem = await referee.ask({ kind: "check", entrant });
+    if (!problem) return;
+
+    const { name } = entrants[entrant];
+    problems[entrant] =
+      problem.kind === "not-a-bot"
+        ? arenaMessages[language].notABot(name)
+        : `${name} ${describeFault(problem, language)}`;
+  });
+
+  const first = problems.find((problem) => problem !== undefined);
+  if (first) throw new Mistake(first);
 }

@@ -5,15 +5,19 @@ import type { Fixture } from "../../arena/schedule.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
-import type { Briefing } from "./jobs.ts";
+import type { RunSettings } from "./jobs.ts";
 
 /** Gives the path that it wrote. */
-export type Keep = (fixture: Fixture, recording: string) => string;
+export type SaveRecording = (fixture: Fixture, recording: string) => string;
 
 const LONGEST_NAME = 40;
 
 /** Makes the folder at once, so that a wrong one is known before any match is played. */
-export function keeper(folder: string, { game, entrants }: Briefing, games: number): Keep {
+export function recordingSaver(
+  folder: string,
+  { game, entrants }: RunSettings,
+  games: number,
+): SaveRecording {
   const orMistake = <Value>(attempt: () => Value): Value => {
     try {
       return attempt();

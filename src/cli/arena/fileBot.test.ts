@@ -1,0 +1,97 @@
+/** Bot processes run the built files: `npm run build` comes first. */
+import { resolve } from "node:path";
+import { expect, test, vi } from "vitest";
+import { BotPool } from "../../../dist/node/cli/arena/arenaBot.js";
+import { FileBot } from "../../../dist/node/cli/arena/fileBot.js";
+import { MAX_PRINTED_CHARACTERS, MOST_OPEN_BOTS } from "./limits.ts";
+
+const NEVER = "await new Promise(() => {})";
+const MOVED = "A1";
+const CRASHED = { kind: "crashed" };
+const TIMEOUT = { kind: "timeout" };
+
+/** The bot does `action` in its first match. Its second, in which it waits a little, must go well. */
+async function misbehave(action, seconds = 60) {
+  const source = `import fs from "node:fs"; import timers from "node:timers";
+    export default async ({ isFirst }) => {
+      if (isFirst) { ${action}; } else await new Promise((go) => setTimeout(go, 50));
+      return !isFirst && fs.isSpoiled ? "spoiled" : "${MOVED}";
+    };`;
+  const seen = { printed: "", cuts: 0 };
+  const bot = new FileBot({ path: resolve("bad.js"), source }, seconds, {
+    print: (text) => (seen.printed += text),
+    onTooMuch: () => seen.cuts++,
+  });
+
+  async function playMatch(isFirst) {
+    const contender = await bot.startMatch(1);
+    const result = await contender({ isFirst }).catch((error) => error.fault);
+    await bot.endMatch();
+    return result;
+  }
+
+  try {
+    const result = await playMatch(true);
+    expect(await playMatch(false)).toBe(MOVED);
+    return { result, ...seen };
+  } finally {
+    await bot.close();
+  }
+}
+
+test.concurrent.each([
+  [`setTimeout(() => { for (;;); }); ${NEVER}`, TIMEOUT],
+  [NEVER, TIMEOUT],
+  ['process.kill(process.pid, "SIGSTOP")', TIMEOUT],
+  [`setTimeout(() => process.exit()); ${NEVER}`, CRASHED],
+  [`setTimeout(() => null.x); ${NEVER}`, { kind: "threw", line: 3 }],
+  [`setTimeout(() => Promise.reject(new Error("no"))); ${NEVER}`, { message: "Error: no" }],
+  ['process.send("hi")', { kind: "threw", line: 3 }],
+  ["throw Object.assign(new Error(), { toString: null })", CRASHED],
+  ["return Symbol()", { kind: "no-move" }],
+  ['process.kill(process.pid, "SIGKILL")', CRASHED],
+  ["fs.closeSync(3)", CRASHED],
+  ['fs.writeSync(3, "junk\\n")', CRASHED],
+  ['for (;;) fs.writeSync(3, "no line end")', CRASHED],
+])("one match is forfeited for: %s", async (action, fault) => {
+  const { result } = await misbehave(action, fault === TIMEOUT ? 2 : undefined);
+  expect(result).toMatchObject(fault);
+});
+
+test.each([
+  "new Array(3e7)",
+  // Outside the heap. The bot stops by itself at 3 GB, should the limit ever fail.
+  "all.length < 30 ? Buffer.alloc(1e8, 1) : await new Promise(() => {})",
+])("running out of memory is a quiet forfeit: %s", async (item) => {
+  const action = `const all = []; for (;;) all.push(${item})`;
+  expect(await misbehave(action)).toMatchObject({ result: CRASHED, printed: "" });
+});
+
+test.concurrent.each([
+  ['console.error("FATAL ERROR: x"); console.error("more")', "FATAL ERROR: x\nmore\n"],
+  ['fs.writeSync(2, "direct")', "direct"],
+  ['Promise.reject(new Error("stray"))', "Error: stray\n"],
+  ["setTimeout(() => process.exit(), 20); setImmediate(() => { for (;;); })", ""],
+  ["timers.setTimeout(() => process.exit(), 20)", ""],
+  // Packages share this object. If the process were used again, the second match would fail.
+  ["timers.setInterval(() => {}, 10); fs.isSpoiled = true", ""],
+  ['process.stdout.end(); fs.closeSync(2); console.log("lost")', ""],
+])("no match is forfeited for: %s", async (action, printed) => {
+  expect(await misbehave(action)).toEqual({ result: MOVED, printed, cuts: 0 });
+});
+
+test("a flood of output is cut short", async () => {
+  const action = 'for (let i = 0; i < 100; i++) console.log("x".repeat(1e5))';
+  const { result, printed, cuts } = await misbehave(action);
+  expect([result, printed.length, cuts]).toEqual([MOVED, MAX_PRINTED_CHARACTERS, 1]);
+});
+
+test("the pool closes the bot that has waited longest", () => {
+  const entrants = Array.from({ length: MOST_OPEN_BOTS + 1 }, () => ({ bot: "random" }));
+  const pool = new BotPool({ game: "snake", entrants });
+  const closes = entrants.slice(1).map((_, entrant) => vi.spyOn(pool.get(entrant), "close"));
+  pool.get(0);
+  pool.get(MOST_OPEN_BOTS);
+  expect(closes.filter((close) => close.mock.calls.length > 0)).toEqual([closes[1]]);
+  expect(closes[1]).toHaveBeenCalledOnce();
+});

@@ -1,0 +1,139 @@
+/** A bot file as its referee sees it. The file runs in a process of its own: see botMain.ts. */
+import { setImmediate as handleEvents } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import * as v from "valibot";
+import { type Contender, Forfeiture } from "../../arena/referee.ts";
+import type { ArenaBot } from "./arenaBot.ts";
+import type { BotFile } from "./botFile.ts";
+import { BotProcess, type NoAnswer } from "./botProcess.ts";
+import type { LoadProblem } from "./jobs.ts";
+import { MAX_HEAP_MIB, MAX_PRINTED_CHARACTERS } from "./limits.ts";
+
+export type BotRequest =
+  | { readonly kind: "open"; readonly file: BotFile }
+  | { readonly kind: "start"; readonly seed: number }
+  | { readonly kind: "check" }
+  | { readonly kind: "move"; readonly view: unknown }
+  | { readonly kind: "end" };
+
+/** The bot can write to the channel too, so a reply is checked like any input. */
+const replySchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.variant("kind", [
+    v.object({ kind: v.literal("move"), move: v.string() }),
+    v.object({ kind: v.literal("no-move"), value: v.string() }),
+    v.object({ kind: v.literal("threw"), message: v.string(), line: v.optional(v.number()) }),
+    v.object({ kind: v.picklist(["done", "not-a-bot", "still-busy"]) }),
+  ]),
+);
+export type BotReply = v.InferOutput<typeof replySchema>;
+
+export interface Printer {
+  print(text: string): void;
+  /** The bot has reached the limit of this match, and the rest is left out. */
+  onTooMuch(): void;
+}
+
+const NODE_ARGUMENTS = [
+  "--experimental-vm-modules",
+  "--no-warnings",
+  // The cache would hold on to every match's copy of a bot, with all its variables.
+  "--no-compilation-cache",
+  `--max-old-space-size=${MAX_HEAP_MIB}`,
+  fileURLToPath(new URL("./botMain.js", import.meta.url)),
+];
+/** Starting Node is not the bot's time. This only ends a wait for a process that never starts. */
+const START_SECONDS = 60;
+
+export class FileBot implements ArenaBot {
+  readonly #file: BotFile;
+  readonly #timeoutSeconds: number;
+  readonly #printer: Printer;
+  #process: BotProcess | undefined;
+  #charactersLeft = 0;
+  /**
+   * What went to descriptor 2, which `console.error` does not use. Node writes a page of its own
+   * stack there when it dies, so this is printed only if the process outlives the match.
+   */
+  #heldOutput = "";
+
+  constructor(file: BotFile, timeoutSeconds: number, printer: Printer) {
+    this.#file = file;
+    this.#timeoutSeconds = timeoutSeconds;
+    this.#printer = printer;
+  }
+
+  /** A file that hangs or crashes as it loads passes, and will forfeit its matches. */
+  async check(): Promise<LoadProblem | null> {
+    await this.startMatch(0);
+    const reply = await this.#ask({ kind: "check" });
+    await this.endMatch();
+
+    if (reply.kind === "threw" && !this.#file.source.includes("module.exports")) return reply;
+    return reply.kind === "threw" || reply.kind === "not-a-bot" ? { kind: "not-a-bot" } : null;
+  }
+
+  async startMatch(seed: number): Promise<Contender> {
+    this.#charactersLeft = MAX_PRINTED_CHARACTERS;
+    this.#heldOutput = "";
+
+    // A process that has died or hung since its last match is replaced, at no cost to the bot.
+    if ((await this.#ask({ kind: "start", seed })).kind !== "done") {
+      await this.#startProcess();
+      await this.#ask({ kind: "start", seed }, START_SECONDS);
+    }
+    return (view) => this.#move(view);
+  }
+
+  async endMatch(): Promise<void> {
+    const reply = await this.#ask({ kind: "end" });
+    // The bot's last output may arrive just after its reply.
+    await handleEvents();
+    if (this.#process?.isRunning && this.#heldOutput) this.#printer.print(this.#heldOutput);
+    if (reply.kind !== "done") await this.close();
+  }
+
+  async close(): Promise<void> {
+    await this.#process?.stop();
+  }
+
+  async #startProcess(): Promise<void> {
+    await this.close();
+    this.#process = new BotProcess(process.execPath, NODE_ARGUMENTS, (text, stream) =>
+      this.#onOutput(text, stream),
+    );
+
+    const reply = await this.#ask({ kind: "open", file: this.#file }, START_SECONDS);
+    if (reply.kind !== "done") throw new Error(`Node did not start.\n${this.#heldOutput}`);
+  }
+
+  async #move(view: unknown): Promise<string> {
+    const reply = await this.#ask({ kind: "move", view });
+    if (reply.kind === "move") return reply.move;
+
+    const isFault = reply.kind === "threw" || reply.kind === "no-move" || reply.kind === "timeout";
+    throw new Forfeiture(isFault ? reply : { kind: "crashed" });
+  }
+
+  async #ask(request: BotRequest, seconds = this.#timeoutSeconds): Promise<BotReply | NoAnswer> {
+    const answer = await this.#process?.ask(JSON.stringify(request), seconds);
+    if (typeof answer === "object") return answer;
+
+    const reply = v.safeParse(replySchema, answer);
+    if (reply.success) return reply.output;
+    await this.close();
+    return { kind: "crashed" };
+  }
+
+  #onOutput(text: string, stream: "stdout" | "stderr"): void {
+    if (this.#charactersLeft < 0) return;
+
+    const allowed = text.slice(0, this.#charactersLeft);
+    if (stream === "stdout") this.#printer.print(allowed);
+    else this.#heldOutput += allowed;
+
+    this.#charactersLeft -= text.length;
+    if (this.#charactersLeft < 0) this.#printer.onTooMuch();
+  }
+}

@@ -1,0 +1,61 @@
+/** A referee process. It runs the rules and the built-in bots, and never a bot that people wrote. */
+import { basename } from "node:path";
+import { setImmediate as handleEvents } from "node:timers/promises";
+import { Referee } from "../../arena/referee.ts";
+import type { Fixture } from "../../arena/schedule.ts";
+import type { Game } from "../../core/game.ts";
+import { Match } from "../../core/match.ts";
+import { games } from "../../games/registry.ts";
+import { beforeLeaving } from "../leaving.ts";
+import { BotPool } from "./arenaBot.ts";
+import type { Answers, Entrant, Job, RefereeMessage, RunSettings } from "./jobs.ts";
+
+/** Built-in bots never wait, so a long match must pause to notice that the arena has stopped. */
+const MOVES_BETWEEN_PAUSES = 500;
+
+/** A replay has little room for a name, so folders are left out unless they tell bots apart. */
+function shortNames(entrants: readonly Entrant[]): string[] {
+  const names = entrants.map(({ name }) => name);
+  const short = names.map((name) => basename(name));
+  return new Set(short).size === short.length ? short : names;
+}
+
+async function play(
+  settings: RunSettings,
+  pool: BotPool,
+  { seed, seats }: Fixture,
+): Promise<Answers["match"]> {
+  const game: Game = games[settings.game];
+  const match = new Match(game, settings.setup, seed);
+  const entrants = seats.map(({ entrant }) => settings.entrants[entrant]);
+  match.meta = { players: shortNames(entrants), assisted: true };
+
+  const bots = seats.map(({ entrant }) => pool.get(entrant));
+  const contenders = await Promise.all(bots.map((bot, seat) => bot.startMatch(seats[seat].seed)));
+  const referee = new Referee(match, contenders, () => performance.now());
+  for (let move = 1; !referee.result; move++) {
+    await referee.step();
+    if (move % MOVES_BETWEEN_PAUSES === 0) await handleEvents();
+  }
+  await Promise.all(bots.map((bot) => bot.endMatch()));
+
+  return { result: referee.result, recording: settings.wantsRecordings ? match.save() : null };
+}
+
+function send(message: RefereeMessage): void {
+  process.send?.(message, (error: Error | null) => {
+    if (error) process.exit();
+  });
+}
+
+process.once("message", (settings: RunSettings) => {
+  const pool = new BotPool(settings, send);
+  beforeLeaving(() => void pool.close());
+  process.on("disconnect", () => pool.close().then(() => process.exit()));
+
+  process.on("message", async (job: Job) => {
+    const answer =
+      job.kind === "match" ? play(settings, pool, job.fixture) : pool.get(job.entrant).check();
+    send({ kind: "answer", answer: await answer });
+  });
+});
