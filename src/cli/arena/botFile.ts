@@ -12,7 +12,6 @@ import { inspect } from "node:util";
 import { isModuleNamespaceObject, isNativeError } from "node:util/types";
 import vm from "node:vm";
 import type { Fault } from "../../arena/referee.ts";
-import { botLibrary } from "../../botLibrary.ts";
 import { decodeText } from "../../fileText.ts";
 import type { Realm } from "./realm.ts";
 
@@ -39,6 +38,11 @@ class BotSyntaxError extends SyntaxError {
   }
 }
 
+/** The library is slow to load, so only bots that import it do, and before their clock starts. */
+export async function preloadLibrary({ source }: BotFile): Promise<void> {
+  if (/from\s*["']recreio["']/.test(source)) await import("../../botLibrary.ts");
+}
+
 /** Gives the file's default export. */
 export async function loadBotFile({ path, source }: BotFile, realm: Realm): Promise<unknown> {
   const modules = new Map<string, vm.Module>();
@@ -46,6 +50,7 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
   async function find(specifier: string, { identifier }: vm.Module): Promise<vm.Module> {
     // It is always this one, so a bot needs nothing installed.
     if (specifier === "recreio") {
+      const { botLibrary } = await import("../../botLibrary.ts");
       const library = botLibrary(() => realm.Math.random());
       return wrap(library, realm);
     }

@@ -3,7 +3,7 @@
 export const MIB = 1024 * 1024;
 
 /** For each referee process, and so for each core. */
-export const MOST_OPEN_BOTS = 8;
+export const MOST_OPEN_BOTS = 12;
 export const MAX_HEAP_MIB = 1024;
 /** The whole process: buffers and typed arrays are outside the heap. */
 export const MAX_MEMORY_MIB = 2048;

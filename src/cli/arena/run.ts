@@ -41,7 +41,7 @@ export async function runMatches(run: Run): Promise<PlayedMatch[]> {
   try {
     await checkEntrants(referees, settings);
     progress.start();
-    await shareOut(referees, playingOrder(fixtures), async (referee, index) => {
+    await shareOut(referees, batchesOf(fixtures), async (referee, index) => {
       const fixture = fixtures[index];
       const { result, recording } = await referee.ask({ kind: "match", fixture });
       const file = recording === null ? undefined : saveRecording?.(fixture, recording);
@@ -56,24 +56,34 @@ export async function runMatches(run: Run): Promise<PlayedMatch[]> {
   }
 }
 
-/** Each referee takes the next index as soon as it is free. */
+/** Each referee takes whole batches while there are any, and then helps with the others'. */
 async function shareOut(
   referees: readonly RefereeProcess[],
-  indexes: IterableIterator<number>,
+  batches: readonly number[][],
   work: (referee: RefereeProcess, index: number) => Promise<void>,
 ): Promise<void> {
+  // The referees share these iterators, so each item is taken once.
+  const queues = batches.map((batch) => batch.values());
+  const untouched = queues.values();
+
   const workers = referees.map(async (referee) => {
-    for (const index of indexes) await work(referee, index);
+    for (const queue of untouched) {
+      for (const index of queue) await work(referee, index);
+    }
+    for (const queue of queues) {
+      for (const index of queue) await work(referee, index);
+    }
   });
   await Promise.all(workers);
 }
 
 /**
- * The fixtures' indexes. Entrants are put in groups, and all matches between the same groups are
- * played together, so that a large league seldom has to start a bot's process again.
+ * The fixtures' indexes, in batches. Entrants are put in groups, and a batch holds the matches
+ * between the same groups, so that a large league seldom has to start a bot's process again.
  */
-function playingOrder(fixtures: readonly Fixture[]): IterableIterator<number> {
-  const groupSize = MOST_OPEN_BOTS / 2;
+function batchesOf(fixtures: readonly Fixture[]): number[][] {
+  // The pool has room for two groups that play, and for the one that comes next.
+  const groupSize = MOST_OPEN_BOTS / 3;
   const batches = new Map<string, number[]>();
   for (const [index, { seats }] of fixtures.entries()) {
     const groups = seats.map(({ entrant }) => Math.floor(entrant / groupSize));
@@ -82,7 +92,7 @@ function playingOrder(fixtures: readonly Fixture[]): IterableIterator<number> {
     batch.push(index);
     batches.set(key, batch);
   }
-  return [...batches.values()].flat().values();
+  return [...batches.values()];
 }
 
 /** Names the first entrant that does not load. */
@@ -91,7 +101,7 @@ async function checkEntrants(
   { entrants }: RunSettings,
 ): Promise<void> {
   const problems: string[] = [];
-  await shareOut(referees, entrants.keys(), async (referee, entrant) => {
+  await shareOut(referees, [[...entrants.keys()]], async (referee, entrant) => {
     const problem = await referee.ask({ kind: "check", entrant });
     if (!problem) return;
 
