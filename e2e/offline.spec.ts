@@ -43,6 +43,7 @@ const onOwnServer = testOn(async () => {
   return { url: server.url, stop: server.close };
 });
 const onStaticHost = testOn(startStaticHost);
+const onCarelessHost = testOn(() => startStaticHost({ isCareless: true }));
 
 async function visit(context, address) {
   const page = await context.newPage();
@@ -89,6 +90,7 @@ onOwnServer(
     const assets = readdirSync("dist/web/assets").filter((name) => !/\.(gz|br)$/.test(name));
     expect(stored).toEqual(expect.arrayContaining(assets.map((name) => `/assets/${name}`)));
 
+    expect(stored).not.toContain("/recreio.html");
     const sizes = stored.map((path) => gzipSync(readFileSync(join("dist/web", path))).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(PRECACHE_BUDGET_BYTES);
 
@@ -218,6 +220,22 @@ onStaticHost(
   },
 );
 
+onCarelessHost("a page that stood in for an asset is not kept", async ({ context, host }) => {
+  const assets = join(host.upload("games"), "assets");
+  const name = readdirSync(assets).find((each) => each.startsWith("solver"));
+  const late = join(assets, name);
+  renameSync(late, `${late}.part`);
+
+  const page = await context.newPage();
+  await page.goto("games/icon.svg");
+  await page.evaluate(async (path) => (await fetch(path)).text(), `assets/${name}`);
+  renameSync(`${late}.part`, late);
+
+  const home = await visit(context, "games/");
+  await host.stop();
+  await expectEditorToSolve(home);
+});
+
 onStaticHost(
   "it installs from a folder, with a shortcut to each game",
   async ({ context, host, request }) => {
@@ -258,4 +276,33 @@ test("without service workers, as on plain http, it plays and shows no mark", as
   await goTo(page, "");
   await expect(page.getByRole("heading", { name: "Recreio" })).toBeVisible();
   await expect(readyMark(page)).toBeHidden();
+});
+
+test.describe("in Safari", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a player with something to lose is warned once, and saves a backup", async ({ page }) => {
+    const warning = page.getByText("seven days");
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+    );
+    await open(page, "");
+    await expect(warning).toBeHidden();
+
+    await goTo(page, "snake");
+    await expect(stat(page, "Apples")).toHaveText("0");
+    await page.keyboard.press("ArrowUp");
+    await ending(page);
+    await goTo(page, "");
+    await expect(warning).toBeVisible();
+
+    await button(page, "How to install").click();
+    await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+    await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").click()]);
+    await expect(page.getByRole("alert")).toContainText("Backup saved, with 1 match.");
+
+    await page.reload();
+    await expect(page.getByRole("main")).toBeVisible();
+    await expect(warning).toBeHidden();
+  });
 });

@@ -1,4 +1,4 @@
-/** A plain static host, with no special headers, to which a test uploads builds. */
+/** A plain static host, to which a test uploads builds. */
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -7,12 +7,24 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { writeServiceWorker } from "../scripts/serviceWorker.ts";
 
-export async function startStaticHost() {
+const FOR_GOOD = "public, max-age=31536000, immutable";
+
+/** A careless host marks every asset's answer as lasting, and answers for a missing file with a page. */
+export async function startStaticHost({ isCareless = false } = {}) {
   const root = mkdtempSync(join(tmpdir(), "recreio-host-"));
   const files = sirv(root, { dev: true });
+
+  function answerCarelessly(request, response) {
+    if (request.url.includes("/assets/")) response.setHeader("Cache-Control", FOR_GOOD);
+    files(request, response, () =>
+      response.setHeader("Content-Type", "text/html").end("<!doctype html>"),
+    );
+  }
+
   const server = createServer((request, response) => {
     // As many hosts do, to keep addresses short.
     if (request.url.endsWith("/index.html")) response.writeHead(301, { Location: "./" }).end();
+    else if (isCareless) answerCarelessly(request, response);
     else files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
