@@ -1,4 +1,4 @@
-import { CircleCheck, Download, Usb } from "lucide-preact";
+import { CircleCheck, Download, FileDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { offlineMessages } from "../../../messages/offline.ts";
 import { install, installPrompt } from "../../kit/offline/install.ts";
@@ -37,7 +37,7 @@ export function OfflineStatus(): VNode {
           data-icon-only="tight"
           title={text.download}
         >
-          <Usb size={20} strokeWidth={2.4} aria-hidden="true" />
+          <FileDown size={20} strokeWidth={2.4} aria-hidden="true" />
           <span class="button-label">{text.download}</span>
         </a>
       )}
