@@ -1,5 +1,8 @@
 import script from "virtual:sandbox";
-import { loadInFrame } from "../../../../kit/offline/singleFile.ts";
+import { IS_SINGLE_FILE, loadInFrame } from "../../../../kit/offline/singleFile.ts";
+
+/** "/" is the page's own. On a disk WebKit matches no origin, and there the frame's text is ours. */
+const FRAME_ORIGIN = IS_SINGLE_FILE ? "*" : "/";
 
 /**
  * Starts a sandbox, and gives the port that leads into it. `signal` ends it, even in an endless
@@ -13,7 +16,7 @@ export function openSandbox(signal: AbortSignal): MessagePort {
 
   // Keep the braces. Without them this is a tail call, and WebKit then names the wrong sender.
   const start = (): void => {
-    frame.contentWindow?.postMessage(script, "/", [inside]);
+    frame.contentWindow?.postMessage(script, FRAME_ORIGIN, [inside]);
   };
   frame.addEventListener("load", start, { once: true });
   signal.addEventListener("abort", () => frame.remove());
