@@ -2,7 +2,15 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import pg from "pg";
@@ -75,9 +83,30 @@ export class Postgres {
     rmSync(this.#folder, { recursive: true });
   }
 
+  /**
+   * Restarts it with a self-signed certificate for `localhost`, and gives that file. From then on
+   * the database `tls_only` refuses plain connections, and `plain_only` encrypted ones.
+   */
+  async encrypt() {
+    const key = ["-newkey", "rsa:2048", "-nodes", "-keyout", "server.key"];
+    const flags = ["req", "-x509", ...key, "-subj", "/CN=localhost", "-out", "server.crt"];
+    const data = join(this.#folder, "data");
+    execFileSync("openssl", flags, { ...this.#user, cwd: data, stdio: "ignore" });
+    appendFileSync(join(data, "postgresql.conf"), "ssl = on\n");
+    const rules = [
+      "hostnossl tls_only all all reject",
+      "hostssl plain_only all all reject",
+      "host all all all scram-sha-256",
+    ];
+    writeFileSync(join(data, "pg_hba.conf"), rules.join("\n"));
+
+    await this.stop();
+    await this.start();
+    return join(data, "server.crt");
+  }
+
   /** Gives the address of an empty database. */
-  async addDatabase() {
-    const name = `test${++this.#databases}`;
+  async addDatabase(name = `test${++this.#databases}`) {
     await this.query(this.#urlOf("postgres"), `create database ${name}`);
     return this.#urlOf(name);
   }

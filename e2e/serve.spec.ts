@@ -44,7 +44,7 @@ test("files are compressed, and only hashed ones are cached for good", async ({ 
   const types = { "sw.js": "text/javascript", "manifest.webmanifest": "application/manifest+json" };
   for (const [file, type] of Object.entries(types)) {
     expect((await request.get(file)).headers()).toMatchObject({
-      "content-type": type,
+      "content-type": `${type}; charset=utf-8`,
       "cache-control": "no-cache",
       "content-security-policy": page.headers()["content-security-policy"],
     });

@@ -19,6 +19,7 @@ export function greeting(
   host: string,
   port: number,
   interfaces: Interfaces = networkInterfaces(),
+  hasRooms = true,
 ): string {
   const text = cliMessages[language];
   const lines = [text.serving(urlOf(isEveryAddress(host) ? "127.0.0.1" : host, port))];
@@ -26,7 +27,8 @@ export function greeting(
 
   if (lanUrls.length > 0) {
     const coloured = process.stdout.isTTY && process.stdout.hasColors();
-    lines.push(text.onTheNetwork(lanUrls.join("  ")), "", qrCode(lanUrls[0], coloured), "");
+    const invitation = hasRooms ? text.onTheNetwork : text.onOtherDevices;
+    lines.push(invitation(lanUrls.join("  ")), "", qrCode(lanUrls[0], coloured), "");
   } else {
     lines.push(isEveryAddress(host) ? text.noNetwork : text.howToShare);
   }

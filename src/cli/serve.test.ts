@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
   freePort,
+  healthOf,
   Player,
   runCommand,
   scratchDatabase,
@@ -55,6 +56,25 @@ test("a newer release's database is refused", async () => {
   connection.exec("insert into kysely_migration values ('999-future', '2999-01-01')");
   expect(await complaintOf(["--data", folder])).toContain("A newer Recreio");
 });
+
+test.each(["arm64", "riscv64"])(
+  "where libsql has no binary (%s), the arcade is served without rooms",
+  async (processor) => {
+    const other = processor === process.arch ? "x64" : processor;
+    const pretend = `Object.defineProperty(process,'arch',{value:'${other}'})`;
+    const server = runCommand(["--data", scratchFolder()], {
+      NODE_OPTIONS: `--import=data:text/javascript,${pretend}`,
+    });
+    const url = await server.url;
+    expect(await (await fetch(url)).text()).toContain("<title>Recreio</title>");
+    expect(await healthOf(url)).toEqual({ http: 200, status: "no-rooms" });
+    expect(await new Player(url).admission()).toBe("websocket error");
+
+    const { code, errors } = await server.stop();
+    expect(code).toBe(0);
+    expect(errors).toMatch(/^recreio: There are no online rooms, .*libsql.*--database\.\n$/);
+  },
+);
 
 test("SIGTERM ends it cleanly with players seated, one of them by polling", async () => {
   const server = runCommand(["--data", scratchFolder()]);

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import envPaths from "env-paths";
 import { printable, quote } from "../core/errors.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { startServer } from "../server/server.ts";
-import { type DatabaseLocation, DatabaseNewer, DatabaseUnusable } from "../server/store/open.ts";
+import { type RunningServer, type ServerOptions, startServer } from "../server/server.ts";
+import { DatabaseTrouble } from "../server/store/backend.ts";
+import { type DatabaseLocation, DatabaseUnusable } from "../server/store/open.ts";
 import { greeting } from "./network.ts";
 import { complain, language } from "./terminal.ts";
 
@@ -35,12 +37,31 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   try {
-    const server = await startServer({ ...options, siteFolder, database, report: faultLogger() });
+    const report = faultLogger();
+    const { server, hasRooms } = await start({ ...options, siteFolder, database, report });
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, server.close);
-    console.log(greeting(options.host, Number(new URL(server.url).port || 80)));
+    const port = Number(new URL(server.url).port || 80);
+    console.log(greeting(options.host, port, networkInterfaces(), hasRooms));
   } catch (error) {
     if (error instanceof DatabaseUnusable) complain(describeDatabaseFailure(error, database));
     else complain(describeListenFailure(error as NodeJS.ErrnoException, options));
+  }
+}
+
+/** Where libsql cannot run, all but online play still can. */
+async function start(
+  options: ServerOptions,
+): Promise<{ server: RunningServer; hasRooms: boolean }> {
+  try {
+    return { server: await startServer(options), hasRooms: true };
+  } catch (error) {
+    const { cause } = error as Error;
+    if (!(cause instanceof DatabaseTrouble && cause.kind === "no-driver")) throw error;
+
+    const server = await startServer({ ...options, database: null });
+    const notice = text.noRooms(`${process.platform}-${process.arch}`, cause.message);
+    console.error(`recreio: ${printable(notice)}`);
+    return { server, hasRooms: false };
   }
 }
 
@@ -69,7 +90,10 @@ function reasonOf(error: unknown): string {
 }
 
 function describeDatabaseFailure({ cause }: DatabaseUnusable, database: DatabaseLocation): string {
-  if (cause instanceof DatabaseNewer) return text.databaseNewer;
+  const trouble = cause instanceof DatabaseTrouble ? cause.kind : undefined;
+  if (trouble === "newer") return text.databaseNewer;
+  if (trouble === "no-schema") return text.noSchema;
+  if (trouble === "certificate") return text.certificateUntrusted(reasonOf(cause));
   if ("file" in database) return text.dataUnusable(database.file, reasonOf(cause));
 
   // The rest of the address may hold a password.

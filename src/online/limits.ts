@@ -14,11 +14,25 @@ export const MAX_MESSAGE_BYTES = 2048;
 export const MAX_NAME_LENGTH = 20;
 
 export const MESSAGES_PER_SOCKET: Rate = { count: 300, seconds: 10 };
+/** Packets of any kind. Far above the messages, so that a client is refused before it is dropped. */
+export const PACKETS_PER_SESSION: Rate = { count: 3000, seconds: 10 };
 export const MAX_UNREAD_MESSAGES = 600;
-/** The limits by address leave room for a class of 60 behind one router. */
+export const MAX_UNREAD_BYTES = 1_000_000;
+
+/** The limits by address leave room for five classes of thirty behind one router. */
 export const ROOMS_PER_ADDRESS: Rate = { count: 300, seconds: 600 };
 export const WRONG_CODES_PER_ADDRESS: Rate = { count: 300, seconds: 600 };
 export const SOCKETS_PER_ADDRESS = 600;
+/** As many as the sockets, which all come back together after a restart. */
+export const HANDSHAKES_PER_ADDRESS = SOCKETS_PER_ADDRESS;
+/** A browser opens up to six while it loads the site. */
+export const CONNECTIONS_PER_ADDRESS = 2400;
+
+export const HANDSHAKE_MS = 20_000;
+/** For an HTTP request to arrive whole. */
+export const REQUEST_MS = 30_000;
+/** Longer than the 25 s for which a polling client waits for a ping. */
+export const SILENT_CONNECTION_MS = 60_000;
 
 export const ROOM_IDLE_MS = 7 * DAY_MS;
 

@@ -100,7 +100,7 @@ export interface ServerEvents {
 }
 
 /** The body of `GET /healthz`, which also tells a page that its host has a server. */
-export interface Health {
-  readonly status: "ok" | "database-unreachable";
-  readonly protocol: number;
-}
+export type Health =
+  | { readonly status: "ok" | "database-unreachable"; readonly protocol: number }
+  // It names no protocol, so a page takes this host for a static one.
+  | { readonly status: "no-rooms" };

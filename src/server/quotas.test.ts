@@ -1,7 +1,13 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import {
+  CONNECTIONS_PER_ADDRESS,
+  HANDSHAKE_MS,
+  HANDSHAKES_PER_ADDRESS,
   MAX_UNREAD_MESSAGES,
   MESSAGES_PER_SOCKET,
+  PACKETS_PER_SESSION,
   ROOMS_PER_ADDRESS,
   SOCKETS_PER_ADDRESS,
   WRONG_CODES_PER_ADDRESS,
@@ -22,26 +28,49 @@ function makeRoom(player, index = 0) {
   return player.answerTo("create", { game: "tictactoe", token: `${player.token}-${index}` });
 }
 
-test("60 players behind one address each make a room, mistype a code twice, and play", async () => {
+/** A polling session that has made no socket yet. `post` gives whether it is still open. */
+async function openSession(url, address = "192.0.2.1") {
+  const target = `${url}socket.io/?EIO=4&transport=polling`;
+  const response = await fetch(target, { headers: { "X-Forwarded-For": address } });
+  const text = await response.text();
+  if (!response.ok) return { refusal: JSON.parse(text).message };
+
+  const { sid } = JSON.parse(text.slice(1));
+  const post = async (body) => (await fetch(`${target}&sid=${sid}`, { method: "POST", body })).ok;
+  return { post };
+}
+
+async function openConnection(url) {
+  const connection = connect(new URL(url).port, "127.0.0.1");
+  onTestFinished(() => void connection.destroy());
+  await once(connection, "connect");
+  return connection.on("error", () => undefined);
+}
+
+function freeze(...toFake) {
+  vi.useFakeTimers({ toFake });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+const NO_OPERATION = "6";
+
+test("five classes behind one address each make a room, mistype a code, and play", async () => {
   const { url } = await serve();
   async function pair() {
     const [host, guest] = [new Player(url), new Player(url)];
     for (const player of [host, guest]) {
-      for (const code of ["BBBBBB", "CCCCCC"]) {
-        expect(await player.answerToJoining(code)).toBe("room-unknown");
-      }
+      expect(await player.answerToJoining("BBBBBB")).toBe("room-unknown");
       await player.create();
     }
     await guest.join(host.room.code);
     await host.play("B2");
     await guest.sees({ number: 1 });
   }
-  await Promise.all(times(30, pair));
+  await Promise.all(times(75, pair));
 });
 
 test("a socket that sends too much waits for the next window, and its friend does not", async () => {
-  vi.useFakeTimers({ toFake: ["Date"] });
-  onTestFinished(() => vi.useRealTimers());
+  freeze("Date");
   const { host, guest } = await seatPair((await serve()).url);
   const { count, seconds } = MESSAGES_PER_SOCKET;
 
@@ -56,15 +85,101 @@ test("a socket that sends too much waits for the next window, and its friend doe
 
 test("a client that asks on and on, and reads nothing, is dropped", async () => {
   const { url } = await serve();
-  const address = `${url}socket.io/?EIO=4&transport=polling`;
-  const { sid } = JSON.parse((await (await fetch(address)).text()).slice(1));
-  const post = async (body) => (await fetch(`${address}&sid=${sid}`, { method: "POST", body })).ok;
+  const { post } = await openSession(url);
   await post('40{"protocol":1}');
 
   const hundred = times(100, () => '421["heartbeat"]').join("\x1e");
   let sent = 0;
   while (sent < 2 * MAX_UNREAD_MESSAGES && (await post(hundred))) sent += 100;
   expect(sent).toBe(MAX_UNREAD_MESSAGES);
+});
+
+test("messages that ask for no answer count too", async () => {
+  freeze("Date");
+  const { host, guest } = await seatPair((await serve()).url);
+  times(MESSAGES_PER_SOCKET.count, () => host.socket.emit("heartbeat"));
+  expect(await host.answerTo("heartbeat")).toBe("too-many-messages");
+  expect(await guest.answerTo("heartbeat")).toBe("ok");
+});
+
+test.each([
+  ["messages with no acknowledgement", 1, '42["heartbeat"]'],
+  ["answers to nothing", 1, "431[]"],
+  ["pongs before the handshake", 0, "3"],
+])("a flood of %s ends its session", async (_kind, handshakes, packet) => {
+  freeze("Date");
+  const { post } = await openSession((await serve()).url);
+  if (handshakes) await post('40{"protocol":1}');
+
+  const hundred = times(100, () => packet).join("\x1e");
+  let sent = 0;
+  while (sent < 2 * PACKETS_PER_SESSION.count && (await post(hundred))) sent += 100;
+  expect(sent).toBe(PACKETS_PER_SESSION.count + (handshakes ? 0 : 100));
+});
+
+test("a WebSocket that pings on and on, and reads nothing, is dropped", async () => {
+  const connection = await openConnection((await serve()).url);
+  // The session's own timeout must not be what ends it.
+  freeze("setTimeout", "clearTimeout");
+  connection.write(
+    "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\n" +
+      `Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n\r\n`,
+  );
+  await once(connection, "readable");
+  expect(String(connection.read())).toContain("101 Switching Protocols");
+
+  const ping = Buffer.concat([Buffer.from([0x89, 0x80 | 125]), Buffer.alloc(4 + 125)]);
+  const pings = Buffer.concat(times(1000, () => ping));
+  for (let round = 0; round < 500 && !connection.destroyed; round++) {
+    await new Promise((resolve) => connection.write(pings, resolve));
+    await new Promise(setImmediate);
+  }
+  expect(connection.destroyed).toBe(true);
+});
+
+test("unfinished handshakes are limited by address, and one that finishes makes room", async () => {
+  const { url } = await serve({ trustProxy: true });
+  freeze("setTimeout", "clearTimeout");
+  const first = await openSession(url);
+  for (let left = HANDSHAKES_PER_ADDRESS - 1; left > 0; left -= 50) {
+    const sessions = await Promise.all(times(Math.min(left, 50), () => openSession(url)));
+    expect(sessions.filter(({ refusal }) => refusal)).toEqual([]);
+  }
+
+  expect(await openSession(url)).toEqual({ refusal: "too-many-connections" });
+  expect(await new Player(url, from("192.0.2.1")).admission()).toBe("websocket error");
+  expect(await new Player(url, from("192.0.2.2")).admission()).toBe("ok");
+  await first.post('40{"protocol":1}');
+  expect(await new Player(url, from("192.0.2.1")).admission()).toBe("ok");
+});
+
+test("a session with no socket is closed, and one with a socket stays", async () => {
+  const { url } = await serve();
+  freeze("setTimeout", "clearTimeout");
+  const [silent, refused, left, seated] = await Promise.all(times(4, () => openSession(url)));
+  await refused.post('40{"protocol":2}');
+  for (const session of [left, seated]) await session.post('40{"protocol":1}');
+  await left.post("41");
+  expect(await left.post(NO_OPERATION)).toBe(false);
+
+  const areOpen = () =>
+    Promise.all([silent, refused, seated].map((session) => session.post(NO_OPERATION)));
+  expect(await areOpen()).toEqual([true, true, true]);
+  vi.advanceTimersByTime(HANDSHAKE_MS);
+  expect(await areOpen()).toEqual([false, false, true]);
+});
+
+test("connections that ask for nothing are limited by address", async () => {
+  const { url } = await serve();
+  const open = [];
+  while (open.length < CONNECTIONS_PER_ADDRESS) {
+    open.push(...(await Promise.all(times(100, () => openConnection(url)))));
+  }
+  await expect(fetch(`${url}healthz`)).rejects.toThrow();
+  expect(open.filter((connection) => connection.destroyed)).toEqual([]);
+
+  open[0].destroy();
+  await expect.poll(async () => (await fetch(`${url}healthz`)).status, PATIENTLY).toBe(200);
 });
 
 test.each([

@@ -39,21 +39,37 @@ class Quota {
   }
 }
 
+/** How many of something each address has open. */
+export class OpenCount {
+  readonly #limit: number;
+  readonly #counts = new Map<string, number>();
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  isFull(address: string): boolean {
+    return (this.#counts.get(address) ?? 0) >= this.#limit;
+  }
+
+  /** Counts one more, and gives the function to call when it closes. */
+  open(address: string): () => void {
+    this.#add(address, 1);
+    return () => this.#add(address, -1);
+  }
+
+  #add(address: string, change: number): void {
+    const count = (this.#counts.get(address) ?? 0) + change;
+    if (count > 0) this.#counts.set(address, count);
+    else this.#counts.delete(address);
+  }
+}
+
 export class Quotas {
   /** By socket. */
   readonly messages = new Quota(MESSAGES_PER_SOCKET, "too-many-messages");
-  /** These two and the sockets go by address. */
+  /** These three go by address. */
   readonly rooms = new Quota(ROOMS_PER_ADDRESS, "too-many-rooms");
   readonly wrongCodes = new Quota(WRONG_CODES_PER_ADDRESS, "too-many-wrong-codes");
-  readonly #sockets = new Map<string, number>();
-
-  hasRoomForSocket(address: string): boolean {
-    return (this.#sockets.get(address) ?? 0) < SOCKETS_PER_ADDRESS;
-  }
-
-  countSocket(address: string, change: 1 | -1): void {
-    const count = (this.#sockets.get(address) ?? 0) + change;
-    if (count > 0) this.#sockets.set(address, count);
-    else this.#sockets.delete(address);
-  }
+  readonly sockets = new OpenCount(SOCKETS_PER_ADDRESS);
 }

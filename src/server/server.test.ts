@@ -60,13 +60,37 @@ test("a room that could not be made whole is not made at all", async () => {
   await host.create();
 });
 
-test("/healthz follows the database", async () => {
-  const { connection, server } = await servePairOnFile();
+test.each([
+  ["a lost table", "alter table rooms rename to gone", "alter table gone rename to rooms"],
+  ["another process's lock", "begin immediate", "rollback"],
+  [
+    "a database that reads and stores no move",
+    "create trigger fail before insert on moves begin select raise(abort, 'full'); end",
+    "drop trigger fail",
+  ],
+])("/healthz tells of %s, and leaves no row behind", async (_fault, harm, repair) => {
+  const { connection, rows, server } = await servePairOnFile();
+  const everyRow = () =>
+    ["rooms", "players", "matches", "moves"].map((table) => rows(`select * from ${table}`));
+  const before = everyRow();
+
+  connection.exec(harm);
+  const failing = { http: 503, status: "database-unreachable", protocol: 1 };
+  expect(await healthOf(server.url)).toEqual(failing);
+  expect(server.faults.splice(0)).toHaveLength(1);
+
+  connection.exec(repair);
   expect(await healthOf(server.url)).toEqual({ http: 200, status: "ok", protocol: 1 });
-  connection.exec("alter table rooms rename to gone");
-  expect(await healthOf(server.url)).toMatchObject({ http: 503, status: "database-unreachable" });
-  connection.exec("alter table gone rename to rooms");
-  expect(await healthOf(server.url)).toMatchObject({ http: 200 });
+  expect(everyRow()).toEqual(before);
+});
+
+test("requests for /healthz that come together share a write", async () => {
+  const { url } = await serve();
+  const check = vi.spyOn(Store.prototype, "check");
+  onTestFinished(() => check.mockRestore());
+  const answers = await Promise.all(Array.from({ length: 40 }, () => healthOf(url)));
+  expect(answers.filter(({ http }) => http === 200)).toHaveLength(40);
+  expect(check.mock.calls.length).toBeLessThan(20);
 });
 
 test("a shutdown answers the move in hand, and waits for no silent client", async () => {

@@ -1,6 +1,13 @@
-/** Serves the built arcade. */
-import type { RequestListener, ServerResponse } from "node:http";
-import sirv from "sirv";
+/** Serves the built arcade. Each request looks at the disk, so the files may change at any time. */
+import { once } from "node:events";
+import { access } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname, join, posix } from "node:path";
+import { contentType } from "mime-types";
+import Negotiator from "negotiator";
+import send from "send";
+import type { Report } from "./store/backend.ts";
+import { pathOf, refuse } from "./webServer.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
 
@@ -15,19 +22,94 @@ const CONTENT_SECURITY_POLICY = [
 const SANDBOX_PAGE = "/run.html";
 const SANDBOX_POLICY = "frame-ancestors 'self'";
 
-/** The build stores each file compressed beside itself, so serving costs no compression. */
-export function siteHandler(folder: string): RequestListener {
-  const files = sirv(folder, { etag: true, gzip: true, brotli: true, setHeaders });
-  return (request, response) => {
-    if (request.method === "GET" || request.method === "HEAD") files(request, response);
-    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
-  };
+/** The build stores each text file compressed beside itself. The smallest comes first. */
+const COMPRESSIONS = [
+  { encoding: "br", suffix: ".br" },
+  { encoding: "gzip", suffix: ".gz" },
+];
+type Compression = (typeof COMPRESSIONS)[number];
+
+interface SendError extends Error {
+  readonly status: number;
+  readonly headers?: Record<string, string>;
 }
 
-function setHeaders(response: ServerResponse, path: string): void {
+export class Site {
+  readonly #folder: string;
+  readonly #report: Report;
+
+  constructor(folder: string, report: Report) {
+    this.#folder = folder;
+    this.#report = report;
+  }
+
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = pathOf(request);
+    if (path === undefined) return refuse(response, 400);
+
+    // A pipelined request waits for its turn. A file opened sooner would stay open if the client left.
+    if (!response.socket) await once(response, "socket");
+
+    const name = await this.#findFile(path);
+    if (name === undefined) return refuse(response, 404);
+
+    const compression = await this.#chooseCompression(request, name);
+    send(request, encodeURI(name + (compression?.suffix ?? "")), { root: this.#folder })
+      .on("file", (_path, { size }) => trimRange(request, size))
+      .on("headers", () => setHeaders(response, name, compression))
+      .on("directory", () => refuse(response, 404))
+      .on("error", (error: SendError) => {
+        if (error.status >= 500) this.#report(error);
+        refuse(response, error.status, error.headers);
+      })
+      .pipe(response);
+  }
+
+  /** A page may be named without its `.html`. */
+  async #findFile(path: string): Promise<string | undefined> {
+    const name = posix.normalize(path.endsWith("/") ? `${path}index.html` : path);
+    for (const candidate of [name, `${name}.html`]) {
+      if (await this.#has(candidate)) return candidate;
+    }
+    return undefined;
+  }
+
+  async #chooseCompression(
+    request: IncomingMessage,
+    name: string,
+  ): Promise<Compression | undefined> {
+    // A piece of a compressed file could not be unpacked.
+    if (request.headers.range !== undefined) return undefined;
+
+    const client = new Negotiator(request);
+    for (const compression of COMPRESSIONS) {
+      const isAccepted = client.encoding([compression.encoding]) !== undefined;
+      if (isAccepted && (await this.#has(name + compression.suffix))) return compression;
+    }
+    return undefined;
+  }
+
+  #has(name: string): Promise<boolean> {
+    return access(join(this.#folder, name)).then(
+      () => true,
+      () => false,
+    );
+  }
+}
+
+/** "The last 500 bytes" of a shorter file are the whole file, but `send` would refuse them. */
+function trimRange({ headers }: IncomingMessage, size: number): void {
+  const lastBytes = headers.range?.match(/^bytes=-(\d+)$/)?.[1];
+  if (Number(lastBytes) > size) headers.range = "bytes=0-";
+}
+
+function setHeaders(response: ServerResponse, name: string, compression?: Compression): void {
+  response.setHeader("Content-Type", contentType(extname(name)) || "application/octet-stream");
+  if (compression) response.setHeader("Content-Encoding", compression.encoding);
+  response.setHeader("Vary", "Accept-Encoding");
   // A file under /assets has its hash in its name, so it never changes.
-  response.setHeader("Cache-Control", path.startsWith("/assets/") ? FOR_GOOD : "no-cache");
-  const policy = path === SANDBOX_PAGE ? SANDBOX_POLICY : CONTENT_SECURITY_POLICY;
+  response.setHeader("Cache-Control", name.startsWith("/assets/") ? FOR_GOOD : "no-cache");
+  const policy = name === SANDBOX_PAGE ? SANDBOX_POLICY : CONTENT_SECURITY_POLICY;
   response.setHeader("Content-Security-Policy", policy);
   response.setHeader("X-Content-Type-Options", "nosniff");
 }

@@ -5,7 +5,7 @@ import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
 import { GameError, quote, type Refusal, refusalOf } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";
-import { MAX_MESSAGE_BYTES, MAX_UNREAD_MESSAGES } from "../online/limits.ts";
+import { MAX_MESSAGE_BYTES } from "../online/limits.ts";
 import {
   type CheckedRequest,
   type ClientEvents,
@@ -21,6 +21,7 @@ import { Connection, type Handlers, type Services } from "./connection.ts";
 import { Queue } from "./queue.ts";
 import { Quotas } from "./quotas.ts";
 import { Rooms } from "./rooms/rooms.ts";
+import { dropIfBackedUp, type Session, Sessions } from "./sessions.ts";
 import type { Report } from "./store/backend.ts";
 import type { OpenDatabase } from "./store/open.ts";
 
@@ -48,13 +49,19 @@ export class Sockets {
   constructor(server: HttpServer, options: SocketOptions) {
     const { store, createAdapter } = options.database;
     this.#options = options;
+    const sessions = new Sessions(options.trustProxy);
     this.#io = new Server({
       serveClient: false,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       adapter: createAdapter?.(),
       // A session opened during the shutdown would keep the process alive until it timed out.
-      allowRequest: (_request, decide) => decide(null, !this.#closing),
+      allowRequest: (request, decide) => {
+        if (sessions.mayOpen(request)) decide(null, !this.#closing);
+        else decide("too-many-connections", false);
+      },
     }).attach(server);
+    this.#io.engine.on("connection", (session: Session) => sessions.watch(session));
+    server.on("upgrade", (_request, webSocket) => dropIfBackedUp(webSocket));
 
     const context = { store, now: options.now };
     const rooms = new Rooms(context, (code) => {
@@ -67,7 +74,10 @@ export class Sockets {
       const error = this.#objectionTo(socket);
       next(error && Object.assign(new Error(error.message), { data: this.#refusal(error) }));
     });
-    this.#io.on("connection", (socket) => this.#serve(socket));
+    this.#io.on("connection", (socket) => {
+      sessions.endHandshake(socket.conn);
+      this.#serve(socket);
+    });
   }
 
   /** Answers the requests in hand, then drops every socket. Clients reconnect by themselves. */
@@ -85,7 +95,7 @@ export class Sockets {
       return onlineError("protocol-unsupported", { supported: PROTOCOL_VERSION });
     }
     const address = addressOf(handshake, this.#options.trustProxy);
-    if (this.#services.quotas.hasRoomForSocket(address)) return undefined;
+    if (!this.#services.quotas.sockets.isFull(address)) return undefined;
     return onlineError("too-many-connections");
   }
 
@@ -98,7 +108,11 @@ export class Sockets {
 
     socket.onAny((name: unknown, ...rest: unknown[]) => {
       const answer = rest.pop();
-      if (typeof answer !== "function") return;
+      if (typeof answer !== "function") {
+        // It is ignored, but it counts. There is nobody to tell of a refusal.
+        quotas.messages.spend(socket.id).catch(() => undefined);
+        return;
+      }
 
       const handle = async (): Promise<Room> => {
         await quotas.messages.spend(socket.id);
@@ -107,10 +121,10 @@ export class Sockets {
       this.#begin(async () => answer(await this.#reply(handle())));
     });
 
-    dropIfDeaf(socket);
-    quotas.countSocket(address, 1);
+    socket.on("disconnect", quotas.sockets.open(address));
     socket.on("disconnect", () => {
-      quotas.countSocket(address, -1);
+      // A session that outlived its socket would count against no limit.
+      socket.conn.close(true);
       this.#begin(async () => {
         // A request that came with the last packet has yet to reach the queue.
         await setImmediate();
@@ -142,17 +156,6 @@ export class Sockets {
     this.#options.report(error);
     return refusalOf(onlineError("store-failed"));
   }
-}
-
-/** What a client asks for and never reads would pile up in the server's memory. */
-function dropIfDeaf({ conn }: PlayerSocket): void {
-  let unsent = 0;
-  conn.on("flush", () => {
-    unsent = 0;
-  });
-  conn.on("packetCreate", () => {
-    if (++unsent === MAX_UNREAD_MESSAGES) conn.close(true);
-  });
 }
 
 function checkName(name: unknown): RequestName {

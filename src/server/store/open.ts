@@ -1,6 +1,6 @@
 /** Opens a database and brings its tables up to date. */
-import { Kysely, type Migration, Migrator } from "kysely";
-import type { Backend, Report } from "./backend.ts";
+import { Kysely, Migrator } from "kysely";
+import { type Backend, DatabaseTrouble, type Report } from "./backend.ts";
 import { migrations, type Tables } from "./schema.ts";
 import { Store } from "./store.ts";
 
@@ -15,9 +15,6 @@ export interface OpenDatabase {
 /** The server could not start on this database. `cause` says why. */
 export class DatabaseUnusable extends Error {}
 
-/** A later release has migrated the database, so this one leaves it alone. */
-export class DatabaseNewer extends Error {}
-
 export async function openDatabase(
   location: DatabaseLocation,
   report: Report,
@@ -26,7 +23,7 @@ export async function openDatabase(
   try {
     const backend = await openBackend(location, report);
     database = new Kysely<Tables>({ dialect: backend.dialect });
-    await migrate(database, { ...migrations, ...backend.migrations });
+    await migrate(database, backend);
     return { store: new Store(database), createAdapter: backend.createAdapter };
   } catch (cause) {
     await database?.destroy();
@@ -37,14 +34,23 @@ export async function openDatabase(
 /** Only the driver in use is loaded. */
 async function openBackend(location: DatabaseLocation, report: Report): Promise<Backend> {
   if ("url" in location) return (await import("./postgres.ts")).openPostgres(location.url, report);
+
+  await import("libsql").catch((error: Error) => {
+    throw new DatabaseTrouble("no-driver", error.message.split("\n")[0]);
+  });
   return (await import("./embedded.ts")).openEmbedded(location.file);
 }
 
-async function migrate(db: Kysely<Tables>, known: Record<string, Migration>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => known } });
+async function migrate(db: Kysely<Tables>, backend: Backend): Promise<void> {
+  const migrator = new Migrator({
+    db,
+    provider: { getMigrations: async () => ({ ...migrations, ...backend.migrations }) },
+    // Without it, Kysely takes its tables in any other schema for the ones that it needs.
+    migrationTableSchema: backend.schema,
+  });
   const { error } = await migrator.migrateToLatest();
   if (!error) return;
 
   const isNewer = error instanceof Error && error.message.startsWith("corrupted migrations");
-  throw isNewer ? new DatabaseNewer("The database is of a newer release.") : error;
+  throw isNewer ? new DatabaseTrouble("newer") : error;
 }

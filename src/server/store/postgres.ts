@@ -2,26 +2,35 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
 import { type Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
-import type { Backend, Report } from "./backend.ts";
+import { type Backend, DatabaseTrouble, type Report } from "./backend.ts";
+import { connectLikePsql } from "./postgresAddress.ts";
 
 /** After this long a player is told of a failure, in place of waiting on. */
 const TIMEOUT_MS = 5000;
 /** The listener has one more. */
 const POOL_SIZE = 9;
 
-export function openPostgres(url: string, report: Report): Backend {
+interface Schema {
+  readonly name: string;
+  readonly oid: number;
+}
+
+export async function openPostgres(url: string, report: Report): Promise<Backend> {
   // Times and seeds fit a number, and pg would hand a bigint over as a string.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
 
-  const config: pg.ClientConfig = {
-    connectionString: url,
+  const settings: pg.ClientConfig = {
     application_name: "recreio",
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: TIMEOUT_MS,
     keepAlive: true,
     types,
   };
+  const first = await connectLikePsql(url, settings);
+  const schema = await findSchema(first.client).finally(() => first.client.end());
+
+  const config = { ...settings, connectionString: first.connectionString };
   const pool = new pg.Pool({ ...config, max: POOL_SIZE, allowExitOnIdle: true });
   // An error that nothing hears ends the process, and the pool hears only those of idle clients.
   pool.on("error", report);
@@ -34,11 +43,35 @@ export function openPostgres(url: string, report: Report): Backend {
     return pool.end();
   };
 
+  const errorHandler: Report = (error) => {
+    // The adapter's goodbye to the other servers may still be waiting when the pool ends.
+    if (!pool.ending) report(error);
+  };
+  // A channel is heard in the whole database, so each schema has its own.
+  const channelPrefix = schema.name === "public" ? "socket.io" : `socket.io-${schema.oid}`;
+
   return {
+    schema: schema.name,
     dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end } }),
     migrations: { "001-socket-io": { up: createAdapterTable } },
-    createAdapter: () => createAdapter(adaptersPool as pg.Pool, { errorHandler: report }),
+    createAdapter: () => createAdapter(adaptersPool as pg.Pool, { channelPrefix, errorHandler }),
   };
+}
+
+/** The first schema in `search_path`, unless the path already leads to this user's rooms. */
+async function findSchema(client: pg.Client): Promise<Schema> {
+  const { rows } = await client.query<Schema>(`
+    with installed as (
+      select relnamespace from pg_class
+      where relname in ('kysely_migration', 'moves')
+        and pg_table_is_visible(oid) and has_table_privilege(oid, 'insert')
+      group by relnamespace having count(*) = 2
+    )
+    select nspname as name, oid from pg_namespace
+    where oid in (select relnamespace from installed) or nspname = current_schema()
+    order by oid in (select relnamespace from installed) desc`);
+  if (rows.length === 0) throw new DatabaseTrouble("no-schema");
+  return rows[0];
 }
 
 /**

@@ -2,6 +2,7 @@
  * Every query. No lock is ever taken: each race ends at a unique key, and the `add…` methods give
  * `false` to the server that came second.
  */
+import { randomUUID } from "node:crypto";
 import { type CompiledQuery, type InsertResult, type Kysely, sql } from "kysely";
 import type { MatchRow, MoveRow, Place, PlayerRow, RoomRow, Tables } from "./schema.ts";
 
@@ -113,9 +114,23 @@ export class Store {
     await this.#database.deleteFrom("rooms").where("code", "not in", seen).execute();
   }
 
-  /** Throws if the database is out of reach. */
-  async check(): Promise<void> {
-    await this.#database.selectFrom("rooms").select("code").limit(1).execute();
+  /**
+   * Throws if a move could not be stored now. A full, locked or read-only database still answers
+   * reads, so this writes a room with a move and removes it, in one commit that nobody else sees.
+   */
+  check(): Promise<void> {
+    const id = randomUUID();
+    const player = { token_hash: id, name: "", seen_at: 0, seen_on: null, wants_round: 1 };
+    const match = { id, room: id, round: 1, rules: 1, seed: 0, host_wins: 0, guest_wins: 0 };
+    const move: MoveRow = { match_id: id, number: 1, seat: 0, text: "A1", id, played_at: 0 };
+
+    return this.#database.transaction().execute(async (transaction) => {
+      await insertIfFree(transaction, "rooms", { code: id, game: "tictactoe", setup: "{}" });
+      await insertIfFree(transaction, "players", { room: id, place: 0, ...player });
+      await insertIfFree(transaction, "matches", match);
+      await insertIfFree(transaction, "moves", move);
+      await transaction.deleteFrom("rooms").where("code", "=", id).execute();
+    });
   }
 
   close(): Promise<void> {
