@@ -124,7 +124,7 @@ const PAD_BUTTONS = { A: 0, B: 1, Y: 3, start: 9, up: 12, down: 13, left: 14, ri
 export async function gamepad(page) {
   await page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { buttons, axes: [0, 0] };
+    window.pad = { mapping: "standard", buttons, axes: [0, 0] };
     navigator.getGamepads = () => [window.pad];
     dispatchEvent(new Event("gamepadconnected"));
   });

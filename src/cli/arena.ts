@@ -11,7 +11,7 @@ import { formatReport } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
 import { readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
 import { Mistake } from "./mistake.ts";
-import { print } from "./plainText.ts";
+import { print, printJson } from "./plainText.ts";
 import { language } from "./terminal.ts";
 
 export interface ArenaOptions extends SetupFlags {
@@ -60,7 +60,8 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   });
 
   const report = reportOf(contest, entrants, results);
-  await print([options.json ? JSON.stringify(report) : formatReport(report)]);
+  if (options.json) await printJson(report);
+  else await print([formatReport(report)]);
 }
 
 function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | undefined {

@@ -22,3 +22,17 @@ export async function print(lines: readonly string[]): Promise<void> {
   await new Promise((written) => process.stdout.write(output, written));
   await letSignalsIn();
 }
+
+/** Control and direction characters, and line separators. `JSON.stringify` escapes only some. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** One line of JSON that is safe to show on a terminal, and reads back as the same value. */
+export function printJson(value: unknown): Promise<void> {
+  return print([JSON.stringify(value).replace(UNSEEN, escapeUnits)]);
+}
+
+/** JSON writes a character as its one or two UTF-16 units. */
+function escapeUnits(character: string): string {
+  const units = character.split("").map((unit) => unit.charCodeAt(0));
+  return units.map((unit) => `\\u${unit.toString(16).padStart(4, "0")}`).join("");
+}

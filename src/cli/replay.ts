@@ -8,7 +8,7 @@ import { routeIn } from "../linkRoute.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { readFileWith } from "./files.ts";
 import { describeMistake, Mistake } from "./mistake.ts";
-import { print } from "./plainText.ts";
+import { print, printJson } from "./plainText.ts";
 import { runScene } from "./screen/scene.ts";
 import { Screening } from "./screening.ts";
 import { isInteractive, language } from "./terminal.ts";
@@ -26,7 +26,7 @@ export async function replay(source: string, { json }: { json?: boolean }): Prom
   const reel = isLink ? openLink(source) : await readFileWith(source, MOST_BYTES, openFile);
 
   const { game, outcome } = reel.match;
-  if (json) await print([JSON.stringify({ game: game.id, moves: reel.length, outcome })]);
+  if (json) await printJson({ game: game.id, moves: reel.length, outcome });
   else if (isInteractive()) await runScene(new Screening(reel));
   else await transcribe(reel);
 }

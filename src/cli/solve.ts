@@ -7,7 +7,7 @@ import { cliMessages } from "../messages/cli.ts";
 import { describeFileError, readUpTo } from "./files.ts";
 import { locateLevel } from "./levels.ts";
 import { describeMistake } from "./mistake.ts";
-import { print } from "./plainText.ts";
+import { print, printJson } from "./plainText.ts";
 import { complain, language } from "./terminal.ts";
 
 const text = cliMessages[language];
@@ -18,18 +18,22 @@ export async function solve(files: string[], { json }: { json?: boolean }): Prom
     try {
       const solution = solveLevel(parseMap(await readUpTo(locateLevel(file), MAX_MAP_BYTES)));
       if (solution.verdict !== "winnable") process.exitCode = 1;
-      await print([json ? jsonLine(file, solution) : `${printable(file)}: ${describe(solution)}`]);
+      if (json) await printVerdict(file, solution);
+      else await print([`${printable(file)}: ${describe(solution)}`]);
     } catch (error) {
       const cause = describeMistake(error) ?? describeFileError(error as Error);
       complain(`${file}: ${cause}`);
-      if (json) await print([jsonLine(file, { verdict: "invalid", error: cause })]);
+      if (json) await printVerdict(file, { verdict: "invalid", error: cause });
     }
   }
 }
 
-function jsonLine(file: string, result: Solution | { verdict: "invalid"; error: string }): string {
+function printVerdict(
+  file: string,
+  result: Solution | { verdict: "invalid"; error: string },
+): Promise<void> {
   const { verdict, ...rest } = result;
-  return JSON.stringify({ file, verdict, par: null, leaps: null, ...rest });
+  return printJson({ file, verdict, par: null, leaps: null, ...rest });
 }
 
 function describe(solution: Solution): string {

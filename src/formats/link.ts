@@ -7,11 +7,14 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { errorMaker } from "../core/errors.ts";
 import { CHECKSUM_LENGTH, checksumOf } from "./checksum.ts";
 
+// Browsers and Node both have these, but this folder compiles with the types of neither.
+declare function btoa(latin1: string): string;
+declare function atob(base64: string): string;
+
 const VERSION = "1";
 /** Chat apps and browsers carry this many characters safely. */
 export const LONGEST_LINK = 8000;
 
-const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** Deflate packs about 1,000 to 1 at best, so one sip overshoots a limit by some 64 KiB at most. */
 const SIP_BYTES = 64;
 
@@ -86,29 +89,14 @@ function inflateUpTo(packed: Uint8Array, mostBytes: number): Uint8Array {
 }
 
 function toBase64Url(bytes: Uint8Array): string {
-  const sextets = regroupBits(bytes, 8, 6);
-  return sextets.map((sextet) => BASE64URL[sextet]).join("");
+  const base64 = btoa(strFromU8(bytes, true));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function fromBase64Url(text: string): Uint8Array {
-  const sextets = Array.from(text, (character) => BASE64URL.indexOf(character));
-  if (sextets.includes(-1)) throw linkError("link-damaged");
-  return Uint8Array.from(regroupBits(sextets, 6, 8).slice(0, Math.floor((text.length * 6) / 8)));
-}
-
-/** Cuts a run of `from`-bit numbers into `to`-bit ones, and fills the last up with zeros. */
-function regroupBits(numbers: Iterable<number>, from: number, to: number): number[] {
-  const groups: number[] = [];
-  let pending = 0;
-  let bits = 0;
-  for (const number of numbers) {
-    pending = (pending << from) | number;
-    bits += from;
-    while (bits >= to) {
-      bits -= to;
-      groups.push(pending >> bits);
-      pending &= (1 << bits) - 1;
-    }
+  try {
+    return strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+  } catch {
+    throw linkError("link-damaged");
   }
-  return bits > 0 ? [...groups, pending << (to - bits)] : groups;
 }

@@ -1,4 +1,5 @@
-import { rowLetter, rowOfLetter } from "../../core/notation.ts";
+import { CellTyper, isNumber } from "../../cellTyping.ts";
+import { readCell, rowLetter, rowOfLetter } from "../../core/notation.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Key } from "../screen/scene.ts";
 import { isConfirmation } from "./hand.ts";
@@ -18,11 +19,12 @@ export const STEPS: ReadonlyMap<Key, { readonly down: number; readonly right: nu
 ]);
 
 /**
- * Picks a cell by arrows and Enter, or by its letter and number. Where another digit could follow,
+ * Picks a cell by arrows and Enter, or by typing its name. Where another digit could follow,
  * as after the 1 of a board 15 wide, typing only aims, and Enter picks.
  */
 export class Cursor {
   readonly #bounds: Bounds;
+  readonly #typer: CellTyper;
   #row: number;
   #column: number;
   #typed = "";
@@ -31,6 +33,7 @@ export class Cursor {
 
   constructor(bounds: Bounds) {
     this.#bounds = bounds;
+    this.#typer = new CellTyper(bounds.width - 1 + bounds.firstNumber);
     this.#row = Math.floor((bounds.height - 1) / 2);
     this.#column = Math.floor((bounds.width - 1) / 2);
   }
@@ -51,9 +54,15 @@ export class Cursor {
     this.#typed = "";
     this.#hasJustTyped = false;
 
-    if (/^[a-z]$/.test(key)) this.#typeLetter(key.toUpperCase());
-    else if (/^\d$/.test(key) && typed) return this.#typeNumber(typed + key);
-    else if (key === "backspace") this.#typed = typed.slice(0, -1);
+    const typing = this.#typer.add(typed, key);
+    if (typing) {
+      this.#typed = typing.typed;
+      this.#hasJustTyped = typing.typed === "";
+      this.#aimAt(typing.name ?? typing.typed);
+      return typing.name;
+    }
+
+    if (key === "backspace") this.#typed = typed.slice(0, -1);
     else if (isConfirmation(key)) return hadJustTyped ? undefined : this.#confirm(typed);
 
     const step = STEPS.get(key);
@@ -62,28 +71,21 @@ export class Cursor {
   }
 
   #confirm(typed: string): string | undefined {
-    if (typed.length !== 1) {
-      return typed || rowLetter(this.#row) + (this.#column + this.#bounds.firstNumber);
-    }
-    // A letter alone names no cell, and "b 2" is still B2.
+    if (typed === "") return rowLetter(this.#row) + (this.#column + this.#bounds.firstNumber);
+    if (readCell(typed)) return typed;
+
+    // A letter or a number alone names no cell, and "b 2" is still B2.
     this.#typed = typed;
     return undefined;
   }
 
-  #typeLetter(letter: string): void {
-    this.#typed = letter;
-    if (rowOfLetter(letter) < this.#bounds.height) this.#moveTo(rowOfLetter(letter), this.#column);
-  }
-
-  #typeNumber(name: string): string | undefined {
-    const { width, firstNumber } = this.#bounds;
-    const number = Number(name.slice(1));
-    this.#moveTo(this.#row, number - firstNumber);
-
-    const mayGoOn = number > 0 && number * 10 < width + firstNumber;
-    if (mayGoOn) this.#typed = name;
-    this.#hasJustTyped = !mayGoOn;
-    return mayGoOn ? undefined : name;
+  /** Follows as much of a name as there is. */
+  #aimAt(typed: string): void {
+    const { firstNumber, height } = this.#bounds;
+    const cell = readCell(typed);
+    if (cell) this.#moveTo(cell.row < height ? cell.row : this.#row, cell.number - firstNumber);
+    else if (isNumber(typed)) this.#moveTo(this.#row, Number(typed) - firstNumber);
+    else if (rowOfLetter(typed) < height) this.#moveTo(rowOfLetter(typed), this.#column);
   }
 
   #moveTo(row: number, column: number): void {

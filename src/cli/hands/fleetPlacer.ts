@@ -50,7 +50,7 @@ export class FleetPlacer {
 
   press(key: Key): string | undefined {
     const isReady = key === "enter" && !this.#hasJustTyped && !this.misfit;
-    this.#hasJustTyped = /^\d$/.test(key);
+    this.#hasJustTyped = /^[a-j\d]$/.test(key);
     this.#draft = this.#after(key);
     return isReady ? formatPlacement(this.#draft.ships.map((ship) => ship.anchor)) : undefined;
   }

@@ -1,5 +1,5 @@
 /** Measuring and joining blocks of text whose lines may be painted. */
-import { stripVTControlCharacters } from "node:util";
+import stringWidth from "fast-string-width";
 
 /** Lines, from the top. */
 export type Picture = readonly string[];
@@ -9,8 +9,9 @@ export interface Size {
   readonly rows: number;
 }
 
+/** In columns: a colour code or a loose accent takes none, and an emoji or a Chinese sign two. */
 export function widthOf(line: string): number {
-  return stripVTControlCharacters(line).length;
+  return stringWidth(line);
 }
 
 export function sizeOf(picture: Picture): Size {

@@ -2,7 +2,14 @@
  * A shot names a cell: a letter for the row, from the top, and a digit from 0 for the column. A
  * placement names each ship's top or left cell and its direction: `C3h A0v F5h`.
  */
-import { rowOfLetter, squeeze, unreadableMove } from "../../core/notation.ts";
+import {
+  CELL,
+  type CellName,
+  cellOf,
+  readCell,
+  squeeze,
+  unreadableMove,
+} from "../../core/notation.ts";
 import { type Square, squareName } from "./sea.ts";
 import type { Anchor } from "./ships.ts";
 
@@ -16,14 +23,12 @@ export const EXAMPLE_PLACEMENTS = {
   classic: "C3h A0v F5h A7v J0h",
 } as const;
 
-// Any letter and two digits are read, so that K5 and A10 are refused as off the board.
-const SHOT = /^([A-Z])(\d\d?)$/;
-const ANCHORS = /([A-Z])(\d\d?)([HV])/gy;
+const ANCHORS = new RegExp(`(${CELL})-?([HV])`, "gy");
 
 export function parseMove(text: string): BattleshipMove {
   const squeezed = squeeze(text);
-  const shot = SHOT.exec(squeezed);
-  if (shot) return { type: "shot", square: readSquare(shot) };
+  const shot = readCell(squeezed);
+  if (shot) return { type: "shot", square: squareOf(shot) };
 
   const found = [...squeezed.matchAll(ANCHORS)];
   if (found.length === 0) throw unreadableMove(text, "C5");
@@ -41,10 +46,10 @@ export function formatPlacement(anchors: readonly Anchor[]): string {
   return anchors.map((anchor) => squareName(anchor) + anchor.direction).join(" ");
 }
 
-function readSquare([, letter, digits]: readonly string[]): Square {
-  return { row: rowOfLetter(letter), column: Number(digits) };
+function squareOf({ row, number }: CellName): Square {
+  return { row, column: number };
 }
 
-function readAnchor(found: readonly string[]): Anchor {
-  return { ...readSquare(found), direction: found[3] === "H" ? "h" : "v" };
+function readAnchor([, cell, direction]: readonly string[]): Anchor {
+  return { ...squareOf(cellOf(cell)), direction: direction === "H" ? "h" : "v" };
 }

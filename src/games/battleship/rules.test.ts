@@ -36,7 +36,10 @@ describe("shooting", () => {
     ["c 5", "shot-repeated"],
     ["K5", "move-off-board"],
     ["A10", "move-off-board"],
-    ["5C", "move-unreadable"],
+    ["5C", "shot-repeated"],
+    ["C-5", "shot-repeated"],
+    ["5 – c", "shot-repeated"],
+    ["-5C", "move-unreadable"],
     ["", "move-unreadable"],
     ["C3h A0v F5h", "fleet-already-placed"],
   ])("%j is refused as %s", (move, code) => {
@@ -154,4 +157,10 @@ describe("secrecy", () => {
     match.play("resign", 1);
     expect(match.view(1).enemyFleet.flatMap((ship) => ship.cells)).toEqual(FLEET_CELLS);
   });
+});
+
+test("a placement's cells are read with a hyphen, or number first", () => {
+  const match = startMatch(battleship, { mode: "duel" }, 0);
+  match.play("C-3h 0A-v 5f h", 0);
+  expect(JSON.parse(match.save()).moves).toBe("C3h A0v F5h");
 });

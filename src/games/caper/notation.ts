@@ -22,8 +22,7 @@ function listLeaps(): Leap[] {
 }
 
 export function parseLeap(text: string): Leap {
-  // Word processors turn a hyphen into a minus sign or a dash.
-  const found = /^([+-]?\d{1,9}):(\d{1,9})$/.exec(squeeze(text).replace(/^[−–]/, "-"));
+  const found = /^([+-]?\d{1,9}):(\d{1,9})$/.exec(squeeze(text));
   if (!found) throw unreadableMove(text, "-40:9");
 
   const angle = Number(found[1]) | 0;

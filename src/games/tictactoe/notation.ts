@@ -1,5 +1,5 @@
 /** A move names a cell: a letter for the row, from the top, and a number from 1 for the column. */
-import { rowLetter, rowOfLetter, squeeze, unreadableMove } from "../../core/notation.ts";
+import { readCell, rowLetter, squeeze, unreadableMove } from "../../core/notation.ts";
 
 export interface Square {
   readonly row: number;
@@ -7,9 +7,9 @@ export interface Square {
 }
 
 export function parseSquare(text: string): Square {
-  const found = /^([A-Z])(\d\d?)$/.exec(squeeze(text));
-  if (!found) throw unreadableMove(text, "B2");
-  return { row: rowOfLetter(found[1]), column: Number(found[2]) - 1 };
+  const cell = readCell(squeeze(text));
+  if (!cell) throw unreadableMove(text, "B2");
+  return { row: cell.row, column: cell.number - 1 };
 }
 
 export function formatSquare({ row, column }: Square): string {

@@ -47,7 +47,9 @@ describe("rules", () => {
     ["D1", "move-off-board"],
     ["A0", "move-off-board"],
     ["A4", "move-off-board"],
-    ["2B", "move-unreadable"],
+    ["2B", "cell-taken"],
+    ["b-2", "cell-taken"],
+    ["2B2", "move-unreadable"],
   ])("%s is refused as %s", (move, code) => {
     expect(() => played("B2").play(move)).toThrow(expect.objectContaining({ code }));
   });

@@ -4,6 +4,7 @@ import { device } from "./input/controls.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
+import { surviveMachineTranslation } from "./machineTranslation.ts";
 import { showNotice } from "./notices.ts";
 import { applySettingsToPage } from "./palette.ts";
 import { inLanguage } from "./settings.ts";
@@ -16,6 +17,7 @@ import "./ui/page.css";
 /** Sets up what lasts as long as the page. */
 export function startKit(): void {
   applySettingsToPage();
+  surviveMachineTranslation();
   startSoundOnGesture();
   listenToKeyboard();
   listenToPointers();

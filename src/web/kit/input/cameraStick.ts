@@ -1,5 +1,6 @@
 /** A gamepad's right stick and shoulder buttons, which work a camera. */
 import { createFrames } from "../drawing/frames.ts";
+import { connectedPads, isStandard } from "./padReading.ts";
 
 /** Each is how far the control is pushed, from -1 to 1, times the seconds that it was held. */
 export interface CameraPush {
@@ -8,7 +9,7 @@ export interface CameraPush {
   readonly closer: number;
 }
 
-/** Numbers of the standard mapping. */
+/** Numbers of the standard mapping. On other pads these axes may be triggers, which rest at -1. */
 const STICK = { across: 2, down: 3 } as const;
 const SHOULDERS = { left: 4, right: 5 } as const;
 /** A stick at rest is seldom quite in the middle. */
@@ -17,7 +18,7 @@ const DEAD_ZONE = 0.2;
 /** Reports once a frame while anything is pushed. Gives a function that stops listening. */
 export function watchCameraStick(onPush: (push: CameraPush) => void): () => void {
   const frames = createFrames((elapsedMs) => {
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+    const pads = connectedPads().filter(isStandard);
     for (const pad of pads) {
       const push = pushOf(pad, elapsedMs / 1000);
       if (push.right || push.down || push.closer) onPush(push);

@@ -3,6 +3,7 @@ import { clamp } from "../../../core/numbers.ts";
 import { notePresence, padOnButtons } from "../attention.ts";
 import { createFrames } from "../drawing/frames.ts";
 import { wakeSound } from "../sound.ts";
+import { notePadUse } from "../wakeLock.ts";
 import {
   type Action,
   device,
@@ -13,22 +14,8 @@ import {
   sendRelease,
 } from "./controls.ts";
 import { focusFirstControl, focusStage, moveFocus, openDialog } from "./focus.ts";
+import { actionsOf, connectedPads, type PadAction } from "./padReading.ts";
 
-type PadAction = Action | "start";
-
-/** Numbers of the standard mapping. */
-const BUTTONS: ReadonlyMap<number, PadAction> = new Map([
-  [0, "primary"],
-  [1, "secondary"],
-  [3, "pause"],
-  [9, "start"],
-  [12, "up"],
-  [13, "down"],
-  [14, "left"],
-  [15, "right"],
-]);
-
-const STICK_THRESHOLD = 0.55;
 const FIRST_REPEAT_MS = 320;
 const REPEAT_MS = 90;
 
@@ -47,8 +34,7 @@ export function listenToGamepads(): void {
 }
 
 function poll(elapsedMs: number): boolean {
-  // Some browsers leave the API out on plain http.
-  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  const pads = connectedPads();
   const active = new Set(pads.flatMap(actionsOf));
 
   for (const action of held.keys()) {
@@ -63,22 +49,12 @@ function poll(elapsedMs: number): boolean {
   return pads.length > 0;
 }
 
-function actionsOf(pad: Gamepad): PadAction[] {
-  const actions = [...BUTTONS]
-    .filter(([button]) => pad.buttons[button]?.pressed)
-    .map(([, action]) => action);
-
-  const [x = 0, y = 0] = pad.axes;
-  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return actions;
-  if (Math.abs(x) > Math.abs(y)) return [...actions, x < 0 ? "left" : "right"];
-  return [...actions, y < 0 ? "up" : "down"];
-}
-
 function press(action: PadAction, repeat: boolean): void {
   held.set(action, repeat ? REPEAT_MS : FIRST_REPEAT_MS);
   device.value = "gamepad";
   if (!repeat) {
     notePresence();
+    notePadUse();
     wakeSound();
   }
 

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { interrupted, padOnButtons } from "../attention.ts";
 import {
   type Action,
+  type Direction,
   device,
   gameIsListening,
   isDirection,
@@ -11,12 +12,21 @@ import {
 } from "./controls.ts";
 import { focusStage, isControl, isTextField, openDialog } from "./focus.ts";
 
-/** By position, so that WASD is ZQSD on an AZERTY keyboard. */
-const ACTIONS: Readonly<Record<string, Action | undefined>> = {
+/** The number pad's arrows count with Num Lock too, where the game has no use for digits. */
+const ARROWS: Readonly<Record<string, Direction | undefined>> = {
   ArrowUp: "up",
   ArrowDown: "down",
   ArrowLeft: "left",
   ArrowRight: "right",
+  Numpad8: "up",
+  Numpad2: "down",
+  Numpad4: "left",
+  Numpad6: "right",
+};
+
+/** By position, so that WASD is ZQSD on an AZERTY keyboard. */
+const ACTIONS: Readonly<Record<string, Action | undefined>> = {
+  ...ARROWS,
   KeyW: "up",
   KeyS: "down",
   KeyA: "left",
@@ -38,6 +48,11 @@ export function listenToKeyboard(): void {
   effect(() => {
     if (interrupted.value) held.clear();
   });
+}
+
+/** For a control that listens to the arrows by itself. */
+export function arrowOf(event: KeyboardEvent): Direction | undefined {
+  return ARROWS[event.code];
 }
 
 function isBrowserShortcut(event: KeyboardEvent): boolean {

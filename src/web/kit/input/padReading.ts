@@ -1,0 +1,55 @@
+/**
+ * What a gamepad's buttons and sticks say. The browser numbers them in a known way only where
+ * `mapping` is "standard". Any other pad is trusted with the little that most pads have in common.
+ */
+import type { Action, Direction } from "./controls.ts";
+
+export type PadAction = Action | "start";
+
+const COMMON_BUTTONS: readonly (readonly [number, PadAction])[] = [
+  [0, "primary"],
+  [1, "secondary"],
+  [3, "pause"],
+  [9, "start"],
+];
+
+const STANDARD_BUTTONS: typeof COMMON_BUTTONS = [
+  ...COMMON_BUTTONS,
+  [12, "up"],
+  [13, "down"],
+  [14, "left"],
+  [15, "right"],
+];
+
+const STICK_THRESHOLD = 0.55;
+
+/** Pads whose first two axes have been at rest. A pedal's or a throttle's never is. */
+const seenAtRest = new Set<string>();
+
+export function connectedPads(): Gamepad[] {
+  // Some browsers leave the API out on plain http.
+  return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+}
+
+export function isStandard(pad: Gamepad): boolean {
+  return pad.mapping === "standard";
+}
+
+export function actionsOf(pad: Gamepad): PadAction[] {
+  const buttons = isStandard(pad) ? STANDARD_BUTTONS : COMMON_BUTTONS;
+  const actions = buttons
+    .filter(([button]) => pad.buttons[button]?.pressed)
+    .map(([, action]) => action);
+
+  const direction = stickDirection(pad);
+  const name = `${pad.index} ${pad.id}`;
+  if (!direction) seenAtRest.add(name);
+  else if (isStandard(pad) || seenAtRest.has(name)) actions.push(direction);
+  return actions;
+}
+
+function stickDirection({ axes: [x = 0, y = 0] }: Gamepad): Direction | null {
+  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return null;
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? "left" : "right";
+  return y < 0 ? "up" : "down";
+}
