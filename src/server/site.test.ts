@@ -19,6 +19,7 @@ import {
 const FILES = {
   "index.html": "home",
   "run.html": "sandbox",
+  "recreio.html": "single file",
   "empty.txt": "",
   "lição 1.txt": "lesson",
   ".hidden": "SECRET",
@@ -110,6 +111,7 @@ test("the headers follow the file, however its path is spelled", async () => {
   for (const path of ["/run.html", "/run", "/%72un.html"]) {
     expect((await ask(path))["content-security-policy"]).toBe("frame-ancestors 'self'");
   }
+  expect((await ask("/recreio.html"))["content-disposition"]).toBe("attachment");
   expect(await ask(encodeURI("/lição 1.txt"))).toMatchObject({ body: "lesson" });
   for (const path of ["/assets", "/assets/", "/.hidden", "/..%2Foutside.txt"]) {
     expect(await ask(path), path).toMatchObject({ status: 404 });

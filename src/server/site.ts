@@ -22,6 +22,9 @@ const CONTENT_SECURITY_POLICY = [
 const SANDBOX_PAGE = "/run.html";
 const SANDBOX_POLICY = "frame-ancestors 'self'";
 
+/** A download. Shown here, its inline script would be refused by the site's policy. */
+const SINGLE_FILE = "/recreio.html";
+
 /** The build stores each text file compressed beside itself. The smallest comes first. */
 const COMPRESSIONS = [
   { encoding: "br", suffix: ".br" },
@@ -112,4 +115,5 @@ function setHeaders(response: ServerResponse, name: string, compression?: Compre
   const policy = name === SANDBOX_PAGE ? SANDBOX_POLICY : CONTENT_SECURITY_POLICY;
   response.setHeader("Content-Security-Policy", policy);
   response.setHeader("X-Content-Type-Options", "nosniff");
+  if (name === SINGLE_FILE) response.setHeader("Content-Disposition", "attachment");
 }
