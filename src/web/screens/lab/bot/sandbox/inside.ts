@@ -11,6 +11,8 @@ import { formatPrinted } from "./printing.ts";
 import { LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const FILE_NAME = "bot.js";
+/** How the address of this script begins. That of a bot has `;base64` before the comma. */
+const OWN_ADDRESS = "data:text/javascript,";
 const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
 const library = botLibrary(() => Math.random());
 const LIBRARY_ADDRESS = addressOf(`export const { ${Object.keys(library)} } = globalThis.recreio;`);
@@ -68,17 +70,28 @@ async function move(view: unknown): Promise<Reply> {
   return { kind: "no-move", value: quote(answer) };
 }
 
-/** A syntax error has no stack. Its line is told only to those who listen for errors. */
+/** A syntax error has no stack. Its line is told to those who listen for errors. */
 function lineOf(error: unknown): number | undefined {
   if (!(error instanceof Error)) return undefined;
 
-  const stack = String(error.stack).replaceAll(address, FILE_NAME);
+  // Engines name the bot by its file name, its address, or its address without the `#` part.
+  const stack = String(error.stack)
+    .replaceAll(address, FILE_NAME)
+    .replaceAll(address.split("#")[0], FILE_NAME);
   const running = Number.parseInt(stack.split(`${FILE_NAME}:`)[1], 10);
   if (running) return running;
 
+  // Firefox also writes the place on the error itself.
+  if ("fileName" in error && "lineNumber" in error && isBotFile(String(error.fileName))) {
+    return Number(error.lineNumber) || undefined;
+  }
+
   reportError(error);
-  const isInBot = reported?.filename === FILE_NAME || reported?.filename.startsWith("data:");
-  return (isInBot && reported?.lineno) || undefined;
+  return (reported && isBotFile(reported.filename) && reported.lineno) || undefined;
+}
+
+function isBotFile(name: string): boolean {
+  return name === FILE_NAME || (name.startsWith("data:") && !name.startsWith(OWN_ADDRESS));
 }
 
 async function answer(request: Request): Promise<Reply> {
