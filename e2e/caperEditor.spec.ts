@@ -156,7 +156,7 @@ test("files are imported whole or not at all, and no level is lost", async ({ pa
 
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import").click();
-  const buffer = Buffer.from(REFERENCE_MAP, "utf16le");
+  const buffer = Buffer.from(`\uFEFF${REFERENCE_MAP}`, "utf16le");
   const names = ["Cave03.csv", "Cave01.map.txt"];
   await (await chooser).setFiles(names.map((name) => ({ name, mimeType: "text/plain", buffer })));
   await expect(page.getByText("Series Cave: 1 level. Number 2 is missing")).toBeVisible();

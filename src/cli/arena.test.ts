@@ -241,3 +241,12 @@ test.each([
 ])("a mistake is named before any match: %#", async (game, bots, options, cause) => {
   expect(await runArena(game, bots, options).catch(describeMistake)).toMatch(cause);
 });
+
+test("JSON keeps a name's direction mark, escaped, and Latin-1 plays with a warning", async () => {
+  const name = "a\u202eb.js";
+  write({ [name]: Buffer.from("// maçã\nexport default (view) => view.legal[0];", "latin1") });
+  const { stdout, stderr } = await arena(`tictactoe ${name} random --games 2 --json`);
+
+  expect(stdout).toContain('"a\\u202eb.js"');
+  expect(stderr).toContain("Save it as UTF-8");
+});

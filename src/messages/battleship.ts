@@ -1,3 +1,4 @@
+import { isNumber } from "../cellTyping.ts";
 import type { Translated } from "../core/errors.ts";
 import type { battleshipSentences } from "../games/battleship/errors.ts";
 import { counted, type Dictionary } from "./language.ts";
@@ -22,7 +23,7 @@ const en = {
   fireAt: (cell: string): string => `Fire at ${cell}`,
   homeView: "Reset view",
   opening: "Where is the fleet hiding?",
-  typed: (letter: string): string => `${letter}_ Now the digit.`,
+  typed: (half: string): string => `${half}_ Now the ${isNumber(half) ? "letter" : "digit"}.`,
   missed: (cell: string): string => `${cell}: water.`,
   hit: (cell: string): string => `${cell}: a hit!`,
   sank: (cell: string, ship: string): string => `${cell}: you sank the ${ship}!`,
@@ -131,7 +132,7 @@ const pt: BattleshipTexts = {
   fireAt: (cell) => `Fogo em ${cell}`,
   homeView: "Vista inicial",
   opening: "Onde a frota se escondeu?",
-  typed: (letter) => `${letter}_ Agora o número.`,
+  typed: (half) => `${half}_ Agora ${isNumber(half) ? "a letra" : "o número"}.`,
   missed: (cell) => `${cell}: água.`,
   hit: (cell) => `${cell}: acertou!`,
   sank: (cell, ship) => `${cell}: afundou o ${ship}!`,

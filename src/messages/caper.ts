@@ -135,7 +135,8 @@ export const caperErrors: Translated<typeof caperSentences> = {
 
   "map-invalid": ({ value }) => `Uma fase é lida de um texto ou de bytes, e não de ${value}.`,
   "map-too-large": ({ kibibytes }) => `O arquivo de uma fase tem no máximo ${kibibytes} KiB.`,
-  "map-not-text": () => "Este arquivo não é de texto. Salve a fase como texto simples ou CSV.",
+  "map-not-text": () =>
+    "Não dá para ler isto como texto. Salve a fase como texto simples ou CSV, em UTF-8.",
   "map-empty": () => "A fase está vazia: não há nenhuma linha de números.",
   "map-not-a-number": ({ line, value }) => `Linha ${line}: ${value} não é um número inteiro.`,
   "map-unknown-block": ({ line, value }) =>

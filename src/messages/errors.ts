@@ -3,6 +3,7 @@ import type { ErrorSentences, Refusal, Translated } from "../core/errors.ts";
 import type { GameId } from "../games/registry.ts";
 import { battleshipErrors } from "./battleship.ts";
 import { caperErrors } from "./caper.ts";
+import { fileErrors } from "./files.ts";
 import { backupErrors } from "./history.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
@@ -59,6 +60,7 @@ const gameErrors: Record<GameId, ErrorSentences> = {
 const portuguese: ErrorSentences = Object.assign(
   {},
   coreErrors,
+  fileErrors,
   linkErrors,
   backupErrors,
   onlineErrors,

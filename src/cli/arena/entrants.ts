@@ -1,11 +1,13 @@
 /** Reads the bots named on the command line. */
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { MAX_BOT_BYTES } from "../../arena/botLimits.ts";
 import { printable, quote } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { decodeText } from "../../fileText.ts";
+import { decodeText, hasLostLetters } from "../../fileText.ts";
 import { arenaMessages } from "../../messages/arena.ts";
+import { lostLettersMessages } from "../../messages/files.ts";
 import { readFileWith } from "../files.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
@@ -18,7 +20,7 @@ export async function readEntrants(game: Game, names: readonly string[]): Promis
   const entrants: Entrant[] = [];
   for (const [index, name] of names.entries()) {
     const earlier = names.slice(0, index).filter((other) => other === name).length;
-    const shown = printable(earlier > 0 ? `${name} (${earlier + 1})` : name);
+    const shown = earlier > 0 ? `${name} (${earlier + 1})` : name;
     entrants.push({ name: shown, bot: await readBot(game, name) });
   }
   return entrants;
@@ -36,5 +38,6 @@ async function readBot(game: Game, name: string): Promise<Entrant["bot"]> {
     if (bytes.length > MAX_BOT_BYTES) throw new Mistake(text.tooLarge(MAX_BOT_BYTES / 1024));
     return decodeText(bytes);
   });
+  if (hasLostLetters(source)) console.error(printable(lostLettersMessages[language](name)));
   return { path: resolve(name), source };
 }

@@ -1,9 +1,11 @@
 /** An arena's results as a table, histograms and a list of forfeits. */
+
 import type { Bin, Estimate, Mean } from "../../arena/statistics.ts";
 import { printable } from "../../core/errors.ts";
 import type { GameId } from "../../games/registry.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { gameIntroductions } from "../../messages/games.ts";
+import { padded, widthOf } from "../screen/picture.ts";
 import { language } from "../terminal.ts";
 import type { ForfeitLine, Report } from "./report.ts";
 
@@ -88,9 +90,10 @@ function forfeits(report: Report): string[] {
   });
 }
 
-function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string => cell.padEnd(widths[column]);
+function table(cells: readonly (readonly string[])[]): string[] {
+  const rows = cells.map((row) => row.map(printable));
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  const pad = (cell: string, column: number): string => padded(cell, widths[column]);
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 

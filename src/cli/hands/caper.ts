@@ -13,7 +13,7 @@ import { bold, paint } from "../screen/paint.ts";
 import type { Key } from "../screen/scene.ts";
 import { language } from "../terminal.ts";
 import { STEPS } from "./cursor.ts";
-import { type Hand, isConfirmation } from "./hand.ts";
+import { type Hand, isConfirmation, withNumberPad } from "./hand.ts";
 
 const text = caperMessages[language];
 const { keys, angle: angleLabel, getOut } = terminalMessages[language];
@@ -27,7 +27,7 @@ export class CaperHand implements Hand<CaperView> {
     if (isConfirmation(key)) return formatLeap(this.#leap);
 
     const { angle, power } = this.#leap;
-    const { down, right } = STEPS.get(key) ?? { down: 0, right: 0 };
+    const { down, right } = STEPS.get(withNumberPad(key)) ?? { down: 0, right: 0 };
     this.#leap = {
       angle: clamp(
         (key === "m" ? -angle : angle) + right * ANGLE_STEP,

@@ -30,6 +30,18 @@ export interface Hand<View = unknown> {
 
 export const ARROWS = "←↑↓→";
 
+const NUMBER_PAD: Readonly<Record<Key, Key | undefined>> = {
+  8: "up",
+  2: "down",
+  4: "left",
+  6: "right",
+};
+
+/** With Num Lock on, the number pad's arrows arrive as digits. For games that use no digits. */
+export function withNumberPad(key: Key): Key {
+  return NUMBER_PAD[key] ?? key;
+}
+
 export function isConfirmation(key: Key): boolean {
   return key === "enter" || key === "space";
 }

@@ -8,7 +8,7 @@ import { drawGarden } from "../boards/art/garden.ts";
 import type { Drawing, KeyHint } from "../screen/page.ts";
 import type { Key } from "../screen/scene.ts";
 import { language } from "../terminal.ts";
-import { ARROWS, type Hand, isConfirmation } from "./hand.ts";
+import { ARROWS, type Hand, isConfirmation, withNumberPad } from "./hand.ts";
 
 const DIRECTIONS: ReadonlyMap<Key, Direction> = new Map([
   ["up", "U"],
@@ -34,7 +34,7 @@ export class SnakeHand implements Hand<SnakeView> {
   }
 
   press(key: Key, view: SnakeView): undefined {
-    const direction = DIRECTIONS.get(key);
+    const direction = DIRECTIONS.get(withNumberPad(key));
     if (direction) {
       this.#turns.add(direction, view.direction);
       this.#isMoving = true;

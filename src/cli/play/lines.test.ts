@@ -21,3 +21,7 @@ test.each([
 test("an endless line is refused by its number", async () => {
   await expect(read("a1\n", "x".repeat(2000))).rejects.toThrow(/ 2: .*1000/);
 });
+
+test("what is not text is refused, with how to save it", async () => {
+  await expect(read(Buffer.from("b2\n", "utf16le"))).rejects.toThrow(/UTF-8/);
+});

@@ -1,6 +1,7 @@
 /** Reads moves from a pipe or a file, however an editor saved them. */
 import { TextDecoder } from "node:util";
-import { utf16Of } from "../../fileText.ts";
+import { getBOMEncoding } from "#encoding";
+import { fileError, isText } from "../../fileText.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
@@ -15,11 +16,12 @@ const LONGEST_LINE = 1000;
 
 const text = terminalMessages[language];
 
+/** The decoding of `fileText.ts`, for input that is not all there yet. */
 async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   try {
     for await (const bytes of input) {
-      decoder ??= new TextDecoder(utf16Of(bytes) ?? "utf-8");
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
       yield decoder.decode(bytes, { stream: true });
     }
   } catch (error) {
@@ -35,6 +37,7 @@ export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator
 
   for await (const chunk of decode(input)) {
     for (const character of chunk) {
+      if (!isText(character)) throw fileError("file-not-text");
       if (character !== "\n" && character !== "\r") {
         content += character;
       } else if (character === "\r" || previous !== "\r") {

@@ -43,6 +43,7 @@ async function sit(id, flags = {}) {
 test.each([
   ["arrows and Enter", "up left enter", "A1"],
   ["the cursor stops at the edge", "down down down right right space", "C3"],
+  ["a cell is typed with a hyphen, or number first", "a - 3 1 c enter 2 space b", "A3,C1,B2"],
   ["a typed cell needs no Enter", "a 3 c 1", "A3,C1"],
   ["and takes one without harm", "a 3 enter left enter", "A3,A2"],
   ["a letter alone is no cell", "a enter space 2", "A2"],
@@ -107,7 +108,7 @@ test("a bot on another thread plays the same, also when a thought is left behind
 test("the snake waits to start, queues two turns, and pauses", async () => {
   const { scene, moves } = await sit("snake", { speed: "15" });
   expect(scene.waitMs()).toBe(null);
-  type(scene, "up left . . .");
+  type(scene, "up 4 . . .");
   expect([moves(), scene.waitMs()]).toEqual(["U,L,L", 1000 / 15]);
 
   type(scene, "space . p . s");

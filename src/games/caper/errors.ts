@@ -30,7 +30,8 @@ export const caperSentences = {
     `A level is read from text or bytes, not from ${value}.`,
   "map-too-large": ({ kibibytes }: { kibibytes: number }): string =>
     `A level file is at most ${kibibytes} KiB.`,
-  "map-not-text": (): string => "This is not a text file. Save the level as plain text or CSV.",
+  "map-not-text": (): string =>
+    "This cannot be read as text. Save the level as plain text or CSV, in UTF-8.",
   "map-empty": (): string => "The level is empty: it has no lines of numbers.",
   "map-not-a-number": ({ line, value }: ValueOnLine): string =>
     `Line ${line}: ${value} is not a whole number.`,

@@ -23,7 +23,7 @@ test.each([
   ["in scientific notation", text.replace(/\d+/g, (digits) => Number(digits).toExponential())],
   ["in Latin-1", Buffer.from(titled, "latin1")],
   ["in UTF-16", Buffer.from(`\uFEFF${titled}`, "utf16le")],
-  ["in big-endian UTF-16 with no mark", Buffer.from(text, "utf16le").swap16()],
+  ["in big-endian UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
   ["as an ArrayBuffer", new TextEncoder().encode(text).buffer],
 ])("reads a level saved %s", (_, source) => {
   expect(formatMap(parseMap(source))).toBe(text);
@@ -34,6 +34,8 @@ test.each([
   ["map-invalid", 7, { value: "7" }],
   ["map-too-large", text.padEnd(64 * 1024 + 1), { kibibytes: 64 }],
   ["map-not-text", Buffer.from("PK\x03\x04\x14\0\x06\0\x08 a workbook"), {}],
+  ["map-not-text", Buffer.from(text, "utf16le"), {}],
+  ["map-not-text", Buffer.from(edited(4, 1, `ç ${row(19)}`), "latin1"), {}],
   ["map-not-a-number", Buffer.from(edited(4, 1, `ç ${row(19)}`)), { line: 5, value: '"ç"' }],
   ["map-not-a-number", `${lines.join(" ")}x`, { line: 1, value: '"0x"' }],
   ["map-unknown-block", edited(7, 1, `42 ${row(19)}`), { line: 8, value: "42" }],

@@ -1,5 +1,6 @@
 /** The `.map` file: the start's column and row, then 14 rows of 20 block codes. */
 import { quote } from "../../core/errors.ts";
+import { hasLostLetters } from "../../fileText.ts";
 import { BLOCKS, canStartIn } from "./blocks.ts";
 import { caperError } from "./errors.ts";
 import { CELL_COUNT, COLUMNS, cellAt, isOnSheet, type Level, ROWS } from "./level.ts";
@@ -86,6 +87,7 @@ function withoutCaptions(lines: readonly Line[]): Line[] {
 
 function readEntries({ number: line, words }: Line): Entry[] {
   return words.map((word) => {
+    if (hasLostLetters(word)) throw caperError("map-not-text");
     if (!isWholeNumber(word)) throw caperError("map-not-a-number", { line, value: quote(word) });
     // Adding zero turns "-0" into 0.
     return { line, value: Number(word) + 0 };

@@ -26,7 +26,7 @@ const en = {
   tooLarge: (kibibytes: number): string =>
     `A bot is at most ${kibibytes} KiB. Your code was not changed.`,
   notCode: (name: string): string =>
-    `${name} is empty, or is not a text file. Your code was not changed.`,
+    `${name} is empty, or cannot be read as text. Save it as UTF-8. Your code was not changed.`,
 
   sandboxFailed: "Your bot could not be started. Reload the page and try again.",
   noBot: "The code exports no bot. It needs: export default function bot(view, random) { … }",
@@ -128,7 +128,7 @@ const pt: typeof en = {
   forgetForGood: "Apagar de vez",
   tooLarge: (kibibytes) => `Um robô tem no máximo ${kibibytes} KiB. Seu código não foi alterado.`,
   notCode: (name) =>
-    `${name} está vazio ou não é um arquivo de texto. Seu código não foi alterado.`,
+    `${name} está vazio ou não pôde ser lido como texto. Salve em UTF-8. Seu código não foi alterado.`,
 
   sandboxFailed: "Não foi possível ligar seu robô. Recarregue a página e tente de novo.",
   noBot: "O código não exporta um robô. Falta: export default function bot(view, random) { … }",

@@ -1,25 +1,27 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { GameError } from "../../../core/errors.ts";
 import { recordingOf } from "../../kit/history/history.ts";
 import { ShareButton } from "../../kit/share/ShareButton.tsx";
 import { DeadEnd } from "../home/DeadEnd.tsx";
-import { Replay } from "../replay/Replay.tsx";
+import { Replay, Unplayable } from "../replay/Replay.tsx";
 import { OPENED_FILE, openedRecording } from "./openedFile.ts";
 
 /** The replay of the match with this id in the history. */
 export function PastMatch({ argument: id }: { readonly argument: string }): VNode | null {
-  const [found, setFound] = useState<{ recording?: string } | null>(null);
+  const [found, setFound] = useState<{ recording?: string; error?: unknown } | null>(null);
 
   useEffect(() => {
     const reading = id === OPENED_FILE ? openedRecording() : recordingOf(id);
     reading.then(
       (recording) => setFound({ recording }),
-      () => setFound({}),
+      (error) => setFound({ error }),
     );
   }, [id]);
 
   if (!found) return null;
-  const { recording } = found;
+  const { recording, error } = found;
+  if (error instanceof GameError) return <Unplayable error={error} backTo="#/history" />;
   if (recording === undefined) return <DeadEnd reason="notFound" />;
 
   const share = <ShareButton recording={() => recording} />;

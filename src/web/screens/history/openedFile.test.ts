@@ -8,7 +8,12 @@ test("a dropped backup, even cut short or in UTF-16, is told from a recording", 
   const match = startMatch(tictactoe, {}, 1);
   match.meta = { note: backup };
 
-  const contents = [backup, backup.slice(0, 50), Buffer.from(backup, "utf16le"), match.save()];
+  const contents = [
+    backup,
+    backup.slice(0, 50),
+    Buffer.from(`\uFEFF${backup}`, "utf16le"),
+    match.save(),
+  ];
   const verdicts = contents.map((content) => isBackupFile(new File([content], "a.json")));
   expect(await Promise.all(verdicts)).toEqual([true, true, true, false]);
 });

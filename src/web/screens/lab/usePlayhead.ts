@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useInterruption } from "../../kit/attention.ts";
 import { useFrames } from "../../kit/drawing/frames.ts";
+import { useWakeLock } from "../../kit/wakeLock.ts";
 
 /** A place in a sequence of steps, which can be set or left to run. */
 export interface Playhead {
@@ -15,6 +16,7 @@ export interface Playhead {
 export function usePlayhead(stepsPerSecond: number, firstStep = 0): Playhead {
   const [{ position, goal }, setCourse] = useState({ position: firstStep, goal: firstStep });
   const step = Math.ceil(position);
+  useWakeLock(position < goal);
 
   const wake = useFrames((elapsedMs) => {
     if (position === goal) return false;

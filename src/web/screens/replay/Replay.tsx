@@ -38,7 +38,7 @@ function WithAdapter(props: Omit<ReplayProps, "recording"> & { reel: Reel }): VN
   return <Viewer {...props} gameId={gameId} adapter={loaded.adapter} />;
 }
 
-function Unplayable({ error, backTo }: { error: GameError; backTo: string }): VNode {
+export function Unplayable({ error, backTo }: { error: GameError; backTo: string }): VNode {
   const text = inLanguage(replayMessages);
   const detail = describeError(error, language.value);
   return <Sign title={text.unplayable} detail={detail} back={{ label: text.back, href: backTo }} />;

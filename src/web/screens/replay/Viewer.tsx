@@ -14,6 +14,7 @@ import { useFrames } from "../../kit/drawing/frames.ts";
 import { GameFrame } from "../../kit/frame/GameFrame.tsx";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
+import { useWakeLock } from "../../kit/wakeLock.ts";
 import type { Adapter } from "./adapter.ts";
 import { PlayOn } from "./PlayOn.tsx";
 import { Projector } from "./projector.ts";
@@ -74,6 +75,7 @@ function Screening(props: ScreeningProps): VNode {
   const { playing } = projector;
   useLayoutEffect(wake, [shown, playing]);
   useInterruption(() => projector.pause());
+  useWakeLock(playing);
 
   useLayoutEffect(() => {
     if (shown.before && shown.move?.text !== RESIGN) adapter.report?.(projector, shown.before);

@@ -4,6 +4,7 @@ import type { Direction } from "../../../games/snake/board.ts";
 import { useInterruption } from "../../kit/attention.ts";
 import { device, isDirection, useControls } from "../../kit/input/controls.ts";
 import { type Point, useDrag } from "../../kit/input/pointer.ts";
+import { useWakeLock } from "../../kit/wakeLock.ts";
 import { centreOf, placeUnder } from "./drawing/layout.ts";
 import type { Driver } from "./driver.ts";
 import { Swipe, turnTowards } from "./gestures.ts";
@@ -19,6 +20,7 @@ export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>
   const wakes = useRef(false);
 
   useInterruption(() => driver.pause());
+  useWakeLock(driver.piloted && driver.playing);
 
   useControls({
     onCharacter(character, { repeat }) {

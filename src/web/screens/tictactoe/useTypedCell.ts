@@ -1,11 +1,12 @@
-import { useRef } from "preact/hooks";
-import { rowOfLetter } from "../../../core/notation.ts";
+import { useSignal } from "@preact/signals";
+import { readCell } from "../../../core/notation.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { useControls } from "../../kit/input/controls.ts";
+import { useCellTyping } from "../../kit/input/useCellTyping.ts";
 
 /**
- * Picks a cell when its letter and then its number are typed. Where another digit could follow, as
- * after the 1 of a board 15 wide, it only aims, and Enter picks.
+ * Picks a cell when its name is typed. Where another digit could follow, as after the 1 of a board
+ * 15 wide, it only aims, and Enter picks.
  */
 export function useTypedCell(
   { width, height }: TictactoeSetup,
@@ -13,28 +14,26 @@ export function useTypedCell(
   onPick: (cell: number) => void,
   enabled: boolean,
 ): void {
-  const typed = useRef<{ row: number; digits: string } | null>(null);
+  const typed = useSignal("");
 
-  useControls(
+  // Enter or an arrow ends a name, so that the next digit does not join it.
+  useControls({
+    onPress() {
+      typed.value = "";
+    },
+  });
+
+  useCellTyping(
     {
-      onCharacter(character) {
-        if (/[a-z]/i.test(character)) {
-          const row = rowOfLetter(character.toUpperCase());
-          typed.current = { row, digits: "" };
-          return true;
-        }
-        // The row is checked here, as the board may have changed since its letter was typed.
-        if (!typed.current || typed.current.row >= height || !/\d/.test(character)) return false;
+      typed,
+      lastNumber: width,
+      onKey(typing) {
+        const named = readCell(typing.name ?? typing.typed);
+        if (!named || named.row >= height || named.number < 1 || named.number > width) return;
 
-        const { row } = typed.current;
-        const digits = typed.current.digits + character;
-        const number = Number(digits);
-        const mayGoOn = number > 0 && number * 10 <= width;
-        typed.current = mayGoOn ? { row, digits } : null;
-
-        if (mayGoOn) onAim(row * width + number - 1);
-        else if (number > 0 && number <= width) onPick(row * width + number - 1);
-        return true;
+        const cell = named.row * width + named.number - 1;
+        if (typing.name) onPick(cell);
+        else onAim(cell);
       },
     },
     enabled,

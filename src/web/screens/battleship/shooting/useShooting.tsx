@@ -2,7 +2,7 @@
 
 import { Crosshair, Radar as RadarIcon } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { RESIGN, rowLetter } from "../../../../core/notation.ts";
+import { RESIGN } from "../../../../core/notation.ts";
 import { cellNamed } from "../../../../games/battleship/intel.ts";
 import { type Square, squareName } from "../../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
@@ -22,7 +22,7 @@ import type { PhaseParts, SeatProps } from "../seat.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 import { latestSentence, turnSentence } from "./commentary.ts";
 import { useRadar } from "./useAdviser.ts";
-import { useTypedShot } from "./useTypedShot.ts";
+import { typedPart, useTypedShot } from "./useTypedShot.ts";
 
 interface Shooting extends SeatProps {
   /** The view without a shot that is still in the air. */
@@ -39,13 +39,12 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
 
   const sitting = [matchKey, view.seat];
   const aimed = useFreshSignal(firstAim, sitting);
-  const typedRow = useFreshSignal<number | null>(() => null, sitting);
+  const typed = useFreshSignal(() => "", sitting);
   /** A shot typed while the enemy is still placing. */
   const typedAhead = useFreshSignal<Square | null>(() => null, sitting);
   /** Takes the status line until the aim moves or the match goes on. */
   const remark = useFreshSignal<string | null>(() => null, [view]);
-  const aim =
-    typedRow.value === null ? aimed.value : { ...(aimed.value ?? MIDDLE), row: typedRow.value };
+  const aim = typed.value ? { ...(aimed.value ?? MIDDLE), ...typedPart(typed.value) } : aimed.value;
 
   const radarOn = useFreshSignal(() => false, [matchKey]);
   const radar = useRadar(landed, radarOn.value && enabled);
@@ -56,7 +55,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
   }, [advice]);
 
   function aimAt(square: Square): void {
-    typedRow.value = null;
+    typed.value = "";
     remark.value = null;
     aimed.value = square;
   }
@@ -88,7 +87,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
   }
 
   function statusSentence(): string {
-    if (typedRow.value !== null) return text.typed(rowLetter(typedRow.value));
+    if (typed.value) return text.typed(typed.value);
 
     const news = remark.value ?? latestSentence(landed, text);
     const next = advice || (remark.value ? "" : turnSentence(landed, names, text));
@@ -101,7 +100,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
     if (canAim) fire(square);
     else say(text.placing.shotWaits(squareName(square)));
   }
-  useTypedShot(typedRow, fireTyped, enabled && !view.outcome);
+  useTypedShot(typed, fireTyped, enabled && !view.outcome);
   useLayoutEffect(() => {
     if (canAim && typedAhead.value) fireTyped(typedAhead.value);
   }, [canAim]);

@@ -1,46 +1,42 @@
 import type { Signal } from "@preact/signals";
-import { rowOfLetter } from "../../../../core/notation.ts";
+import { isNumber } from "../../../../cellTyping.ts";
+import { cellOf, rowOfLetter } from "../../../../core/notation.ts";
 import { SEA_SIZE, type Square } from "../../../../games/battleship/sea.ts";
 import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
-import { useControls } from "../../../kit/input/controls.ts";
+import { useCellTyping } from "../../../kit/input/useCellTyping.ts";
 import { playSound } from "../../../kit/sound.ts";
 
-/** With A and D naming rows, W and S must not move the aim. X, Y and Z are the camera's. */
-const TAKEN = /[a-w\d]/i;
+/** Every other letter is taken: with A and D naming rows, W and S must not move the aim. */
+const CAMERA_KEYS = /[xyz]/i;
 
-/** Fires at a typed coordinate. `typedRow` holds the letter that still waits for its digit. */
+/** The row or the column that half a coordinate names. */
+export function typedPart(typed: string): Partial<Square> {
+  return isNumber(typed) ? { column: Number(typed) } : { row: rowOfLetter(typed) };
+}
+
+/** Fires at a typed coordinate. `typed` holds the letter or the digit that waits for the other. */
 export function useTypedShot(
-  typedRow: Signal<number | null>,
+  typed: Signal<string>,
   onFire: (square: Square) => void,
   enabled: boolean,
 ): void {
-  function typeLetter(letter: string): void {
-    const row = rowOfLetter(letter.toUpperCase());
-    typedRow.value = row < SEA_SIZE ? row : null;
-    playSound(row < SEA_SIZE ? TICK : REFUSED);
-  }
-
-  function typeDigit(digit: string): void {
-    const row = typedRow.value;
-    typedRow.value = null;
-    if (row === null) playSound(REFUSED);
-    else onFire({ row, column: Number(digit) });
-  }
-
-  useControls(
+  useCellTyping(
     {
-      onCharacter(character, { repeat }) {
-        if (!TAKEN.test(character)) return false;
-        if (repeat) return true;
+      typed,
+      lastNumber: SEA_SIZE - 1,
+      except: CAMERA_KEYS,
+      onKey(typing) {
+        const named = typing.name ? cellOf(typing.name) : null;
+        const { row = 0 } = named ?? typedPart(typing.typed);
 
-        if (/\d/.test(character)) typeDigit(character);
-        else typeLetter(character);
-        return true;
-      },
-      onPress(action) {
-        if (action !== "secondary" || typedRow.value === null) return false;
-        typedRow.value = null;
-        return true;
+        if (row >= SEA_SIZE) {
+          typed.value = "";
+          playSound(REFUSED);
+        } else if (named) {
+          onFire({ row, column: named.number });
+        } else {
+          playSound(TICK);
+        }
       },
     },
     enabled,

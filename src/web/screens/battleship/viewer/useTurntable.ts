@@ -1,21 +1,16 @@
 /** Keeps a turntable alive in a canvas, and turns it by pointer, arrow keys and gamepad. */
+
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { observeSize } from "../../../kit/drawing/size.ts";
 import { watchCameraStick } from "../../../kit/input/cameraStick.ts";
-import { type Direction, STEPS } from "../../../kit/input/controls.ts";
+import { STEPS } from "../../../kit/input/controls.ts";
+import { arrowOf } from "../../../kit/input/keyboard.ts";
 import { watchGestures } from "../scene/gestures.ts";
 import { Turntable } from "./turntable.ts";
 
 /** Radians for a pixel dragged, a key pressed, and a second with the stick right over. */
 const TURN = { pixel: 0.012, key: Math.PI / 12, stick: 2.5 } as const;
-
-const ARROWS: Readonly<Record<string, Direction | undefined>> = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-};
 
 /** Gives `null` while WebGL is missing or lost. `onTurn` must stay the same function. */
 export function useTurntable(
@@ -38,7 +33,7 @@ export function useTurntable(
     }
 
     function turnByKey(event: KeyboardEvent): void {
-      const direction = ARROWS[event.key];
+      const direction = arrowOf(event);
       if (!direction || event.altKey || event.metaKey) return;
       event.preventDefault();
       turn(STEPS[direction].x, STEPS[direction].y, TURN.key);

@@ -13,6 +13,7 @@ import { useInterruption } from "../../../kit/attention.ts";
 import { useFrames } from "../../../kit/drawing/frames.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
+import { useWakeLock } from "../../../kit/wakeLock.ts";
 import type { Adapter } from "../../replay/adapter.ts";
 import { Projector } from "../../replay/projector.ts";
 import { Transport } from "../../replay/Transport.tsx";
@@ -111,6 +112,7 @@ function Screening({ workshop, adapter, report }: WatchPaneProps & { report: Rep
   const wake = useFrames((elapsedMs) => projector.advance(elapsedMs));
   useLayoutEffect(wake, [shown, playing]);
   useInterruption(() => projector.pause());
+  useWakeLock(playing);
   useSignalEffect(() => {
     if (workshop.codeInFront.value) projector.pause();
   });

@@ -5,7 +5,9 @@ import caper from "../../../../../examples/caper.js?raw";
 import snake from "../../../../../examples/snake.js?raw";
 import tictactoe from "../../../../../examples/tictactoe.js?raw";
 import { MAX_BOT_BYTES } from "../../../../arena/botLimits.ts";
+import { hasLostLetters } from "../../../../fileText.ts";
 import type { GameId } from "../../../../games/registry.ts";
+import { lostLettersMessages } from "../../../../messages/files.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { saveFile } from "../../../kit/files.ts";
 import { textOf } from "../../../kit/fileText.ts";
@@ -75,12 +77,15 @@ export class BotFile {
     if (!fits(file.size)) return;
 
     const text = await textOf(file).catch(() => "");
-    if (!text.trim() || text.includes("\0")) {
+    if (!text.trim()) {
       showNotice(() => inLanguage(botMessages).notCode(file.name));
       return;
     }
     const code = text.replace(/\r\n?/g, "\n");
-    if (fits(new TextEncoder().encode(code).length)) this.open(code);
+    if (!fits(new TextEncoder().encode(code).length)) return;
+
+    this.open(code);
+    if (hasLostLetters(code)) showNotice(() => inLanguage(lostLettersMessages)(file.name));
   }
 
   export(): void {

@@ -6,6 +6,7 @@ import type { SnakeView } from "../../../../games/snake/rules.ts";
 import { snakeLessonMessages } from "../../../../messages/lab/snake.ts";
 import { stepperMessages } from "../../../../messages/lab/stepper.ts";
 import { snakeMessages } from "../../../../messages/snake.ts";
+import { arrowOf } from "../../../kit/input/keyboard.ts";
 import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { describeApple } from "../../snake/descriptions.ts";
@@ -17,12 +18,7 @@ import { type Snapshot, Tracer } from "./trace.ts";
 
 const STEPS_PER_SECOND = 2;
 
-const TURNS: Readonly<Record<string, Direction | undefined>> = {
-  ArrowUp: "U",
-  ArrowRight: "R",
-  ArrowDown: "D",
-  ArrowLeft: "L",
-};
+const TURNS = { up: "U", right: "R", down: "D", left: "L" } satisfies Record<string, Direction>;
 
 interface Walk {
   readonly tracer: Tracer;
@@ -57,10 +53,10 @@ export function Steering(): VNode {
 
   // The arrow keys scroll the page, unless the focus is on these buttons.
   function onKeyDown(event: KeyboardEvent): void {
-    const turn = TURNS[event.key];
-    if (!turn || event.altKey || event.ctrlKey || event.metaKey) return;
+    const arrow = arrowOf(event);
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (!event.repeat) steer(turn);
+    if (!event.repeat) steer(TURNS[arrow]);
   }
 
   return (
