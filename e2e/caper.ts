@@ -1,5 +1,5 @@
 /** What Caper's browser tests share. */
-import { PULL_PER_POWER, SLACK } from "../src/web/screens/caper/aim.ts";
+import { PULL_PER_POWER, SLACK } from "../src/web/games/caper/aim.ts";
 import { open } from "./arcade.ts";
 
 /** Stores entries before the page first loads, as an earlier visit would have left them. */

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
 import { BUILD_TARGET } from "./targets.ts";
 
-const FOLDER = new URL("../src/web/screens/lab/bot/sandbox/", import.meta.url);
+const FOLDER = new URL("../src/web/features/lab/bot/sandbox/", import.meta.url);
 const SCRIPT_MODULE = "virtual:sandbox";
 const PAGE = "run.html";
 

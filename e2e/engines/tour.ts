@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startScratchServer } from "../../scripts/scratchServer.ts";
 import { SAMPLES } from "../../src/formats/links.testing.ts";
 import { games } from "../../src/games/registry.ts";
-import { gameIntroductions } from "../../src/messages/games.ts";
+import { gameIntroductions } from "../../src/messages/games/introductions.ts";
 import { ENGINES, startBrowser } from "./browsers.ts";
 import { KEYS, pageOf } from "./page.ts";
 

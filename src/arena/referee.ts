@@ -3,7 +3,7 @@ import { GameError, orRefusal, quote, type Refusal, refusalOf } from "../core/er
 import type { Outcome, Seat } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
-import { StallWatch } from "./patience.ts";
+import { StallWatch } from "../core/stalls.ts";
 
 /** Why a bot lost by default. It is plain data, which messages/forfeits.ts puts into words. */
 export type Fault =

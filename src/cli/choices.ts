@@ -6,7 +6,7 @@ import { MAX_MAP_BYTES } from "../games/caper/mapText.ts";
 import { type GameId, games } from "../games/registry.ts";
 import { drawSeed } from "../library.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { gameIntroductions } from "../messages/games.ts";
+import { gameIntroductions } from "../messages/games/introductions.ts";
 import { LANGUAGES } from "../messages/language.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { readFileWith } from "./files.ts";

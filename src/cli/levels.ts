@@ -6,7 +6,7 @@ import { quote } from "../core/errors.ts";
 import { formatMap, parseMap } from "../games/caper/map.ts";
 import type { CaperSetup } from "../games/caper/rules.ts";
 import { campaignOf, seriesKey, splitName, titleOfLevel } from "../games/caper/series.ts";
-import { caperMessages } from "../messages/caper.ts";
+import { caperMessages } from "../messages/games/caper/play.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { Mistake } from "./mistake.ts";
 import { language } from "./terminal.ts";

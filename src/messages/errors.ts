@@ -1,14 +1,14 @@
 import type { coreSentences } from "../core/coreErrors.ts";
 import type { ErrorSentences, Refusal, Translated } from "../core/errors.ts";
 import type { GameId } from "../games/registry.ts";
-import { battleshipErrors } from "./battleship.ts";
-import { caperErrors } from "./caper.ts";
 import { fileErrors } from "./files.ts";
+import { battleshipErrors } from "./games/battleship/play.ts";
+import { caperErrors } from "./games/caper/play.ts";
+import { tictactoeErrors } from "./games/tictactoe/play.ts";
 import { backupErrors } from "./history.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
 import { onlineErrors } from "./onlineErrors.ts";
-import { tictactoeErrors } from "./tictactoe.ts";
 
 const coreErrors: Translated<typeof coreSentences> = {
   "game-unknown": ({ game }) => `Não existe o jogo ${game}.`,

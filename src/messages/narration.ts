@@ -9,13 +9,13 @@ import type { CaperView } from "../games/caper/rules.ts";
 import type { GameId } from "../games/registry.ts";
 import type { SnakeView } from "../games/snake/rules.ts";
 import { MARKS } from "../games/tictactoe/rules.ts";
-import { battleshipMessages } from "./battleship.ts";
-import { caperMessages } from "./caper.ts";
+import { battleshipMessages } from "./games/battleship/play.ts";
+import { shotOf } from "./games/battleship/shots.ts";
+import { caperMessages } from "./games/caper/play.ts";
+import { snakeMessages } from "./games/snake/play.ts";
 import type { Language } from "./language.ts";
 import { replayMessages } from "./replay.ts";
 import { namesOf } from "./seating.ts";
-import { shotOf } from "./shots.ts";
-import { snakeMessages } from "./snake.ts";
 
 interface Narrator<View = unknown> {
   /** A move in a few words. It is never asked about a resignation. */

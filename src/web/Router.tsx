@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { homeMessages } from "../messages/home.ts";
+import { Sharing } from "./features/sharing/Sharing.tsx";
 import { HAND_FONT } from "./kit/palette.ts";
 import { inLanguage } from "./kit/settings.ts";
+import { DeadEnd } from "./kit/ui/DeadEnd.tsx";
 import { findRoute, type Route, type ScreenProps } from "./routes.ts";
-import { DeadEnd } from "./screens/home/DeadEnd.tsx";
-import { Sharing } from "./screens/share/Sharing.tsx";
 
 /** Where our own scripts come from, unlike those of an extension or a translator. */
 const OWN_FOLDER = new URL(".", location.href).href;

@@ -2,8 +2,8 @@
 import type { FunctionComponent } from "preact";
 import type { GameId } from "../games/registry.ts";
 import { routeIn } from "../linkRoute.ts";
-import { Home } from "./screens/home/Home.tsx";
-import { gameScreens } from "./screens/registry.ts";
+import { Home } from "./features/home/Home.tsx";
+import { gameScreens } from "./games/registry.ts";
 
 export interface ScreenProps {
   /** What follows the route's own path: the `DATA` of `#/level/DATA`. */
@@ -13,7 +13,7 @@ export interface ScreenProps {
 type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
 
 async function loadBotScreen(id: string): ReturnType<ScreenLoader> {
-  return (await import("./screens/lab/bot/BotScreen.tsx")).loadBotScreen(id as GameId);
+  return (await import("./features/lab/bot/BotScreen.tsx")).loadBotScreen(id as GameId);
 }
 
 /** A path that ends in `/*` takes an argument. */
@@ -22,19 +22,19 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ...Object.entries(gameScreens).map(([id, { load }]) => [id, load] as const),
   [
     "caper/editor",
-    async () => (await import("./screens/caper/editor/EditorScreen.tsx")).EditorScreen,
+    async () => (await import("./games/caper/editor/EditorScreen.tsx")).EditorScreen,
   ],
-  ["history", async () => (await import("./screens/history/HistoryScreen.tsx")).HistoryScreen],
-  ["history/*", async () => (await import("./screens/history/PastMatch.tsx")).PastMatch],
-  ["lab", async () => (await import("./screens/lab/LabScreen.tsx")).LabScreen],
+  ["history", async () => (await import("./features/history/HistoryScreen.tsx")).HistoryScreen],
+  ["history/*", async () => (await import("./features/history/PastMatch.tsx")).PastMatch],
+  ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],
   ...Object.entries(gameScreens).map(([id, { loadLesson }]) => [`lab/${id}`, loadLesson] as const),
   ...Object.keys(gameScreens).map((id) => [`lab/${id}/bot`, () => loadBotScreen(id)] as const),
-  ["level/*", async () => (await import("./screens/caper/editor/SharedLevel.tsx")).SharedLevel],
-  ["replay/*", async () => (await import("./screens/share/SharedReplay.tsx")).SharedReplay],
-  ["room/*", async (code) => (await import("./screens/room/RoomScreen.tsx")).loadRoom(code)],
+  ["level/*", async () => (await import("./games/caper/editor/SharedLevel.tsx")).SharedLevel],
+  ["replay/*", async () => (await import("./features/sharing/SharedReplay.tsx")).SharedReplay],
+  ["room/*", async (code) => (await import("./features/rooms/RoomScreen.tsx")).loadRoom(code)],
   [
     "challenge/*",
-    async (data) => (await import("./screens/share/SharedChallenge.tsx")).loadChallenge(data),
+    async (data) => (await import("./features/sharing/SharedChallenge.tsx")).loadChallenge(data),
   ],
 ]);
 

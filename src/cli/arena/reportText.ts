@@ -4,7 +4,7 @@ import type { Bin, Estimate, Mean } from "../../arena/statistics.ts";
 import { printable } from "../../core/errors.ts";
 import type { GameId } from "../../games/registry.ts";
 import { arenaMessages } from "../../messages/arena.ts";
-import { gameIntroductions } from "../../messages/games.ts";
+import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { padded, widthOf } from "../screen/picture.ts";
 import { language } from "../terminal.ts";
 import type { ForfeitLine, Report } from "./report.ts";

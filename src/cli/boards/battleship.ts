@@ -1,6 +1,6 @@
 import type { BattleshipSetup } from "../../games/battleship/setup.ts";
 import type { BattleshipView } from "../../games/battleship/view.ts";
-import { battleshipMessages } from "../../messages/battleship.ts";
+import { battleshipMessages } from "../../messages/games/battleship/play.ts";
 import { replayMessages } from "../../messages/replay.ts";
 import { BattleshipHand } from "../hands/battleship.ts";
 import { NO_BOT } from "../play/flags.ts";

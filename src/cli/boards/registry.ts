@@ -2,7 +2,7 @@ import { printable } from "../../core/errors.ts";
 import type { Match } from "../../core/match.ts";
 import type { Still } from "../../formats/reel.ts";
 import type { GameId } from "../../games/registry.ts";
-import { gameIntroductions } from "../../messages/games.ts";
+import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { replayMessages } from "../../messages/replay.ts";
 import { namesOf } from "../../messages/seating.ts";
 import type { Drawing } from "../screen/page.ts";

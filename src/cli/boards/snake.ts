@@ -2,7 +2,7 @@ import type { SnakeSetup } from "../../games/snake/board.ts";
 import { SIDES } from "../../games/snake/presets.ts";
 import type { SnakeView } from "../../games/snake/rules.ts";
 import { NORMAL_SPEED, speedOf, stepsPerSecond } from "../../games/snake/speeds.ts";
-import { snakeMessages } from "../../messages/snake.ts";
+import { snakeMessages } from "../../messages/games/snake/play.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { SnakeHand } from "../hands/snake.ts";
 import { question, settings } from "../play/questions.ts";

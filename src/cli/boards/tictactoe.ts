@@ -1,8 +1,8 @@
 import type { TictactoeSetup } from "../../games/tictactoe/grid.ts";
 import { PRESETS } from "../../games/tictactoe/presets.ts";
 import type { TictactoeView } from "../../games/tictactoe/rules.ts";
+import { tictactoeMessages } from "../../messages/games/tictactoe/play.ts";
 import { replayMessages } from "../../messages/replay.ts";
-import { tictactoeMessages } from "../../messages/tictactoe.ts";
 import { TictactoeHand } from "../hands/tictactoe.ts";
 import { NO_BOT } from "../play/flags.ts";
 import { question, settings } from "../play/questions.ts";

@@ -1,8 +1,8 @@
 import type { Seat } from "../../core/game.ts";
 import { SEA_SIZE } from "../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../games/battleship/view.ts";
-import { battleshipMessages } from "../../messages/battleship.ts";
-import { enemyShotSentence, ownShotSentence } from "../../messages/shots.ts";
+import { battleshipMessages } from "../../messages/games/battleship/play.ts";
+import { enemyShotSentence, ownShotSentence } from "../../messages/games/battleship/shots.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { drawSeas } from "../boards/art/sea.ts";
 import type { Drawing, KeyHint } from "../screen/page.ts";

@@ -2,7 +2,7 @@ import type { Direction } from "../../games/snake/board.ts";
 import type { SnakeView } from "../../games/snake/rules.ts";
 import { type Speed, stepsPerSecond } from "../../games/snake/speeds.ts";
 import { Turns } from "../../games/snake/turns.ts";
-import { snakeMessages } from "../../messages/snake.ts";
+import { snakeMessages } from "../../messages/games/snake/play.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { drawGarden } from "../boards/art/garden.ts";
 import type { Drawing, KeyHint } from "../screen/page.ts";

@@ -1,8 +1,8 @@
 import { otherSeat } from "../../core/game.ts";
 import { gridOf, type TictactoeSetup } from "../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../games/tictactoe/rules.ts";
+import { tictactoeMessages } from "../../messages/games/tictactoe/play.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { tictactoeMessages } from "../../messages/tictactoe.ts";
 import { drawMarks, signOf } from "../boards/art/marks.ts";
 import type { Look } from "../boards/board.ts";
 import type { Drawing, KeyHint } from "../screen/page.ts";

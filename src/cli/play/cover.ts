@@ -1,4 +1,4 @@
-import { battleshipMessages } from "../../messages/battleship.ts";
+import { battleshipMessages } from "../../messages/games/battleship/play.ts";
 import type { Page } from "../screen/page.ts";
 import { bold } from "../screen/paint.ts";
 import { language } from "../terminal.ts";

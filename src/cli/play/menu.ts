@@ -2,7 +2,7 @@
 import type { Key as Keypress } from "node:readline";
 import { intro, isCancel, outro, select } from "@clack/prompts";
 import type { GameId } from "../../games/registry.ts";
-import { gameIntroductions } from "../../messages/games.ts";
+import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { boards } from "../boards/registry.ts";
 import { beforeLeaving, canSuspend, leaveWithTerminal, suspend, WHOLE_JOB } from "../leaving.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Reel } from "../../formats/reel.ts";
 import { parseLeap } from "../../games/caper/notation.ts";
 import { parseMap, solveLevel, startMatch, tictactoe } from "../../index.ts";
-import { battleshipMessages } from "../../messages/battleship.ts";
+import { battleshipMessages } from "../../messages/games/battleship/play.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { FRAME_MS } from "../boards/board.ts";
 import { layOut } from "../screen/page.ts";

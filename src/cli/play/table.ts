@@ -1,8 +1,8 @@
-import { StallWatch } from "../../arena/patience.ts";
 import { isDuel } from "../../arena/schedule.ts";
 import { otherSeat, type Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Meta } from "../../core/recording.ts";
+import { StallWatch } from "../../core/stalls.ts";
 import type { Played, Still } from "../../formats/reel.ts";
 import { startMatch } from "../../library.ts";
 import { replayMessages } from "../../messages/replay.ts";

@@ -1,4 +1,4 @@
-import { type Options, oneOf, readSetup } from "../../core/setup.ts";
+import { type Options, oneOf, readSetup } from "../../core/options.ts";
 
 export interface BattleshipSetup {
   readonly mode: "solo" | "duel";

@@ -12,7 +12,7 @@ import {
   type Seat,
   type SeatView,
 } from "../../core/game.ts";
-import { type Options, readSetup } from "../../core/setup.ts";
+import { type Options, readSetup } from "../../core/options.ts";
 import { type Arrival, firstFall, leapFrom } from "./flight.ts";
 import { formatMap, parseMap } from "./map.ts";
 import type { Leap } from "./notation.ts";

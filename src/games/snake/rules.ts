@@ -4,8 +4,8 @@
  * the cell that the tail is leaving is safe. A turn straight back is ignored. A full board wins.
  */
 import { createOutcome, ONLY, type Outcome, type Seat, type SeatView } from "../../core/game.ts";
+import { type Options, oneOf, readSetup, wholeNumber } from "../../core/options.ts";
 import { createRandom, randomBelow } from "../../core/random.ts";
-import { type Options, oneOf, readSetup, wholeNumber } from "../../core/setup.ts";
 import {
   type Direction,
   neighbour,

@@ -12,7 +12,7 @@ import {
   type Seat,
   type SeatView,
 } from "../../core/game.ts";
-import { type Options, readSetup, wholeNumber } from "../../core/setup.ts";
+import { type Options, readSetup, wholeNumber } from "../../core/options.ts";
 import { tictactoeError } from "./errors.ts";
 import { type Bitboard, completedLines, type Grid, gridOf, type TictactoeSetup } from "./grid.ts";
 import { formatSquare, type Square } from "./notation.ts";

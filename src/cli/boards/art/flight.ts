@@ -6,7 +6,7 @@ import type { Place } from "../../../games/caper/box.ts";
 import { parseMap } from "../../../games/caper/map.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
 import { TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
-import { caperMessages } from "../../../messages/caper.ts";
+import { caperMessages } from "../../../messages/games/caper/play.ts";
 import type { Drawing } from "../../screen/page.ts";
 import { bold } from "../../screen/paint.ts";
 import { padded } from "../../screen/picture.ts";

@@ -1,7 +1,7 @@
 /** Cobrinha's board, at two columns to a cell so that cells are square. */
 import type { Direction } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
-import { snakeMessages } from "../../../messages/snake.ts";
+import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import type { Drawing } from "../../screen/page.ts";
 import { bold, inverse, paint } from "../../screen/paint.ts";
 import { rowsOf } from "../../screen/picture.ts";

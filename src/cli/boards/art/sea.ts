@@ -3,7 +3,7 @@ import { clashingShips, type Draft } from "../../../games/battleship/draft.ts";
 import { CELL_NAMES, CELLS, SEA_SIZE } from "../../../games/battleship/sea.ts";
 import { FLEETS, SHIP_LENGTHS, type ShipKind } from "../../../games/battleship/ships.ts";
 import type { BattleshipView, Ship, Shot } from "../../../games/battleship/view.ts";
-import { battleshipMessages } from "../../../messages/battleship.ts";
+import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
 import type { Drawing } from "../../screen/page.ts";
 import { bold, paint } from "../../screen/paint.ts";
 import { type Picture, padded, sideBySide } from "../../screen/picture.ts";

@@ -5,7 +5,7 @@ import type { Place } from "../../../games/caper/box.ts";
 import { openingsIn } from "../../../games/caper/edges.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../games/caper/level.ts";
 import { BLOCK, HEIGHT } from "../../../games/caper/tuning.ts";
-import { editorMessages } from "../../../messages/caperEditor.ts";
+import { editorMessages } from "../../../messages/games/caper/editor.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
 import { bold, type Ink, paint } from "../../screen/paint.ts";
 import type { Picture, Size } from "../../screen/picture.ts";

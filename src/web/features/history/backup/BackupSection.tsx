@@ -1,0 +1,105 @@
+import type { Remote } from "comlink";
+import { Download, Upload } from "lucide-preact";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { errorOf, GameError } from "../../../../core/errors.ts";
+import { formatBackup } from "../../../../formats/backup.ts";
+import { describeError } from "../../../../messages/errors.ts";
+import { historyMessages } from "../../../../messages/history.ts";
+import { myLevels } from "../../../games/caper/myLevels.ts";
+import { pickFiles, saveFile, useFileDrop } from "../../../kit/files.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { useWorker } from "../../../kit/useWorker.ts";
+import { addToHistory, allRecordings } from "../../../play/history/history.ts";
+import { isBackupFile, openRecordingFile } from "../openedFile.ts";
+import { checkEntries, entriesToBackUp } from "./parts.ts";
+import type { ReaderApi, Reading } from "./reader.worker.ts";
+
+/** A function, as an import may change the language. */
+type Report = () => string;
+
+function spawnReader(): Worker {
+  return new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" });
+}
+
+export async function exportBackup(): Promise<Report> {
+  const { recordings, isWhole } = await allRecordings();
+  const day = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
+  saveFile(
+    `recreio-${day}.json`,
+    formatBackup({ entries: entriesToBackUp(), history: recordings }),
+  );
+  return () =>
+    inLanguage(historyMessages)[isWhole ? "exported" : "exportedPartly"](recordings.length);
+}
+
+/** All is checked before anything changes, and the history goes in whole or not at all. */
+async function importBackup(reading: Reading): Promise<Report> {
+  if ("code" in reading) throw errorOf(reading);
+  const merges = checkEntries(reading.entries);
+  const newMatches = await addToHistory(reading.matches);
+
+  const levelsBefore = myLevels.value.length;
+  for (const merge of merges) merge(newMatches);
+  const newLevels = myLevels.value.length - levelsBefore;
+  return () => inLanguage(historyMessages).imported(newMatches.length, newLevels);
+}
+
+function reportOf(error: unknown): Report {
+  return () => {
+    const text = inLanguage(historyMessages);
+    const cause = error instanceof GameError ? describeError(error, language.value) : text.noRoom;
+    return `${cause} ${text.nothingChanged}`;
+  };
+}
+
+interface BackupSectionProps {
+  readonly boxRef: RefObject<HTMLElement | null>;
+  /** How many matches the history holds. */
+  readonly matchCount: number;
+}
+
+/** It takes the files dropped on the page, and passes on those that are not backups. */
+export function BackupSection({ boxRef, matchCount }: BackupSectionProps): VNode {
+  const text = inLanguage(historyMessages);
+  const [file, setFile] = useState<File | null>(null);
+  const [report, setReport] = useState<Report | null>(null);
+  const reading = useWorker(spawnReader, file, async (reader: Remote<ReaderApi>, picked) =>
+    reader.read(picked),
+  );
+
+  async function tell(work: Promise<Report>): Promise<void> {
+    const told = await work.catch(reportOf);
+    setReport(() => told);
+    setFile(null);
+  }
+  useEffect(() => {
+    if (reading) tell(importBackup(reading));
+  }, [reading]);
+
+  useFileDrop(async (files) => {
+    if (await isBackupFile(files[0])) setFile(files[0]);
+    else openRecordingFile(files);
+  });
+  // The report must stay in sight as an import lengthens the list above it.
+  useEffect(() => {
+    if (file || report) boxRef.current?.scrollIntoView({ block: "nearest" });
+  }, [file, report, matchCount]);
+
+  return (
+    <section ref={boxRef} tabIndex={-1} class="history-backup card" aria-labelledby="backup-title">
+      <h2 id="backup-title">{text.backup}</h2>
+      <p>{text.backupNote}</p>
+      <div>
+        <Button label={text.exportBackup} icon={Download} onClick={() => tell(exportBackup())} />
+        <Button
+          label={text.importBackup}
+          icon={Upload}
+          onClick={() => pickFiles(([picked]) => setFile(picked), false)}
+        />
+      </div>
+      <p role="status">{file ? text.checking : report?.()}</p>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { ArrowLeft, Code, Microscope } from "lucide-preact";
+import type { VNode } from "preact";
+import type { GameId } from "../../../games/registry.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { gameIntroductions } from "../../../messages/games/introductions.ts";
+import { homeMessages } from "../../../messages/home.ts";
+import { labMessages } from "../../../messages/lab/lab.ts";
+import { gameScreens } from "../../games/registry.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { useTitle } from "../../kit/ui/useTitle.ts";
+import "../../play/lesson/lab.css";
+
+export function LabScreen(): VNode {
+  const title = inLanguage(homeMessages).lab;
+  const back = inLanguage(frameMessages).back;
+  useTitle(title);
+
+  return (
+    <main class="page lab">
+      <header>
+        <Button label={back} icon={ArrowLeft} iconOnly="tight" href="#/" />
+        <h1>{title}</h1>
+      </header>
+      <p class="motto">{inLanguage(labMessages).motto}</p>
+      <div class="lab-cards">
+        {(Object.keys(gameScreens) as GameId[]).map((id) => (
+          <LabCard key={id} id={id} />
+        ))}
+      </div>
+    </main>
+  );
+}
+
+function LabCard({ id }: { id: GameId }): VNode {
+  const text = inLanguage(labMessages);
+  const { title } = inLanguage(gameIntroductions)[id];
+  const { Art } = gameScreens[id];
+
+  return (
+    <section class="lab-card card" aria-label={title}>
+      <Art />
+      <h2>{title}</h2>
+      <p>{text.topics[id]}</p>
+      <div class="lab-row">
+        <Button label={text.lesson} icon={Microscope} href={`#/lab/${id}`} />
+        <Button label={text.bot} icon={Code} href={`#/lab/${id}/bot`} main />
+      </div>
+    </section>
+  );
+}

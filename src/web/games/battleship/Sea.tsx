@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { cellOf, SEA_SIZE, type Square, squareOf } from "../../../games/battleship/sea.ts";
+import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { CellGrid } from "../../kit/ui/CellGrid.tsx";
+import { cellNames } from "./cellNames.ts";
+import type { Chart, Overlay } from "./chart.ts";
+import { seaColours } from "./colours.ts";
+import { FlatChart } from "./FlatChart.tsx";
+import { LABELS } from "./labels.ts";
+import "./board.css";
+
+/** Something written on the cells, and the same for a screen reader. */
+export interface CellNotes {
+  readonly draw?: (cell: number) => ComponentChildren;
+  readonly say: (cell: number) => string | undefined;
+}
+
+interface SeaProps {
+  readonly label: string;
+  readonly chart: Chart;
+  readonly overlay?: Overlay;
+  readonly notes?: CellNotes;
+  /** Otherwise a scene draws the chart, and puts the labels and cells in their places. */
+  readonly flat: boolean;
+  readonly aim: Square | null;
+  readonly cursor: Square;
+  readonly active: boolean;
+  readonly onAim: (square: Square) => void;
+  readonly onPick: (square: Square) => void;
+}
+
+/** The part of a board that needs no three.js: its labels, its cells and the flat picture. */
+export function Sea(props: SeaProps): VNode {
+  const { label, chart, overlay, notes, flat, aim, cursor, active, onAim, onPick } = props;
+  const text = inLanguage(battleshipMessages);
+  const names = useMemo(() => cellNames(chart, overlay?.radar, text), [chart, overlay, text]);
+
+  function withNote(name: string, cell: number): string {
+    const note = notes?.say(cell);
+    return note ? `${name}, ${note}` : name;
+  }
+
+  return (
+    <div class="sea">
+      {flat && <FlatChart chart={chart} overlay={overlay} aim={aim} colours={seaColours.value} />}
+      <div aria-hidden="true">
+        {LABELS.map(({ text, row, column }) => (
+          <span
+            key={`${row},${column}`}
+            class="sea-label"
+            data-lit={row === aim?.row || column === aim?.column || undefined}
+            data-text={text}
+            style={{ "--row": row, "--column": column }}
+          />
+        ))}
+      </div>
+      <CellGrid
+        label={label}
+        columns={SEA_SIZE}
+        names={names.map(withNote)}
+        cursor={cellOf(cursor)}
+        active={active}
+        onCursor={(cell) => onAim(squareOf(cell))}
+        onPick={(cell) => onPick(squareOf(cell))}
+        content={notes?.draw}
+      />
+    </div>
+  );
+}

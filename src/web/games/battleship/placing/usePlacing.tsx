@@ -1,0 +1,156 @@
+/** The phase in which a seat arranges its fleet. Nothing leaves it until the player is ready. */
+
+import { Check, Dices, RotateCw } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { RESIGN } from "../../../../core/notation.ts";
+import { createRandom } from "../../../../core/random.ts";
+import {
+  type Draft,
+  grabbed,
+  gripSquare,
+  misfitOf,
+  movedTo,
+  randomDraft,
+  turned,
+  withNextShip,
+} from "../../../../games/battleship/draft.ts";
+import { formatPlacement } from "../../../../games/battleship/notation.ts";
+import { CELL_NAMES, type Square } from "../../../../games/battleship/sea.ts";
+import { drawSeed } from "../../../../library.ts";
+import { describeError } from "../../../../messages/errors.ts";
+import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
+import { announce } from "../../../kit/announce.ts";
+import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
+import { device, useControls } from "../../../kit/input/controls.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { GiveUp } from "../../../play/frame/GiveUp.tsx";
+import type { PhaseParts, SeatProps } from "../seat.ts";
+import { useFreshSignal } from "../useFreshSignal.ts";
+import { draftChart, draftOverlay } from "./draftChart.ts";
+import { forgetDraft, saveDraft, savedDraft } from "./savedDraft.ts";
+import type { Arranging } from "./useArranging.ts";
+
+const HINTS = {
+  keyboard: "keyboard",
+  mouse: "keyboard",
+  touch: "pointer",
+  gamepad: "gamepad",
+} as const;
+
+export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
+  const { view, matchKey, names, onMove, hasFriend } = seat;
+  const text = inLanguage(battleshipMessages);
+
+  // The match's seed is in its recording, so a fleet must never be drawn from that.
+  const drawDraft = (): Draft => randomDraft(view.setup, createRandom(drawSeed(), "draft"));
+  const draft = useFreshSignal(() => savedDraft(view.setup) ?? drawDraft(), [matchKey, view.seat]);
+  const beforeGrab = useRef(draft.value);
+  const chart = useMemo(() => draftChart(draft.value), [draft.value.ships]);
+  const overlay = useMemo(() => draftOverlay(draft.value), [draft.value]);
+  const misfit = misfitSentence(draft.value);
+
+  useLayoutEffect(() => {
+    if (enabled) saveDraft(draft.value);
+  }, [enabled, draft.value.ships]);
+
+  function settle(next: Draft): void {
+    const { kind, cells } = next.ships[next.held];
+    const [from, to] = [cells[0], cells[cells.length - 1]].map((cell) => CELL_NAMES[cell]);
+    const reason = misfitSentence(next);
+
+    draft.value = next;
+    playSound(reason ? REFUSED : TICK);
+    announce(`${text.placing.lies(text.ships[kind], from, to)} ${reason ?? ""}`);
+  }
+
+  function handIn(): void {
+    if (misfitOf(draft.value)) {
+      settle(draft.value);
+      return;
+    }
+    forgetDraft();
+    onMove(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
+  }
+
+  const arranging: Arranging = {
+    grip: gripSquare(draft.value),
+    onGrab(square: Square): boolean {
+      const taken = grabbed(draft.value, square);
+      beforeGrab.current = draft.value;
+      draft.value = taken ?? draft.value;
+      return taken !== null;
+    },
+    onCarry(square: Square): void {
+      draft.value = movedTo(draft.value, square);
+    },
+    onDrop: () => settle(draft.value),
+    onCancel(): void {
+      draft.value = beforeGrab.current;
+    },
+    onTap(square: Square): void {
+      const taken = grabbed(draft.value, square);
+      settle(taken ? turned(taken) : movedTo(draft.value, square));
+    },
+    onStep: (square) => settle(movedTo(draft.value, square)),
+  };
+
+  useControls(
+    {
+      onCharacter(character, { repeat }) {
+        const change = { r: turned, n: withNextShip }[character.toLowerCase()];
+        if (change && !repeat) settle(change(draft.value));
+        return change !== undefined;
+      },
+      onPress(action, { repeat }) {
+        if (action === "pause" && !repeat) handIn();
+        if (action !== "secondary" || device.value !== "gamepad") return false;
+        if (!repeat) settle(withNextShip(draft.value));
+        return true;
+      },
+    },
+    enabled,
+  );
+
+  const inRoom = hasFriend !== undefined;
+  const prompt = names.own ? text.placing.promptFor(names.own) : text.placing.prompt;
+  return {
+    board: { label: text.ownSea, chart, overlay, arranging },
+    status: misfit ? (
+      <p class="status-line" data-misfit>
+        {misfit}
+      </p>
+    ) : (
+      <>
+        <p class="status-line">{prompt}</p>
+        <p class="controls-hint">{text.placing[HINTS[device.value]]}</p>
+      </>
+    ),
+    actions: (
+      <>
+        <Button
+          label={text.placing.turn}
+          icon={RotateCw}
+          iconOnly="tight"
+          onClick={() => settle(turned(draft.value))}
+        />
+        <Button
+          label={text.placing.shuffle}
+          icon={Dices}
+          iconOnly={inRoom ? "tight" : undefined}
+          onClick={() => settle(drawDraft())}
+        />
+        {inRoom && (
+          <GiveUp iconOnly="tight" disabled={!hasFriend} onGiveUp={() => onMove(RESIGN)} />
+        )}
+        <Button main label={text.placing.ready} icon={Check} disabled={!!misfit} onClick={handIn} />
+      </>
+    ),
+  };
+}
+
+function misfitSentence(draft: Draft): string | null {
+  const misfit = misfitOf(draft);
+  return misfit && describeError(misfit, language.value);
+}

@@ -1,0 +1,81 @@
+import { Ship } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { otherSeat } from "../../../core/game.ts";
+import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
+import type { BattleshipView } from "../../../games/battleship/view.ts";
+import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
+import { shotOf } from "../../../messages/games/battleship/shots.ts";
+import { replayMessages } from "../../../messages/replay.ts";
+import { seatingToPlayOn } from "../../../messages/seating.ts";
+import { inLanguage, mediaSignal } from "../../kit/settings.ts";
+import { playSound } from "../../kit/sound.ts";
+import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
+import { Board } from "./Board.tsx";
+import { enemyChart, FLIGHT_MS, ownChart } from "./chart.ts";
+import { look } from "./LookFields.tsx";
+import { SHOT_SOUNDS } from "./sounds.ts";
+
+/** How long an answer is left in sight after its shell lands. */
+const LINGER_MS = { water: 700, hit: 900, sunk: 1900 };
+
+/** With less room than this, two seas can be read only when flat. */
+const roomForTwoScenes = mediaSignal("(min-width: 1000px) and (min-height: 521px)");
+
+/** In a duel, the seat's own sea with its fleet. Solo, the sea as the player saw it. */
+function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
+  const duel = view.setup.mode === "duel";
+  const shots = duel ? view.received : view.shots;
+  // The same chart for as long as the sea is the same, so that the other's turn cuts nothing short.
+  const chart = useMemo(
+    () => (duel ? ownChart(view) : enemyChart(view)),
+    [shots.length, view.fleet.length, duel || view.outcome],
+  );
+  const label = duel
+    ? inLanguage(replayMessages).seaOf(name)
+    : inLanguage(battleshipMessages).enemySea;
+
+  return (
+    <figure>
+      {duel && <figcaption>{label}</figcaption>}
+      <div class="replay-sea">
+        <Board
+          label={label}
+          chart={chart}
+          flat={look.value.flat || (duel && !roomForTwoScenes.value)}
+        />
+      </div>
+    </figure>
+  );
+}
+
+export const adapter: Adapter<BattleshipSetup, BattleshipView> = {
+  speeds: TURN_SPEEDS,
+  durationMs: (still) => FLIGHT_MS + LINGER_MS[shotOf(still)?.answer ?? "water"],
+
+  Stage: ({ projector, names }) => (
+    <div class="replay-seas">
+      {projector.shown.views.map((view) => (
+        <Sea key={view.seat} view={view} name={names[view.seat]} />
+      ))}
+    </div>
+  ),
+  aspect: ({ mode }) => (mode === "duel" ? 2 : 1.5),
+  stats({ views }, names) {
+    const { afloat } = inLanguage(battleshipMessages);
+    if (views.length === 1) return [{ label: afloat, value: views[0].afloat.length }];
+    return views.map(({ seat }) => ({
+      label: names[seat],
+      value: (
+        <>
+          {views[otherSeat(seat)].afloat.length} <Ship size={20} role="img" aria-label={afloat} />
+        </>
+      ),
+    }));
+  },
+  report({ shown }) {
+    const shot = shotOf(shown);
+    if (shot) playSound(SHOT_SOUNDS[shot.answer]);
+  },
+  metaToPlayOn: (match) => (match.setup.mode === "duel" ? seatingToPlayOn(match) : {}),
+};

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { BattleshipView } from "../../../../games/battleship/view.ts";
+import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
+import { enemyShotSentence, ownShotSentence } from "../../../../messages/games/battleship/shots.ts";
+import { announce } from "../../../kit/announce.ts";
+import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { FLIGHT_MS } from "../chart.ts";
+import type { SeatProps } from "../seat.ts";
+import { SHOT_SOUNDS } from "../sounds.ts";
+import { useFreshSignal } from "../useFreshSignal.ts";
+import { turnSentence } from "./commentary.ts";
+
+function shotCount({ shots, received }: BattleshipView): number {
+  return shots.length + received.length;
+}
+
+/** Holds a new shot's answer back while its shell is in the air, so that words do not spoil it. */
+export function useLanded({ view, matchKey }: SeatProps): BattleshipView {
+  const earlier = useFreshSignal(() => view, [matchKey, view.seat]);
+  const inFlight = !reducedMotion.value && shotCount(view) > shotCount(earlier.value);
+
+  useLayoutEffect(() => {
+    const land = (): void => {
+      earlier.value = view;
+    };
+    if (!inFlight) return land();
+
+    const timer = setTimeout(land, FLIGHT_MS);
+    return () => clearTimeout(timer);
+  }, [view, inFlight]);
+
+  return inFlight ? earlier.value : view;
+}
+
+/** Sounds and announces each shot, by either side, fired while this seat is shown. */
+export function useShotFeedback({ view, matchKey, names }: SeatProps): void {
+  const told = useMemo(() => ({ view }), [matchKey, view.seat]);
+
+  useLayoutEffect(() => {
+    const text = inLanguage(battleshipMessages);
+    const fired = view.shots.slice(told.view.shots.length);
+    const received = view.received.slice(told.view.received.length);
+    const begins = told.view.phase === "placing" && view.phase === "shooting";
+    told.view = view;
+
+    const latest = received.at(-1) ?? fired.at(-1);
+    if (latest) playSound(SHOT_SOUNDS[latest.answer]);
+    if (!latest && !begins) return;
+
+    const sentences = [
+      ...fired.map((shot) => ownShotSentence(shot, text)),
+      ...received.map((shot) => enemyShotSentence(shot, view, text)),
+      turnSentence(view, names, text),
+    ];
+    announce(sentences.join(" ").trim());
+  }, [view]);
+}

@@ -1,0 +1,67 @@
+import { Pencil, Play } from "lucide-preact";
+import type { VNode } from "preact";
+import { campaignMessages } from "../../../../messages/games/caper/campaign.ts";
+import { useCanvas } from "../../../kit/drawing/canvas.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { recordSentence } from "../../../play/frame/Ending.tsx";
+import type { Comparison } from "../../../play/records.ts";
+import { Thumbnail } from "../Thumbnail.tsx";
+import { FULL_LENGTH, paintPortrait } from "../traco/portrait.ts";
+import { storedLook } from "../traco/storedLook.ts";
+import type { ListedSeries } from "./catalogue.ts";
+import { starsOf } from "./progress.ts";
+import { type Run, STARS } from "./scoring.ts";
+
+/** The pile shows no more sheets than this, however long the series. */
+const SHEETS_SHOWN = 8;
+
+interface FinaleProps {
+  readonly series: ListedSeries;
+  readonly next: ListedSeries | undefined;
+  readonly run: Run;
+  readonly comparison: Comparison;
+  readonly onNext: () => void;
+  readonly onClose: () => void;
+}
+
+/** The end of a series: the Traço hops over every sheet that it has left behind. */
+export function Finale({ series, next, run, comparison, onNext, onClose }: FinaleProps): VNode {
+  const text = inLanguage(campaignMessages);
+  const sheets = series.levels.slice(-SHEETS_SHOWN);
+  const stars = series.levels.flatMap(starsOf).length;
+
+  return (
+    <Dialog title={text.seriesDone(series.title)} onClose={onClose}>
+      <div class="caper-finale" style={{ "--sheets": sheets.length }}>
+        {sheets.map(({ id, map }, order) => (
+          <div key={id} style={{ "--order": order }}>
+            <Thumbnail map={map} />
+          </div>
+        ))}
+        <Portrait />
+      </div>
+      <p>{next ? text.storyGoesOn : text.storyEnds}</p>
+      <p class="caper-final-score">{text.pointCount(run.points)}</p>
+      <p>
+        {text.finalTally(run.lives, stars, series.levels.length * STARS.length)}{" "}
+        <strong>{recordSentence({ comparison, format: text.pointCount })}</strong>
+      </p>
+      {next ? (
+        <Button main label={text.playSeries(next.title)} icon={Play} onClick={onNext} />
+      ) : (
+        <Button main label={text.openEditor} icon={Pencil} href="#/caper/editor" />
+      )}
+    </Dialog>
+  );
+}
+
+function Portrait(): VNode {
+  const look = storedLook.value;
+  const { ref } = useCanvas((surface) => {
+    paintPortrait(surface, look, FULL_LENGTH);
+    return false;
+  });
+  return <canvas ref={ref} />;
+}

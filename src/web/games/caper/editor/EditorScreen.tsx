@@ -1,0 +1,112 @@
+import { ArrowLeft, Download, Pencil } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { formatLevelLink } from "../../../../formats/levelLink.ts";
+import type { Flight } from "../../../../games/caper/flight.ts";
+import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { saveFile, useFileDrop } from "../../../kit/files.ts";
+import { useControls } from "../../../kit/input/controls.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { ShareDialog } from "../../../kit/share/ShareDialog.tsx";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { Help } from "../../../play/frame/Help.tsx";
+import { Camera } from "./camera.ts";
+import { Draft } from "./draft.ts";
+import { Hand } from "./hand.ts";
+import { type ImportReport, importFiles } from "./importFiles.ts";
+import { LevelsDialog } from "./LevelsDialog.tsx";
+import { Trial } from "./Trial.tsx";
+import { type EditorDialog, Workbench } from "./Workbench.tsx";
+import "./editor.css";
+import "./controls.css";
+import "./levels.css";
+
+interface Try {
+  readonly levelId: string;
+  readonly flights: readonly Flight[];
+}
+
+/** Holds what outlasts a swap between drawing and playing. */
+export function EditorScreen(): VNode {
+  const text = inLanguage(editorMessages);
+  const [draft] = useState(() => new Draft());
+  const [hand] = useState(() => new Hand(draft));
+  const [camera] = useState(() => new Camera());
+  const [playing, setPlaying] = useState(false);
+  const [showsRoute, setShowsRoute] = useState(false);
+  const [lastTry, setLastTry] = useState<Try | null>(null);
+  const [dialog, setDialog] = useState<EditorDialog | null>(null);
+  const [report, setReport] = useState<ImportReport | null>(null);
+  const level = draft.entry.value;
+
+  useLayoutEffect(() => hand.moveTo(draft.level.value.start), [level.id]);
+
+  function swap(): void {
+    hand.cancel();
+    setPlaying((wasPlaying) => !wasPlaying);
+  }
+
+  function closeDialog(): void {
+    setDialog(null);
+    setReport(null);
+  }
+
+  async function takeFiles(files: File[]): Promise<void> {
+    const result = await importFiles(files);
+    if (result.levels.length > 0) draft.open(result.levels[0]);
+    setPlaying(false);
+    setReport(result);
+    setDialog("levels");
+  }
+
+  const filesHover = useFileDrop(takeFiles);
+  useControls({ onPress: (action, { repeat }) => action === "pause" && !repeat && swap() });
+
+  return (
+    <>
+      {playing ? (
+        <Trial
+          level={level}
+          back={<Button label={text.title} icon={ArrowLeft} iconOnly="tight" onClick={swap} />}
+          actions={<Button label={text.edit} icon={Pencil} onClick={swap} />}
+          onLeap={(flights) => setLastTry({ levelId: level.id, flights })}
+        />
+      ) : (
+        <Workbench
+          draft={draft}
+          hand={hand}
+          camera={camera}
+          lastTry={lastTry?.levelId === level.id ? lastTry.flights : []}
+          showsRoute={showsRoute}
+          onToggleRoute={() => setShowsRoute((shown) => !shown)}
+          onPlay={swap}
+          onDialog={setDialog}
+        />
+      )}
+
+      {dialog === "levels" && (
+        <LevelsDialog draft={draft} report={report} onFiles={takeFiles} onClose={closeDialog} />
+      )}
+      {dialog === "share" && (
+        <ShareDialog
+          title={level.name}
+          route={`level/${formatLevelLink(level)}`}
+          onClose={closeDialog}
+        >
+          <Button
+            label={text.download}
+            icon={Download}
+            onClick={() => saveFile(`${level.name}.map`, level.map)}
+          />
+        </ShareDialog>
+      )}
+      {dialog === "help" && (
+        <Dialog title={text.howTo} onClose={closeDialog}>
+          <Help help={text.help} />
+        </Dialog>
+      )}
+      {filesHover && <p class="editor-drop">{text.dropHere}</p>}
+    </>
+  );
+}

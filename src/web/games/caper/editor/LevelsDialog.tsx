@@ -1,0 +1,171 @@
+import { BrushCleaning, Copy, FilePlus, Trash2, TriangleAlert, Undo2, Upload } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_NAME, type TitledMap } from "../../../../formats/levelLink.ts";
+import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { pickFiles } from "../../../kit/files.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { type MyLevel, myLevels } from "../myLevels.ts";
+import { shippedSeries, shippedTitle } from "../shippedLevels.ts";
+import { Thumbnail } from "../Thumbnail.tsx";
+import { blankLevel, type Draft } from "./draft.ts";
+import { ImportNotes } from "./ImportNotes.tsx";
+import type { ImportReport } from "./importFiles.ts";
+import { byName, findLevel, mySeries, newLevel, saveLevel } from "./shelf.ts";
+import { BLANK_LEVEL } from "./strokes.ts";
+
+interface LevelsDialogProps {
+  readonly draft: Draft;
+  readonly report: ImportReport | null;
+  readonly onFiles: (files: File[]) => void;
+  readonly onClose: () => void;
+}
+
+function saveCopy({ name, map }: TitledMap): MyLevel {
+  return saveLevel(newLevel({ name: inLanguage(editorMessages).copyOf(name), map }));
+}
+
+/** "My levels": the open level's name, the others, and the ways to begin another. */
+export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogProps): VNode {
+  const text = inLanguage(editorMessages);
+  const deleted = draft.deleted.value.filter(({ id }) => !findLevel(id));
+  const rows = [...myLevels.value, ...deleted].sort(byName);
+
+  function open(level: MyLevel): void {
+    draft.open(level);
+    onClose();
+  }
+
+  function clear(): void {
+    draft.change(BLANK_LEVEL);
+    onClose();
+  }
+
+  return (
+    <Dialog wide title={text.myLevels} onClose={onClose}>
+      <div class="editor-shelf-top">
+        <NameField key={draft.entry.value.id} draft={draft} onDone={onClose} />
+        <Button
+          main
+          label={text.newLevel}
+          icon={FilePlus}
+          onClick={() => open(saveLevel(blankLevel()))}
+        />
+        <Button label={text.importFiles} icon={Upload} onClick={() => pickFiles(onFiles)} />
+        <Button label={text.clear} icon={BrushCleaning} onClick={clear} />
+      </div>
+      {report && <ImportNotes report={report} />}
+      <SeriesNotes />
+
+      {rows.length === 0 && <p>{text.noLevels}</p>}
+      <ul class="editor-shelf" aria-label={text.myLevels}>
+        {rows.map((level) => (
+          <LevelRow key={level.id} level={level} draft={draft} onOpen={() => open(level)} />
+        ))}
+      </ul>
+
+      <hr />
+      <h3>{text.shipped}</h3>
+      <ul class="editor-shipped" aria-label={text.shipped}>
+        {shippedSeries
+          .flatMap(({ levels }) => levels)
+          .map(({ name, map }) => ({ name: shippedTitle(name), map }))
+          .map((level) => (
+            <li key={level.name}>
+              <LevelButton level={level} onClick={() => open(saveCopy(level))} />
+            </li>
+          ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+/** Saves at every key, but shows what was typed: tidying it would eat a space between words. */
+function NameField({ draft, onDone }: { draft: Draft; onDone: () => void }): VNode {
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function rename(name: string): void {
+    setTyped(name);
+    if (name.trim() !== "") draft.rename(name);
+  }
+
+  return (
+    <label>
+      {inLanguage(editorMessages).name}
+      <input
+        class="text-field"
+        maxLength={LONGEST_NAME}
+        enterKeyHint="done"
+        value={typed ?? draft.entry.value.name}
+        onInput={(event) => rename(event.currentTarget.value)}
+        onBlur={() => setTyped(null)}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onDone()}
+      />
+    </label>
+  );
+}
+
+function SeriesNotes(): VNode {
+  const text = inLanguage(editorMessages);
+  return (
+    <>
+      {mySeries().map(({ stem, levels, gapAt }) => (
+        <p key={stem} class="editor-series">
+          {gapAt !== null && <TriangleAlert size={18} aria-hidden="true" />}{" "}
+          {text.series(stem, levels.length)} {gapAt !== null && <strong>{text.gap(gapAt)}</strong>}
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface LevelButtonProps {
+  readonly level: TitledMap;
+  readonly current?: boolean;
+  readonly onClick: () => void;
+}
+
+function LevelButton({ level, current, onClick }: LevelButtonProps): VNode {
+  return (
+    <button type="button" class="button editor-level" aria-current={current} onClick={onClick}>
+      <Thumbnail map={level.map} />
+      <span>{level.name}</span>
+    </button>
+  );
+}
+
+interface LevelRowProps {
+  readonly level: MyLevel;
+  readonly draft: Draft;
+  readonly onOpen: () => void;
+}
+
+/** A deleted level keeps its row, and its last button, with the focus, becomes Undo. */
+function LevelRow({ level, draft, onOpen }: LevelRowProps): VNode {
+  const text = inLanguage(editorMessages);
+  const isDeleted = !findLevel(level.id);
+  const lastButton = isDeleted
+    ? { label: text.undo, icon: Undo2, onClick: () => draft.restore(level) }
+    : { label: text.remove(level.name), icon: Trash2, onClick: () => draft.delete(level) };
+
+  return (
+    <li>
+      {isDeleted ? (
+        <p role="status">{text.removed(level.name)}</p>
+      ) : (
+        <>
+          <LevelButton level={level} current={level.id === draft.entry.value.id} onClick={onOpen} />
+          <Button
+            label={text.duplicate(level.name)}
+            icon={Copy}
+            iconOnly="always"
+            onClick={() => draft.open(saveCopy(level))}
+          />
+        </>
+      )}
+      <Button key="last" iconOnly={isDeleted ? undefined : "always"} {...lastButton} />
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { Pencil, Save } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { GameError, orRefusal } from "../../../../core/errors.ts";
+import { parseLevelLink, type TitledMap } from "../../../../formats/levelLink.ts";
+import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { showNotice } from "../../../kit/notices.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { BrokenLink } from "../../../kit/ui/BrokenLink.tsx";
+import { Button } from "../../../kit/ui/Button.tsx";
+import type { MyLevel } from "../myLevels.ts";
+import { keepLevels, lastOpened } from "./shelf.ts";
+import { Trial } from "./Trial.tsx";
+
+function readLink(data: string): TitledMap {
+  const { name, map } = parseLevelLink(data);
+  return { name: name || inLanguage(editorMessages).sharedLevel, map };
+}
+
+/** `#/level/DATA` plays the level in the link, which joins the shelf only when asked to. */
+export function SharedLevel({ argument }: { argument: string }): VNode {
+  const text = inLanguage(editorMessages);
+  const level = useMemo(() => orRefusal(() => readLink(argument)), [argument]);
+  const [copy, setCopy] = useState<MyLevel | null>(null);
+  if (level instanceof GameError) return <BrokenLink error={level} />;
+
+  const keep = (): void => {
+    const [kept] = keepLevels([level]).levels;
+    setCopy(kept);
+    showNotice(() => inLanguage(editorMessages).kept(kept.name));
+  };
+
+  const action = copy ? (
+    <Button
+      label={text.edit}
+      icon={Pencil}
+      href="#/caper/editor"
+      onClick={() => lastOpened.update(() => copy.id)}
+    />
+  ) : (
+    <Button label={text.keep} icon={Save} onClick={keep} />
+  );
+  return <Trial level={level} kept actions={action} />;
+}

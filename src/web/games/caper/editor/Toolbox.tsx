@@ -1,0 +1,85 @@
+import {
+  Brush,
+  Hand as HandIcon,
+  type LucideIcon,
+  MapPin,
+  PaintBucket,
+  Redo2,
+  Square,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from "lucide-preact";
+import type { VNode } from "preact";
+import { CODES } from "../../../../games/caper/blocks.ts";
+import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { useControls } from "../../../kit/input/controls.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { type Camera, ZOOM_STEP } from "./camera.ts";
+import type { Hand, Tool } from "./hand.ts";
+import type { History } from "./history.ts";
+
+const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
+  { tool: "brush", icon: Brush, key: "b" },
+  { tool: "rectangle", icon: Square, key: "r" },
+  { tool: "fill", icon: PaintBucket, key: "f" },
+  { tool: "start", icon: MapPin, key: "t" },
+  { tool: "pan", icon: HandIcon, key: "h" },
+];
+
+interface ToolboxProps {
+  readonly hand: Hand;
+  readonly camera: Camera;
+  readonly history: History;
+}
+
+/** The tools, undo and zoom, as buttons and as keys. */
+export function Toolbox({ hand, camera, history }: ToolboxProps): VNode {
+  const text = inLanguage(editorMessages);
+  const zoomIn = (): void => camera.zoom(ZOOM_STEP, hand.cursor.value);
+  const zoomOut = (): void => camera.zoom(1 / ZOOM_STEP, hand.cursor.value);
+
+  useControls({
+    onCharacter(character) {
+      const letter = character.toLowerCase();
+      const named = TOOLS.find(({ key }) => key === letter);
+      if (named) hand.takeTool(named.tool);
+      else if (/\d/.test(letter)) hand.takeBlock(Number(letter));
+      else if (letter === "e") hand.takeBlock(CODES.empty);
+      else if (letter === "+" || letter === "=") zoomIn();
+      else if (letter === "-") zoomOut();
+      else return false;
+      return true;
+    },
+  });
+
+  const steps = [
+    { label: text.undo, icon: Undo2, disabled: !history.past.length, onClick: () => hand.undo() },
+    { label: text.redo, icon: Redo2, disabled: !history.future.length, onClick: () => hand.redo() },
+    { label: text.zoomOut, icon: ZoomOut, disabled: !camera.canZoomOut.value, onClick: zoomOut },
+    { label: text.zoomIn, icon: ZoomIn, disabled: !camera.canZoomIn.value, onClick: zoomIn },
+  ];
+
+  return (
+    <>
+      <fieldset class="editor-tools" aria-label={text.toolbox}>
+        {TOOLS.map(({ tool, icon }) => (
+          <Button
+            key={tool}
+            label={text.tools[tool]}
+            icon={icon}
+            iconOnly="always"
+            pressed={tool === hand.tool.value}
+            onClick={() => hand.takeTool(tool)}
+          />
+        ))}
+      </fieldset>
+      <div class="editor-steps">
+        {steps.map((step) => (
+          <Button key={step.label} iconOnly="always" {...step} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { CircleCheck, CircleHelp, CircleX, Ellipsis, Gauge, Route } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { exitsOf } from "../../../../games/caper/edges.ts";
+import type { Level } from "../../../../games/caper/level.ts";
+import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { useSolver } from "../useSolver.ts";
+import type { Findings, LatestFindings } from "./useFindings.ts";
+
+const ICONS = { winnable: CircleCheck, unwinnable: CircleX, undecided: CircleHelp };
+
+interface VerdictProps extends LatestFindings {
+  readonly showsRoute: boolean;
+  readonly onToggleRoute: () => void;
+}
+
+function explain({ level, solution, reach }: Findings): string {
+  const text = inLanguage(editorMessages);
+  if (solution.verdict === "winnable") return `${text.par} ${solution.par}`;
+  if (solution.verdict === "undecided") return text.tooManyStates;
+  if (reach.length === 0) return text.fatalStart;
+  return exitsOf(level.blocks).length === 0 ? text.noExit : text.exitOutOfReach;
+}
+
+function describeEase(ease: number | null | undefined): string {
+  const text = inLanguage(editorMessages);
+  if (ease === undefined) return text.measuring;
+  return ease === null ? text.easeUnknown : text.ease(Math.round(ease * 100));
+}
+
+/** Whether the level can be won, in how many leaps and, on request, how easily. */
+export function Verdict({ findings, stale, showsRoute, onToggleRoute }: VerdictProps): VNode {
+  const text = inLanguage(editorMessages);
+  const verdict = findings?.solution.verdict;
+  const Icon = verdict && !stale ? ICONS[verdict] : Ellipsis;
+
+  const [asked, setAsked] = useState<Level | null>(null);
+  const graded = !stale && asked === findings?.level ? asked : null;
+  const ease = useSolver(graded, (solver, level) => solver.easeOf(level));
+
+  return (
+    <div class="editor-verdict">
+      <p class="card" role="status" aria-busy={stale} data-verdict={verdict}>
+        <strong>
+          <Icon size={17} strokeWidth={2.6} aria-hidden="true" />
+          {verdict ? text.verdicts[verdict] : text.solving}
+        </strong>{" "}
+        <span>
+          {findings && explain(findings)}
+          {graded && ` · ${describeEase(ease)}`}
+        </span>
+      </p>
+      <Button
+        label={text.route}
+        icon={Route}
+        iconOnly="always"
+        pressed={showsRoute}
+        onClick={onToggleRoute}
+      />
+      <Button
+        label={text.askEase}
+        icon={Gauge}
+        iconOnly="always"
+        disabled={stale || verdict !== "winnable"}
+        onClick={() => setAsked(findings?.level ?? null)}
+      />
+    </div>
+  );
+}

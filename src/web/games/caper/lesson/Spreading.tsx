@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Level } from "../../../../games/caper/level.ts";
+import { LEAPS } from "../../../../games/caper/notation.ts";
+import { caperLessonMessages } from "../../../../messages/games/caper/lesson.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Caption } from "../../../play/lesson/Caption.tsx";
+import { Stepper } from "../../../play/lesson/Stepper.tsx";
+import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
+import { type Findings, useFindings } from "../editor/useFindings.ts";
+import { LevelPicture } from "./LevelPicture.tsx";
+import { painterOfWave } from "./waves.ts";
+
+const LEAPS_PER_SECOND = 0.8;
+
+/** The leap at which the search ends: with a win, or with nowhere new to go. */
+function lastLeapOf({ solution, waves }: Findings): number {
+  return solution.par ?? waves.length;
+}
+
+function narrate(findings: Findings, leap: number): string {
+  const text = inLanguage(caperLessonMessages).solver;
+  const { solution, waves } = findings;
+  if (waves.length === 0) return text.doomed;
+  if (leap === 0) return text.start;
+  if (leap === lastLeapOf(findings)) return text.verdicts[solution.verdict](leap);
+
+  const found = waves[leap].length;
+  return found === 0 ? text.oldGround(leap) : text.found(leap, LEAPS.length, found);
+}
+
+/** The solver's search of the reader's own level, a leap at a time. */
+export function Spreading({ level }: { level: Level }): VNode {
+  const text = inLanguage(caperLessonMessages).solver;
+  const { findings: latest, stale } = useFindings(level);
+  const findings = stale ? null : latest;
+  const playhead = usePlayhead(LEAPS_PER_SECOND, 1);
+
+  const last = findings ? lastLeapOf(findings) : 1;
+  const leap = Math.min(playhead.step, last);
+  // The picture is costly, and the playhead renders this at every frame.
+  const picture = useMemo(() => {
+    const paintWave = findings && painterOfWave(findings, leap);
+    return <LevelPicture level={level} paintOver={(pen) => paintWave?.(pen)} />;
+  }, [level, findings, leap]);
+
+  return (
+    <div class="topic-pair">
+      {picture}
+      <div class="topic-column solver-steps">
+        <Caption text={findings ? narrate(findings, leap) : text.thinking} />
+        <Stepper
+          playhead={{ ...playhead, step: leap }}
+          last={last}
+          label={text.leaps}
+          nextLabel={text.next}
+        />
+        {findings && <Tally findings={findings} leap={leap} />}
+      </div>
+    </div>
+  );
+}
+
+/** The places that each leap has added so far, and in the end the moves that win. */
+function Tally({
+  findings: { waves, solution },
+  leap,
+}: {
+  findings: Findings;
+  leap: number;
+}): VNode {
+  const text = inLanguage(caperLessonMessages).solver;
+  const counts = waves.slice(1, solution.par).map((wave) => wave.length);
+  const most = Math.max(...counts, 1);
+
+  return (
+    <>
+      <ol class="wave-tally" aria-label={text.newPlaces}>
+        {counts.slice(0, leap).map((count, index) => (
+          <li key={index} style={{ "--share": count / most }}>
+            +{count}
+          </li>
+        ))}
+      </ol>
+      {leap === solution.par && (
+        <p>
+          {text.route} <code>{solution.leaps.join(" ")}</code>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { RESIGN } from "../../../core/notation.ts";
+import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
+import { TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
+import { describeFlight } from "../../../messages/games/caper/flights.ts";
+import { replayMessages } from "../../../messages/replay.ts";
+import { announce } from "../../kit/announce.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { playSound } from "../../kit/sound.ts";
+import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
+import { Board } from "./Board.tsx";
+import { levelWithMap } from "./campaign/catalogue.ts";
+import { gemStat } from "./campaign/stats.tsx";
+import { Trial } from "./editor/Trial.tsx";
+import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
+import { soundOf } from "./sounds.ts";
+
+const REST_MS = 700;
+
+export const adapter: Adapter<CaperSetup, CaperView> = {
+  speeds: TURN_SPEEDS,
+  durationMs: ({ move, views: [view] }) =>
+    REST_MS + (move ? (1000 * view.flight.path.length) / TICKS_PER_SECOND : 0),
+
+  Stage({ projector: { shown, speed } }) {
+    const [view] = shown.views;
+    return (
+      <Board
+        view={view}
+        playing={shown.before !== undefined && shown.move?.text !== RESIGN}
+        speed={speed}
+        onEvent={(event) => playSound(soundOf(event, view.blocks))}
+      />
+    );
+  },
+  aspect: () => SHEET_WIDTH / SHEET_HEIGHT,
+  describeSetup: ({ setup }) => levelWithMap(setup.map).title,
+  stats: ({ views: [view] }) => [gemStat(view)],
+  report({
+    shown: {
+      views: [view],
+    },
+    speed,
+  }) {
+    if (!view.outcome && speed <= 1) announce(describeFlight(view, language.value));
+  },
+
+  // Caper's own screen plays only the levels that it lists, and a recording may hold any.
+  Sequel: ({ match, back }) => (
+    <Trial
+      level={{ name: inLanguage(replayMessages).playingOn, map: match.setup.map }}
+      from={match}
+      kept
+      back={back}
+      actions={null}
+    />
+  ),
+};

@@ -1,0 +1,58 @@
+/** The Traço editor. Each change is saved as it is made. */
+import { Dices, RotateCcw } from "lucide-preact";
+import type { VNode } from "preact";
+import { tracoMessages } from "../../../../messages/games/caper/traco.ts";
+import { announce } from "../../../kit/announce.ts";
+import { TICK } from "../../../kit/commonSounds.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { DrawingPad } from "./DrawingPad.tsx";
+import { LeapingPreview } from "./LeapingPreview.tsx";
+import { BALLPOINT, FEATURES, type Look, surprise } from "./look.ts";
+import { Swatches } from "./Swatches.tsx";
+import { storedLook } from "./storedLook.ts";
+import "./traco.css";
+
+function wear(changes: Partial<Look>): void {
+  storedLook.set(changes);
+  playSound(TICK);
+}
+
+export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNode {
+  const text = inLanguage(tracoMessages);
+  const look = storedLook.value;
+
+  function wearWhole(whole: Look): void {
+    wear({ ...whole, drawing: look.drawing });
+    const said = FEATURES.map((feature) => {
+      const names: Readonly<Record<string, string>> = text.choices[feature];
+      return `${text.features[feature]}: ${names[whole[feature]]}.`;
+    });
+    announce(said.join(" "));
+  }
+
+  return (
+    <Dialog class="traco-dialog" title={text.title} wide onClose={onClose}>
+      <div class="traco">
+        <div class="traco-studio">
+          <LeapingPreview look={look} />
+          <DrawingPad look={look} onDraw={(drawing) => wear({ shape: "drawn", drawing })} />
+          <Button
+            label={text.surprise}
+            icon={Dices}
+            main
+            onClick={() => wearWhole(surprise(look, Math.random))}
+          />
+          <Button label={text.reset} icon={RotateCcw} onClick={() => wearWhole(BALLPOINT)} />
+        </div>
+        <div class="traco-features">
+          {FEATURES.map((feature) => (
+            <Swatches key={feature} feature={feature} look={look} onChange={wear} />
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

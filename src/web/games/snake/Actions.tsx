@@ -1,0 +1,88 @@
+/** The buttons beside the board: the player's, or those for watching the autopilot. */
+import { Bot, Ghost, Hand, Minus, Pause, Play, Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { PACES } from "../../../games/snake/speeds.ts";
+import { snakeMessages } from "../../../messages/games/snake/play.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { RestartButton } from "../../play/frame/RestartButton.tsx";
+import type { Driver } from "./driver.ts";
+import { options, PILOTS, shiftPace } from "./options.ts";
+import { Pad } from "./Pad.tsx";
+import "./actions.css";
+
+export function Actions({ driver }: { driver: Driver }): VNode {
+  const text = inLanguage(snakeMessages);
+  const { phase, playing, piloted, racing } = driver;
+  const hasPad = options.value.pad && !piloted;
+  // A thumb that misses the pad must not cost the game its record.
+  const offersPilot = !(hasPad && playing) && !driver.inChallenge;
+  const offersRace = phase === "waiting" && driver.hasRival;
+  // On a second row, Restart would appear under the thumb that has just paused.
+  const isCrowded = !piloted && (phase === "paused" || offersRace);
+  const goLabel = phase === "waiting" ? text.start : text.resume;
+
+  return (
+    <div class="snake-actions" data-pad={hasPad}>
+      {piloted && <PilotButtons />}
+      <div class="snake-buttons">
+        <Button
+          main={!playing}
+          label={playing ? text.pause : goLabel}
+          icon={playing ? Pause : Play}
+          iconOnly={hasPad || piloted ? "tight" : undefined}
+          onClick={() => driver.toggle()}
+        />
+        {offersPilot && (
+          <Button
+            label={piloted ? text.takeOver : text.autopilot}
+            icon={piloted ? Hand : Bot}
+            iconOnly={hasPad || isCrowded ? "tight" : undefined}
+            onClick={() => driver.switchControl()}
+          />
+        )}
+        {phase === "paused" && <RestartButton onRestart={() => driver.restart()} />}
+        {offersRace && (
+          <Button
+            label={text.race}
+            icon={Ghost}
+            iconOnly="tight"
+            pressed={racing}
+            onClick={() => driver.restart(!racing)}
+          />
+        )}
+      </div>
+      {hasPad && <Pad onTurn={(turn) => driver.steer(turn)} />}
+    </div>
+  );
+}
+
+function PilotButtons(): VNode {
+  const text = inLanguage(snakeMessages);
+  const { pilot, pace } = options.value;
+  const nextPilot = PILOTS[(PILOTS.indexOf(pilot) + 1) % PILOTS.length];
+
+  return (
+    <div class="snake-buttons">
+      <Button
+        label={text.options.pilots[pilot]}
+        icon={Bot}
+        onClick={() => options.set({ pilot: nextPilot })}
+      />
+      <Button
+        label={text.slower}
+        icon={Minus}
+        iconOnly="always"
+        disabled={pace === PACES[0]}
+        onClick={() => shiftPace(-1)}
+      />
+      <Button
+        label={text.faster}
+        icon={Plus}
+        iconOnly="always"
+        disabled={pace === PACES.at(-1)}
+        onClick={() => shiftPace(1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,206 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { rowLetter } from "../../../core/notation.ts";
+import type { Verdict } from "../../../games/tictactoe/engine/judge.ts";
+import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
+import { MARKS, type Mark, type TictactoeView } from "../../../games/tictactoe/rules.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { CellGrid } from "../../kit/ui/CellGrid.tsx";
+import { CELL, centreOf, gridStrokes, markStrokes, strikeStroke } from "./strokes.ts";
+import type { Notes } from "./useCoach.ts";
+import { useTypedCell } from "./useTypedCell.ts";
+import "./board.css";
+
+/** A board with a longer side than this has its verdicts in signs, and its coordinates written. */
+const ROOMY_SIDE = 5;
+
+/** In cells, about what the coordinates take on a phone. */
+const LABELS_ROOM = 0.7;
+/** A little spare width, so that the height is what limits the board. */
+const SLACK = 1.04;
+
+const SIGNS = { win: "+", loss: "−", draw: "=", unknown: "?" };
+const PREVIEWS = { X: markStrokes("X", 0).join(""), O: markStrokes("O", 0).join("") };
+
+interface BoardProps {
+  readonly view: TictactoeView;
+  /** Varies the handwriting. */
+  readonly seed: number;
+  /** Whether a mark can be made now, and so is previewed under the pointer. */
+  readonly open?: boolean;
+  readonly notes?: Notes;
+  readonly cursor: number;
+  readonly onCursor?: (cell: number) => void;
+  /** Without it the board is only watched, and leaves the keys to others. */
+  readonly onPick?: (cell: number) => void;
+  /** False leaves the keys to others even so. */
+  readonly takesKeys?: boolean;
+}
+
+function ignore(): void {}
+
+export function isRoomy({ width, height }: TictactoeSetup): boolean {
+  return Math.max(width, height) <= ROOMY_SIDE;
+}
+
+/** The width over the height of the room that the board needs. */
+export function aspectOf(setup: TictactoeSetup): number {
+  const labels = isRoomy(setup) ? 0 : LABELS_ROOM;
+  return (SLACK * (setup.width + labels)) / (setup.height + labels);
+}
+
+/** Draws a view as if by hand, and reports the cells that the player picks. */
+export function Board({
+  view,
+  seed,
+  open,
+  notes = {},
+  cursor,
+  onCursor = ignore,
+  onPick = ignore,
+  takesKeys = true,
+}: BoardProps): VNode {
+  const text = inLanguage(tictactoeMessages);
+  const { width, height } = view.setup;
+  const { names } = gridOf(view.setup);
+  const roomy = isRoomy(view.setup);
+  const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
+  const active = takesKeys && onPick !== ignore;
+  const pointing = active && !!open && !view.cells[cursor];
+  const warns = view.cells.some((mark, cell) => !mark && notes.verdicts?.[cell]?.result === "loss");
+  useTypedCell(view.setup, onCursor, onPick, active);
+
+  function nameOf(mark: Mark | null, cell: number): string {
+    const verdict = notes.verdicts?.[cell];
+    const remarks = [
+      cell === view.last && text.lastMove,
+      verdict && text.verdict(verdict),
+      cell === notes.hint && text.hint,
+      cell === notes.mistake && text.theMistake,
+    ];
+    return [names[cell], mark ?? text.empty, ...remarks.filter(Boolean)].join(", ");
+  }
+
+  function contentOf(cell: number): VNode | null {
+    if (view.cells[cell]) return null;
+    const verdict = notes.verdicts?.[cell];
+    return (
+      <>
+        {cell === notes.hint && <span class="circled" data-why="hint" />}
+        {cell === notes.mistake && <span class="circled" data-why="mistake" />}
+        {verdict && <VerdictNote verdict={verdict} roomy={roomy} />}
+        {open && (
+          <svg
+            class="preview"
+            data-mark={MARKS[view.turn]}
+            viewBox="-50 -50 100 100"
+            aria-hidden="true"
+          >
+            <path d={PREVIEWS[MARKS[view.turn]]} />
+          </svg>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <div
+      class="tictactoe-board"
+      data-roomy={roomy}
+      data-warns={warns}
+      style={{ "--columns": width, "--rows": height }}
+    >
+      {!roomy && <Guides setup={view.setup} cursor={cursor} pointing={pointing} />}
+      {drawing}
+      <CellGrid
+        label={inLanguage(frameMessages).board}
+        columns={width}
+        names={view.cells.map(nameOf)}
+        cursor={cursor}
+        onCursor={onCursor}
+        onPick={onPick}
+        active={active}
+        content={contentOf}
+      />
+    </div>
+  );
+}
+
+function Strokes({ paths }: { paths: readonly string[] }): VNode {
+  return (
+    <>
+      {paths.map((path, order) => (
+        <path key={path} d={path} pathLength="1" style={{ "--order": order }} />
+      ))}
+    </>
+  );
+}
+
+function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
+  const { width, height } = view.setup;
+  const at = (cell: number): string => `translate(${centreOf(cell, width)})`;
+  return (
+    <svg
+      key={seed}
+      class="drawing"
+      viewBox={`0 0 ${width * CELL} ${height * CELL}`}
+      aria-hidden="true"
+    >
+      {view.last !== null && !view.outcome && (
+        <circle class="last-move" r={0.44 * CELL} transform={at(view.last)} />
+      )}
+      <g class="strike">
+        <Strokes paths={view.winningLines.map((cells) => strikeStroke(cells, width))} />
+      </g>
+      <g class="rulings">
+        <Strokes paths={gridStrokes(width, height, seed)} />
+      </g>
+      {view.cells.map(
+        (mark, cell) =>
+          mark && (
+            <g key={`${cell}${mark}`} data-mark={mark} transform={at(cell)}>
+              <Strokes paths={markStrokes(mark, seed + cell)} />
+            </g>
+          ),
+      )}
+    </svg>
+  );
+}
+
+function VerdictNote({ verdict, roomy }: { verdict: Verdict; roomy: boolean }): VNode {
+  return (
+    <span class="verdict" data-result={verdict.result}>
+      {SIGNS[verdict.result]}
+      {"moves" in verdict && verdict.moves}
+      {roomy && <small>{inLanguage(tictactoeMessages).results[verdict.result]}</small>}
+    </span>
+  );
+}
+
+/** Coordinates round a large board, and bands that show where the cursor is under a thumb. */
+function Guides({
+  setup: { width, height },
+  cursor,
+  pointing,
+}: {
+  setup: TictactoeSetup;
+  cursor: number;
+  pointing: boolean;
+}): VNode {
+  const labels = (count: number, label: (index: number) => string): VNode[] =>
+    Array.from({ length: count }, (_, index) => <span key={label(index)}>{label(index)}</span>);
+
+  return (
+    <div
+      class="guides"
+      data-pointing={pointing}
+      aria-hidden="true"
+      style={{ "--column": cursor % width, "--row": Math.floor(cursor / width) }}
+    >
+      <div class="column-labels">{labels(width, (column) => String(column + 1))}</div>
+      <div class="row-labels">{labels(height, rowLetter)}</div>
+    </div>
+  );
+}

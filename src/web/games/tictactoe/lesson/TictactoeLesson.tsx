@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { Lesson } from "../../../play/lesson/Lesson.tsx";
+import { Bitboards } from "./Bitboards.tsx";
+import { Masks } from "./Masks.tsx";
+import { Proof } from "./Proof.tsx";
+import { Tree } from "./Tree.tsx";
+import "./tictactoeLesson.css";
+import "./tree.css";
+
+export function TictactoeLesson(): VNode {
+  return (
+    <Lesson game="tictactoe">
+      <Bitboards />
+      <Masks />
+      <Tree />
+      <Proof />
+    </Lesson>
+  );
+}

@@ -1,0 +1,30 @@
+import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
+import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
+import { replayMessages } from "../../../messages/replay.ts";
+import { seatingToPlayOn } from "../../../messages/seating.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { playSound } from "../../kit/sound.ts";
+import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
+import { aspectOf, Board } from "./Board.tsx";
+import { MARK_SOUNDS } from "./sounds.ts";
+
+const MOVE_MS = 900;
+
+export const adapter: Adapter<TictactoeSetup, TictactoeView> = {
+  speeds: TURN_SPEEDS,
+  durationMs: () => MOVE_MS,
+
+  Stage({ projector }) {
+    const [view] = projector.shown.views;
+    return <Board view={view} seed={projector.reel.match.seed} cursor={view.last ?? 0} />;
+  },
+  aspect: aspectOf,
+  describeSetup: ({ setup }) =>
+    `${setup.width}×${setup.height} · ${inLanguage(replayMessages).inALine(setup.line)}`,
+  stats: ({ views }, names) =>
+    views.map(({ seat }) => ({ label: names[seat], value: MARKS[seat] })),
+  report({ shown: { move } }) {
+    if (move) playSound(MARK_SOUNDS[MARKS[move.seat]]);
+  },
+  metaToPlayOn: seatingToPlayOn,
+};

@@ -1,0 +1,136 @@
+import { type LucideIcon, RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Match } from "../../../core/match.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { announce } from "../../kit/announce.ts";
+import { DRAW, LOSS, RECORD, WIN } from "../../kit/commonSounds.ts";
+import { useControls } from "../../kit/input/controls.ts";
+import { useListening } from "../../kit/input/useListening.ts";
+import { UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
+import { inLanguage, reducedMotion } from "../../kit/settings.ts";
+import { ShareButton } from "../../kit/share/ShareButton.tsx";
+import { playSound } from "../../kit/sound.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { useLatest } from "../../kit/useLatest.ts";
+import type { Comparison } from "../records.ts";
+import { Confetti } from "./Confetti.tsx";
+
+const SOUNDS = { win: WIN, loss: LOSS, draw: DRAW };
+
+export interface EndingProps {
+  readonly mood: "win" | "loss" | "draw";
+  readonly title: string;
+  /** What happened, in a sentence. */
+  readonly detail: string;
+  /** What has happened since, such as an offer of a rematch. */
+  readonly news?: string;
+  /** In a game with a score: the session's comparison, and how to say a score. */
+  readonly record?: {
+    readonly comparison: Comparison | null;
+    readonly format: (score: number) => string;
+  };
+  /** The match that ended, which the card then offers to share. */
+  readonly match?: Match;
+  /** Shown beside the title. */
+  readonly badge?: ComponentChildren;
+  readonly againLabel?: string;
+  readonly againIcon?: LucideIcon;
+  readonly onAgain: () => void;
+  /** Lets any key, or a click on the board, start the next game, and not only Space or Enter. */
+  readonly anyPress?: boolean;
+  /** More buttons. */
+  readonly actions?: ComponentChildren;
+}
+
+/** How a game ended, in words. */
+export type EndingWords = Pick<EndingProps, "mood" | "title" | "detail">;
+
+export function recordSentence(record: EndingProps["record"]): string {
+  if (!record?.comparison) return "";
+  const text = inLanguage(frameMessages);
+  const { verdict, previousBest } = record.comparison;
+
+  if (verdict === "assisted") return text.assisted;
+  if (verdict === "equalled") return text.equalRecord;
+  if (previousBest === null) return verdict === "record" ? text.firstRecord : "";
+
+  const previous = record.format(previousBest);
+  return verdict === "record" ? text.newRecord(previous) : text.standingRecord(previous);
+}
+
+/** Says how the game ended, beside the board so that the last position stays in sight. */
+export function Ending(props: EndingProps): VNode {
+  const { mood, title, detail, record, match, anyPress, onAgain } = props;
+  const isRecord = record?.comparison?.verdict === "record";
+  const comparison = recordSentence(record);
+  const listening = useListening();
+  const again = useLatest(onAgain);
+
+  useEffect(() => {
+    announce(`${title} ${detail} ${comparison}`);
+    playSound(isRecord ? RECORD : SOUNDS[mood]);
+  }, []);
+
+  function takePress(wanted: boolean, repeat: boolean): boolean {
+    if (wanted && !repeat) onAgain();
+    return wanted;
+  }
+  useControls(
+    {
+      onPress: (action, { repeat }) => takePress(action === "primary" || !!anyPress, repeat),
+      onCharacter: (_, { repeat }) => takePress(!!anyPress, repeat),
+    },
+    listening,
+  );
+
+  useEffect(() => {
+    if (!listening) return;
+    const stage = document.querySelector<HTMLElement>(".stage");
+    const onClick = (event: MouseEvent): void => {
+      // Space or Enter on a focused cell arrives as a click without a pointer.
+      const onBoard = event.target instanceof Element && event.target.closest(".cell-grid, canvas");
+      if (!onBoard || (!anyPress && event.detail > 0)) return;
+      event.stopPropagation();
+      again.current();
+    };
+    stage?.addEventListener("click", onClick, true);
+    return () => stage?.removeEventListener("click", onClick, true);
+  }, [listening, anyPress, again]);
+
+  return (
+    <>
+      {(mood === "win" || isRecord) && !reducedMotion.value && <Confetti />}
+      <section
+        class="ending card"
+        data-mood={mood}
+        data-listening={listening}
+        data-shares={!!match}
+        aria-label={title}
+      >
+        <h2>
+          <span class="ending-title">{title}</span> {props.badge}
+        </h2>
+        <p>
+          {detail} {isRecord ? <strong>{comparison}</strong> : comparison}{" "}
+          {props.news && <strong>{props.news}</strong>}
+        </p>
+        <div class="ending-actions">
+          <Button
+            main
+            icon={props.againIcon ?? RotateCcw}
+            label={props.againLabel ?? inLanguage(frameMessages).playAgain}
+            onClick={onAgain}
+          />
+          {props.actions}
+          {match && (
+            <div class="ending-share">
+              <ShareButton recording={() => match.save()} />
+            </div>
+          )}
+          <UpdateOffer />
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+import { ArrowLeft, CircleHelp, SlidersHorizontal } from "lucide-preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { GameId } from "../../../games/registry.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { gameIntroductions } from "../../../messages/games/introductions.ts";
+import { linkMessages } from "../../../messages/links.ts";
+import { focusStage, isTextField, openDialog } from "../../kit/input/focus.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { Dialog } from "../../kit/ui/Dialog.tsx";
+import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
+import { useTitle } from "../../kit/ui/useTitle.ts";
+import { challengeEnding } from "./challengeEnding.ts";
+import { Ending, type EndingProps } from "./Ending.tsx";
+import { ControlsHint, Help, type HelpTexts, markLearned } from "./Help.tsx";
+import { LabLinks } from "./LabLinks.tsx";
+import "./frame.css";
+import "./ending.css";
+
+export interface Stat {
+  readonly label: string;
+  readonly value: ComponentChildren;
+  /** The label is a player's own text: it may be long, or the same as another label. */
+  readonly isNickname?: boolean;
+}
+
+/** Lets a screen that shows a whole game within itself offer the way back to itself. */
+export const WayBack = createContext<VNode | null>(null);
+
+interface GameFrameProps {
+  readonly gameId: GameId;
+  /** For a screen whose styles adjust the frame. Every frame also has `data-game`. */
+  readonly class?: string;
+  readonly subtitle?: string;
+  /** Takes the place of the link back to the games. */
+  readonly back?: VNode;
+  /** The board's width over its height. The side panel keeps close to a board of this shape. */
+  readonly aspect: number;
+  readonly stats: readonly Stat[];
+  /** Makes it a challenge: this score stays in view, and the ending is judged against it. */
+  readonly toBeat?: number;
+  /** A button beside the stats, for playing with someone elsewhere. It stays through the ending. */
+  readonly company?: ComponentChildren;
+  /** What is going on now: a line of text, a meter, a list of ships. */
+  readonly status?: ComponentChildren;
+  /** The few buttons that matter now. */
+  readonly actions?: ComponentChildren;
+  /** The game's own fields, shown above the arcade's settings. */
+  readonly options?: ComponentChildren;
+  readonly help: HelpTexts;
+  /** Leaves out the line that tells a newcomer the controls. */
+  readonly hidesHint?: boolean;
+  readonly ending: EndingProps | null;
+  /** The board. Its parent is a size container: `100cqw` by `100cqh` is all the room there is. */
+  readonly children: ComponentChildren;
+}
+
+/** After a button is clicked the keys go back to the game. A keyboard's user keeps their place. */
+export function returnFocusAfterClicks(): () => void {
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail > 0 && !openDialog() && !isTextField(event.target)) focusStage();
+  };
+  addEventListener("click", onClick);
+  return () => removeEventListener("click", onClick);
+}
+
+/** A frame fills the window, so the page behind it stays still. */
+export function stopPageScrolling(): () => void {
+  const { classList } = document.documentElement;
+  classList.add("framed");
+  return () => classList.remove("framed");
+}
+
+function withChallenge(props: GameFrameProps): GameFrameProps {
+  const { toBeat, subtitle, stats, ending } = props;
+  if (toBeat === undefined) return props;
+
+  const text = inLanguage(linkMessages).challenge;
+  return {
+    ...props,
+    subtitle: subtitle ? `${text.title} · ${subtitle}` : text.title,
+    stats: [...stats, { label: text.toBeat, value: toBeat }],
+    ending: ending && challengeEnding(ending, toBeat),
+  };
+}
+
+/** The one frame round every game. */
+export function GameFrame(props: GameFrameProps): VNode {
+  const { gameId, subtitle, stats, help, ending } = withChallenge(props);
+  const text = inLanguage(frameMessages);
+  const { title } = inLanguage(gameIntroductions)[gameId];
+  const [dialog, setDialog] = useState<"options" | "help" | null>(null);
+  const closeDialog = (): void => setDialog(null);
+  const wayBack = useContext(WayBack);
+  const hasEnded = ending !== null;
+
+  useTitle(title);
+  useLayoutEffect(stopPageScrolling, []);
+  useEffect(returnFocusAfterClicks, []);
+  useLayoutEffect(() => {
+    if (hasEnded) markLearned(gameId);
+    if (!openDialog()) focusStage();
+  }, [hasEnded, gameId]);
+
+  return (
+    <main
+      class={`frame ${props.class ?? ""}`}
+      data-game={gameId}
+      style={{ "--aspect": props.aspect }}
+    >
+      <header class="frame-header">
+        {props.back ?? wayBack ?? (
+          <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />
+        )}
+        <h1>
+          {title} {subtitle && <small>{subtitle}</small>}
+        </h1>
+        <Button
+          label={text.options}
+          icon={SlidersHorizontal}
+          iconOnly="tight"
+          onClick={() => setDialog("options")}
+        />
+        <Button
+          label={text.howToPlay}
+          icon={CircleHelp}
+          iconOnly="tight"
+          onClick={() => setDialog("help")}
+        />
+      </header>
+
+      <div class="scoreboard">
+        <dl class="stats card">
+          {stats.map(({ label, value, isNickname }) => (
+            <div key={isNickname ? "nickname" : label} data-nickname={isNickname}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {props.company}
+      </div>
+
+      <section class="stage" tabIndex={-1} aria-label={text.board}>
+        {props.children}
+      </section>
+
+      <div class="panel">
+        {ending ? (
+          <Ending {...ending} />
+        ) : (
+          <>
+            <div class="status">
+              {props.status}
+              {!props.hidesHint && <ControlsHint gameId={gameId} help={help} />}
+            </div>
+            <div class="actions">{props.actions}</div>
+          </>
+        )}
+      </div>
+
+      {dialog === "options" && (
+        <Dialog title={text.options} onClose={closeDialog}>
+          {props.options}
+          {props.options && <hr />}
+          <SettingsFields />
+        </Dialog>
+      )}
+      {dialog === "help" && (
+        <Dialog title={text.howToPlay} onClose={closeDialog}>
+          <Help help={help} />
+          <hr />
+          <LabLinks gameId={gameId} />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import { Gamepad2, Keyboard, Mouse, Pointer } from "lucide-preact";
+import type { VNode } from "preact";
+import * as v from "valibot";
+import { frameMessages } from "../../../messages/frame.ts";
+import { device } from "../../kit/input/controls.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { stored } from "../../kit/storage.ts";
+import "./help.css";
+
+/** Each way of playing takes one short line, which also serves as the first visit's hint. */
+export interface HelpTexts {
+  readonly goal: string;
+  readonly keyboard: string;
+  readonly pointer: string;
+  /** Where a mouse is worked otherwise than a finger, which `pointer` then speaks of. */
+  readonly mouse?: string;
+  readonly gamepad: string;
+  /** Further paragraphs. */
+  readonly more?: readonly string[];
+}
+
+/** The games that the player has played to an end, and so needs no hint for. */
+const learned = stored("learned", v.array(v.string()), []);
+
+export function markLearned(gameId: string): void {
+  if (!learned.value.includes(gameId)) learned.update((ids) => [...ids, gameId]);
+}
+
+export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts }): VNode | null {
+  if (learned.value.includes(gameId)) return null;
+
+  const { keyboard, pointer, mouse = pointer, gamepad } = help;
+  const [line, otherLine] = {
+    keyboard: [keyboard, mouse],
+    mouse: [mouse, keyboard],
+    touch: [pointer],
+    gamepad: [gamepad],
+  }[device.value];
+  return (
+    <p class="controls-hint">
+      {line} <span>{otherLine}</span>
+    </p>
+  );
+}
+
+export function Help({ help }: { help: HelpTexts }): VNode {
+  const text = inLanguage(frameMessages);
+  const ways = [
+    { Icon: Pointer, name: help.mouse ? text.touch : text.pointer, how: help.pointer },
+    ...(help.mouse ? [{ Icon: Mouse, name: text.mouse, how: help.mouse }] : []),
+    { Icon: Keyboard, name: text.keyboard, how: help.keyboard },
+    { Icon: Gamepad2, name: text.gamepad, how: `${help.gamepad} ${text.gamepadMenus}` },
+  ];
+  return (
+    <>
+      <p>{help.goal}</p>
+      <dl class="help-ways">
+        {ways.map(({ Icon, name, how }) => (
+          <div key={name}>
+            <dt>
+              <Icon size={22} aria-hidden="true" /> {name}
+            </dt>
+            <dd>{how}</dd>
+          </div>
+        ))}
+      </dl>
+      {help.more?.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </>
+  );
+}

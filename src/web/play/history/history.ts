@@ -1,0 +1,113 @@
+/**
+ * Every finished match. One is first written to the small storage, which is immediate, and then
+ * moved to the database: so it survives a tab closed at once, or a database that will not open.
+ */
+import * as v from "valibot";
+import type { Seat } from "../../../core/game.ts";
+import type { Match } from "../../../core/match.ts";
+import { drawId } from "../../../library.ts";
+import {
+  entryKeys,
+  notSaving,
+  readEntry,
+  removeEntry,
+  stored,
+  writeEntry,
+} from "../../kit/storage.ts";
+import { addMatches, readRecording, readRecordings, readSummaries } from "./database.ts";
+import { type Filed, type Summary, summaryOf } from "./summary.ts";
+
+const WAITING = "unfiled:";
+
+const filedSchema = v.object({
+  recording: v.string(),
+  summary: v.object({
+    id: v.string(),
+    game: v.string(),
+    category: v.string(),
+    date: v.number(),
+    result: v.picklist(["win", "draw", "loss"]),
+    reason: v.string(),
+    score: v.nullable(v.number()),
+    moves: v.number(),
+    counts: v.boolean(),
+    levelName: v.optional(v.string()),
+  }),
+});
+
+/** Changes whenever any tab adds to the history. */
+export const historyChanged = stored("history:changed", v.number(), 0);
+
+let askedToPersist = false;
+
+/** A match filed again under the same id, in any tab, is kept once. Says whether it was new. */
+export async function fileMatch(
+  match: Match,
+  category: string,
+  playerSeat: Seat,
+  { id, date } = { id: drawId(), date: new Date().toISOString() },
+): Promise<boolean> {
+  match.meta = { ...match.meta, id, date, category, playerSeat };
+
+  writeEntry(WAITING + id, { summary: summaryOf(match), recording: match.save() });
+
+  // Some browsers ask the player, so this waits until there is something to keep.
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => false);
+  askedToPersist = true;
+
+  try {
+    return (await moveWaiting()).some((summary) => summary.id === id);
+  } catch {
+    reportFailure();
+    return false;
+  }
+}
+
+function reportFailure(): void {
+  notSaving.value = true;
+}
+
+function waitingMatches(): Filed[] {
+  return entryKeys()
+    .filter((key) => key.startsWith(WAITING))
+    .flatMap((key) => readEntry(key, (value) => v.parse(filedSchema, value)) ?? []);
+}
+
+/** Gives the matches that were new. */
+async function moveWaiting(): Promise<Summary[]> {
+  const waiting = waitingMatches();
+  if (waiting.length === 0) return [];
+  const added = await addToHistory(waiting);
+  for (const { summary } of waiting) removeEntry(WAITING + summary.id);
+  return added;
+}
+
+/** Gives the matches that were new. */
+export async function addToHistory(matches: readonly Filed[]): Promise<Summary[]> {
+  const added = await addMatches(matches);
+  if (added.length > 0) historyChanged.update(Date.now);
+  return added;
+}
+
+/** Newest first. Without a database, it is the matches that are waiting for one. */
+export async function allSummaries(): Promise<Summary[]> {
+  const summaries = await moveWaiting()
+    .then(readSummaries)
+    .catch(() => {
+      reportFailure();
+      return waitingMatches().map(({ summary }) => summary);
+    });
+  return summaries.sort((one, other) => other.date - one.date);
+}
+
+export async function recordingOf(id: string): Promise<string | undefined> {
+  const waiting = waitingMatches().find(({ summary }) => summary.id === id);
+  return waiting?.recording ?? readRecording(id).catch(() => undefined);
+}
+
+/** `isWhole` is false if the database could not be read. */
+export async function allRecordings(): Promise<{ recordings: string[]; isWhole: boolean }> {
+  const waiting = waitingMatches().map(({ recording }) => recording);
+  const filed = await readRecordings().catch(() => null);
+  return { recordings: [...new Set([...(filed ?? []), ...waiting])], isWhole: filed !== null };
+}

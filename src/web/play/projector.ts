@@ -1,0 +1,123 @@
+/** Runs a reel in time: it plays, pauses, steps and seeks. It draws nothing and makes no sound. */
+import { signal } from "@preact/signals";
+import type { Reel, Still } from "../../formats/reel.ts";
+import { StepClock } from "../kit/clock.ts";
+
+export interface Pacing<Setup, View> {
+  /** The speeds on offer, rising. One of them is 1. */
+  readonly speeds: readonly number[];
+  /** How long the move that led to `still` is watched at speed 1, before the next is made. */
+  durationMs(still: Still<View>, reel: Reel<Setup, View>): number;
+}
+
+export interface Shown<View> extends Still<View> {
+  /** What was shown before, if this was played into. A still that was jumped to has none. */
+  readonly before?: Still<View>;
+}
+
+export class Projector<Setup = unknown, View = unknown> {
+  readonly reel: Reel<Setup, View>;
+  readonly #pacing: Pacing<Setup, View>;
+  readonly #clock = new StepClock();
+  readonly #playing = signal(false);
+  readonly #speed = signal(1);
+  readonly #shown;
+
+  constructor(reel: Reel<Setup, View>, pacing: Pacing<Setup, View>) {
+    this.reel = reel;
+    this.#pacing = pacing;
+    this.#shown = signal<Shown<View>>(reel.stillAt(0));
+    this.#clock.reset(1);
+  }
+
+  get shown(): Shown<View> {
+    return this.#shown.value;
+  }
+
+  get playing(): boolean {
+    return this.#playing.value;
+  }
+
+  get speed(): number {
+    return this.#speed.value;
+  }
+
+  get atEnd(): boolean {
+    return this.shown.position === this.reel.length;
+  }
+
+  /** How much of its time the move on show has had, from 0 to 1. */
+  get progress(): number {
+    return this.shown.before ? this.#clock.progress : 1;
+  }
+
+  /** A pause lets the move under way finish. */
+  get moving(): boolean {
+    return this.playing || this.progress < 1;
+  }
+
+  /** How long the move on show lasts at the present speed. */
+  get durationMs(): number {
+    return this.#pacing.durationMs(this.shown, this.reel) / this.speed;
+  }
+
+  /** At the end it starts over. The first position gets its time before the first move. */
+  play(): void {
+    if (this.atEnd) this.seek(0);
+    if (this.shown.position === 0) this.#clock.reset();
+    this.#playing.value = !this.atEnd;
+  }
+
+  pause(): void {
+    this.#playing.value = false;
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** Plays one move out, and stops. */
+  stepForward(): void {
+    this.pause();
+    if (this.atEnd) return;
+    this.#clock.reset();
+    this.#playOut(1);
+  }
+
+  /** Shows a position at once, and stops. */
+  seek(position: number): void {
+    this.pause();
+    this.#clock.reset(1);
+    this.#shown.value = this.reel.stillAt(position);
+  }
+
+  /** Moves a notch up or down, as far as there is one. */
+  shiftSpeed(notches: 1 | -1): void {
+    const { speeds } = this.#pacing;
+    this.#speed.value = speeds[speeds.indexOf(this.speed) + notches] ?? this.speed;
+  }
+
+  /** After the fastest comes the slowest. */
+  cycleSpeed(): void {
+    const { speeds } = this.#pacing;
+    this.#speed.value = speeds[(speeds.indexOf(this.speed) + 1) % speeds.length];
+  }
+
+  /** Lets time pass, and says whether more is needed. */
+  advance(elapsedMs: number): boolean {
+    if (!this.moving) return false;
+
+    const due = this.#clock.advance(elapsedMs, 1000 / this.durationMs);
+    if (due > 0 && this.playing) this.#playOut(due);
+    else if (due > 0) this.#clock.reset(1);
+    return this.moving;
+  }
+
+  #playOut(moves: number): void {
+    // Only one still back is kept, or a long replay would hold every one of them.
+    const { before: _, ...before } = this.shown;
+    this.#shown.value = { ...this.reel.stillAt(before.position + moves), before };
+    if (this.atEnd) this.pause();
+  }
+}
