@@ -111,8 +111,10 @@ test("an unknown route offers the way home", async ({ page }) => {
 });
 
 test("a screen that cannot load offers the way home", async ({ page }) => {
-  await page.route(/TictactoeScreen.*\.js/, (route) => route.abort());
-  await open(page, "tictactoe");
+  await open(page, "");
+  await expect(page.getByRole("heading", { name: "Recreio" })).toBeVisible();
+  await page.route("**/*.js", (route) => route.abort());
+  await page.getByRole("link", { name: "Play: Tic-Tac-Toe" }).click();
   await expect(page.getByText("This screen stopped working")).toBeVisible();
   await page.getByRole("link", { name: "Back to the games" }).click();
   await expect(page.getByRole("heading", { name: "Recreio" })).toBeVisible();

@@ -1,12 +1,17 @@
 /** The contract that every game fulfils: a pure function of a setup, a seed and a list of moves. */
 
-export type Seat = 0 | 1;
+import type { GameDescription } from "./description.ts";
+
+/** A place in a match, counted from 0. */
+export type Seat = number;
 
 export interface Outcome {
   /** Empty for a draw or a solo defeat. */
   readonly winners: readonly Seat[];
   readonly reason: string;
   readonly score?: number;
+  /** By seat, in a game that ranks its seats: 1 is first, and seats that tie share a rank. */
+  readonly ranks?: readonly number[];
 }
 
 /** Draws a number from 0 up to, but not including, 1. */
@@ -28,13 +33,17 @@ export interface SeatView<Setup = unknown> {
 
 export interface Game<Setup = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly id: string;
-  /** Rises when an old recording would play out differently. The old rules then stay, by version. */
+  /** Rises when an old recording would play out differently. */
   readonly version: number;
+  /** The game as each earlier `version` played it. Old recordings and rooms use these. */
+  readonly earlierRules?: readonly GameOf<Setup, View>[];
   /** Which way a score improves; `null` in a game without one. Wins always rank before scores. */
   readonly betterScore: "higher" | "lower" | null;
   readonly bots: Readonly<Record<string, BotFactory<View>>>;
   /** The most moves in a match. Set it where a move is costly: the default is 5 million. */
   readonly maxMoves?: number;
+  /** What the arcade's menus, records and arena need to know. A match can be played without it. */
+  readonly description?: GameDescription<Setup, View, unknown>;
 
   /** Fills in defaults; refuses unknown keys and values out of range. */
   parseSetup(input: unknown): Setup;
@@ -45,12 +54,14 @@ export interface Game<Setup = unknown, State = unknown, Move = unknown, View = u
   formatMove(move: Move): string;
 
   start(setup: Setup, seed: number): State;
-  /** Both seats while fleets are placed; none when the game is over. */
+  /** Several seats where they move at the same time, and none when the game is over. */
   toMove(state: State): readonly Seat[];
   /** Returns a new state and leaves the old one as it was. The seat is one of `toMove`. */
   play(state: State, seat: Seat, move: Move): State;
   /** Ends the game from outside its rules, as a resignation does. */
   end(state: State, outcome: Outcome): State;
+  /** What giving up does, where the others may play on. Without it, giving up ends the match. */
+  resign?(state: State, seat: Seat): State;
   /** All that a screen, a bot or a socket is ever given. Plain JSON data, the caller's to keep. */
   view(state: State, seat: Seat): View;
   outcome(state: State): Outcome | null;
@@ -59,6 +70,12 @@ export interface Game<Setup = unknown, State = unknown, Move = unknown, View = u
 /** A game as its users see it, with the state and the parsed move opaque. */
 export type GameOf<Setup, View> = Game<Setup, unknown, unknown, View>;
 
+/** A game of the arcade: it has a description, whose options are `Choices`. */
+export interface ArcadeGame<Setup = unknown, View = unknown, Choices = object>
+  extends GameOf<Setup, View> {
+  readonly description: GameDescription<Setup, View, Choices>;
+}
+
 export const NOBODY: readonly Seat[] = Object.freeze([]);
 export const BOTH_SEATS: readonly Seat[] = Object.freeze([0, 1]);
 export const ONLY: Readonly<Record<Seat, readonly Seat[]>> = {
@@ -66,6 +83,7 @@ export const ONLY: Readonly<Record<Seat, readonly Seat[]>> = {
   1: Object.freeze([1]),
 };
 
+/** In a game of two. */
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
@@ -74,4 +92,11 @@ export function otherSeat(seat: Seat): Seat {
 export function createOutcome(winners: readonly Seat[], reason: string, score?: number): Outcome {
   const outcome = { winners: Object.freeze([...winners]), reason };
   return Object.freeze(score === undefined ? outcome : { ...outcome, score });
+}
+
+/** `ranks` goes by seat. A seat wins if it is alone in first place. */
+export function rankedOutcome(ranks: readonly number[], reason: string): Outcome {
+  const first = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
+  const winners = first.length === 1 ? first : NOBODY;
+  return Object.freeze({ ...createOutcome(winners, reason), ranks: Object.freeze([...ranks]) });
 }

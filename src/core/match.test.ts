@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { createBot, GameError, snake, startMatch, tictactoe } from "../index.ts";
+import { createBot, GameError, loadMatch, snake, startMatch, tictactoe } from "../index.ts";
 import { playOut } from "./bots.ts";
+import { resultFor } from "./scores.ts";
+import { countingGame } from "./toyGame.testing.ts";
 
 const withCode = (code) => expect.objectContaining({ name: "GameError", code });
 
@@ -107,4 +109,47 @@ describe("a match", () => {
 test("the runner leaves a match that goes nowhere at its limit", () => {
   const match = circlingSnake(300);
   expect([match.moves.length, match.outcome]).toEqual([300, null]);
+});
+
+describe("a game of three seats", () => {
+  test("saves each move with its own seat", () => {
+    const game = countingGame();
+    const match = startMatch(game);
+    for (const move of "1212") match.play(move);
+
+    expect(JSON.parse(match.save()).moves).toBe("1,2@1,1@2,2");
+    expect(loadMatch(match.save(), game).view()).toEqual(match.view());
+  });
+
+  test("has no winner when one seat gives up, and that seat comes last", () => {
+    const match = startMatch(countingGame());
+    match.play("resign", 1);
+
+    expect(match.outcome).toEqual({ winners: [], reason: "resigned", ranks: [1, 3, 1] });
+    expect(match.seats.map((seat) => resultFor(match.outcome, seat))).toEqual([
+      "draw",
+      "loss",
+      "draw",
+    ]);
+  });
+
+  test("can say that the others play on", () => {
+    const resign = (state, seat) => ({ ...state, turn: (seat + 1) % 3 });
+    const match = startMatch({ ...countingGame(), resign });
+    match.play("resign", 0);
+
+    expect([match.outcome, match.toMove]).toEqual([null, [1]]);
+  });
+});
+
+test("a recording is played by the version of the rules that made it", () => {
+  const first = countingGame({ version: 1, goal: 3 });
+  const second = { ...countingGame({ version: 2, goal: 10 }), earlierRules: [first] };
+  const [old, fresh] = [startMatch(first), startMatch(second)];
+  for (const match of [old, fresh]) for (const move of "12") match.play(move);
+
+  expect(loadMatch(old.save(), second).outcome).toEqual({ winners: [1], reason: "goal" });
+  expect(loadMatch(old.save(), second).save()).toBe(old.save());
+  expect(loadMatch(fresh.save(), second).outcome).toBe(null);
+  expect(() => loadMatch(fresh.save(), first)).toThrow(withCode("recording-newer"));
 });

@@ -1,6 +1,6 @@
 import { coreError } from "./coreErrors.ts";
 import { GameError, quote } from "./errors.ts";
-import { createOutcome, type GameOf, type Outcome, type Seat } from "./game.ts";
+import { createOutcome, type GameOf, type Outcome, rankedOutcome, type Seat } from "./game.ts";
 import { RESIGN } from "./notation.ts";
 import { checkSeed } from "./random.ts";
 import {
@@ -60,6 +60,10 @@ export class Match<Setup = unknown, View = unknown> {
     return new Proxy(this.#texts, READ_ONLY);
   }
 
+  get seats(): readonly Seat[] {
+    return this.#game.seats(this.#setup);
+  }
+
   /** The seats that may move now. */
   get toMove(): readonly Seat[] {
     return this.#game.toMove(this.#state);
@@ -97,6 +101,11 @@ export class Match<Setup = unknown, View = unknown> {
     this.#replayFromCheckpoint();
   }
 
+  /** The seat that made the move at this index of `moves`. */
+  moverOf(index: number): Seat {
+    return this.#movers[index];
+  }
+
   /** A separate match, as this one stood after `count` moves. */
   at(count: number): Match<Setup, View> {
     const length = this.#texts.length;
@@ -126,7 +135,7 @@ export class Match<Setup = unknown, View = unknown> {
   }
 
   #checkSeat(seat: Seat): void {
-    if (!this.#game.seats(this.#setup).includes(seat)) {
+    if (!this.seats.includes(seat)) {
       throw coreError("seat-invalid", { value: quote(seat) });
     }
   }
@@ -135,8 +144,7 @@ export class Match<Setup = unknown, View = unknown> {
   #after(state: unknown, seat: Seat, text: string): unknown {
     const game = this.#game;
     if (text === RESIGN) {
-      const others = game.seats(this.#setup).filter((other) => other !== seat);
-      return game.end(state, createOutcome(others, "resigned"));
+      return game.resign?.(state, seat) ?? game.end(state, resignation(this.seats, seat));
     }
 
     if (!game.toMove(state).includes(seat)) throw coreError("not-your-turn", { seat });
@@ -166,6 +174,25 @@ export class Match<Setup = unknown, View = unknown> {
   }
 }
 
+/** Of two seats, the other wins. Of more, nobody has won, and the seat that gave up comes last. */
+function resignation(seats: readonly Seat[], quitter: Seat): Outcome {
+  const others = seats.filter((seat) => seat !== quitter);
+  if (others.length <= 1) return createOutcome(others, "resigned");
+
+  const ranks = seats.map((seat) => (seat === quitter ? seats.length : 1));
+  return rankedOutcome(ranks, "resigned");
+}
+
+/** The game as it was played under this `version` of its rules. */
+export function rulesOf<Setup, View>(
+  game: GameOf<Setup, View>,
+  version: number,
+): GameOf<Setup, View> {
+  if (version > game.version) throw coreError("recording-newer");
+  // A game that lists no rules for an old version still plays that version the same way.
+  return game.earlierRules?.find((rules) => rules.version === version) ?? game;
+}
+
 export function maxMovesIn(game: GameOf<unknown, unknown>): number {
   return game.maxMoves ?? MAX_MOVES;
 }
@@ -189,10 +216,10 @@ export function restoreMatch<Setup, View>(
     const names = { found: quote(recording.game), expected: quote(game.id) };
     throw coreError("recording-other-game", names);
   }
-  if (recording.rules > game.version) throw coreError("recording-newer");
-  checkMoveCount(game, recording.moveCount);
+  const rules = rulesOf(game, recording.rules);
+  checkMoveCount(rules, recording.moveCount);
 
-  const match = new Match(game, recording.setup, recording.seed);
+  const match = new Match(rules, recording.setup, recording.seed);
   match.meta = recording.meta;
   for (const { text, seat, count } of recording.runs) {
     try {

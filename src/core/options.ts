@@ -1,4 +1,4 @@
-/** Reads a game's setup from a table of options, so that all games refuse bad ones alike. */
+/** Tables of options. Checking, stored choices, forms and menus all read the same table. */
 import * as v from "valibot";
 import { coreError } from "./coreErrors.ts";
 import { quote } from "./errors.ts";
@@ -8,6 +8,10 @@ export interface Option<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   /** The values taken, written so that it reads in any language: `3–15`, `walls | wrap`. */
   readonly allowed: string;
+  /** All its values, in the order shown, if it is a choice among a few. */
+  readonly values?: readonly Value[];
+  /** Set if it is a number in a range. */
+  readonly range?: { readonly min: number; readonly max: number; readonly step: number };
 }
 
 export type Options<Setup> = { readonly [Key in keyof Setup]: Option<Setup[Key]> };
@@ -22,17 +26,21 @@ interface Range {
 export function wholeNumber({ fallback, min, max, step = 1 }: Range): Option<number> {
   return {
     fallback,
+    range: { min, max, step },
     schema: v.pipe(v.number(), v.minValue(min), v.maxValue(max), v.multipleOf(step)),
     allowed: step === 1 ? `${min}–${max}` : `${min}, ${min + step}, … ${max}`,
   };
 }
 
-/** The first choice is the default. */
-export function oneOf<const Value extends string | boolean>(...choices: Value[]): Option<Value> {
+export function oneOf<const Value extends string | number | boolean>(
+  values: readonly Value[],
+  fallback: NoInfer<Value> = values[0],
+): Option<Value> {
   return {
-    fallback: choices[0],
-    schema: v.union(choices.map((choice) => v.literal(choice))),
-    allowed: choices.join(" | "),
+    fallback,
+    values,
+    schema: v.union(values.map((value) => v.literal(value))),
+    allowed: values.join(" | "),
   };
 }
 

@@ -126,18 +126,18 @@ function countMoves(runs: Iterable<Run>): number {
 }
 
 function formatRun({ text, seat, count }: Run): string {
-  const seatMark = seat === 1 ? "@1" : "";
+  const seatMark = seat > 0 ? `@${seat}` : "";
   const countMark = count > 1 ? `*${count}` : "";
   return text + seatMark + countMark;
 }
 
 function* parseRuns(moves: string): Generator<Run> {
-  const pattern = /([^,@*]+)(@1)?(?:\*([1-9]\d*))?(?:,(?!$)|$)/y;
+  const pattern = /([^,@*]+)(?:@([1-9]\d*))?(?:\*([1-9]\d*))?(?:,(?!$)|$)/y;
   while (pattern.lastIndex < moves.length) {
     const found = pattern.exec(moves);
     if (!found) throw coreError("recording-damaged", { field: quote("moves") });
 
-    const [, text, seatMark, count = "1"] = found;
-    yield { text, seat: seatMark ? 1 : 0, count: Number(count) };
+    const [, text, seat = "0", count = "1"] = found;
+    yield { text, seat: Number(seat), count: Number(count) };
   }
 }

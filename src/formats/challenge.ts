@@ -1,6 +1,7 @@
 /** A challenge: the setup and seed of somebody's match, with their score to beat. */
+import { conditionsIn } from "../core/description.ts";
 import type { Match } from "../core/match.ts";
-import { speedOf } from "../games/snake/speeds.ts";
+import { recordScore, scoreLead } from "../core/scores.ts";
 
 export interface Challenge<Setup = unknown, View = unknown> {
   /** The match before its first move. Play on `start.at(0)`, which is a copy. */
@@ -12,28 +13,27 @@ export type ChallengeVerdict = "beaten" | "equalled" | "short";
 
 /** The challenge that a match sets: `null` unless it was played alone, unaided, to a score. */
 export function challengeFrom(match: Match): Challenge | null {
-  const toBeat = countingScore(match);
+  const toBeat = soloScore(match);
   if (toBeat === null || match.meta.assisted || !isScoredSolo(match)) return null;
 
   const start = match.at(0);
-  start.meta = match.game.id === "snake" ? { speed: speedOf(match) } : {};
+  start.meta = conditionsIn(match.game, match.meta);
   return { start, toBeat };
 }
 
 /** How a finished match compares with the score to beat. */
 export function judgeChallenge(match: Match, toBeat: number): ChallengeVerdict {
-  const score = countingScore(match);
+  const score = soloScore(match);
   if (score === null) return "short";
   if (score === toBeat) return "equalled";
-  return score > toBeat === (match.game.betterScore === "higher") ? "beaten" : "short";
+  return scoreLead(match.game.betterScore, score, toBeat) > 0 ? "beaten" : "short";
 }
 
 export function isScoredSolo({ game, setup }: Match): boolean {
   return game.betterScore !== null && game.seats(setup).length === 1;
 }
 
-/** Nothing at all is no score, and where fewer is better, nor is a quick defeat. */
-export function countingScore({ game, outcome }: Match): number | null {
-  if (!outcome?.score) return null;
-  return game.betterScore === "higher" || outcome.winners.length > 0 ? outcome.score : null;
+/** The score of a finished solo match, if it is one that can set or beat a challenge. */
+export function soloScore({ game, outcome }: Match): number | null {
+  return outcome && recordScore(game.betterScore, outcome, 0);
 }

@@ -1,15 +1,15 @@
 /** A match in a link: its recording, less what is private. */
+
 import { GameError } from "../core/errors.ts";
 import type { Match } from "../core/match.ts";
 import { formatRecording, parseRecording } from "../core/recording.ts";
+import { games, isGameId } from "../games/registry.ts";
 import { formatLink, linkError, parseLink } from "./link.ts";
 import { loadMatch } from "./loadMatch.ts";
 
 const MOST_BYTES = 1024 * 1024;
 /** Opening a link plays every move, and a few characters can ask for millions. */
 const MOST_MOVES = 2000;
-/** A step costs far less than a leap, and filling a board takes very many. */
-const MOST_SNAKE_MOVES = 250_000;
 
 /** The recording as others get it. Its `id` belongs to this player's history. */
 export function withoutPrivateMeta(text: string): string {
@@ -45,6 +45,6 @@ export function loadLinkedMatch(recording: string): Match {
 
 function checkMoveCount(recording: string): void {
   const { game, moveCount } = parseRecording(recording);
-  const most = game === "snake" ? MOST_SNAKE_MOVES : MOST_MOVES;
+  const most = (isGameId(game) && games[game].description.maxLinkMoves) || MOST_MOVES;
   if (moveCount > most) throw linkError("link-too-many-moves", { moves: most });
 }

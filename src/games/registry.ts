@@ -1,4 +1,4 @@
-import type { Game } from "../core/game.ts";
+import type { ArcadeGame } from "../core/game.ts";
 import { battleship } from "./battleship/game.ts";
 import { caper } from "./caper/game.ts";
 import { snake } from "./snake/game.ts";
@@ -10,7 +10,7 @@ export const games = {
   caper,
   battleship,
   snake,
-} satisfies Record<string, Game>;
+} satisfies Record<string, ArcadeGame>;
 
 export type GameId = keyof typeof games;
 

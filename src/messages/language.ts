@@ -14,3 +14,8 @@ export function pickLanguage(tags: readonly string[]): Language {
 export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** Makes a dictionary out of other dictionaries. */
+export function inEachLanguage<Texts>(make: (language: Language) => Texts): Dictionary<Texts> {
+  return { "pt-BR": make("pt-BR"), en: make("en") };
+}

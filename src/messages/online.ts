@@ -27,8 +27,6 @@ const en = {
   nickname: "Your nickname",
   optional: "Optional",
 
-  you: "You",
-  friend: "Friend",
   yourFriend: "Your friend",
   company: {
     alone: "Invite a friend",
@@ -44,11 +42,7 @@ const en = {
   },
   sending: "Sending your move…",
   moveKept: "No connection. Your move is kept, and goes as soon as it is back.",
-  turnOf: (name: string): string => `${name}'s turn.`,
 
-  won: (name: string): string => `${name} won`,
-  gaveUp: (name: string): string => `${name} gave up.`,
-  youGaveUp: "You gave up.",
   rematch: "Rematch",
   rematchAsked: "Waiting…",
   wantsRematch: (name: string): string => `${name} wants a rematch!`,
@@ -87,8 +81,6 @@ const pt: typeof en = {
   nickname: "Seu apelido",
   optional: "Opcional",
 
-  you: "Você",
-  friend: "Amigo",
   yourFriend: "Seu amigo",
   company: {
     alone: "Convidar um amigo",
@@ -104,11 +96,7 @@ const pt: typeof en = {
   },
   sending: "Enviando sua jogada…",
   moveKept: "Sem conexão. Sua jogada está guardada e vai assim que der.",
-  turnOf: (name) => `${name} joga agora.`,
 
-  won: (name) => `${name} venceu`,
-  gaveUp: (name) => `${name} desistiu.`,
-  youGaveUp: "Você desistiu.",
   rematch: "Revanche",
   rematchAsked: "Esperando…",
   wantsRematch: (name) => `${name} quer revanche!`,

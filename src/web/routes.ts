@@ -1,5 +1,5 @@
 /** Routes live in the hash, so the site works from any folder of any static host. */
-import type { FunctionComponent } from "preact";
+import { type FunctionComponent, h } from "preact";
 import type { GameId } from "../games/registry.ts";
 import { routeIn } from "../linkRoute.ts";
 import { Home } from "./features/home/Home.tsx";
@@ -12,6 +12,14 @@ export interface ScreenProps {
 
 type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
 
+async function loadGamePage(id: string): ReturnType<ScreenLoader> {
+  const [game, { GamePage }] = await Promise.all([
+    gameScreens[id as GameId].load(),
+    import("./features/GamePage.tsx"),
+  ]);
+  return game.MainScreen ?? (() => h(GamePage, { game }));
+}
+
 async function loadBotScreen(id: string): ReturnType<ScreenLoader> {
   return (await import("./features/lab/bot/BotScreen.tsx")).loadBotScreen(id as GameId);
 }
@@ -19,7 +27,7 @@ async function loadBotScreen(id: string): ReturnType<ScreenLoader> {
 /** A path that ends in `/*` takes an argument. */
 const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>([
   ["", async () => Home],
-  ...Object.entries(gameScreens).map(([id, { load }]) => [id, load] as const),
+  ...Object.keys(gameScreens).map((id) => [id, () => loadGamePage(id)] as const),
   [
     "caper/editor",
     async () => (await import("./games/caper/editor/EditorScreen.tsx")).EditorScreen,

@@ -1,5 +1,5 @@
 import type { SnakeSetup } from "../../games/snake/board.ts";
-import { SIDES } from "../../games/snake/presets.ts";
+import { SIDES } from "../../games/snake/description.ts";
 import type { SnakeView } from "../../games/snake/rules.ts";
 import { NORMAL_SPEED, speedOf, stepsPerSecond } from "../../games/snake/speeds.ts";
 import { snakeMessages } from "../../messages/games/snake/play.ts";

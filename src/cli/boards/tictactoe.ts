@@ -1,5 +1,5 @@
+import { PRESETS } from "../../games/tictactoe/description.ts";
 import type { TictactoeSetup } from "../../games/tictactoe/grid.ts";
-import { PRESETS } from "../../games/tictactoe/presets.ts";
 import type { TictactoeView } from "../../games/tictactoe/rules.ts";
 import { tictactoeMessages } from "../../messages/games/tictactoe/play.ts";
 import { replayMessages } from "../../messages/replay.ts";

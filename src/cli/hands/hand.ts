@@ -1,4 +1,5 @@
 /** A hand turns keys into moves, and shows what is being chosen: a cursor, an aim, a fleet. */
+import type { Player } from "../../core/players.ts";
 import type { Look } from "../boards/board.ts";
 import type { Drawing, KeyHint } from "../screen/page.ts";
 import type { Key } from "../screen/scene.ts";
@@ -6,6 +7,7 @@ import type { Key } from "../screen/scene.ts";
 export interface Seating {
   /** By seat. */
   readonly names: readonly string[];
+  readonly players: readonly Player[];
   readonly hasTwoPeople: boolean;
 }
 

@@ -2,6 +2,7 @@ import { otherSeat } from "../../core/game.ts";
 import { gridOf, type TictactoeSetup } from "../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../games/tictactoe/rules.ts";
 import { tictactoeMessages } from "../../messages/games/tictactoe/play.ts";
+import { describeEnd, describeTurn } from "../../messages/games/tictactoe/sentences.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { drawMarks, signOf } from "../boards/art/marks.ts";
 import type { Look } from "../boards/board.ts";
@@ -37,13 +38,19 @@ export class TictactoeHand implements Hand<TictactoeView> {
   }
 
   status(view: TictactoeView): string {
-    if (view.outcome) return this.#ending(view);
+    const { players } = this.#seating;
+    if (view.outcome) {
+      const { title, detail } = describeEnd(view, players, language);
+      return `${title} · ${detail}`;
+    }
 
     const { last, turn, setup } = view;
     const played =
       last === null ? "" : text.played(MARKS[otherSeat(turn)], gridOf(setup).names[last]);
     const { typed } = this.#cursor;
-    return [played, this.#turn(view), typed && `${typed}_`].filter(Boolean).join(" ");
+    return [played, describeTurn(view, players, language), typed && `${typed}_`]
+      .filter(Boolean)
+      .join(" ");
   }
 
   keys(): KeyHint[] {
@@ -52,21 +59,5 @@ export class TictactoeHand implements Hand<TictactoeView> {
       ["Enter", keys.mark],
       ["B2", keys.typeCell],
     ];
-  }
-
-  #turn({ turn, seat }: TictactoeView): string {
-    const { hasTwoPeople, names } = this.#seating;
-    if (hasTwoPeople) return text.turnOf(`${names[turn]} (${MARKS[turn]})`);
-    return turn === seat ? text.yourTurn(MARKS[turn]) : text.thinking;
-  }
-
-  #ending({ outcome, seat, setup, winningLines: [line] }: TictactoeView): string {
-    const winner = outcome?.winners[0];
-    if (winner === undefined) return `${text.drawn} · ${text.boardFull}`;
-
-    const { names } = gridOf(setup);
-    const how = text.lineFromTo(names[line[0]], names[line[line.length - 1]]);
-    if (this.#seating.hasTwoPeople) return `${text.markWon(MARKS[winner])} · ${how}`;
-    return `${winner === seat ? text.youWon : text.botWon} · ${how}`;
   }
 }

@@ -1,6 +1,7 @@
 import { GameError, orRefusal } from "../../core/errors.ts";
 import type { Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
+import { playersOf as seatPlayers } from "../../core/players.ts";
 import { describeError } from "../../messages/errors.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { FRAME_MS, type TextBoard } from "../boards/board.ts";
@@ -44,7 +45,11 @@ export class Round implements Scene {
     this.#board = boardOf(match);
     this.#seat = table.personToMove ?? table.seat;
 
-    const seating = { names: playersOf(match), hasTwoPeople: people.length > 1 };
+    const seating = {
+      names: playersOf(match),
+      players: seatPlayers(match),
+      hasTwoPeople: people.length > 1,
+    };
     this.#hand = this.#board.createHand(match, seating);
     this.#playOut();
   }

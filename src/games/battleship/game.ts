@@ -1,5 +1,7 @@
-import type { Game, GameOf } from "../../core/game.ts";
+import type { ArcadeGame, Game } from "../../core/game.ts";
 import { bots } from "./bots/bots.ts";
+import type { BattleshipChoices } from "./description.ts";
+import { description } from "./description.ts";
 import { type BattleshipMove, formatMove, parseMove } from "./notation.ts";
 import { type BattleshipState, play, seats, start, toMove } from "./rules.ts";
 import { type BattleshipSetup, parseSetup } from "./setup.ts";
@@ -23,4 +25,7 @@ const definition: Game<BattleshipSetup, BattleshipState, BattleshipMove, Battles
 };
 
 /** Batalha Naval: find a hidden fleet in the fewest shots, or before the enemy finds yours. */
-export const battleship: GameOf<BattleshipSetup, BattleshipView> = definition;
+export const battleship: ArcadeGame<BattleshipSetup, BattleshipView, BattleshipChoices> = {
+  ...definition,
+  description,
+};

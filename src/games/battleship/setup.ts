@@ -9,13 +9,13 @@ export interface BattleshipSetup {
   readonly extraShot: boolean;
 }
 
-const OPTIONS: Options<BattleshipSetup> = {
-  mode: oneOf("solo", "duel"),
-  fleet: oneOf("small", "classic"),
-  touching: oneOf(true, false),
-  extraShot: oneOf(false, true),
+export const SETUP_OPTIONS: Options<BattleshipSetup> = {
+  mode: oneOf(["solo", "duel"]),
+  fleet: oneOf(["small", "classic"]),
+  touching: oneOf([true, false]),
+  extraShot: oneOf([false, true]),
 };
 
 export function parseSetup(input: unknown): BattleshipSetup {
-  return readSetup(OPTIONS, input);
+  return readSetup(SETUP_OPTIONS, input);
 }

@@ -1,5 +1,8 @@
-import { type Game, type GameOf, ONLY } from "../../core/game.ts";
+import type { ArcadeGame } from "../../core/game.ts";
+import { type Game, ONLY } from "../../core/game.ts";
 import { bestBot, randomBot } from "./bots.ts";
+import type { CaperChoices } from "./description.ts";
+import { description } from "./description.ts";
 import { formatLeap, type Leap, parseLeap } from "./notation.ts";
 import {
   type CaperSetup,
@@ -32,4 +35,7 @@ const definition: Game<CaperSetup, CaperState, Leap, CaperView> = {
 };
 
 /** Caper: a living pen stroke leaps its way off the sheet. */
-export const caper: GameOf<CaperSetup, CaperView> = definition;
+export const caper: ArcadeGame<CaperSetup, CaperView, CaperChoices> = {
+  ...definition,
+  description,
+};

@@ -1,6 +1,9 @@
-import { type Game, type GameOf, NOBODY, ONLY } from "../../core/game.ts";
+import type { ArcadeGame } from "../../core/game.ts";
+import { type Game, NOBODY, ONLY } from "../../core/game.ts";
 import type { Direction, SnakeSetup } from "./board.ts";
 import { bots } from "./bots/bots.ts";
+import type { SnakeChoices } from "./description.ts";
+import { description } from "./description.ts";
 import { parseDirection } from "./notation.ts";
 import { end, parseSetup, play, type SnakeState, type SnakeView, start, view } from "./rules.ts";
 
@@ -22,4 +25,7 @@ const definition: Game<SnakeSetup, SnakeState, Direction, SnakeView> = {
 };
 
 /** Cobrinha: snake, between walls, round joined edges or through a maze. */
-export const snake: GameOf<SnakeSetup, SnakeView> = definition;
+export const snake: ArcadeGame<SnakeSetup, SnakeView, SnakeChoices> = {
+  ...definition,
+  description,
+};

@@ -57,14 +57,14 @@ export interface SnakeView extends SeatView<SnakeSetup>, Progress {
 /** Even, so that a tour of every cell exists. */
 const SIDE = wholeNumber({ fallback: 20, min: 6, max: 64, step: 2 });
 
-const OPTIONS: Options<SnakeSetup> = {
+export const SETUP_OPTIONS: Options<SnakeSetup> = {
   width: SIDE,
   height: SIDE,
-  mode: oneOf("walls", "wrap", "maze"),
+  mode: oneOf(["walls", "wrap", "maze"]),
 };
 
 export function parseSetup(input: unknown): SnakeSetup {
-  return readSetup(OPTIONS, input);
+  return readSetup(SETUP_OPTIONS, input);
 }
 
 export function start(setup: SnakeSetup, seed: number): SnakeState {

@@ -1,3 +1,4 @@
+import type { Seat } from "../../core/game.ts";
 import { type Bot, type BotFactory, otherSeat, type Random } from "../../core/game.ts";
 import { pickOne } from "../../core/random.ts";
 import { Board } from "./engine/board.ts";
@@ -27,7 +28,7 @@ function firstWithAny(...choices: (readonly number[])[]): readonly number[] {
 /** Like a child, it builds on its own marks, misses a diagonal most, and never sees a fork. */
 const easy: Strategy = (board, view, random) => {
   const { lines, linesThrough } = board.grid;
-  const marksIn = (cells: readonly number[], seat: 0 | 1): number =>
+  const marksIn = (cells: readonly number[], seat: Seat): number =>
     cells.filter((cell) => view.cells[cell] === MARKS[seat]).length;
   const other = otherSeat(board.turn);
 

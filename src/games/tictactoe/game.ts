@@ -1,5 +1,8 @@
-import { BOTH_SEATS, type Game, type GameOf } from "../../core/game.ts";
+import type { ArcadeGame } from "../../core/game.ts";
+import { BOTH_SEATS, type Game } from "../../core/game.ts";
 import { bots } from "./bots.ts";
+import type { TictactoeChoices } from "./description.ts";
+import { description } from "./description.ts";
 import type { TictactoeSetup } from "./grid.ts";
 import { formatSquare, parseSquare, type Square } from "./notation.ts";
 import {
@@ -30,4 +33,7 @@ const definition: Game<TictactoeSetup, TictactoeState, Square, TictactoeView> = 
 };
 
 /** Jogo da Velha: tic-tac-toe, on any board up to 15×15. */
-export const tictactoe: GameOf<TictactoeSetup, TictactoeView> = definition;
+export const tictactoe: ArcadeGame<TictactoeSetup, TictactoeView, TictactoeChoices> = {
+  ...definition,
+  description,
+};

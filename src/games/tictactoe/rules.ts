@@ -42,17 +42,17 @@ export interface TictactoeView extends SeatView<TictactoeSetup> {
   readonly winningLines: readonly (readonly number[])[];
 }
 
-export const SIDES = { min: 3, max: 15 };
-export const LINES = { min: 3, max: 5 };
+const SIDES = { min: 3, max: 15 };
+const LINES = { min: 3, max: 5 };
 
-const OPTIONS: Options<TictactoeSetup> = {
+export const SETUP_OPTIONS: Options<TictactoeSetup> = {
   width: wholeNumber({ fallback: 3, ...SIDES }),
   height: wholeNumber({ fallback: 3, ...SIDES }),
   line: wholeNumber({ fallback: 3, ...LINES }),
 };
 
 export function parseSetup(input: unknown): TictactoeSetup {
-  const setup = readSetup(OPTIONS, input);
+  const setup = readSetup(SETUP_OPTIONS, input);
   const longest = Math.max(setup.width, setup.height);
   if (setup.line > longest) {
     throw tictactoeError("line-too-long", { ...setup });

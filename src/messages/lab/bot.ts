@@ -99,9 +99,6 @@ const en = {
   playAgain: "Another game",
   aboutDuel: "You and your bot take turns to start. It sets no record.",
   backToCode: "Back to the code",
-  botWon: "Your bot won!",
-  botResigned: "Your bot gave up.",
-  botsTurn: "Your bot is thinking…",
 };
 
 const pt: typeof en = {
@@ -204,9 +201,6 @@ const pt: typeof en = {
   playAgain: "Outro jogo",
   aboutDuel: "Você e seu robô se revezam para começar. Não vale recorde.",
   backToCode: "Voltar ao código",
-  botWon: "Seu robô venceu!",
-  botResigned: "Seu robô desistiu.",
-  botsTurn: "Seu robô está pensando…",
 };
 
 export const botMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

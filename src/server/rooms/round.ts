@@ -1,7 +1,8 @@
 /** One match of a room, as this server last read it. The database is the authority. */
+
 import { coreError } from "../../core/coreErrors.ts";
 import { type Game, otherSeat, type Seat } from "../../core/game.ts";
-import { Match, spellMove } from "../../core/match.ts";
+import { Match, rulesOf, spellMove } from "../../core/match.ts";
 import { RESIGN } from "../../core/notation.ts";
 import { drawId, drawSeed } from "../../library.ts";
 import { onlineError } from "../../online/errors.ts";
@@ -20,13 +21,16 @@ export class Round {
   readonly row: MatchRow;
   readonly match: Match;
   readonly #store: Store;
+  /** With its latest rules, which the next round gets. This round keeps those that it began with. */
+  readonly #game: Game;
   readonly #moves: Pick<MoveRow, "seat" | "text" | "id">[] = [];
   #lastPlayedAt = 0;
 
   constructor(store: Store, row: MatchRow, game: Game, setup: unknown) {
     this.#store = store;
+    this.#game = game;
     this.row = row;
-    this.match = new Match(game, setup, row.seed);
+    this.match = new Match(rulesOf(game, row.rules), setup, row.seed);
   }
 
   get moveCount(): number {
@@ -46,7 +50,7 @@ export class Round {
 
   nextMatchRow(): MatchRow {
     return {
-      ...firstMatchRow(this.row.room, this.match.game),
+      ...firstMatchRow(this.row.room, this.#game),
       round: this.row.round + 1,
       host_wins: this.winsOf(0),
       guest_wins: this.winsOf(1),

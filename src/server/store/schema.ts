@@ -4,7 +4,7 @@ import type { Seat } from "../../core/game.ts";
 import type { OnlineGameId } from "../../online/protocol.ts";
 
 /** 0 is the host and 1 the guest. A player keeps a place, while seats swap each round. */
-export type Place = 0 | 1;
+export type Place = number;
 
 export interface RoomRow {
   code: string;

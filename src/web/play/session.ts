@@ -1,66 +1,84 @@
-/** The match on a screen: it redraws who reads it, saves itself, and files its result. */
+/**
+ * One match after another on this device. A session redraws whoever reads it, saves the match,
+ * files its result, and stays in step with other tabs that have the same match open.
+ */
+
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameOf, Seat } from "../../core/game.ts";
+import { nameOfCategory } from "../../core/description.ts";
+import type { Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
-import { removeEntry, writeEntry } from "../kit/storage.ts";
+import { categoryOf } from "../../core/players.ts";
+import { resultFor } from "../../core/scores.ts";
+import { LocalSeat } from "../../core/seat.ts";
+import { frameMessages } from "../../messages/frame.ts";
+import { showNotice } from "../kit/notices.ts";
+import { inLanguage } from "../kit/settings.ts";
 import { fileMatch } from "./history/history.ts";
 import { setsRecords } from "./history/summary.ts";
-import { readMatch } from "./readMatch.ts";
-import { type Comparison, recordFinish, type Standing, standingIn } from "./records.ts";
-import { savedMatchKey } from "./savedMatch.ts";
+import type { SavedMatch } from "./matchSlot.ts";
+import { MatchSlot } from "./matchSlot.ts";
+import type { SessionPlan } from "./plans.ts";
+import type { Comparison, Tally } from "./records.ts";
+import { EMPTY_TALLY, recordFinish, tallyIn, withResult } from "./records.ts";
+import type { PageSeat } from "./webGame.ts";
 
 /** A fast game saves this often, and always when the page is hidden or left. */
 const SAVE_GAP_MS = 1000;
 
-export interface SessionPlan<Setup, View> {
-  readonly game: GameOf<Setup, View>;
-  /** Where the match in progress is kept. It defaults to the game's id. */
-  readonly slot?: string;
-  /** Starts the next match. What the screen must remember about it goes in `match.meta`. */
-  newMatch(previous?: Match<Setup, View>): Match<Setup, View>;
-  /** Whether a saved match is the one that this screen is to go on with. By default it is. */
-  resumes?(saved: Match<Setup, View>): boolean;
-  /** Names the record that a match competes for. It is stored, so it must never be reworded. */
-  category(match: Match<Setup, View>): string;
-  /** The seat whose wins are tallied. It defaults to 0. */
-  playerSeat?(match: Match<Setup, View>): Seat;
-}
-
-export class Session<Setup, View> {
-  readonly #plan: SessionPlan<Setup, View>;
-  readonly #key: string;
+export class Session<Setup = unknown, View = unknown>
+  extends LocalSeat<Setup, View>
+  implements PageSeat<Setup, View>
+{
+  readonly plan: SessionPlan<Setup, View>;
+  readonly #slot: MatchSlot<Setup, View> | null;
   readonly #revision = signal(0);
-  readonly #views = new Map<Seat, View>();
-  #match: Match<Setup, View>;
+  readonly #isFollowing = signal(false);
+  #matchKey = 0;
   #comparison: Comparison | null = null;
-  #unsaved = false;
+  /** The results of matches that are not filed. */
+  #unfiledTally = EMPTY_TALLY;
+  /** Whether the slot holds this match, and not nothing or another tab's. */
+  #isInSlot: boolean;
+  #isUnsaved: boolean;
   #saveTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(plan: SessionPlan<Setup, View>) {
-    this.#plan = plan;
-    this.#key = savedMatchKey(plan.slot ?? plan.game.id);
+    const slot = plan.slot === undefined ? null : new MatchSlot(plan.slot, plan.game);
+    const saved = resumable(slot?.read(), plan);
+    super(saved?.match ?? plan.newMatch(), plan.players);
+    super.show(super.match, saved?.furthest);
 
-    const saved = readMatch(this.#key, plan.game);
-    this.#match = saved && plan.resumes?.(saved) !== false ? saved : plan.newMatch();
-    // A match that was passed over must not come back, and a challenge must not lose its seed.
-    this.#unsaved = saved !== this.#match && (saved !== undefined || !setsRecords(this.#match));
+    this.plan = plan;
+    this.#slot = slot;
+    this.#isInSlot = saved !== null;
+    // A challenge is saved before its first move, so that it keeps its seed.
+    this.#isUnsaved = saved === null && !setsRecords(super.match);
   }
 
-  /** Rises with every change. A component that reads anything of the session is redrawn then. */
-  get revision(): number {
-    return this.#revision.value;
-  }
-
-  /** For reading. Change it through the session, which a restart gives a new one. */
-  get match(): Match<Setup, View> {
+  /** A component that reads anything of the session is redrawn when the match changes. */
+  override get match(): Match<Setup, View> {
     this.#revision.value;
-    return this.#match;
+    return super.match;
   }
 
-  /** The record and tally of this match's category. */
-  get standing(): Standing {
-    return standingIn(this.#plan.game.id, this.#plan.category(this.match));
+  get matchKey(): number {
+    this.#revision.value;
+    return this.#matchKey;
+  }
+
+  get artSeed(): number {
+    return this.match.seed;
+  }
+
+  /** The name of the record that this match competes for. */
+  get category(): string {
+    const { match, plan } = this;
+    return plan.category?.(match) ?? nameOfCategory(plan.game, categoryOf(match));
+  }
+
+  get tally(): Tally {
+    const { category, plan } = this;
+    return plan.isUnfiled ? this.#unfiledTally : tallyIn(plan.game.id, category);
   }
 
   /** How the match compares with the record, once it has ended. */
@@ -68,86 +86,150 @@ export class Session<Setup, View> {
     return this.match.outcome ? this.#comparison : null;
   }
 
-  /** The same object until the match changes, so that views can be compared by identity. */
-  view(seat: Seat): View {
-    const { match } = this;
-    const view = this.#views.get(seat) ?? match.view(seat);
-    this.#views.set(seat, view);
-    return view;
+  /** True while the match is being played in another tab. The bots then move there, not here. */
+  get isFollowing(): boolean {
+    return this.#isFollowing.value;
   }
 
-  /** Throws a `GameError`, and changes nothing, if the move is refused. */
-  play(move: string, seat: Seat): void {
-    const match = this.#match;
-    match.play(move, seat);
+  get session(): this {
+    return this;
+  }
 
-    if (match.outcome) {
-      const category = this.#plan.category(match);
-      const playerSeat = this.#plan.playerSeat?.(match) ?? 0;
-      this.#comparison = recordFinish(this.#plan.game, {
-        category,
-        outcome: match.outcome,
-        seat: playerSeat,
-        assisted: !setsRecords(match),
-      });
-      void fileMatch(match, category, playerSeat);
-    }
-    this.#changed();
+  override play(move: string, seat: Seat = this.ownSeat): void {
+    // A fast game does not read the slot at every step: saving and finishing check it.
+    if (!this.#isUnsaved && this.catchUp()) return;
+    super.play(move, seat);
+    if (this.match.outcome) this.#finish();
+    else this.#saveSoon();
+  }
+
+  override goTo(count: number): void {
+    if (this.catchUp()) return;
+    super.goTo(count);
+    this.#saveNow();
   }
 
   /** The player had help, so this match sets no record. */
   markAssisted(): void {
-    this.#match.meta.assisted = true;
-    this.#unsaved = true;
-    this.save();
+    if (this.match.meta.assisted || this.catchUp()) return;
+    this.match.meta.assisted = true;
+    this.#saveNow();
   }
 
-  restart(match: Match<Setup, View> = this.#plan.newMatch(this.#match)): void {
-    this.#match = match;
-    this.#changed();
+  playAgain(): void {
+    this.restart();
+  }
+
+  /** If another tab has meanwhile saved a match, this goes on with that one instead. */
+  restart(match?: Match<Setup, View>): void {
+    if (this.catchUp()) return;
+    const isUnderWay = this.hasBegun && !this.match.outcome;
+    if (isUnderWay && this.plan.keepsDropped) this.#slot?.keepDropped(this.match);
+    this.#begin({ match: match ?? this.plan.newMatch(this.match), furthest: null });
+    this.#saveNow();
+  }
+
+  /** Takes back a restart. It is offered until a person moves in the new match. */
+  get bringBack(): (() => void) | null {
+    const slot = this.#slot;
+    if (this.hasBegun || !slot?.hasDropped) return null;
+
+    return () => {
+      if (this.catchUp()) return;
+      const match = slot.readDropped();
+      slot.keepDropped(null);
+      this.#begin({ match: match ?? this.match, furthest: null });
+      this.#saveNow();
+    };
+  }
+
+  /** Takes up what another tab has done to the slot, and says whether the match changed by that. */
+  catchUp(): boolean {
+    if (!this.#slot?.wasChangedElsewhere) return false;
+    const found = this.#slot.read();
+    const saved = resumable(found, this.plan);
+    const hasEndedElsewhere = this.#isInSlot && found === null;
+    this.#isInSlot = saved !== null;
+    if (!saved && !hasEndedElsewhere) return false;
+
+    if (!saved && this.hasBegun) showNotice(() => inLanguage(frameMessages).endedElsewhere);
+    this.#isUnsaved = false;
+    this.#begin(saved ?? { match: this.plan.newMatch(), furthest: null });
+    this.#isFollowing.value = true;
+    return true;
+  }
+
+  /** The player is at this tab again. An ending stays on the screen until they go on. */
+  takeOver(): void {
+    if (!this.match.outcome) this.catchUp();
+    this.#isFollowing.value = false;
   }
 
   save(): void {
-    if (!this.#unsaved) return;
-    this.#unsaved = false;
+    if (!this.#isUnsaved || this.catchUp()) return;
+    this.#isUnsaved = false;
 
-    const match = this.#match;
-    const isUntouched = match.moves.length === 0 && setsRecords(match);
-    if (match.outcome || isUntouched) removeEntry(this.#key);
-    else writeEntry(this.#key, match.save());
+    const { match, furthest } = this;
+    const isWorthSaving = !match.outcome && (this.hasBegun || !setsRecords(match));
+    if (isWorthSaving) this.#slot?.write({ match, furthest });
+    else if (this.#isInSlot) this.#slot?.write(null);
+    this.#isInSlot = isWorthSaving;
   }
 
-  #changed(): void {
-    this.#views.clear();
-    this.#unsaved = true;
-    if (this.#saveTimer === undefined || this.#match.outcome) this.#saveAndWait();
+  protected override get offersUndo(): boolean {
+    return super.offersUndo && this.plan.allowsHelp === true;
+  }
+
+  protected override show(match: Match<Setup, View>, furthest?: Match<Setup, View> | null): void {
+    super.show(match, furthest);
     this.#revision.value = this.#revision.peek() + 1;
   }
 
-  #saveAndWait(): void {
+  #begin({ match, furthest }: SavedMatch<Setup, View>): void {
+    this.#matchKey++;
+    this.#comparison = null;
+    this.show(match, furthest);
+  }
+
+  #finish(): void {
+    const { match, category, ownSeat: seat, plan } = this;
+    const { outcome } = match;
+    this.#saveNow();
+    // Saving may have shown that another tab had the match, and that tab files it.
+    if (!outcome || this.match !== match) return;
+
+    this.#slot?.keepDropped(null);
+    plan.onFinish?.(match);
+    if (plan.isUnfiled) {
+      this.#unfiledTally = withResult(this.#unfiledTally, resultFor(outcome, seat));
+      return;
+    }
+    const assisted = !setsRecords(match);
+    this.#comparison = recordFinish(plan.game, { category, outcome, seat, assisted });
+    void fileMatch(match, category, seat);
+  }
+
+  #saveNow(): void {
+    this.#isUnsaved = true;
     this.save();
-    clearTimeout(this.#saveTimer);
+  }
+
+  /** Saves at once, unless the last save was less than `SAVE_GAP_MS` ago. */
+  #saveSoon(): void {
+    this.#isUnsaved = true;
+    if (this.#saveTimer !== undefined) return;
+
+    this.save();
     this.#saveTimer = setTimeout(() => {
       this.#saveTimer = undefined;
-      if (this.#unsaved) this.#saveAndWait();
+      if (this.#isUnsaved) this.#saveSoon();
     }, SAVE_GAP_MS);
   }
 }
 
-/** Takes up the saved match if there is one, and else starts a new one. */
-export function useSession<Setup, View>(plan: SessionPlan<Setup, View>): Session<Setup, View> {
-  const [session] = useState(() => new Session(plan));
-
-  useLayoutEffect(() => {
-    const save = (): void => session.save();
-    addEventListener("pagehide", save);
-    document.addEventListener("visibilitychange", save);
-    return () => {
-      removeEventListener("pagehide", save);
-      document.removeEventListener("visibilitychange", save);
-      save();
-    };
-  }, [session]);
-
-  return session;
+function resumable<Setup, View>(
+  saved: SavedMatch<Setup, View> | null | undefined,
+  plan: SessionPlan<Setup, View>,
+): SavedMatch<Setup, View> | null {
+  return saved && plan.resumes?.(saved.match) !== false ? saved : null;
 }

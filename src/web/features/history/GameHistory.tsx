@@ -8,7 +8,7 @@ import { historyMessages } from "../../../messages/history.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { Summary } from "../../play/history/summary.ts";
-import { standingIn } from "../../play/records.ts";
+import { tallyIn } from "../../play/records.ts";
 import { describeCategory } from "./categories.ts";
 import { ProgressChart } from "./ProgressChart.tsx";
 import { byCategory, statisticsOf } from "./statistics.ts";
@@ -75,7 +75,7 @@ function Figures({ game, matches }: MatchesProps): VNode {
     () => statisticsOf(matches, betterScore),
     [matches, betterScore],
   );
-  const { best } = standingIn(game, matches[0].category);
+  const { best } = tallyIn(game, matches[0].category);
   const labels = tallyLabels(matches[0], text);
   const ofTwo = isBetweenPeople(matches[0]);
   const resultsCaption = ofTwo ? "twoPeople" : "results";

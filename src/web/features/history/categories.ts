@@ -20,7 +20,8 @@ const DESCRIBERS: Record<GameId, (category: string, levelName?: string) => strin
     if (!opponent || !/^\d+$/.test(line)) return [category];
     return [
       wordFor({}, size),
-      text.subtitle(wordFor({ ...text.opponents, friend }, opponent), Number(line)),
+      wordFor({ ...text.opponents, friend }, opponent),
+      text.inALine(Number(line)),
     ];
   },
   snake(category) {

@@ -12,7 +12,7 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
-import { latestStanding, matchesTallied } from "../../play/records.ts";
+import { latestTally, matchesTallied } from "../../play/records.ts";
 import { hasSavedMatch } from "../../play/savedMatch.ts";
 import { ErasureNotice } from "./ErasureNotice.tsx";
 import { OfflineStatus } from "./OfflineStatus.tsx";
@@ -87,7 +87,7 @@ function GameCard({ id }: { id: GameId }): VNode {
 function standingNote(id: GameId): string {
   const text = inLanguage(homeMessages);
   const { score } = inLanguage(gameIntroductions)[id];
-  const { best } = latestStanding(id);
+  const { best } = latestTally(id);
   const played = matchesTallied(id);
 
   if (score && best !== null) return text.record(score(best));

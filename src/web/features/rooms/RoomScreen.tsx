@@ -1,8 +1,10 @@
 /** `#/room/CODE`: takes a seat, and then hands the room to its game's screen. */
+
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { onlineError } from "../../../online/errors.ts";
-import type { OnlineGameId, Room } from "../../../online/protocol.ts";
+import type { Room } from "../../../online/protocol.ts";
+import { gameScreens } from "../../games/registry.ts";
 import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
 import { DeadEnd } from "../../kit/ui/DeadEnd.tsx";
 import { useLoaded } from "../../kit/useLoaded.ts";
@@ -10,16 +12,8 @@ import { listRoom, unlistRoom } from "./client/openRooms.ts";
 import { tokenFor } from "./client/seats.ts";
 import { codeIn } from "./codeIn.ts";
 import { Doorstep, NoRooms, TurnedAway } from "./Doorstep.tsx";
-import type { RoomProps } from "./useRoomParts.tsx";
+import { RoomPlay } from "./RoomPlay.tsx";
 import { useVisit } from "./useVisit.ts";
-
-type GameScreen = FunctionComponent<RoomProps>;
-
-const GAME_SCREENS: Record<OnlineGameId, () => Promise<GameScreen>> = {
-  tictactoe: async () => (await import("../../games/tictactoe/TictactoeRoom.tsx")).TictactoeRoom,
-  battleship: async () =>
-    (await import("../../games/battleship/BattleshipRoom.tsx")).BattleshipRoom,
-};
 
 export async function loadRoom(argument: string): Promise<FunctionComponent> {
   if (IS_SINGLE_FILE) return NoRooms;
@@ -34,7 +28,7 @@ export async function loadRoom(argument: string): Promise<FunctionComponent> {
 function RoomScreen({ code, token }: { code: string; token: string }): VNode {
   const visit = useVisit(code, token);
   const room = visit.room.value;
-  const Screen = useLoaded(room ? GAME_SCREENS[room.game] : undefined);
+  const game = useLoaded(room ? gameScreens[room.game].load : undefined);
   const refusal = visit.presence.value === "turned-away" ? visit.obstacle.value : null;
   useListing(room);
 
@@ -43,8 +37,9 @@ function RoomScreen({ code, token }: { code: string; token: string }): VNode {
   }, [refusal, code]);
 
   if (refusal) return <TurnedAway refusal={refusal} />;
-  if (Screen === "failed") return <DeadEnd reason="crashed" />;
-  return room && Screen ? <Screen visit={visit} room={room} /> : <Doorstep visit={visit} />;
+  if (game === "failed") return <DeadEnd reason="crashed" />;
+  if (!room || !game) return <Doorstep visit={visit} />;
+  return <RoomPlay visit={visit} room={room} game={game} />;
 }
 
 /** A room is listed until its match is in the history, and again once a rematch is asked for. */

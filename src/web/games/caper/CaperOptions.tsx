@@ -4,8 +4,6 @@ import { useState } from "preact/hooks";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { Choice } from "../../kit/ui/fields.tsx";
-import { options } from "./options.ts";
 import { TracoDialog } from "./traco/TracoDialog.tsx";
 
 export function CaperOptions(): VNode {
@@ -14,12 +12,6 @@ export function CaperOptions(): VNode {
   return (
     <>
       <Button label={text.changeTraco} icon={Brush} onClick={() => setDressing(true)} />
-      <Choice
-        label={text.powerByKeys}
-        choices={text.powerChoices}
-        value={options.value.power}
-        onChange={(power) => options.set({ power })}
-      />
       {dressing && <TracoDialog onClose={() => setDressing(false)} />}
     </>
   );

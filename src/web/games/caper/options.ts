@@ -1,16 +1,10 @@
-import * as v from "valibot";
+import { caper } from "../../../games/caper/game.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { storedOptions } from "../../kit/storage.ts";
+import { choicesOf } from "../../play/choices.ts";
 import type { HelpTexts } from "../../play/frame/Help.tsx";
 
-export const options = storedOptions(
-  "options:caper",
-  v.object({
-    /** `steps` sets the power with up and down, for players who cannot time a press. */
-    power: v.optional(v.picklist(["hold", "steps"]), "hold"),
-  }),
-);
+export const options = choicesOf(caper);
 
 /** "How to play", with the controls now chosen and a screen's own paragraphs. */
 export function helpFor(paragraphs: readonly string[] = []): HelpTexts {

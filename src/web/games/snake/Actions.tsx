@@ -1,13 +1,15 @@
 /** The buttons beside the board: the player's, or those for watching the autopilot. */
+
 import { Bot, Ghost, Hand, Minus, Pause, Play, Plus } from "lucide-preact";
 import type { VNode } from "preact";
+import { PILOTS } from "../../../games/snake/description.ts";
 import { PACES } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { RestartButton } from "../../play/frame/RestartButton.tsx";
+import { RestartButton } from "../../play/frame/matchButtons.tsx";
 import type { Driver } from "./driver.ts";
-import { options, PILOTS, shiftPace } from "./options.ts";
+import { options, shiftPace } from "./options.ts";
 import { Pad } from "./Pad.tsx";
 import "./actions.css";
 

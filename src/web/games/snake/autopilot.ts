@@ -1,18 +1,18 @@
 import type { Direction } from "../../../games/snake/board.ts";
 import { pilots } from "../../../games/snake/bots/pilots.ts";
+import type { SnakeChoices } from "../../../games/snake/description.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
-import type { Choices } from "./options.ts";
 
 /** Even a tour of the whole board meets the apple within one lap. */
 const LAPS_BEFORE_GIVING_UP = 4;
 
 /** A pilot at the controls, from a hand-over to the next take-over. */
 export class Autopilot {
-  readonly name: Choices["pilot"];
+  readonly name: SnakeChoices["pilot"];
   readonly #pilot;
   #hungrySteps = 0;
 
-  constructor(name: Choices["pilot"]) {
+  constructor(name: SnakeChoices["pilot"]) {
     this.name = name;
     this.#pilot = pilots[name]();
   }

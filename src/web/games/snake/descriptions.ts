@@ -1,10 +1,11 @@
 /** A match in words: its setup, and for screen readers its board. */
+
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { centreOf } from "./drawing/layout.ts";
-import type { SnakeMatch } from "./plan.ts";
+import type { SnakeMatch } from "./recordRuns.ts";
 
 export function describeSetup(match: SnakeMatch): string {
   const { modes, speeds } = inLanguage(snakeMessages).options;

@@ -1,4 +1,5 @@
 /** Plays a match in real time: it waits, runs, pauses and counts down, for a player or a pilot. */
+
 import { signal } from "@preact/signals";
 import { RESIGN } from "../../../core/notation.ts";
 import type { Direction, SnakeSetup } from "../../../games/snake/board.ts";
@@ -20,8 +21,8 @@ import {
 } from "./feedback.ts";
 import { Ghost } from "./ghost.ts";
 import { options } from "./options.ts";
-import { chosenCategory, plan, type SnakeMatch, startChosenMatch } from "./plan.ts";
-import { keepRecordRun, recordRunIn } from "./recordRuns.ts";
+import type { SnakeMatch } from "./recordRuns.ts";
+import { keepRecordRun, recordRunIn, startRaceAgainst } from "./recordRuns.ts";
 
 export type Phase = "waiting" | "running" | "paused" | "counting" | "over";
 
@@ -43,10 +44,12 @@ export class Driver {
   #ghost: Ghost | null = null;
   #hasRival = false;
 
-  constructor(session: Session<SnakeSetup, SnakeView>, toBeat?: number) {
+  #matchKey: number | undefined;
+
+  constructor(session: Session<SnakeSetup, SnakeView>) {
     this.#session = session;
-    this.toBeat = toBeat;
-    this.#takeUpMatch(this.inChallenge ? undefined : recordRunIn(plan.category(session.match)));
+    this.toBeat = session.plan.toBeat;
+    this.followSession();
   }
 
   get inChallenge(): boolean {
@@ -145,13 +148,14 @@ export class Driver {
     // Resigning lets the apples of an abandoned game count for the record.
     if (this.view.score > 0 && !this.view.outcome) this.#play(RESIGN);
 
-    const rival = this.inChallenge ? undefined : recordRunIn(chosenCategory());
-    this.#session.restart(race ? startChosenMatch(rival) : undefined);
-    this.#takeUpMatch(rival);
+    const rival = race ? this.#rival() : undefined;
+    this.#session.restart(rival && startRaceAgainst(rival));
+    this.followSession();
   }
 
   /** Lets time pass, and says what to draw. */
   advance(elapsedMs: number): Moment {
+    this.followSession();
     const autopilot = this.#chosenAutopilot();
     if (this.phase === "counting") this.#countDown(elapsedMs);
     else if (this.phase === "running" && autopilot) this.#fly(autopilot, elapsedMs);
@@ -163,7 +167,17 @@ export class Driver {
     return { view, playing, ghost, route, progress: this.#steps.progress };
   }
 
-  #takeUpMatch(rival: SnakeMatch | undefined): void {
+  /** The record of the board on the screen, whatever the options have since become. */
+  #rival(): SnakeMatch | undefined {
+    return this.inChallenge ? undefined : recordRunIn(this.#session.category);
+  }
+
+  /** Starts afresh if the session has another match: after a restart, or from another tab. */
+  followSession(): void {
+    if (this.#matchKey === this.#session.matchKey) return;
+    this.#matchKey = this.#session.matchKey;
+
+    const rival = this.#rival();
     const { meta, seed } = this.match;
     this.#hasRival = rival !== undefined;
     // Another tab may since have set a record on another seed.

@@ -1,5 +1,5 @@
 import type { SnakeView } from "../../../games/snake/rules.ts";
-import type { SnakeMatch } from "./plan.ts";
+import type { SnakeMatch } from "./recordRuns.ts";
 
 /** An earlier run, played again in step with the player. In a match of its own, it meets nobody. */
 export class Ghost {

@@ -1,7 +1,13 @@
+import { conditionsIn, nameOfCategory } from "../../../core/description.ts";
+import type { Match } from "../../../core/match.ts";
+import { categoryOf } from "../../../core/players.ts";
+import type { SnakeSetup } from "../../../games/snake/board.ts";
 import { snake } from "../../../games/snake/game.ts";
+import type { SnakeView } from "../../../games/snake/rules.ts";
 import { writeEntry } from "../../kit/storage.ts";
-import { readMatch } from "../../play/readMatch.ts";
-import { plan, type SnakeMatch } from "./plan.ts";
+import { readMatch } from "../../play/matchSlot.ts";
+
+export type SnakeMatch = Match<SnakeSetup, SnakeView>;
 
 export const GHOST_KEY = "snake:ghost:";
 
@@ -10,9 +16,16 @@ function keyOf(category: string): string {
 }
 
 export function keepRecordRun(match: SnakeMatch): void {
-  writeEntry(keyOf(plan.category(match)), match.save());
+  writeEntry(keyOf(nameOfCategory(snake, categoryOf(match))), match.save());
 }
 
 export function recordRunIn(category: string): SnakeMatch | undefined {
   return readMatch(keyOf(category), snake);
+}
+
+/** A race is run on the board and seed of the record, and so in its maze and for its apples. */
+export function startRaceAgainst(record: SnakeMatch): SnakeMatch {
+  const match = record.at(0);
+  match.meta = { ...conditionsIn(snake, record.meta), race: true };
+  return match;
 }

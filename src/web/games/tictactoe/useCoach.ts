@@ -1,17 +1,21 @@
 /** The coach's marks, its hint and its review, all worked out in a worker. */
+
 import type { Remote } from "comlink";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
 import type { Advice, Mistake, Turn } from "../../../games/tictactoe/coach.ts";
+import { tictactoe } from "../../../games/tictactoe/game.ts";
+import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { gridOf } from "../../../games/tictactoe/grid.ts";
 import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
 import { announce } from "../../kit/announce.ts";
+import { useControls } from "../../kit/input/controls.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { useWorker } from "../../kit/useWorker.ts";
+import { choicesOf } from "../../play/choices.ts";
+import type { PageSeat } from "../../play/webGame.ts";
 import type { CoachApi } from "./coach.worker.ts";
-import { isPersonsSeat, options, tableOf } from "./table.ts";
-import type { TictactoeSession, Timeline } from "./useTimeline.ts";
 
 export interface Notes {
   readonly verdicts?: Advice["verdicts"];
@@ -22,12 +26,14 @@ export interface Notes {
 
 export interface Coaching {
   readonly notes: Notes;
-  /** The hint or the review in words. */
+  /** The hint, the review or the key to the marks, in words. */
   readonly sentence: string | undefined;
   askForHint(): void;
   /** `null` unless a person has just lost. */
   readonly review: (() => void) | null;
 }
+
+type TictactoeSeat = PageSeat<TictactoeSetup, TictactoeView>;
 
 interface Lesson extends Pick<Mistake, "kind"> {
   readonly view: TictactoeView;
@@ -38,17 +44,18 @@ function spawnCoach(): Worker {
   return new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" });
 }
 
-export function useCoach(session: TictactoeSession, timeline: Timeline): Coaching {
+/** Gives `null` where help is not allowed. */
+export function useCoach(seat: TictactoeSeat): Coaching | null {
   const text = inLanguage(tictactoeMessages);
-  const table = tableOf(session.match);
-  const view = session.view(table.seat);
+  const isAllowed = seat.session?.plan.allowsHelp === true;
+  const view = seat.view();
   const { names } = gridOf(view.setup);
   const [hintedAt, setHintedAt] = useState<TictactoeView | null>(null);
-  const { lesson, review } = useReview(session, timeline);
+  const { lesson, review } = useReview(seat);
 
-  const showsVerdicts = options.value.coach || lesson !== null;
+  const showsVerdicts = choicesOf(tictactoe).value.coach || lesson !== null;
   const wantsHint = hintedAt === view;
-  const isPersonsTurn = !view.outcome && isPersonsSeat(table, view.turn);
+  const isPersonsTurn = isAllowed && seat.peopleToMove.length > 0;
   const advice = useWorker(
     spawnCoach,
     isPersonsTurn && (showsVerdicts || wantsHint) ? view : null,
@@ -60,32 +67,49 @@ export function useCoach(session: TictactoeSession, timeline: Timeline): Coachin
   if (wantsHint) sentence = hint ? text.reasons[hint.reason](names[hint.cell]) : text.coachThinking;
 
   useLayoutEffect(() => {
-    if (advice) session.markAssisted();
+    if (advice) seat.session?.markAssisted();
   }, [advice]);
   useEffect(() => {
     if (sentence) announce(sentence);
   }, [sentence]);
 
-  return {
-    notes: {
-      verdicts: showsVerdicts ? advice?.verdicts : undefined,
-      hint: hint?.cell,
-      mistake: lesson?.cell,
+  const askForHint = (): void => setHintedAt(isPersonsTurn ? view : null);
+  useControls(
+    {
+      onCharacter(character) {
+        if (character === "?") askForHint();
+        return character === "?";
+      },
+      onPress: (action) => action === "pause" && askForHint(),
     },
-    sentence,
-    askForHint: () => setHintedAt(isPersonsTurn ? view : null),
+    isAllowed,
+  );
+
+  if (!isAllowed) return null;
+  const verdicts = showsVerdicts ? advice?.verdicts : undefined;
+  return {
+    notes: { verdicts, hint: hint?.cell, mistake: lesson?.cell },
+    sentence: sentence ?? (verdicts && describeVerdicts(verdicts)),
+    askForHint,
     review,
   };
 }
 
+/** Explains the coach's marks, and says so where they prove nothing. */
+function describeVerdicts(verdicts: Advice["verdicts"]): string {
+  const { legends } = inLanguage(tictactoeMessages);
+  const given = verdicts.filter((verdict) => verdict !== null);
+  if (given.every(({ result }) => result === "unknown")) return legends.nothingProved;
+
+  const isExact = given.every(
+    (verdict) => verdict.result === "draw" || ("exact" in verdict && verdict.exact),
+  );
+  return isExact ? legends.exact : legends.partial;
+}
+
 /** Finds the move that lost, and takes the game back to just before it. */
-function useReview(
-  session: TictactoeSession,
-  timeline: Timeline,
-): { lesson: Lesson | null; review: Coaching["review"] } {
-  const { match } = session;
-  const table = tableOf(match);
-  const view = session.view(table.seat);
+function useReview(seat: TictactoeSeat): { lesson: Lesson | null; review: Coaching["review"] } {
+  const view = seat.view();
   const [asked, setAsked] = useState<{ ending: TictactoeView; turns: Turn[] } | null>(null);
   const [lesson, setLesson] = useState<Lesson | null>(null);
 
@@ -96,14 +120,16 @@ function useReview(
   useLayoutEffect(() => {
     if (!turns || !mistake) return;
     const { view: before, cell } = turns[mistake.turn];
-    timeline.goTo(before.cells.filter(Boolean).length);
-    setLesson({ view: session.view(table.seat), cell, kind: mistake.kind });
+    seat.session?.goTo(before.cells.filter(Boolean).length);
+    setLesson({ view: seat.view(), cell, kind: mistake.kind });
   }, [mistake]);
 
   const winner = view.outcome?.winners[0];
   const loser = winner === undefined ? null : otherSeat(winner);
 
   function review(): void {
+    const match = seat.finishedMatch;
+    if (!match) return;
     const { names } = gridOf(match.setup);
     const all = match.moves.map((move, count) => ({
       view: match.at(count).view(),
@@ -114,6 +140,6 @@ function useReview(
 
   return {
     lesson: lesson?.view === view ? lesson : null,
-    review: loser !== null && isPersonsSeat(table, loser) ? review : null,
+    review: loser !== null && seat.players[loser].kind === "person" ? review : null,
   };
 }

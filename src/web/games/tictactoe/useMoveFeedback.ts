@@ -8,10 +8,10 @@ import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { MARK_SOUNDS } from "./sounds.ts";
 
-/** Sounds and announces each new mark, and each step back. A new `round` starts afresh. */
-export function useMoveFeedback(view: TictactoeView, round?: number): void {
+/** Sounds and announces each new mark, and each step back. Another `matchKey` starts afresh. */
+export function useMoveFeedback(view: TictactoeView, matchKey?: number): void {
   const marks = view.cells.filter(Boolean).length;
-  const before = useMemo(() => ({ marks }), [round]);
+  const before = useMemo(() => ({ marks }), [matchKey]);
 
   useLayoutEffect(() => {
     const text = inLanguage(tictactoeMessages);

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
 import { frameMessages } from "../../../messages/frame.ts";
+import type { EndingWords } from "../../../messages/players.ts";
 import { announce } from "../../kit/announce.ts";
 import { DRAW, LOSS, RECORD, WIN } from "../../kit/commonSounds.ts";
 import { useControls } from "../../kit/input/controls.ts";
@@ -18,11 +19,7 @@ import { Confetti } from "./Confetti.tsx";
 
 const SOUNDS = { win: WIN, loss: LOSS, draw: DRAW };
 
-export interface EndingProps {
-  readonly mood: "win" | "loss" | "draw";
-  readonly title: string;
-  /** What happened, in a sentence. */
-  readonly detail: string;
+export interface EndingProps extends EndingWords {
   /** What has happened since, such as an offer of a rematch. */
   readonly news?: string;
   /** In a game with a score: the session's comparison, and how to say a score. */
@@ -42,9 +39,6 @@ export interface EndingProps {
   /** More buttons. */
   readonly actions?: ComponentChildren;
 }
-
-/** How a game ended, in words. */
-export type EndingWords = Pick<EndingProps, "mood" | "title" | "detail">;
 
 export function recordSentence(record: EndingProps["record"]): string {
   if (!record?.comparison) return "";

@@ -1,17 +1,15 @@
 import { ArrowLeft, CircleHelp, SlidersHorizontal } from "lucide-preact";
-import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
-import { linkMessages } from "../../../messages/links.ts";
 import { focusStage, isTextField, openDialog } from "../../kit/input/focus.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
-import { challengeEnding } from "./challengeEnding.ts";
 import { Ending, type EndingProps } from "./Ending.tsx";
 import { ControlsHint, Help, type HelpTexts, markLearned } from "./Help.tsx";
 import { LabLinks } from "./LabLinks.tsx";
@@ -25,10 +23,7 @@ export interface Stat {
   readonly isNickname?: boolean;
 }
 
-/** Lets a screen that shows a whole game within itself offer the way back to itself. */
-export const WayBack = createContext<VNode | null>(null);
-
-interface GameFrameProps {
+export interface GameFrameProps {
   readonly gameId: GameId;
   /** For a screen whose styles adjust the frame. Every frame also has `data-game`. */
   readonly class?: string;
@@ -38,12 +33,12 @@ interface GameFrameProps {
   /** The board's width over its height. The side panel keeps close to a board of this shape. */
   readonly aspect: number;
   readonly stats: readonly Stat[];
-  /** Makes it a challenge: this score stays in view, and the ending is judged against it. */
-  readonly toBeat?: number;
   /** A button beside the stats, for playing with someone elsewhere. It stays through the ending. */
-  readonly company?: ComponentChildren;
+  readonly corner?: ComponentChildren;
   /** What is going on now: a line of text, a meter, a list of ships. */
   readonly status?: ComponentChildren;
+  /** A button that takes back a restart. It takes the place of the hint about the controls. */
+  readonly offer?: ComponentChildren;
   /** The few buttons that matter now. */
   readonly actions?: ComponentChildren;
   /** The game's own fields, shown above the arcade's settings. */
@@ -72,27 +67,13 @@ export function stopPageScrolling(): () => void {
   return () => classList.remove("framed");
 }
 
-function withChallenge(props: GameFrameProps): GameFrameProps {
-  const { toBeat, subtitle, stats, ending } = props;
-  if (toBeat === undefined) return props;
-
-  const text = inLanguage(linkMessages).challenge;
-  return {
-    ...props,
-    subtitle: subtitle ? `${text.title} · ${subtitle}` : text.title,
-    stats: [...stats, { label: text.toBeat, value: toBeat }],
-    ending: ending && challengeEnding(ending, toBeat),
-  };
-}
-
 /** The one frame round every game. */
 export function GameFrame(props: GameFrameProps): VNode {
-  const { gameId, subtitle, stats, help, ending } = withChallenge(props);
+  const { gameId, subtitle, stats, help, ending } = props;
   const text = inLanguage(frameMessages);
   const { title } = inLanguage(gameIntroductions)[gameId];
   const [dialog, setDialog] = useState<"options" | "help" | null>(null);
   const closeDialog = (): void => setDialog(null);
-  const wayBack = useContext(WayBack);
   const hasEnded = ending !== null;
 
   useTitle(title);
@@ -110,9 +91,7 @@ export function GameFrame(props: GameFrameProps): VNode {
       style={{ "--aspect": props.aspect }}
     >
       <header class="frame-header">
-        {props.back ?? wayBack ?? (
-          <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />
-        )}
+        {props.back ?? <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />}
         <h1>
           {title} {subtitle && <small>{subtitle}</small>}
         </h1>
@@ -139,7 +118,7 @@ export function GameFrame(props: GameFrameProps): VNode {
             </div>
           ))}
         </dl>
-        {props.company}
+        {props.corner}
       </div>
 
       <section class="stage" tabIndex={-1} aria-label={text.board}>
@@ -153,7 +132,7 @@ export function GameFrame(props: GameFrameProps): VNode {
           <>
             <div class="status">
               {props.status}
-              {!props.hidesHint && <ControlsHint gameId={gameId} help={help} />}
+              {props.offer || (!props.hidesHint && <ControlsHint gameId={gameId} help={help} />)}
             </div>
             <div class="actions">{props.actions}</div>
           </>

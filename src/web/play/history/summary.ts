@@ -1,10 +1,9 @@
 /** What lists and charts need of a finished match, so that they never open its recording. */
-import * as v from "valibot";
-import type { Outcome, Seat } from "../../../core/game.ts";
-import type { Match } from "../../../core/match.ts";
 
-/** `draw` is any match that nobody won, a solo defeat included. */
-export type Result = "win" | "draw" | "loss";
+import * as v from "valibot";
+import type { Match } from "../../../core/match.ts";
+import type { MatchResult } from "../../../core/scores.ts";
+import { resultFor } from "../../../core/scores.ts";
 
 export interface Summary {
   readonly id: string;
@@ -12,7 +11,7 @@ export interface Summary {
   readonly category: string;
   /** In milliseconds since 1970. */
   readonly date: number;
-  readonly result: Result;
+  readonly result: MatchResult;
   readonly reason: string;
   readonly score: number | null;
   readonly moves: number;
@@ -29,13 +28,8 @@ const filingSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/)),
   date: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite()),
   category: v.pipe(v.string(), v.maxLength(200)),
-  playerSeat: v.picklist([0, 1]),
+  playerSeat: v.pipe(v.number(), v.integer(), v.minValue(0)),
 });
-
-export function resultFor({ winners }: Outcome, seat: Seat): Result {
-  if (winners.length === 0) return "draw";
-  return winners.includes(seat) ? "win" : "loss";
-}
 
 export function setsRecords({ meta }: Match): boolean {
   return meta.assisted !== true && meta.challenge !== true;

@@ -2,7 +2,7 @@
 import type { Game } from "../../../../core/game.ts";
 import type { MyLevel } from "../../../games/caper/myLevels.ts";
 import type { Summary } from "../../../play/history/summary.ts";
-import type { Records, Standing } from "../../../play/records.ts";
+import type { Records, Tally } from "../../../play/records.ts";
 
 type Table<Value> = Readonly<Record<string, Value>>;
 
@@ -47,12 +47,7 @@ export function mergeRecords(
     if (counts) gained.set(key, (gained.get(key) ?? 0) + 1);
   }
 
-  function mergeStandings(
-    game: string,
-    category: string,
-    own: Standing,
-    other: Standing,
-  ): Standing {
+  function mergeStandings(game: string, category: string, own: Tally, other: Tally): Tally {
     const bests = [own.best, other.best].filter((best) => best !== null);
     const better = betterIn(game) === "lower" ? Math.min : Math.max;
     const newOf = (result: Summary["result"]): number =>

@@ -1,20 +1,19 @@
 /** What a backup holds besides the history, and how each part is checked and merged. */
+
 import * as v from "valibot";
+import type { ArcadeGame } from "../../../../core/game.ts";
 import { badEntry } from "../../../../formats/backup.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
 import { games, isGameId } from "../../../../games/registry.ts";
 import { look } from "../../../games/battleship/LookFields.tsx";
-import { options as battleshipOptions } from "../../../games/battleship/local/table.ts";
 import { bestRuns, runs, stars } from "../../../games/caper/campaign/progress.ts";
 import { STARS } from "../../../games/caper/campaign/scoring.ts";
 import { myLevels } from "../../../games/caper/myLevels.ts";
-import { options as caperOptions } from "../../../games/caper/options.ts";
 import { storedLook } from "../../../games/caper/traco/storedLook.ts";
-import { options as snakeOptions } from "../../../games/snake/options.ts";
 import { GHOST_KEY, recordRunIn } from "../../../games/snake/recordRuns.ts";
-import { options as tictactoeOptions } from "../../../games/tictactoe/table.ts";
 import { settings } from "../../../kit/settings.ts";
 import { entryKeys, readEntry, type Stored, writeEntry } from "../../../kit/storage.ts";
+import { choicesOf } from "../../../play/choices.ts";
 import type { Summary } from "../../../play/history/summary.ts";
 import { records } from "../../../play/records.ts";
 import { mergeBots } from "../../lab/bot/savedBot.ts";
@@ -63,10 +62,7 @@ const ghosts: Part = {
 
 const PARTS: readonly Part[] = [
   replacing(settings),
-  replacing(tictactoeOptions),
-  replacing(snakeOptions),
-  replacing(caperOptions),
-  replacing(battleshipOptions),
+  ...Object.values<ArcadeGame>(games).map((game) => replacing(choicesOf(game))),
   replacing(look),
 
   partOf(records, (here, brought, newMatches) =>

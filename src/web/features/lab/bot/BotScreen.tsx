@@ -1,18 +1,16 @@
-import { ArrowLeft, BookOpen, ChartBarBig, Code, Eye, Swords } from "lucide-preact";
+import { BookOpen, ChartBarBig, Code, Eye, Swords } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../../../games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
-import { Button } from "../../../kit/ui/Button.tsx";
-import { WayBack } from "../../../play/frame/GameFrame.tsx";
 import { LabPage } from "../../../play/lesson/LabPage.tsx";
 import type { Adapter } from "../../../play/replayView.ts";
 import { adapters } from "../../replay/adapters.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Guide } from "./Guide.tsx";
 import { PlayPane } from "./PlayPane.tsx";
-import { PlayScreen } from "./PlayScreen.tsx";
+import { PlayTheBot } from "./PlayTheBot.tsx";
 import { TestPane } from "./TestPane.tsx";
 import { WatchPane } from "./WatchPane.tsx";
 import { Workshop } from "./workshop.ts";
@@ -44,17 +42,7 @@ function BotScreen({ gameId, adapter }: { gameId: GameId; adapter: Adapter }): V
   const pane = workshop.pane.value;
   useEffect(() => () => workshop.close(), [workshop]);
 
-  if (workshop.playing.value) {
-    const leave = (): void => workshop.stopPlaying();
-    const back = (
-      <Button label={text.backToCode} icon={ArrowLeft} iconOnly="tight" onClick={leave} />
-    );
-    return (
-      <WayBack.Provider value={back}>
-        <PlayScreen workshop={workshop} />
-      </WayBack.Provider>
-    );
-  }
+  if (workshop.playing.value) return <PlayTheBot workshop={workshop} />;
 
   return (
     <LabPage game={gameId} page="bot">

@@ -1,8 +1,9 @@
 /** The setups that a bot can be tried on. The first of each game is the quickest to test. */
+
 import { battleship } from "../../../../games/battleship/game.ts";
 import type { GameId } from "../../../../games/registry.ts";
-import { SIDES } from "../../../../games/snake/presets.ts";
-import { PRESETS } from "../../../../games/tictactoe/presets.ts";
+import { SIDES } from "../../../../games/snake/description.ts";
+import { PRESETS } from "../../../../games/tictactoe/description.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
 import { snakeMessages } from "../../../../messages/games/snake/play.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";

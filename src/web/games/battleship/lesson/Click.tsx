@@ -10,7 +10,7 @@ import { FlatClick } from "./FlatClick.tsx";
 import { revealedChart, untouchedSea } from "./practice.ts";
 
 const SEED = 2;
-const SOURCES = { flat: "games/battleship/sea.ts", solid: "web/screens/battleship/scene/lens.ts" };
+const SOURCES = { flat: "games/battleship/sea.ts", solid: "web/games/battleship/scene/lens.ts" };
 
 type Look = keyof typeof SOURCES;
 

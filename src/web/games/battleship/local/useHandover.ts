@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../../../../core/game.ts";
-import type { Match } from "../../../../core/match.ts";
+import { peopleAmong } from "../../../../core/players.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
+import type { PageSeat } from "../../../play/webGame.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 
 /** How long a player sees their shot's answer before the cover comes down. */
@@ -19,9 +20,13 @@ export interface Handover {
  * Which of two people holds the device. That is never saved: after a reload nobody knows who is
  * looking, so a match with a fleet in it opens covered.
  */
-export function useHandover(match: Match<unknown, BattleshipView>, twoPeople: boolean): Handover {
-  const holder = useFreshSignal<Seat | null>(() => (match.moves.length === 0 ? 0 : null), [match]);
-  const due = match.toMove.at(0);
+export function useHandover(seat: PageSeat<unknown, BattleshipView>): Handover {
+  const twoPeople = peopleAmong(seat.players).length > 1;
+  const due = seat.peopleToMove.at(0);
+  const holder = useFreshSignal<Seat | null>(
+    () => (seat.session?.hasBegun ? null : 0),
+    [seat.matchKey],
+  );
   const turnIsOver =
     twoPeople && due !== undefined && holder.value !== null && holder.value !== due;
 
@@ -31,13 +36,13 @@ export function useHandover(match: Match<unknown, BattleshipView>, twoPeople: bo
 
   useEffect(() => {
     if (!turnIsOver) return;
-    const answer = match.view().received.at(-1)?.answer ?? "water";
+    const answer = seat.view(due).received.at(-1)?.answer ?? "water";
     const timer = setTimeout(cover, LINGER_MS[answer]);
     return () => clearTimeout(timer);
   }, [turnIsOver, holder]);
 
   return {
-    seat: holder.value ?? due ?? 0,
+    seat: twoPeople ? (holder.value ?? due ?? 0) : seat.ownSeat,
     covered: twoPeople && due !== undefined && holder.value === null,
     cover,
     lift(): void {

@@ -4,7 +4,7 @@ import { otherSeat } from "../../../../core/game.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import type { BattleshipTexts } from "../../../../messages/games/battleship/play.ts";
 import { enemyShotSentence, ownShotSentence } from "../../../../messages/games/battleship/shots.ts";
-import type { EndingWords } from "../../../play/frame/Ending.tsx";
+import type { EndingWords } from "../../../../messages/players.ts";
 import { percentOf } from "../cellNames.ts";
 import type { SeatProps } from "../seat.ts";
 

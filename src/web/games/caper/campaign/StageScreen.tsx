@@ -1,13 +1,15 @@
 import { LayoutGrid, Lightbulb, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { caper } from "../../../../games/caper/game.ts";
 import { campaignMessages } from "../../../../messages/games/caper/campaign.ts";
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
+import { caperTexts } from "../../../../messages/games/caper/texts.ts";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { GameFrame } from "../../../play/frame/GameFrame.tsx";
-import { RestartButton } from "../../../play/frame/RestartButton.tsx";
+import { RestartButton } from "../../../play/frame/matchButtons.tsx";
+import { PlayFrame } from "../../../play/frame/PlayFrame.tsx";
 import { Board } from "../Board.tsx";
 import { CaperOptions } from "../CaperOptions.tsx";
 import { helpFor } from "../options.ts";
@@ -38,7 +40,7 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
   // Scores wait for the flight, or they would give away how it ends.
   const latest = {
     run: attempt.result?.run ?? (series && runIn(series)),
-    best: attempt.session.standing.best,
+    best: attempt.session.tally.best,
   };
   const scores = useRef(latest);
   if (!playing) scores.current = latest;
@@ -75,8 +77,10 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
 
   return (
     <>
-      <GameFrame
-        gameId="caper"
+      <PlayFrame
+        game={caper}
+        texts={caperTexts}
+        seat={attempt.session}
         subtitle={series ? level.title : text.practising(level.title)}
         aspect={SHEET_WIDTH / SHEET_HEIGHT}
         stats={[
@@ -111,13 +115,12 @@ export function StageScreen({ stage, onWon, onLevels }: StageScreenProps): VNode
             ? {
                 ...endingOf(view, attempt, { retry, goOn }),
                 actions: endingActions,
-                match: attempt.session.match,
               }
             : null
         }
       >
         <Board {...play.board} previewTicks={level.previewTicks} hint={hint} />
-      </GameFrame>
+      </PlayFrame>
       {play.slingshot}
     </>
   );

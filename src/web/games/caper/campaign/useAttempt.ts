@@ -1,4 +1,5 @@
 /** One stage being played: its match, what the solver says of it, and what its end comes to. */
+
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { caper } from "../../../../games/caper/game.ts";
@@ -7,7 +8,8 @@ import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
 import { type Solution, solveLevel } from "../../../../games/caper/solver/solve.ts";
 import { startMatch } from "../../../../library.ts";
 import type { Comparison } from "../../../play/records.ts";
-import { type Session, useSession } from "../../../play/session.ts";
+import type { Session } from "../../../play/session.ts";
+import { useSession } from "../../../play/useSession.ts";
 import type { Playable } from "../usePlay.tsx";
 import { useSolver } from "../useSolver.ts";
 import { isShipped } from "./catalogue.ts";
@@ -42,7 +44,7 @@ export interface Attempt extends Playable {
 
 export function useAttempt(stage: Stage): Attempt {
   const { level, series } = stage;
-  const session = useSession({
+  const session = useSession(() => ({
     game: caper,
     slot: series ? `caper/${series.id}` : "caper",
     newMatch() {
@@ -52,7 +54,8 @@ export function useAttempt(stage: Stage): Attempt {
     },
     resumes: (saved) => !stage.afresh && saved.setup.map === level.map,
     category: () => level.progressKey,
-  });
+    allowsHelp: true,
+  }));
   const view = session.view(0);
   const result = useSignal<Result | null>(null);
 

@@ -1,16 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Match } from "../../../../core/match.ts";
 import type { TitledMap } from "../../../../formats/levelLink.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";
 import { caper } from "../../../../games/caper/game.ts";
 import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
 import { startMatch } from "../../../../library.ts";
-import { fileMatch } from "../../../play/history/history.ts";
-import { setsRecords } from "../../../play/history/summary.ts";
+import { SurroundingsContext } from "../../../play/frame/PlayFrame.tsx";
+import { useSession } from "../../../play/useSession.ts";
 import { levelWithMap } from "../campaign/catalogue.ts";
-import { LoneLevel } from "../LoneLevel.tsx";
-import { TrialMatch } from "./trialMatch.ts";
+import { PlayScreen } from "../PlayScreen.tsx";
 
 interface TrialProps {
   /** Read once: another level needs another `key`. */
@@ -28,20 +27,28 @@ interface TrialProps {
 
 /** Plays one level with nothing at stake: it saves no match in progress and sets no record. */
 export function Trial({ level, from, kept, back, actions, onLeap }: TrialProps): VNode {
-  const [trial] = useState(() => new TrialMatch(from ?? startMatch(caper, { map: level.map })));
+  const session = useSession(() => ({
+    game: caper,
+    isUnfiled: !kept,
+    category: () => levelWithMap(level.map).progressKey,
+    newMatch(previous) {
+      if (from) return previous ? from.at(0) : from.at(from.moves.length);
+      const match = startMatch(caper, { map: level.map });
+      // A level from a link is a challenge with no score to beat.
+      match.meta = { challenge: true, levelName: level.name };
+      return match;
+    },
+  }));
 
-  function afterLeap(): void {
-    const { match, flights } = trial;
-    onLeap?.(flights);
-    if (!kept || !match.outcome) return;
-
-    // A level from a link is a challenge with no score to beat.
-    if (setsRecords(match)) match.meta.challenge = true;
-    if (!from) match.meta.levelName = level.name;
-    void fileMatch(match, levelWithMap(level.map).progressKey, 0);
-  }
+  const { match } = session;
+  useLayoutEffect(() => {
+    const flights = match.moves.map((_, index) => match.at(index + 1).view().flight);
+    if (flights.length > 0) onLeap?.(flights);
+  }, [session.view()]);
 
   return (
-    <LoneLevel title={level.name} tries={trial} back={back} actions={actions} onLeap={afterLeap} />
+    <SurroundingsContext.Provider value={{ back }}>
+      <PlayScreen seat={session} title={level.name} actions={actions} />
+    </SurroundingsContext.Provider>
   );
 }

@@ -26,7 +26,7 @@ export function CaperLesson(): VNode {
       <Topic {...topics.ring} source="games/caper/sheet.ts">
         <Ring />
       </Topic>
-      <Topic {...topics.layers} source="web/screens/caper/paint/layers.ts">
+      <Topic {...topics.layers} source="web/games/caper/paint/layers.ts">
         <Layers />
       </Topic>
       <Topic {...topics.solver} source="games/caper/solver/graph.ts">

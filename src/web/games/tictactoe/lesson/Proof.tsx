@@ -5,6 +5,7 @@ import { pickOne } from "../../../../core/random.ts";
 import { MARKS } from "../../../../games/tictactoe/rules.ts";
 import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/lesson.ts";
 import { tictactoeMessages } from "../../../../messages/games/tictactoe/play.ts";
+import { playerMessages } from "../../../../messages/players.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Choice } from "../../../kit/ui/fields.tsx";
@@ -46,11 +47,12 @@ export function Proof(): VNode {
   ];
 
   function describeProspects(): string {
+    const players = inLanguage(playerMessages);
     if (state.outcome) {
       if (draws > 0) return gameText.drawn;
-      return wins[seat] > 0 ? gameText.youWon : gameText.botWon;
+      return wins[seat] > 0 ? players.youWon : players.won(players.subjects.bot);
     }
-    if (waiting) return gameText.thinking;
+    if (waiting) return players.thinking(players.subjects.bot);
     const hopeful = open.filter((cell) => winsAfter(cell) > 0).map((cell) => GRID.names[cell]);
     const prospects = hopeful.length > 0 ? text.hope(hopeful.join(", ")) : text.noHope;
     return `${gameText.yourTurn(MARKS[seat])} ${prospects}`;

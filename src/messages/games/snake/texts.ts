@@ -1,0 +1,20 @@
+import type { SnakeChoices } from "../../../games/snake/description.ts";
+import { SIDES } from "../../../games/snake/description.ts";
+import { inEachLanguage } from "../../language.ts";
+import type { GameTexts } from "../gameTexts.ts";
+import { snakeMessages } from "./play.ts";
+
+const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
+
+export const snakeTexts = inEachLanguage((language): GameTexts<SnakeChoices> => {
+  const text = snakeMessages[language].options;
+  return {
+    options: () => ({
+      side: { label: text.side, values: SIDE_NAMES },
+      mode: { label: text.mode, values: text.modes },
+      speed: { label: text.speed, values: text.speeds },
+      pilot: { label: text.pilot, values: text.pilots },
+      pad: { label: text.pad },
+    }),
+  };
+});

@@ -1,0 +1,21 @@
+import type { TictactoeChoices } from "../../../games/tictactoe/description.ts";
+import { inEachLanguage } from "../../language.ts";
+import type { GameTexts } from "../gameTexts.ts";
+import { tictactoeMessages } from "./play.ts";
+
+export const tictactoeTexts = inEachLanguage((language): GameTexts<TictactoeChoices> => {
+  const text = tictactoeMessages[language];
+  return {
+    options: (chosen) => ({
+      board: { label: text.board, values: text.boards },
+      width: { label: text.custom.width },
+      height: { label: text.custom.height },
+      line: { label: text.custom.line },
+      opponent: { label: text.opponent, values: text.opponents },
+      starter: {
+        label: text.starter,
+        values: chosen.opponent === "person" ? text.startersOfTwo : text.starters,
+      },
+    }),
+  };
+});

@@ -1,0 +1,165 @@
+import { Compass } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../core/game.ts";
+import { otherSeat } from "../../../core/game.ts";
+import { isEveryoneSeated, peopleAmong } from "../../../core/players.ts";
+import { battleship } from "../../../games/battleship/game.ts";
+import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
+import type { BattleshipView } from "../../../games/battleship/view.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
+import { ownShotSentence } from "../../../messages/games/battleship/shots.ts";
+import { battleshipTexts } from "../../../messages/games/battleship/texts.ts";
+import { onlineMessages } from "../../../messages/online.ts";
+import { nameOfPlayer, subjectOf } from "../../../messages/players.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import type { Stat } from "../../play/frame/GameFrame.tsx";
+import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
+import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
+import { Board } from "./Board.tsx";
+import { useCameraKeys } from "./cameraKeys.ts";
+import { EMPTY_CHART } from "./chart.ts";
+import { DuelSide } from "./DuelSide.tsx";
+import { LookFields, look } from "./LookFields.tsx";
+import { Cover } from "./local/Cover.tsx";
+import type { Handover } from "./local/useHandover.ts";
+import { useHandover } from "./local/useHandover.ts";
+import { usePlacing } from "./placing/usePlacing.tsx";
+import type { Viewpoint } from "./scene/viewpoint.ts";
+import type { PhaseParts, SeatProps } from "./seat.ts";
+import { describeEnd } from "./shooting/commentary.ts";
+import { useBestNeeds } from "./shooting/useAdviser.ts";
+import { useLanded, useShotFeedback } from "./shooting/useLanded.ts";
+import { useShooting } from "./shooting/useShooting.tsx";
+import "./seas.css";
+
+const COVERED: PhaseParts = {
+  board: { label: "", chart: EMPTY_CHART, hidden: true },
+  status: null,
+  actions: null,
+};
+
+export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, BattleshipView>): VNode {
+  const text = inLanguage(battleshipMessages);
+  const handover = useHandover(seat);
+  const props = phasePropsOf(seat, handover);
+  const { view, names } = props;
+  // While the cover is down, nothing of either fleet is on the page.
+  const cover = handover.covered;
+  const [viewpoint, setViewpoint] = useState<Viewpoint | null>(null);
+  const landed = useLanded(props);
+  const bestNeeds = useBestNeeds(view);
+  useShotFeedback(props);
+  useCameraKeys(viewpoint);
+
+  const isPlacing = view.phase === "placing" && view.toMove.includes(view.seat);
+  const placing = usePlacing(props, !cover && isPlacing);
+  const shooting = useShooting({ ...props, landed, viewpoint }, !cover && !isPlacing);
+  const phase = isPlacing ? placing : shooting;
+  const { board, status, actions } = cover ? COVERED : phase;
+
+  const duel = view.setup.mode === "duel";
+  const hasTwoSeas = duel && !isPlacing && !cover;
+  const shotsFired = view.shots.length + view.received.length > 0;
+  const classes = ["at-sea", hasTwoSeas && "two-seas", shotsFired && "shots-fired"];
+  // A room's guest did not choose the rules, so those that change the play are named.
+  const rules = seat.session ? "" : unusualRules(view.setup);
+  const rulesHelp = rules ? [inLanguage(onlineMessages).rulesHere(rules)] : [];
+  const radarHelp = props.onAssist ? [text.radar.help] : [];
+  const homeView = viewpoint && !cover && (
+    <Button
+      label={text.homeView}
+      icon={Compass}
+      iconOnly="tight"
+      onClick={() => viewpoint.goHome()}
+    />
+  );
+  return (
+    <PlayFrame
+      game={battleship}
+      texts={battleshipTexts}
+      seat={seat}
+      class={classes.filter(Boolean).join(" ")}
+      subtitle={rules}
+      aspect={duel ? 1.6 : 1.5}
+      stats={[
+        { label: text.shots, value: view.shots.length },
+        ...(duel ? [] : [{ label: text.afloat, value: landed.afloat.length }]),
+        ...tallyStats(seat),
+      ]}
+      status={status}
+      actions={
+        <>
+          {homeView}
+          {actions}
+        </>
+      }
+      options={<LookFields />}
+      help={{ ...text.help, more: [...text.help.more, ...radarHelp, ...rulesHelp] }}
+      // The hint is about firing.
+      hidesHint={isPlacing || !!cover}
+      ending={
+        landed.outcome && {
+          ...describeEnd(landed, names, bestNeeds, text),
+          actions: homeView,
+        }
+      }
+    >
+      <div class="seas">
+        <div class="main-sea">
+          <Board {...board} flat={look.value.flat} onViewpoint={setViewpoint} />
+        </div>
+        {hasTwoSeas && <DuelSide view={view} landed={landed} />}
+        {cover && <Cover name={names.own ?? ""} news={lastShotNews(view)} onLift={handover.lift} />}
+      </div>
+    </PlayFrame>
+  );
+}
+
+function phasePropsOf(
+  seat: PageSeat<BattleshipSetup, BattleshipView>,
+  handover: Handover,
+): SeatProps {
+  const { players, session } = seat;
+  const view = seat.view(handover.seat);
+  const nameOf = (player: Seat): string => nameOfPlayer(players, player, language.value);
+  const enemy = players.length > 1 ? otherSeat(view.seat) : view.seat;
+  const isFriend = players[enemy].kind === "friend";
+
+  return {
+    view,
+    matchKey: seat.matchKey,
+    names: {
+      own: peopleAmong(players).length > 1 ? nameOf(view.seat) : undefined,
+      enemy: isFriend ? subjectOf(players, enemy, language.value) : nameOf(enemy),
+    },
+    onMove(move) {
+      // A second press may come before the screen has caught up with the first.
+      if (seat.view(view.seat) !== view) return;
+      seat.play(move, view.seat);
+      if (view.phase === "placing") handover.cover();
+    },
+    onAssist: session?.plan.allowsHelp ? () => session.markAssisted() : undefined,
+    hasFriend: isFriend ? isEveryoneSeated(players) : undefined,
+  };
+}
+
+function tallyStats(seat: PageSeat): Stat[] {
+  const { players, ownSeat, session, tally } = seat;
+  if (players.length > 1) return [winsStat(seat, ownSeat), winsStat(seat, otherSeat(ownSeat))];
+  if (session?.plan.toBeat !== undefined) return [];
+  return [{ label: inLanguage(frameMessages).record, value: tally.best ?? "–" }];
+}
+
+function unusualRules({ touching, extraShot }: BattleshipSetup): string {
+  const { options } = inLanguage(battleshipMessages);
+  return [!touching && options.apart, extraShot && options.extraShot].filter(Boolean).join(" · ");
+}
+
+/** What both players may know of the shot that ended the last turn. */
+function lastShotNews({ received }: BattleshipView): string {
+  const shot = received.at(-1);
+  return shot ? ownShotSentence(shot, inLanguage(battleshipMessages)) : "";
+}

@@ -1,0 +1,125 @@
+import { Ghost } from "lucide-preact";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { SnakeSetup } from "../../../games/snake/board.ts";
+import { snake } from "../../../games/snake/game.ts";
+import type { SnakeView } from "../../../games/snake/rules.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { snakeMessages } from "../../../messages/games/snake/play.ts";
+import { snakeTexts } from "../../../messages/games/snake/texts.ts";
+import type { EndingWords } from "../../../messages/players.ts";
+import { device } from "../../kit/input/controls.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import type { Stat } from "../../play/frame/GameFrame.tsx";
+import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
+import type { Session } from "../../play/session.ts";
+import { Actions } from "./Actions.tsx";
+import { Board } from "./Board.tsx";
+import { describeSetup } from "./descriptions.ts";
+import { aspectOf, centreOf } from "./drawing/layout.ts";
+import { Driver } from "./driver.ts";
+import { options } from "./options.ts";
+import { useSteering } from "./useSteering.ts";
+
+/** Cobrinha is played alone, so its seat is always a session. */
+export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeView> }): VNode {
+  const text = inLanguage(snakeMessages);
+  const [driver] = useState(() => new Driver(session));
+  driver.followSession();
+  const board = useRef<HTMLDivElement>(null);
+  const { view, phase } = driver;
+  const { best } = session.tally;
+
+  useSteering(driver, board);
+
+  return (
+    <PlayFrame
+      game={snake}
+      texts={snakeTexts}
+      seat={session}
+      subtitle={describeSetup(driver.match)}
+      aspect={aspectOf(view.setup)}
+      stats={statsOf(driver, best)}
+      status={<p class="status-line">{statusSentence(driver, best)}</p>}
+      actions={<Actions driver={driver} />}
+      help={
+        driver.inChallenge ? text.help : { ...text.help, more: [...text.help.more, text.pilotHelp] }
+      }
+      // The pad and the autopilot's buttons need the room, and explain themselves.
+      hidesHint={options.value.pad || driver.piloted}
+      ending={
+        view.outcome && {
+          ...describeEnd(driver),
+          onAgain: () => driver.restart(),
+          actions: driver.hasRival && !driver.racing && (
+            <Button
+              label={text.race}
+              icon={Ghost}
+              iconOnly="tight"
+              onClick={() => driver.restart(true)}
+            />
+          ),
+        }
+      }
+    >
+      <Board view={view} animate={(elapsedMs) => driver.advance(elapsedMs)} boxRef={board}>
+        {phase === "paused" && <Sign view={view} text={text.paused} />}
+        {phase === "counting" && <Sign key={driver.count} view={view} text={`${driver.count}`} />}
+      </Board>
+    </PlayFrame>
+  );
+}
+
+/** Keeps to the half of the board that the head is not in, so that the way ahead stays in sight. */
+function Sign({ view, text }: { view: SnakeView; text: string }): VNode {
+  const headIsHigh = centreOf(view.setup, view.body[0]).y < view.setup.height / 2;
+  return (
+    <p class="snake-sign card" data-low={headIsHigh}>
+      {text}
+    </p>
+  );
+}
+
+/** An assisted game has no record to chase, so its steps are what there is to compare. */
+function statsOf({ view, match, ghost, toBeat }: Driver, best: number | null): Stat[] {
+  const text = inLanguage(snakeMessages);
+  const apples = { label: text.apples, value: view.score };
+  if (toBeat !== undefined) return [apples];
+
+  return [
+    apples,
+    ...(ghost ? [{ label: text.ghost, value: ghost.score }] : []),
+    match.meta.assisted
+      ? { label: text.steps, value: view.steps }
+      : { label: inLanguage(frameMessages).record, value: best ?? "–" },
+  ];
+}
+
+function statusSentence(
+  { phase, view, match, piloted, toBeat }: Driver,
+  best: number | null,
+): string {
+  const text = inLanguage(snakeMessages);
+  if (piloted) return text.pace(options.value.pace);
+  if (phase === "waiting") return text.toStart[device.value];
+  if (phase === "paused") return text.takeYourTime;
+  if (phase === "counting") return text.getReady;
+
+  if (toBeat !== undefined) {
+    return view.score > toBeat ? text.pastChallenge : text.toChallenge(toBeat + 1 - view.score);
+  }
+  if (best === null || match.meta.assisted) return text.eatApples;
+  return view.score > best ? text.pastRecord : text.toRecord(best + 1 - view.score);
+}
+
+function describeEnd({ view, piloted }: Driver): EndingWords {
+  const text = inLanguage(snakeMessages);
+  const { crash, score, steps } = view;
+  const tally = text.tally(score, steps.toLocaleString(language.value));
+
+  if (!crash)
+    return { mood: "win", title: piloted ? text.pilotFilled : text.filled, detail: tally };
+  if (piloted) return { mood: "loss", title: text.pilotCrashed, detail: tally };
+  return { mood: "loss", title: text.crashes[crash.into], detail: text.ate(score) };
+}

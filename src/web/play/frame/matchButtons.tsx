@@ -1,0 +1,29 @@
+/** The buttons that take a match back, forward or to a new start. */
+
+import { Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import type { GameSeat } from "../../../core/seat.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+
+export function RestartButton({ onRestart }: { onRestart: () => void }): VNode {
+  const { restart } = inLanguage(frameMessages);
+  return <Button label={restart} icon={RotateCcw} iconOnly="tight" onClick={onRestart} />;
+}
+
+export function UndoButton({ seat }: { seat: GameSeat }): VNode {
+  const label = inLanguage(frameMessages).undo;
+  const undo = (): void => seat.undo?.();
+  return (
+    <Button label={label} icon={Undo2} iconOnly="tight" disabled={!seat.undo} onClick={undo} />
+  );
+}
+
+export function RedoButton({ seat }: { seat: GameSeat }): VNode {
+  const label = inLanguage(frameMessages).redo;
+  const redo = (): void => seat.redo?.();
+  return (
+    <Button label={label} icon={Redo2} iconOnly="tight" disabled={!seat.redo} onClick={redo} />
+  );
+}
