@@ -159,7 +159,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     const friendsLink = link.replace("127.0.0.1", "localhost");
     await page.inNewWindow(async () => {
       await page.open(friendsLink);
-      await page.find("button", "Friend is here");
+      await page.expectText("Your friend's turn");
     });
     await page.expectText("Your turn");
     await page.click("button", /^A1/);
