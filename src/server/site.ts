@@ -13,6 +13,8 @@ const FOR_GOOD = "public, max-age=31536000, immutable";
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
+  // Before Safari 16.4, the lab's editor can only add its styles as a <style> element.
+  "style-src 'self' 'unsafe-inline'",
   "base-uri 'none'",
   "form-action 'none'",
   "object-src 'none'",

@@ -46,7 +46,7 @@ export class CodeEditor {
   readonly #view: EditorView;
 
   constructor(code: string, owner: EditorOwner) {
-    // In a shadow root CodeMirror adopts its style sheet. The page's policy forbids a <style>.
+    // A shadow root keeps the page's styles and the editor's apart.
     const root = this.element.attachShadow({ mode: "open" });
     this.#view = new EditorView({ doc: code, root, parent: root, extensions: this.#parts(owner) });
   }
