@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_ARGUMENTS, findBrowser } from "./scripts/browser.js";
 
+/** A name for this machine that browsers do not trust, as they do not trust a school's own server. */
+export const SCHOOL = "school.test";
+
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
@@ -20,6 +23,9 @@ export default defineConfig({
     serviceWorkers: "block",
     // Just large enough for the desktop layout, as every pixel costs.
     viewport: { width: 960, height: 600 },
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGUMENTS },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [...BROWSER_ARGUMENTS, `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
+    },
   },
 });

@@ -3,10 +3,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { promisify } from "node:util";
-import { BROWSER_ARGUMENTS, findBrowser } from "../scripts/browser.js";
+import { SCHOOL } from "../playwright.config.ts";
 import { button, ending, expect, expectAccessible, open, PHONE, stat, test } from "./arcade.ts";
 
-const SCHOOL = "school.test";
 const FIRST_FREE = "export default (view) => view.legal[0];";
 
 const editor = (page) => page.locator(".cm-content");
@@ -58,15 +57,6 @@ const behindCounter = test.extend({
   hostName: ["127.0.0.1", { option: true }],
   baseURL: ({ counter, hostName }, use) => use(`http://${hostName}:${counter.port}/`),
 });
-
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: [...BROWSER_ARGUMENTS, `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
-  },
-});
-// One browser for the file, as each worker would have to start its own.
-test.describe.configure({ mode: "default" });
 
 /** A bot tries the page, its storage and the test's own server, and prints what it reached. */
 async function expectIsolation(page, { counter, baseURL, faults }) {

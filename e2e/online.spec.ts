@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "libsql";
 import sirv from "sirv";
-import { BROWSER_ARGUMENTS, findBrowser } from "../scripts/browser.js";
+import { SCHOOL } from "../playwright.config.ts";
 import { startScratchServer } from "../scripts/scratchServer.ts";
 import {
   announced,
@@ -17,8 +17,6 @@ import {
   expectAccessible,
   stat,
 } from "./arcade.ts";
-
-const SCHOOL = "school.test";
 
 const test = base.extend({
   /** Opens an address on a new device, with Batalha Naval drawn flat, which is quicker. */
@@ -49,15 +47,6 @@ const test = base.extend({
     server.close().closeAllConnections();
   },
 });
-
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: [...BROWSER_ARGUMENTS, `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
-  },
-});
-// One browser for the file, as each worker would have to start its own.
-test.describe.configure({ mode: "default" });
 
 async function invite(host) {
   await button(host, "Play a friend").click();

@@ -22,8 +22,14 @@ const WINDOWS_PROGRAMS = [
   "Microsoft/Edge/Application/msedge.exe",
 ];
 
-/** Chromium draws a hidden address-bar popup for every window, which can double a test's cost. */
-const COSTLY_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+/** What Chromium starts or keeps for each window, although no test will use it. */
+const COSTLY_FEATURES = [
+  "AudioServiceOutOfProcess",
+  "SpareRendererForSitePerProcess",
+  // A hidden address-bar popup, which alone can double a test's cost.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+];
 /** Our list replaces Playwright's, so it repeats those that keep the browser quiet and steady. */
 const NOISY_FEATURES = [
   "AimEnabled",
@@ -43,6 +49,7 @@ const NOISY_FEATURES = [
 export const BROWSER_ARGUMENTS = [
   "--disable-gpu",
   "--enable-unsafe-swiftshader",
+  "--disable-audio-output",
   // A headless shell would round each letter's width, and so break lines where no browser does.
   "--font-render-hinting=none",
   `--disable-features=${[...COSTLY_FEATURES, ...NOISY_FEATURES]}`,
