@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { botSandbox } from "./scripts/botSandbox.ts";
+import { screenSizes } from "./scripts/screenSizes.ts";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
 import { sharedWorkers } from "./scripts/sharedWorkers.ts";
 import { BUILD_TARGET } from "./scripts/targets.ts";
@@ -51,6 +52,7 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     serviceWorker,
   ],
+  css: { postcss: { plugins: [screenSizes] } },
   server: {
     host: "127.0.0.1",
     // Rooms come from `npm start`, run beside this.

@@ -10,6 +10,7 @@ import { applySettingsToPage } from "./palette.ts";
 import { inLanguage } from "./settings.ts";
 import { startSoundOnGesture } from "./sound.ts";
 import { notSaving, somethingSetAside } from "./storage.ts";
+import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/ui.css";
 import "./ui/page.css";

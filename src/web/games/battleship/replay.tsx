@@ -10,6 +10,7 @@ import { replayMessages } from "../../../messages/replay.ts";
 import { seatingToPlayOn } from "../../../messages/seating.ts";
 import { inLanguage, mediaSignal } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
+import { SCREEN_SIZES } from "../../kit/ui/screenSizes.ts";
 import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { enemyChart, FLIGHT_MS, ownChart } from "./chart.ts";
@@ -20,7 +21,7 @@ import { SHOT_SOUNDS } from "./sounds.ts";
 const LINGER_MS = { water: 700, hit: 900, sunk: 1900 };
 
 /** With less room than this, two seas can be read only when flat. */
-const roomForTwoScenes = mediaSignal("(min-width: 1000px) and (min-height: 521px)");
+const roomForTwoScenes = mediaSignal(`(min-width: 1000px) and ${SCREEN_SIZES.tall}`);
 
 /** In a duel, the seat's own sea with its fleet. Solo, the sea as the player saw it. */
 function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
