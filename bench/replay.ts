@@ -1,7 +1,9 @@
 /** How long the replay viewer takes to open a long game of Cobrinha, and to seek in it. */
+
 import { playOut } from "../src/core/bots.ts";
 import { createRandom } from "../src/core/random.ts";
-import { Reel } from "../src/formats/reel.ts";
+import { Timeline } from "../src/core/timeline.ts";
+import { loadMatch } from "../src/formats/loadMatch.ts";
 import { createBot, snake, startMatch } from "../src/index.ts";
 import { percentile, report } from "./figures.ts";
 
@@ -24,16 +26,16 @@ function reportSeeking(side: number): void {
   const recording = match.save();
   const name = `${side}×${side}`;
 
-  const opening = millisecondsOf(() => new Reel(recording));
-  const reel = new Reel(recording);
+  const opening = millisecondsOf(() => new Timeline(loadMatch(recording)));
+  const timeline = new Timeline(loadMatch(recording));
   const random = createRandom(1, "seeks");
   const times = Array.from({ length: SEEKS }, () => {
-    const position = Math.floor(random() * (reel.length + 1));
-    return millisecondsOf(() => reel.stillAt(position));
+    const position = Math.floor(random() * (timeline.length + 1));
+    return millisecondsOf(() => timeline.at(position));
   });
 
   const inMs = { unit: "ms", decimals: 1 };
-  report({ name: `${name}: steps`, value: reel.length, atLeast: STEPS });
+  report({ name: `${name}: steps`, value: timeline.length, atLeast: STEPS });
   report({ name: `${name}: parts at the end`, value: match.view().body.length });
   report({ name: `${name}: opening`, value: opening, ...inMs });
   report({ name: `${name}: median seek`, value: percentile(times, 0.5), ...inMs });

@@ -11,8 +11,8 @@ import { arenaMessages } from "../messages/arena.ts";
 import { cliMessages } from "../messages/cli.ts";
 import { recordingSaver } from "./arena/recordings.ts";
 import { arena as runArena } from "./arena.ts";
-import { describeMistake } from "./mistake.ts";
 import { language } from "./terminal.ts";
+import { describeUserError } from "./userError.ts";
 
 const COMMAND = resolve("dist/node/cli/main.js");
 const folder = mkdtempSync(join(tmpdir(), "recreio-arena-"));
@@ -239,7 +239,7 @@ test.each([
   ["snake", ["best", "easy"], { games: "600000" }, /1200000 .*--games/],
   ["snake", ["best"], { keep: join(folder, "typo.js") }, /typo\.js \(EEXIST/],
 ])("a mistake is named before any match: %#", async (game, bots, options, cause) => {
-  expect(await runArena(game, bots, options).catch(describeMistake)).toMatch(cause);
+  expect(await runArena(game, bots, options).catch(describeUserError)).toMatch(cause);
 });
 
 test("JSON keeps a name's direction mark, escaped, and Latin-1 plays with a warning", async () => {

@@ -10,9 +10,9 @@ import { reportOf } from "./arena/report.ts";
 import { formatReport } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
 import { readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
-import { Mistake } from "./mistake.ts";
 import { print, printJson } from "./plainText.ts";
 import { language } from "./terminal.ts";
+import { UserError } from "./userError.ts";
 
 export interface ArenaOptions extends SetupFlags {
   readonly games?: string;
@@ -70,13 +70,13 @@ function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | 
 
   const { form, least, most } = RANGES[flag];
   if (form.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
-  throw new Mistake(text.outOfRange(`--${flag}`, quote(given), least, most));
+  throw new UserError(text.outOfRange(`--${flag}`, quote(given), least, most));
 }
 
 function checkSize(contest: Contest, bots: number): void {
   const lineups = isDuel(contest) ? (bots * (bots - 1)) / 2 : bots;
-  if (lineups === 0) throw new Mistake(text.needsTwo);
+  if (lineups === 0) throw new UserError(text.needsTwo);
 
   const matches = lineups * contest.games;
-  if (matches > MOST_MATCHES) throw new Mistake(text.tooManyMatches(matches, MOST_MATCHES));
+  if (matches > MOST_MATCHES) throw new UserError(text.tooManyMatches(matches, MOST_MATCHES));
 }

@@ -10,9 +10,9 @@ import { gameIntroductions } from "../messages/games/introductions.ts";
 import { LANGUAGES } from "../messages/language.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { readFileWith } from "./files.ts";
-import { locateLevel } from "./levels.ts";
-import { Mistake } from "./mistake.ts";
+import { locateLevel } from "./games/caper/levels.ts";
 import { language } from "./terminal.ts";
+import { UserError } from "./userError.ts";
 
 export interface SetupFlags {
   /** Each as `key=value`. */
@@ -36,7 +36,7 @@ export function readGameId(name: string): GameId {
   };
 
   const found = ids.find((id) => namesOf(id).map(lettersOf).includes(lettersOf(name)));
-  if (!found) throw new Mistake(text.noSuchGame(quote(name), ids.join(", ")));
+  if (!found) throw new UserError(text.noSuchGame(quote(name), ids.join(", ")));
   return found;
 }
 
@@ -48,7 +48,7 @@ export async function readSetupFlags(
 ): Promise<unknown> {
   const setup = new Map<string, unknown>([...Object.entries(defaults), ...set.map(readPair)]);
   if (map !== undefined && id !== "caper")
-    throw new Mistake(terminalMessages[language].mapElsewhere);
+    throw new UserError(terminalMessages[language].mapElsewhere);
   if (map !== undefined) setup.set("map", map);
 
   if (id === "caper" && setup.has("map")) {
@@ -60,7 +60,7 @@ export async function readSetupFlags(
 
 function readPair(pair: string): [string, unknown] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-  if (key === undefined) throw new Mistake(text.notAPair(quote(pair)));
+  if (key === undefined) throw new UserError(text.notAPair(quote(pair)));
   return [key.trim(), readValue(value.trim())];
 }
 

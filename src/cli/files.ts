@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { cliMessages } from "../messages/cli.ts";
-import { describeMistake, Mistake } from "./mistake.ts";
 import { language } from "./terminal.ts";
+import { describeUserError, UserError } from "./userError.ts";
 
 /** Reads one byte past `limit` at most: enough for a reader to refuse a huge or endless file. */
 export async function readUpTo(path: string, limit: number): Promise<Uint8Array> {
@@ -27,20 +27,20 @@ export function describeFileError({ code, message }: NodeJS.ErrnoException): str
   return code === "EACCES" ? text.mayNotRead : message;
 }
 
-/** Gives a file's bytes to `read`. Whatever goes wrong is a `Mistake` that names the file. */
+/** Gives a file's bytes to `read`. Whatever goes wrong is a `UserError` that names the file. */
 export async function readFileWith<Value>(
   path: string,
   limit: number,
   read: (bytes: Uint8Array) => Value,
 ): Promise<Value> {
   const bytes = await readUpTo(path, limit).catch((error) => {
-    throw new Mistake(`${path}: ${describeFileError(error)}`);
+    throw new UserError(`${path}: ${describeFileError(error)}`);
   });
 
   try {
     return read(bytes);
   } catch (error) {
-    const cause = describeMistake(error);
-    throw cause === undefined ? error : new Mistake(`${path}: ${cause}`);
+    const cause = describeUserError(error);
+    throw cause === undefined ? error : new UserError(`${path}: ${cause}`);
   }
 }

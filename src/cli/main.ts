@@ -90,7 +90,7 @@ program
   .argument(`<${values.file}s...>`, text.solve.files)
   .option("--json", text.solve.json)
   .addHelpText("after", examples("solve Medio03", "solve *.map --json"))
-  .action(async (files, options) => (await import("./solve.ts")).solve(files, options));
+  .action(async (files, options) => (await import("./games/caper/solve.ts")).solve(files, options));
 
 program
   .command("arena")
@@ -118,7 +118,7 @@ try {
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) complain(describeMisuse(error, program, words));
   } else {
-    const mistake = (await import("./mistake.ts")).describeMistake(error);
+    const mistake = (await import("./userError.ts")).describeUserError(error);
     if (mistake === undefined) throw error;
     complain(mistake);
   }

@@ -4,20 +4,20 @@ import { games } from "../games/registry.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { readGameId } from "./choices.ts";
 import { beforeLeaving, INTERRUPTED } from "./leaving.ts";
-import { Mistake } from "./mistake.ts";
 import { BotFilm } from "./play/botFilm.ts";
+import { onAnotherThread } from "./play/botWorker.ts";
 import type { PlayFlags } from "./play/flags.ts";
 import type { Order } from "./play/menu.ts";
 import { playByLines } from "./play/piped.ts";
 import { type Plan, readPlan } from "./play/plan.ts";
+import { PlayLoop } from "./play/playLoop.ts";
 import { SaveFile } from "./play/saveFile.ts";
-import { Sitting } from "./play/sitting.ts";
 import { Table } from "./play/table.ts";
-import { onAnotherThread } from "./play/thinker.ts";
-import { runScene } from "./screen/scene.ts";
-import { Screening } from "./screening.ts";
+import { PlaybackScreen } from "./playbackScreen.ts";
+import { runScreen } from "./screen/screen.ts";
 import { isInteractive, language } from "./terminal.ts";
 import { resultLine } from "./transcript.ts";
+import { UserError } from "./userError.ts";
 
 export async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
   const saveFile = flags.save === undefined ? undefined : new SaveFile(flags.save);
@@ -27,7 +27,7 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
     return;
   }
 
-  const plan = withThinker(await readPlan(order.id, order.flags));
+  const plan = withBotWorker(await readPlan(order.id, order.flags));
   const table = new Table(plan);
   saveFile?.follow(table.match);
 
@@ -43,12 +43,12 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
 async function readOrder(name: string | undefined, flags: PlayFlags): Promise<Order | undefined> {
   if (name !== undefined) return { id: readGameId(name), flags };
   if (isInteractive()) return (await import("./play/menu.ts")).askOrder(flags);
-  throw new Mistake(terminalMessages[language].needsGame(Object.keys(games).join(", ")));
+  throw new UserError(terminalMessages[language].needsGame(Object.keys(games).join(", ")));
 }
 
-function withThinker(plan: Plan): Plan {
+function withBotWorker(plan: Plan): Plan {
   const hasOpponent = plan.bot !== undefined && isDuel(plan);
-  return hasOpponent && isInteractive() ? { ...plan, makeThinker: onAnotherThread() } : plan;
+  return hasOpponent && isInteractive() ? { ...plan, makeBotWorker: onAnotherThread() } : plan;
 }
 
 async function playOnScreen(plan: Plan, table: Table, saveFile?: SaveFile): Promise<void> {
@@ -59,7 +59,9 @@ async function playOnScreen(plan: Plan, table: Table, saveFile?: SaveFile): Prom
   };
 
   const isWatched = table.people.length === 0;
-  await runScene(isWatched ? new Screening(new BotFilm(table)) : new Sitting(plan, table, follow));
+  await runScreen(
+    isWatched ? new PlaybackScreen(new BotFilm(table)) : new PlayLoop(plan, table, follow),
+  );
   // The board goes with the screen, so its result is left behind.
   if (latest.outcome) console.log(resultLine(latest));
 }

@@ -54,6 +54,8 @@ export interface GameDescription<Setup = unknown, View = unknown, Choices = unkn
   readonly onlineSetup?: Partial<Setup>;
   /** A seat's view hides something. Two people then hand the device over, and a seed is used once. */
   readonly hasSecrets?: boolean;
+  /** In each turn, all seats that are still in the game move. A replay shows a turn as one step. */
+  readonly movesAtOnce?: boolean;
   /** A player may take moves back. That counts as help. */
   readonly offersUndo?: boolean;
 }

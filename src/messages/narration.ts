@@ -2,7 +2,7 @@
 import { otherSeat } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
-import type { Played, Still } from "../formats/reel.ts";
+import type { Played, Position } from "../core/timeline.ts";
 import type { BattleshipView } from "../games/battleship/view.ts";
 import { parseLeap } from "../games/caper/notation.ts";
 import type { CaperView } from "../games/caper/rules.ts";
@@ -19,7 +19,7 @@ import { namesOf } from "./seating.ts";
 
 interface Narrator<View = unknown> {
   /** A move in a few words. It is never asked about a resignation. */
-  move(move: Played, still: Still<View>, language: Language): string;
+  move(move: Played, position: Position<View>, language: Language): string;
   /** How a game for one ended, short of resigning. */
   soloEnd?(view: View, language: Language): string;
 }
@@ -52,8 +52,8 @@ const caper: Narrator<CaperView> = {
 };
 
 const battleship: Narrator<BattleshipView> = {
-  move(_, still, language) {
-    const shot = shotOf(still);
+  move(_, position, language) {
+    const shot = shotOf(position);
     if (!shot) return replayMessages[language].placedFleet;
     return `${shot.cell}, ${battleshipMessages[language].answers[shot.answer]}`;
   },
@@ -65,15 +65,15 @@ const battleship: Narrator<BattleshipView> = {
 
 const narrators: Readonly<Record<GameId, Narrator>> = { tictactoe, snake, caper, battleship };
 
-/** The move that led to `still`, and in a game for two whose it was. */
-export function describeMove(still: Still, match: Match, language: Language): string {
+/** The move that led to `position`, and in a game for two whose it was. */
+export function describeMove(position: Position, match: Match, language: Language): string {
   const text = replayMessages[language];
-  const { move } = still;
+  const { move } = position;
   if (!move) return text.beginning;
 
   const names = namesOf(match, text);
   const narrator = narrators[match.game.id as GameId];
-  const words = move.text === RESIGN ? text.resignation : narrator.move(move, still, language);
+  const words = move.text === RESIGN ? text.resignation : narrator.move(move, position, language);
   return names.length > 1 ? `${names[move.seat]}: ${words}` : words;
 }
 

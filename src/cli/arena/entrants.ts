@@ -9,8 +9,8 @@ import { decodeText, hasLostLetters } from "../../fileText.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { lostLettersMessages } from "../../messages/files.ts";
 import { readFileWith } from "../files.ts";
-import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
+import { UserError } from "../userError.ts";
 import type { Entrant } from "./jobs.ts";
 
 const text = arenaMessages[language];
@@ -31,11 +31,11 @@ async function readBot(game: Game, name: string): Promise<Entrant["bot"]> {
 
   const looksLikeFile = /[./\\]/.test(name) || existsSync(name);
   if (!looksLikeFile) {
-    throw new Mistake(text.noSuchBot(quote(name), Object.keys(game.bots).join(", ")));
+    throw new UserError(text.noSuchBot(quote(name), Object.keys(game.bots).join(", ")));
   }
 
   const source = await readFileWith(name, MAX_BOT_BYTES, (bytes) => {
-    if (bytes.length > MAX_BOT_BYTES) throw new Mistake(text.tooLarge(MAX_BOT_BYTES / 1024));
+    if (bytes.length > MAX_BOT_BYTES) throw new UserError(text.tooLarge(MAX_BOT_BYTES / 1024));
     return decodeText(bytes);
   });
   if (hasLostLetters(source)) console.error(printable(lostLettersMessages[language](name)));

@@ -3,8 +3,8 @@ import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from "n
 import { join, parse } from "node:path";
 import type { Fixture } from "../../arena/schedule.ts";
 import { arenaMessages } from "../../messages/arena.ts";
-import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
+import { UserError } from "../userError.ts";
 import type { RunSettings } from "./jobs.ts";
 
 /** Gives the path that it wrote. */
@@ -22,7 +22,7 @@ export function recordingSaver(
     try {
       return attempt();
     } catch (error) {
-      throw new Mistake(arenaMessages[language].cannotKeep(folder, (error as Error).message));
+      throw new UserError(arenaMessages[language].cannotKeep(folder, (error as Error).message));
     }
   };
 

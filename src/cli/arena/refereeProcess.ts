@@ -1,8 +1,8 @@
 /** Starts a referee process, and gives it one job at a time. */
 import { type ChildProcess, fork } from "node:child_process";
 import { arenaMessages } from "../../messages/arena.ts";
-import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
+import { UserError } from "../userError.ts";
 import type { Answers, Job, RefereeMessage, RunSettings } from "./jobs.ts";
 import { MAX_PRINTED_CHARACTERS } from "./limits.ts";
 
@@ -30,13 +30,13 @@ export class RefereeProcess {
       this.#child.on("exit", () => resolve()).on("error", () => resolve());
     }).then(() => {
       this.#hasEnded = true;
-      this.#waiting?.reject(new Mistake(text.refereeLost));
+      this.#waiting?.reject(new UserError(text.refereeLost));
     });
     this.#child.send(settings);
   }
 
   async ask<Asked extends Job>(job: Asked): Promise<Answers[Asked["kind"]]> {
-    if (this.#hasEnded) throw new Mistake(text.refereeLost);
+    if (this.#hasEnded) throw new UserError(text.refereeLost);
 
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };

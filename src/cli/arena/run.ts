@@ -7,8 +7,8 @@ import type { Played } from "../../arena/standings.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { describeFault } from "../../messages/forfeits.ts";
 import { beforeLeaving } from "../leaving.ts";
-import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
+import { UserError } from "../userError.ts";
 import type { RunSettings } from "./jobs.ts";
 import { MOST_OPEN_BOTS } from "./limits.ts";
 import { Progress } from "./progress.ts";
@@ -113,5 +113,5 @@ async function checkEntrants(
   });
 
   const first = problems.find((problem) => problem !== undefined);
-  if (first) throw new Mistake(first);
+  if (first) throw new UserError(first);
 }

@@ -1,7 +1,7 @@
 import type { Match } from "../../core/match.ts";
-import type { Still } from "../../formats/reel.ts";
-import type { Film } from "../screening.ts";
-import { stillOf, type Table } from "./table.ts";
+import type { Position } from "../../core/timeline.ts";
+import type { Film } from "../playbackScreen.ts";
+import { positionOf, type Table } from "./table.ts";
 
 /** A solo game that its bot plays only as far as it is watched. */
 export class BotFilm implements Film {
@@ -18,7 +18,7 @@ export class BotFilm implements Film {
     return this.#hasEnded || this.match.outcome ? this.match.moves.length : null;
   }
 
-  stillAt(asked: number): Still {
+  at(asked: number): Position {
     const { match } = this;
     while (this.length === null && match.moves.length < asked) {
       this.#hasEnded = !this.#table.playBot();
@@ -26,6 +26,6 @@ export class BotFilm implements Film {
 
     const position = Math.max(0, Math.min(asked, match.moves.length));
     const move = position > 0 ? { text: match.moves[position - 1], seat: 0 as const } : null;
-    return stillOf(position === match.moves.length ? match : match.at(position), move);
+    return positionOf(position === match.moves.length ? match : match.at(position), move);
   }
 }

@@ -3,8 +3,8 @@ import { TextDecoder } from "node:util";
 import { getBOMEncoding } from "#encoding";
 import { fileError, isText } from "../../fileText.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { Mistake } from "../mistake.ts";
 import { language } from "../terminal.ts";
+import { UserError } from "../userError.ts";
 
 export interface Line {
   /** From 1, blank lines included. */
@@ -25,7 +25,7 @@ async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string>
       yield decoder.decode(bytes, { stream: true });
     }
   } catch (error) {
-    throw new Mistake(text.inputUnreadable((error as Error).message));
+    throw new UserError(text.inputUnreadable((error as Error).message));
   }
 }
 
@@ -48,7 +48,7 @@ export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator
       previous = character;
 
       if (content.length > LONGEST_LINE) {
-        throw new Mistake(text.onLine(number, text.lineTooLong(LONGEST_LINE)));
+        throw new UserError(text.onLine(number, text.lineTooLong(LONGEST_LINE)));
       }
     }
   }

@@ -4,7 +4,7 @@ import { intro, isCancel, outro, select } from "@clack/prompts";
 import type { GameId } from "../../games/registry.ts";
 import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { boards } from "../boards/registry.ts";
+import { terminalGames } from "../games/registry.ts";
 import { beforeLeaving, canSuspend, leaveWithTerminal, suspend, WHOLE_JOB } from "../leaving.ts";
 import { SHOW_CURSOR } from "../screen/display.ts";
 import { bold, paint } from "../screen/paint.ts";
@@ -66,7 +66,7 @@ async function ask(
 }
 
 async function askAll(given: PlayFlags): Promise<Order | undefined> {
-  const ids = Object.keys(boards) as GameId[];
+  const ids = Object.keys(terminalGames) as GameId[];
   const introductions = ids.map((id) => gameIntroductions[language][id]);
   const titles = introductions.map(({ title, tagline }) => ({ label: title, hint: tagline }));
   const game = await ask(text.game, titles);
@@ -74,7 +74,7 @@ async function askAll(given: PlayFlags): Promise<Order | undefined> {
 
   const id = ids[game];
   let flags: PlayFlags = {};
-  for (const question of boards[id].questions().filter((each) => !isSettled(each, given))) {
+  for (const question of terminalGames[id].questions().filter((each) => !isSettled(each, given))) {
     const answer = await ask(question.message, question.choices, question.usual);
     if (answer === undefined) return undefined;
     flags = merged(flags, question.choices[answer].flags);

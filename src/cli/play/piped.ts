@@ -1,18 +1,18 @@
 /** A match played by lines: one move in, plain text out. */
 import { GameError, orRefusal } from "../../core/errors.ts";
 import type { Bot, Seat } from "../../core/game.ts";
-import type { Played } from "../../formats/reel.ts";
+import type { Played } from "../../core/timeline.ts";
 import { createBot } from "../../library.ts";
 import { describeError } from "../../messages/errors.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { boardOf } from "../boards/registry.ts";
-import { Mistake } from "../mistake.ts";
+import { terminalGameOf } from "../games/registry.ts";
 import { print } from "../plainText.ts";
 import { joinDrawing } from "../screen/page.ts";
 import { language } from "../terminal.ts";
 import { boardLines, heading, isWorthTelling, moveLine, resultLine } from "../transcript.ts";
+import { UserError } from "../userError.ts";
 import { type Line, linesOf } from "./lines.ts";
-import { stillOf, type Table } from "./table.ts";
+import { positionOf, type Table } from "./table.ts";
 
 /** As a line, it leaves one move to chance. That is how to get a random fleet. */
 const RANDOM_MOVE = /^random$/i;
@@ -26,7 +26,7 @@ function chanceFor({ match }: Table, seed: number | undefined): Bot<unknown> {
 
 async function tell({ match }: Table, move: Played): Promise<void> {
   if (isWorthTelling(match, match.moves.length))
-    await print([moveLine(stillOf(match, move), match)]);
+    await print([moveLine(positionOf(match, move), match)]);
 }
 
 /** Gives `undefined` once the lines have run out. A person at a keyboard may try again. */
@@ -40,7 +40,7 @@ async function playLine(
     if (!(result instanceof GameError)) return result;
 
     const cause = describeError(result, language);
-    if (!process.stdin.isTTY) throw new Mistake(text.onLine(number, cause));
+    if (!process.stdin.isTTY) throw new UserError(text.onLine(number, cause));
     await print([cause]);
   }
   return undefined;
@@ -54,7 +54,7 @@ export async function playByLines(table: Table, seed: number | undefined): Promi
 
   async function playPerson(seat: Seat): Promise<Played | undefined> {
     const view = match.view(seat);
-    await print(["", ...joinDrawing(boardOf(match).draw(view, {})), ""]);
+    await print(["", ...joinDrawing(terminalGameOf(match).draw(view, {})), ""]);
     return playLine(lines, (move) =>
       table.play(RANDOM_MOVE.test(move) ? chance(view) : move, seat),
     );
@@ -74,6 +74,6 @@ export async function playByLines(table: Table, seed: number | undefined): Promi
 
   // An unfinished game's board was just shown, and that of onlookers would give the fleets away.
   const isWatched = table.people.length === 0;
-  if (match.outcome || isWatched) await print(boardLines(stillOf(match, null), match));
+  if (match.outcome || isWatched) await print(boardLines(positionOf(match, null), match));
   await print([isWatched && !match.outcome ? text.wentNowhere : resultLine(match)]);
 }

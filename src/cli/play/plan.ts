@@ -7,12 +7,12 @@ import type { Game, Seat } from "../../core/game.ts";
 import { type GameId, games } from "../../games/registry.ts";
 import { NORMAL_SPEED, SPEEDS, type Speed } from "../../games/snake/speeds.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { boards } from "../boards/registry.ts";
 import { readSeedFlag, readSetupFlags } from "../choices.ts";
-import { Mistake } from "../mistake.ts";
+import { terminalGames } from "../games/registry.ts";
 import { language } from "../terminal.ts";
+import { UserError } from "../userError.ts";
+import type { BotWorkerMaker } from "./botWorker.ts";
 import { NO_BOT, type PlayFlags } from "./flags.ts";
-import type { ThinkerMaker } from "./thinker.ts";
 
 export interface Plan {
   readonly game: Game;
@@ -25,7 +25,7 @@ export interface Plan {
   readonly seed?: number;
   readonly speed?: Speed;
   /** By default, the bot thinks on this thread. */
-  readonly makeThinker?: ThinkerMaker;
+  readonly makeBotWorker?: BotWorkerMaker;
 }
 
 const USUAL_OPPONENT = "medium";
@@ -59,16 +59,16 @@ function readBot(game: Game, name: string): string | undefined {
 
 function readSeat(seat: string | undefined, duel: boolean): Seat | undefined {
   if (seat === undefined) return undefined;
-  if (!duel) throw new Mistake(text.seatInSolo);
-  if (seat !== "0" && seat !== "1") throw new Mistake(text.badSeat(quote(seat)));
+  if (!duel) throw new UserError(text.seatInSolo);
+  if (seat !== "0" && seat !== "1") throw new UserError(text.badSeat(quote(seat)));
   return seat === "0" ? 0 : 1;
 }
 
 function readSpeed(id: GameId, given: string | undefined): Speed | undefined {
-  if (given === undefined) return boards[id].isRealTime ? NORMAL_SPEED : undefined;
-  if (!boards[id].isRealTime) throw new Mistake(text.speedInTurns);
+  if (given === undefined) return terminalGames[id].isRealTime ? NORMAL_SPEED : undefined;
+  if (!terminalGames[id].isRealTime) throw new UserError(text.speedInTurns);
 
   const speed = SPEEDS.find((each) => String(each) === given);
-  if (!speed) throw new Mistake(text.badSpeed(quote(given), SPEEDS.join(", ")));
+  if (!speed) throw new UserError(text.badSpeed(quote(given), SPEEDS.join(", ")));
   return speed;
 }

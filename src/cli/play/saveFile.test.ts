@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loadMatch, startMatch, tictactoe } from "../../index.ts";
-import { Mistake } from "../mistake.ts";
+import { UserError } from "../userError.ts";
 import { SaveFile } from "./saveFile.ts";
 
 let folder = "";
@@ -51,7 +51,7 @@ test("another kind of file is refused at once, or spared if it appears during th
   const late = named("notes.txt");
   writeFileSync(join(folder, "notes.txt"), "homework");
   for (const name of ["notes.txt", "notes.txt/game", "missing/game", "missing/", "."]) {
-    expect(() => named(name)).toThrow(Mistake);
+    expect(() => named(name)).toThrow(UserError);
   }
 
   save(late, "A1");

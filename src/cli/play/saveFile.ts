@@ -16,8 +16,8 @@ import type { Match } from "../../core/match.ts";
 import { MAX_RECORDING_BYTES, parseRecording } from "../../core/recording.ts";
 import { decodeText } from "../../fileText.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { describeMistake, Mistake } from "../mistake.ts";
 import { complain, language } from "../terminal.ts";
+import { describeUserError, UserError } from "../userError.ts";
 
 const text = terminalMessages[language];
 
@@ -31,13 +31,13 @@ function mayReplace(path: string): boolean {
 
 function describeFault(path: string, error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return text.cannotSave(path, describeMistake(error) ?? text.saveFaults[code] ?? message);
+  return text.cannotSave(path, describeUserError(error) ?? text.saveFaults[code] ?? message);
 }
 
 function check(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory() || /[/\\]$/.test(path)) throw new Mistake(text.saveFaults.EISDIR);
-  if (!mayReplace(path)) throw new Mistake(text.notARecording);
+  if (stats?.isDirectory() || /[/\\]$/.test(path)) throw new UserError(text.saveFaults.EISDIR);
+  if (!mayReplace(path)) throw new UserError(text.notARecording);
 
   if (stats) accessSync(path, constants.W_OK);
   if (!stats || stats.isFile())
@@ -69,14 +69,14 @@ export class SaveFile {
   readonly #faults: string[] = [];
   #match: Match | undefined;
 
-  /** Throws a `Mistake` now, rather than after the game, for a place that cannot take the file. */
+  /** Throws a `UserError` now, rather than after the game, for a place that cannot take the file. */
   constructor(path: string) {
-    if (path === "") throw new Mistake(text.cannotSave(quote(path), text.noFileName));
+    if (path === "") throw new UserError(text.cannotSave(quote(path), text.noFileName));
     this.#path = path;
     try {
       check(path);
     } catch (error) {
-      throw new Mistake(describeFault(path, error));
+      throw new UserError(describeFault(path, error));
     }
   }
 

@@ -3,13 +3,13 @@ import { otherSeat, type Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Meta } from "../../core/recording.ts";
 import { StallWatch } from "../../core/stalls.ts";
-import type { Played, Still } from "../../formats/reel.ts";
+import type { Played, Position } from "../../core/timeline.ts";
 import { startMatch } from "../../library.ts";
 import { replayMessages } from "../../messages/replay.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { language } from "../terminal.ts";
+import { type BotWorker, onThisThread } from "./botWorker.ts";
 import type { Plan } from "./plan.ts";
-import { onThisThread, type Thinker } from "./thinker.ts";
 
 const botNames: Readonly<Record<string, string>> = {
   ...replayMessages[language].bots,
@@ -34,11 +34,11 @@ export class Table {
   /** The person's seat, or that of the first of two. */
   readonly seat: Seat;
   readonly people: readonly Seat[];
-  readonly #bot: Thinker | undefined;
+  readonly #bot: BotWorker | undefined;
   readonly #watch: StallWatch;
 
   constructor(plan: Plan, seat: Seat = plan.seat ?? 0) {
-    const { game, setup, bot, seed, makeThinker = onThisThread } = plan;
+    const { game, setup, bot, seed, makeBotWorker = onThisThread } = plan;
     this.match = startMatch(game, setup as object, seed);
     this.match.meta = metaFor(plan, seat);
     this.seat = seat;
@@ -46,7 +46,7 @@ export class Table {
     const botsSeat = isDuel(plan) ? otherSeat(seat) : seat;
     this.people = game.seats(setup).filter((each) => bot === undefined || each !== botsSeat);
     // A seed that was drawn is not shared with the bot, whose fleet would then follow from it.
-    this.#bot = bot === undefined ? undefined : makeThinker(game, bot, seed);
+    this.#bot = bot === undefined ? undefined : makeBotWorker(game, bot, seed);
     this.#watch = new StallWatch(this.match);
   }
 
@@ -84,7 +84,14 @@ export class Table {
 }
 
 /** The match as it stands, after `move`. */
-export function stillOf(match: Match, move: Played | null): Still {
+export function positionOf(match: Match, move: Played | null): Position {
   const views = match.game.seats(match.setup).map((seat) => match.view(seat));
-  return { position: match.moves.length, views, move, outcome: match.outcome };
+  return {
+    step: match.moves.length,
+    moveCount: match.moves.length,
+    views,
+    move,
+    moves: move ? [move] : [],
+    outcome: match.outcome,
+  };
 }

@@ -1,16 +1,16 @@
 /** What the viewer needs to know of a game. */
 import type { VNode } from "preact";
 import type { Match } from "../../core/match.ts";
+import type { Pacing, Playback } from "../../core/playback.ts";
 import type { Meta } from "../../core/recording.ts";
-import type { Still } from "../../formats/reel.ts";
+import type { Position } from "../../core/timeline.ts";
 import type { Stat } from "./frame/GameFrame.tsx";
-import type { Pacing, Projector } from "./projector.ts";
 
 /** Faster than this, a turn's animation would be cut short by the next. */
 export const TURN_SPEEDS = [0.5, 1, 2, 4];
 
 interface StageProps<Setup, View> {
-  readonly projector: Projector<Setup, View>;
+  readonly playback: Playback<Setup, View>;
   /** By seat. */
   readonly names: readonly string[];
 }
@@ -20,16 +20,16 @@ interface SequelProps<Setup, View> {
   readonly back: VNode;
 }
 
-/** Its members are methods, so that any game's adapter also counts as a plain `Adapter`. */
-export interface Adapter<Setup = unknown, View = unknown> extends Pacing<Setup, View> {
-  /** Draws what the projector shows, with the game's own board. */
+/** Its members are methods, so that any game's replayView also counts as a plain `ReplayView`. */
+export interface ReplayView<Setup = unknown, View = unknown> extends Pacing<Setup, View> {
+  /** Draws what the playback shows, with the game's own board. */
   Stage(props: StageProps<Setup, View>): VNode;
   /** The stage's width over its height. */
   aspect(setup: Setup): number;
   describeSetup?(match: Match<Setup, View>): string;
-  stats(still: Still<View>, names: readonly string[]): Stat[];
+  stats(position: Position<View>, names: readonly string[]): Stat[];
   /** Sounds the move just played out, and tells screen readers what its few words leave out. */
-  report?(projector: Projector<Setup, View>, before: Still<View>): void;
+  report?(playback: Playback<Setup, View>, before: Position<View>): void;
 
   /** What the game's screen must know, to go on with this match. */
   metaToPlayOn?(match: Match<Setup, View>): Meta;

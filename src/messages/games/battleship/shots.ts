@@ -1,5 +1,5 @@
 /** A shot in words, for the seat that fired it and for the one that took it. */
-import type { Still } from "../../../formats/reel.ts";
+import type { Position } from "../../../core/timeline.ts";
 import type { BattleshipView, Shot } from "../../../games/battleship/view.ts";
 import type { BattleshipTexts } from "./play.ts";
 
@@ -18,8 +18,8 @@ export function enemyShotSentence(
   return (answer === "sunk" ? text.enemySank : text.enemyHit)(cell, text.ships[ship.kind]);
 }
 
-/** The shot that led to `still`, unless the move was something else. */
-export function shotOf({ move, views }: Still<BattleshipView>): Shot | undefined {
+/** The shot that led to `position`, unless the move was something else. */
+export function shotOf({ move, views }: Position<BattleshipView>): Shot | undefined {
   const shot = move ? views[move.seat].shots.at(-1) : undefined;
   return shot?.cell === move?.text ? shot : undefined;
 }

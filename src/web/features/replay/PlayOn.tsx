@@ -2,6 +2,7 @@ import { Gamepad2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
+import type { Playback } from "../../../core/playback.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { replayMessages } from "../../../messages/replay.ts";
@@ -9,28 +10,27 @@ import { inLanguage } from "../../kit/settings.ts";
 import { entryKeys, writeEntry } from "../../kit/storage.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
-import type { Projector } from "../../play/projector.ts";
-import type { Adapter } from "../../play/replayView.ts";
+import type { ReplayView } from "../../play/replayView.ts";
 import { savedMatchKey } from "../../play/savedMatch.ts";
 
 interface PlayOnProps {
   readonly gameId: GameId;
-  readonly projector: Projector;
-  readonly adapter: Adapter;
+  readonly playback: Playback;
+  readonly replayView: ReplayView;
   /** Gets the match, in a game that plays on within the viewer. */
   readonly onSequel: (match: Match) => void;
 }
 
 /** Hands the position on show to the game's screen. It asks before replacing a game in progress. */
-export function PlayOn({ gameId, projector, adapter, onSequel }: PlayOnProps): VNode {
+export function PlayOn({ gameId, playback, replayView, onSequel }: PlayOnProps): VNode {
   const text = inLanguage(replayMessages);
   const [asking, setAsking] = useState(false);
   const key = savedMatchKey(gameId);
 
   /** It is a new match: the recording's id, date, players and challenge stay behind. */
   function branch(): Match {
-    const match = projector.reel.match.at(projector.shown.position);
-    match.meta = { ...adapter.metaToPlayOn?.(match), assisted: true };
+    const match = playback.timeline.match.at(playback.shown.step);
+    match.meta = { ...replayView.metaToPlayOn?.(match), assisted: true };
     return match;
   }
 
@@ -40,8 +40,8 @@ export function PlayOn({ gameId, projector, adapter, onSequel }: PlayOnProps): V
   }
 
   function playOn(): void {
-    projector.seek(projector.shown.position);
-    if (adapter.Sequel) onSequel(branch());
+    playback.seek(playback.shown.step);
+    if (replayView.Sequel) onSequel(branch());
     else if (entryKeys().includes(key)) setAsking(true);
     else handOver();
   }
@@ -52,7 +52,7 @@ export function PlayOn({ gameId, projector, adapter, onSequel }: PlayOnProps): V
       <Button
         label={text.playOn}
         icon={Gamepad2}
-        disabled={projector.shown.outcome !== null}
+        disabled={playback.shown.outcome !== null}
         onClick={playOn}
       />
       {asking && (

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { GameError, orRefusal } from "../../../core/errors.ts";
-import { Reel } from "../../../formats/reel.ts";
+import { Timeline } from "../../../core/timeline.ts";
+import { loadMatch } from "../../../formats/loadMatch.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
@@ -24,18 +25,18 @@ interface ReplayProps {
 
 /** A whole screen that shows a recording of any game, or why it cannot. */
 export function Replay({ recording, backTo, actions }: ReplayProps): VNode {
-  const reel = useMemo(() => orRefusal(() => new Reel(recording)), [recording]);
-  if (reel instanceof GameError) return <Unplayable error={reel} backTo={backTo} />;
-  return <WithAdapter key={recording} reel={reel} backTo={backTo} actions={actions} />;
+  const timeline = useMemo(() => orRefusal(() => new Timeline(loadMatch(recording))), [recording]);
+  if (timeline instanceof GameError) return <Unplayable error={timeline} backTo={backTo} />;
+  return <WithReplayView key={recording} timeline={timeline} backTo={backTo} actions={actions} />;
 }
 
-function WithAdapter(props: Omit<ReplayProps, "recording"> & { reel: Reel }): VNode {
-  const gameId = props.reel.match.game.id as GameId;
+function WithReplayView(props: Omit<ReplayProps, "recording"> & { timeline: Timeline }): VNode {
+  const gameId = props.timeline.match.game.id as GameId;
   const loaded = useLoaded(adapters[gameId]);
 
   if (loaded === "failed") return <DeadEnd reason="crashed" />;
   if (!loaded) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
-  return <Viewer {...props} gameId={gameId} adapter={loaded.adapter} />;
+  return <Viewer {...props} gameId={gameId} replayView={loaded.replayView} />;
 }
 
 export function Unplayable({ error, backTo }: { error: GameError; backTo: string }): VNode {

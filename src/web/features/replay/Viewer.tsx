@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
 import { RESIGN } from "../../../core/notation.ts";
-import type { Reel } from "../../../formats/reel.ts";
+import { Playback } from "../../../core/playback.ts";
+import type { Timeline } from "../../../core/timeline.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { describeMove, describeResult } from "../../../messages/narration.ts";
 import { replayMessages } from "../../../messages/replay.ts";
@@ -15,8 +16,7 @@ import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { useWakeLock } from "../../kit/wakeLock.ts";
 import { GameFrame } from "../../play/frame/GameFrame.tsx";
-import { Projector } from "../../play/projector.ts";
-import type { Adapter } from "../../play/replayView.ts";
+import type { ReplayView } from "../../play/replayView.ts";
 import { PlayOn } from "./PlayOn.tsx";
 import { Transport } from "./Transport.tsx";
 import { describePosition, formatNumber } from "./wording.ts";
@@ -27,24 +27,24 @@ const SHORTEST_ANNOUNCED_MS = 700;
 
 interface ViewerProps {
   readonly gameId: GameId;
-  /** Read once: another reel needs another `key`. */
-  readonly reel: Reel;
-  readonly adapter: Adapter;
+  /** Read once: another timeline needs another `key`. */
+  readonly timeline: Timeline;
+  readonly replayView: ReplayView;
   readonly backTo: string;
   readonly actions?: ComponentChildren;
 }
 
 export function Viewer(props: ViewerProps): VNode {
-  const { reel, adapter } = props;
+  const { timeline, replayView } = props;
   const [sequel, setSequel] = useState<Match | null>(null);
-  const [projector] = useState(() => {
-    const created = new Projector(reel, adapter);
+  const [playback] = useState(() => {
+    const created = new Playback(timeline, replayView);
     if (!reducedMotion.peek()) created.play();
     return created;
   });
 
-  if (!sequel || !adapter.Sequel) {
-    return <Screening {...props} projector={projector} onSequel={setSequel} />;
+  if (!sequel || !replayView.Sequel) {
+    return <Watching {...props} playback={playback} onSequel={setSequel} />;
   }
   const back = (
     <Button
@@ -54,34 +54,34 @@ export function Viewer(props: ViewerProps): VNode {
       onClick={() => setSequel(null)}
     />
   );
-  return <adapter.Sequel match={sequel} back={back} />;
+  return <replayView.Sequel match={sequel} back={back} />;
 }
 
-interface ScreeningProps extends ViewerProps {
-  readonly projector: Projector;
+interface WatchingProps extends ViewerProps {
+  readonly playback: Playback;
   readonly onSequel: (match: Match) => void;
 }
 
-function Screening(props: ScreeningProps): VNode {
-  const { gameId, reel, adapter, projector } = props;
+function Watching(props: WatchingProps): VNode {
+  const { gameId, timeline, replayView, playback } = props;
   const text = inLanguage(replayMessages);
-  const { shown, atEnd } = projector;
-  const { match } = reel;
+  const { shown, atEnd } = playback;
+  const { match } = timeline;
   const names = useMemo(() => namesOf(match, text), [match, text]);
-  const result = useMemo(() => describeResult(reel.match, language.value), [reel, text]);
-  const caption = describeMove(shown, reel.match, language.value);
+  const result = useMemo(() => describeResult(timeline.match, language.value), [timeline, text]);
+  const caption = describeMove(shown, timeline.match, language.value);
 
-  const wake = useFrames((elapsedMs) => projector.advance(elapsedMs));
-  const { playing } = projector;
+  const wake = useFrames((elapsedMs) => playback.advance(elapsedMs));
+  const { playing } = playback;
   useLayoutEffect(wake, [shown, playing]);
-  useInterruption(() => projector.pause());
+  useInterruption(() => playback.pause());
   useWakeLock(playing);
 
   useLayoutEffect(() => {
-    if (shown.before && shown.move?.text !== RESIGN) adapter.report?.(projector, shown.before);
+    if (shown.before && shown.move?.text !== RESIGN) replayView.report?.(playback, shown.before);
 
-    if (!playing) announce(`${describePosition(shown, reel)}. ${caption}`);
-    else if (projector.durationMs >= SHORTEST_ANNOUNCED_MS) announce(caption);
+    if (!playing) announce(`${describePosition(shown, timeline)}. ${caption}`);
+    else if (playback.durationMs >= SHORTEST_ANNOUNCED_MS) announce(caption);
     if (atEnd && result !== caption) announce(result);
   }, [shown]);
 
@@ -89,18 +89,20 @@ function Screening(props: ScreeningProps): VNode {
   const soloName = names.length === 1 && names[0] !== text.player && names[0];
   const counter = (
     <>
-      {formatNumber(shown.position)}
-      <small>/{formatNumber(reel.length)}</small>
+      {formatNumber(shown.step)}
+      <small>/{formatNumber(timeline.length)}</small>
     </>
   );
   return (
     <GameFrame
       gameId={gameId}
       class="replay-frame"
-      subtitle={[text.replay, soloName, adapter.describeSetup?.(match)].filter(Boolean).join(" · ")}
+      subtitle={[text.replay, soloName, replayView.describeSetup?.(match)]
+        .filter(Boolean)
+        .join(" · ")}
       back={<Button label={text.back} icon={ArrowLeft} iconOnly="tight" href={props.backTo} />}
-      aspect={adapter.aspect(match.setup)}
-      stats={[{ label: text.move, value: counter }, ...adapter.stats(shown, names)]}
+      aspect={replayView.aspect(match.setup)}
+      stats={[{ label: text.move, value: counter }, ...replayView.stats(shown, names)]}
       status={
         <>
           <p class="status-line">{caption}</p>
@@ -108,7 +110,7 @@ function Screening(props: ScreeningProps): VNode {
             {match.outcome && !atEnd && `${text.inTheEnd} `}
             <span data-reached={atEnd}>{result}</span>
           </p>
-          <Transport projector={projector} />
+          <Transport playback={playback} />
         </>
       }
       actions={
@@ -120,7 +122,7 @@ function Screening(props: ScreeningProps): VNode {
       help={text.help}
       ending={null}
     >
-      <adapter.Stage projector={projector} names={names} />
+      <replayView.Stage playback={playback} names={names} />
     </GameFrame>
   );
 }

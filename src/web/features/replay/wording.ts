@@ -1,6 +1,6 @@
 /** The viewer's sentences. */
 
-import type { Reel, Still } from "../../../formats/reel.ts";
+import type { Position, Timeline } from "../../../core/timeline.ts";
 import { replayMessages } from "../../../messages/replay.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 
@@ -8,6 +8,6 @@ export function formatNumber(number: number): string {
   return number.toLocaleString(language.value);
 }
 
-export function describePosition({ position }: Still, { length }: Reel): string {
-  return inLanguage(replayMessages).position(formatNumber(position), formatNumber(length));
+export function describePosition({ step }: Position, { length }: Timeline): string {
+  return inLanguage(replayMessages).position(formatNumber(step), formatNumber(length));
 }

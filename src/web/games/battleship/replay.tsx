@@ -11,7 +11,7 @@ import { seatingToPlayOn } from "../../../messages/seating.ts";
 import { inLanguage, mediaSignal } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { SCREEN_SIZES } from "../../kit/ui/screenSizes.ts";
-import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
+import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { enemyChart, FLIGHT_MS, ownChart } from "./chart.ts";
 import { look } from "./LookFields.tsx";
@@ -50,13 +50,13 @@ function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
   );
 }
 
-export const adapter: Adapter<BattleshipSetup, BattleshipView> = {
+export const replayView: ReplayView<BattleshipSetup, BattleshipView> = {
   speeds: TURN_SPEEDS,
-  durationMs: (still) => FLIGHT_MS + LINGER_MS[shotOf(still)?.answer ?? "water"],
+  durationMs: (position) => FLIGHT_MS + LINGER_MS[shotOf(position)?.answer ?? "water"],
 
-  Stage: ({ projector, names }) => (
+  Stage: ({ playback, names }) => (
     <div class="replay-seas">
-      {projector.shown.views.map((view) => (
+      {playback.shown.views.map((view) => (
         <Sea key={view.seat} view={view} name={names[view.seat]} />
       ))}
     </div>

@@ -6,7 +6,7 @@ import { replayMessages } from "../../../messages/replay.ts";
 import { announce } from "../../kit/announce.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
-import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
+import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { levelWithMap } from "./campaign/catalogue.ts";
 import { gemStat } from "./campaign/stats.tsx";
@@ -16,12 +16,12 @@ import { soundOf } from "./sounds.ts";
 
 const REST_MS = 700;
 
-export const adapter: Adapter<CaperSetup, CaperView> = {
+export const replayView: ReplayView<CaperSetup, CaperView> = {
   speeds: TURN_SPEEDS,
   durationMs: ({ move, views: [view] }) =>
     REST_MS + (move ? (1000 * view.flight.path.length) / TICKS_PER_SECOND : 0),
 
-  Stage({ projector: { shown, speed } }) {
+  Stage({ playback: { shown, speed } }) {
     const [view] = shown.views;
     return (
       <Board

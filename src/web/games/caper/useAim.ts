@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { StepClock } from "../../../core/clock.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
 import { ANGLE_STEP, FULL_POWER } from "../../../games/caper/tuning.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { announce } from "../../kit/announce.ts";
 import { useInterruption } from "../../kit/attention.ts";
-import { StepClock } from "../../kit/clock.ts";
 import { TICK } from "../../kit/commonSounds.ts";
 import { useFrames } from "../../kit/drawing/frames.ts";
 import { STEPS, useControls } from "../../kit/input/controls.ts";

@@ -1,12 +1,12 @@
 /** Plays a match in real time: it waits, runs, pauses and counts down, for a player or a pilot. */
 
 import { signal } from "@preact/signals";
+import { StepClock } from "../../../core/clock.ts";
 import { RESIGN } from "../../../core/notation.ts";
 import type { Direction, SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
 import { Turns } from "../../../games/snake/turns.ts";
-import { StepClock } from "../../kit/clock.ts";
 import type { Session } from "../../play/session.ts";
 import { Autopilot } from "./autopilot.ts";
 import type { Moment } from "./drawing/scene.ts";

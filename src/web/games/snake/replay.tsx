@@ -1,11 +1,11 @@
 import { RESIGN } from "../../../core/notation.ts";
+import type { Playback } from "../../../core/playback.ts";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import type { Projector } from "../../play/projector.ts";
-import type { Adapter } from "../../play/replayView.ts";
+import type { ReplayView } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { describeSetup } from "./descriptions.ts";
 import { aspectOf } from "./drawing/layout.ts";
@@ -17,19 +17,19 @@ const OPENING_MS = 800;
 /** Above this speed, a note for every turn would be a rattle. */
 const FASTEST_WITH_TURNS = 2;
 
-function momentOf({ shown, progress, moving }: Projector<SnakeSetup, SnakeView>): Moment {
+function momentOf({ shown, progress, moving }: Playback<SnakeSetup, SnakeView>): Moment {
   const [view] = shown.views;
   const hasMoved = !view.crash && shown.move?.text !== RESIGN;
   return { view, progress: hasMoved ? progress : 1, playing: moving };
 }
 
-export const adapter: Adapter<SnakeSetup, SnakeView> = {
+export const replayView: ReplayView<SnakeSetup, SnakeView> = {
   speeds: [0.5, 1, 2, 4, 16, 64, 256],
   durationMs: ({ move, views: [view] }, { match }) =>
     move ? 1000 / stepsPerSecond(speedOf(match), view.score) : OPENING_MS,
 
-  Stage: ({ projector }) => (
-    <Board view={projector.shown.views[0]} animate={() => momentOf(projector)} />
+  Stage: ({ playback }) => (
+    <Board view={playback.shown.views[0]} animate={() => momentOf(playback)} />
   ),
   aspect: aspectOf,
   describeSetup,

@@ -4,19 +4,19 @@ import { replayMessages } from "../../../messages/replay.ts";
 import { seatingToPlayOn } from "../../../messages/seating.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
-import { type Adapter, TURN_SPEEDS } from "../../play/replayView.ts";
+import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
 import { aspectOf, Board } from "./Board.tsx";
 import { MARK_SOUNDS } from "./sounds.ts";
 
 const MOVE_MS = 900;
 
-export const adapter: Adapter<TictactoeSetup, TictactoeView> = {
+export const replayView: ReplayView<TictactoeSetup, TictactoeView> = {
   speeds: TURN_SPEEDS,
   durationMs: () => MOVE_MS,
 
-  Stage({ projector }) {
-    const [view] = projector.shown.views;
-    return <Board view={view} seed={projector.reel.match.seed} cursor={view.last ?? 0} />;
+  Stage({ playback }) {
+    const [view] = playback.shown.views;
+    return <Board view={view} seed={playback.timeline.match.seed} cursor={view.last ?? 0} />;
   },
   aspect: aspectOf,
   describeSetup: ({ setup }) =>

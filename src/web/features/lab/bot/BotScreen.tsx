@@ -5,7 +5,7 @@ import type { GameId } from "../../../../games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { LabPage } from "../../../play/lesson/LabPage.tsx";
-import type { Adapter } from "../../../play/replayView.ts";
+import type { ReplayView } from "../../../play/replayView.ts";
 import { adapters } from "../../replay/adapters.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Guide } from "./Guide.tsx";
@@ -26,8 +26,8 @@ const TABS = [
 
 /** The screen of `#/lab/GAME/bot`. Only that game's board is downloaded. */
 export async function loadBotScreen(gameId: GameId): Promise<() => VNode> {
-  const { adapter } = await adapters[gameId]();
-  return () => <BotScreen gameId={gameId} adapter={adapter} />;
+  const { replayView } = await adapters[gameId]();
+  return () => <BotScreen gameId={gameId} replayView={replayView} />;
 }
 
 /** A board that is being watched takes arrows and Space, which must still scroll the rest. */
@@ -36,7 +36,7 @@ function keepKeysFromBoard(event: KeyboardEvent): void {
   if (!isAtBoard) event.stopPropagation();
 }
 
-function BotScreen({ gameId, adapter }: { gameId: GameId; adapter: Adapter }): VNode {
+function BotScreen({ gameId, replayView }: { gameId: GameId; replayView: ReplayView }): VNode {
   const text = inLanguage(botMessages);
   const [workshop] = useState(() => new Workshop(gameId));
   const pane = workshop.pane.value;
@@ -57,7 +57,7 @@ function BotScreen({ gameId, adapter }: { gameId: GameId; adapter: Adapter }): V
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
         <section key={pane} class="bot-pane card" aria-label={text.panes[pane]} tabIndex={0}>
           {pane === "guide" && <Guide workshop={workshop} />}
-          {pane === "watch" && <WatchPane workshop={workshop} adapter={adapter} />}
+          {pane === "watch" && <WatchPane workshop={workshop} replayView={replayView} />}
           {pane === "test" && <TestPane workshop={workshop} />}
           {pane === "play" && <PlayPane workshop={workshop} />}
         </section>

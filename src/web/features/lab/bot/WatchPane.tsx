@@ -4,7 +4,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { seatOf } from "../../../../arena/schedule.ts";
 import { RESIGN } from "../../../../core/notation.ts";
-import { Reel } from "../../../../formats/reel.ts";
+import { Playback } from "../../../../core/playback.ts";
+import { Timeline } from "../../../../core/timeline.ts";
+import { loadMatch } from "../../../../formats/loadMatch.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { describeMove, describeResult } from "../../../../messages/narration.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
@@ -15,8 +17,7 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useWakeLock } from "../../../kit/wakeLock.ts";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
-import { Projector } from "../../../play/projector.ts";
-import type { Adapter } from "../../../play/replayView.ts";
+import type { ReplayView } from "../../../play/replayView.ts";
 import { Transport } from "../../replay/Transport.tsx";
 import { describePosition } from "../../replay/wording.ts";
 import { OWN, rivalsIn } from "./bouts.ts";
@@ -32,10 +33,10 @@ import "./watch.css";
 
 interface WatchPaneProps {
   readonly workshop: Workshop;
-  readonly adapter: Adapter;
+  readonly replayView: ReplayView;
 }
 
-export function WatchPane({ workshop, adapter }: WatchPaneProps): VNode {
+export function WatchPane({ workshop, replayView }: WatchPaneProps): VNode {
   const text = inLanguage(botMessages);
   const { number, rival } = workshop.choices.value;
   const job = workshop.jobs.value.watch;
@@ -74,7 +75,7 @@ export function WatchPane({ workshop, adapter }: WatchPaneProps): VNode {
         </div>
       )}
       {report?.recording ? (
-        <Screening key={report} workshop={workshop} adapter={adapter} report={report} />
+        <Watching key={report} workshop={workshop} replayView={replayView} report={report} />
       ) : (
         !!report?.printed.length && <Printed lines={report.printed} position={0} />
       )}
@@ -90,37 +91,37 @@ function hasResigned({ problem, results: [played] }: Report): boolean {
 }
 
 /** A match that the bot forfeited opens where that happened. */
-function startProjector({ recording, problem }: Report, adapter: Adapter): Projector {
-  const projector = new Projector(new Reel(recording as string), adapter);
-  if (problem) projector.seek(projector.reel.length);
-  else projector.play();
-  return projector;
+function startPlayback({ recording, problem }: Report, replayView: ReplayView): Playback {
+  const playback = new Playback(new Timeline(loadMatch(recording as string)), replayView);
+  if (problem) playback.seek(playback.timeline.length);
+  else playback.play();
+  return playback;
 }
 
-function Screening({ workshop, adapter, report }: WatchPaneProps & { report: Report }): VNode {
-  const [projector] = useState(() => startProjector(report, adapter));
-  const { shown, playing, atEnd, reel } = projector;
+function Watching({ workshop, replayView, report }: WatchPaneProps & { report: Report }): VNode {
+  const [playback] = useState(() => startPlayback(report, replayView));
+  const { shown, playing, atEnd, timeline } = playback;
   const { fixture } = report.results[0];
   const view = shown.views[seatOf(fixture, OWN) ?? 0];
   const names = namesIn(workshop.game, fixture);
-  reel.match.meta.players = names;
-  const caption = describeMove(shown, reel.match, language.value);
+  timeline.match.meta.players = names;
+  const caption = describeMove(shown, timeline.match, language.value);
   const result = report.problem
     ? inLanguage(botMessages).forfeited
-    : describeResult(reel.match, language.value);
+    : describeResult(timeline.match, language.value);
 
-  const wake = useFrames((elapsedMs) => projector.advance(elapsedMs));
+  const wake = useFrames((elapsedMs) => playback.advance(elapsedMs));
   useLayoutEffect(wake, [shown, playing]);
-  useInterruption(() => projector.pause());
+  useInterruption(() => playback.pause());
   useWakeLock(playing);
   useSignalEffect(() => {
-    if (workshop.codeInFront.value) projector.pause();
+    if (workshop.codeInFront.value) playback.pause();
   });
   useLayoutEffect(() => announce(result), []);
   useLayoutEffect(() => {
     workshop.watchedView.value = view;
-    if (shown.before && shown.move?.text !== RESIGN) adapter.report?.(projector, shown.before);
-    if (!playing) announce(`${describePosition(shown, reel)}. ${caption}`);
+    if (shown.before && shown.move?.text !== RESIGN) replayView.report?.(playback, shown.before);
+    if (!playing) announce(`${describePosition(shown, timeline)}. ${caption}`);
   }, [shown]);
 
   return (
@@ -131,17 +132,17 @@ function Screening({ workshop, adapter, report }: WatchPaneProps & { report: Rep
           <span data-reached={atEnd}>{result}</span>
         </p>
         <div class="stage" tabIndex={-1}>
-          <adapter.Stage projector={projector} names={names} />
+          <replayView.Stage playback={playback} names={names} />
         </div>
         <p class="bot-caption">
-          <span>{describePosition(shown, reel)}</span> {caption}
+          <span>{describePosition(shown, timeline)}</span> {caption}
         </p>
-        <Transport projector={projector} />
+        <Transport playback={playback} />
       </div>
       <Printed
         lines={report.printed}
-        position={shown.position}
-        onSeek={(move) => projector.seek(move)}
+        position={shown.step}
+        onSeek={(move) => playback.seek(move)}
       />
       <Inspector workshop={workshop} view={view} />
     </>

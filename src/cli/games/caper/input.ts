@@ -1,0 +1,71 @@
+import { clamp } from "../../../core/numbers.ts";
+import { leapFrom, PREVIEW_TICKS } from "../../../games/caper/flight.ts";
+import { formatLeap, type Leap } from "../../../games/caper/notation.ts";
+import type { CaperView } from "../../../games/caper/rules.ts";
+import { ANGLE_STEP, FULL_POWER, WIDEST_ANGLE } from "../../../games/caper/tuning.ts";
+import { describeFlight } from "../../../messages/games/caper/flights.ts";
+import { caperMessages } from "../../../messages/games/caper/play.ts";
+import { terminalMessages } from "../../../messages/terminal.ts";
+import { STEPS } from "../../input/cursor.ts";
+import { type Input, isConfirmation, withNumberPad } from "../../input/input.ts";
+import type { Drawing, KeyHint } from "../../screen/page.ts";
+import { bold, paint } from "../../screen/paint.ts";
+import type { Key } from "../../screen/screen.ts";
+import { language } from "../../terminal.ts";
+import type { DrawOptions } from "../terminalGame.ts";
+import { drawFlight } from "./flight.ts";
+
+const text = caperMessages[language];
+const { keys, angle: angleLabel, getOut } = terminalMessages[language];
+
+/** A terminal does not tell when a key is let go, so the power is set in steps and never charged. */
+export class CaperInput implements Input<CaperView> {
+  readonly offersRestart = true;
+  #leap: Leap = { angle: 0, power: FULL_POWER / 2 };
+
+  press(key: Key): string | undefined {
+    if (isConfirmation(key)) return formatLeap(this.#leap);
+
+    const { angle, power } = this.#leap;
+    const { down, right } = STEPS.get(withNumberPad(key)) ?? { down: 0, right: 0 };
+    this.#leap = {
+      angle: clamp(
+        (key === "m" ? -angle : angle) + right * ANGLE_STEP,
+        -WIDEST_ANGLE,
+        WIDEST_ANGLE,
+      ),
+      power: clamp(power - down, 1, FULL_POWER),
+    };
+    return undefined;
+  }
+
+  draw(view: CaperView, look: DrawOptions): Drawing {
+    const aim = view.outcome ? [] : leapFrom(view, this.#leap).flight.path.slice(0, PREVIEW_TICKS);
+    const { board, notes } = drawFlight(view, look, aim);
+    return { board: [...board, "", this.#gauges()], notes };
+  }
+
+  status(view: CaperView): string {
+    const { ending } = view.flight;
+    if (ending === "escaped")
+      return `${text.escaped} ${text.escapedIn(text.leapCount(view.leaps))}`;
+    if (ending !== "rested") return `${text[ending].title} ${text[ending].detail}`;
+    return view.leaps === 0 ? getOut : describeFlight(view, language);
+  }
+
+  keys(): KeyHint[] {
+    return [
+      ["←→", keys.aim],
+      ["M", keys.mirror],
+      ["↑↓", keys.power],
+      [keys.space, keys.leap],
+    ];
+  }
+
+  #gauges(): string {
+    const { angle, power } = this.#leap;
+    const meter = paint("blue", "█".repeat(power)) + paint("grey", "░".repeat(FULL_POWER - power));
+    const strength = `${text.power}: ${meter} ${bold(String(power).padEnd(2))}`;
+    return ` ${strength}   ${angleLabel}: ${bold(text.angle(angle))}`;
+  }
+}

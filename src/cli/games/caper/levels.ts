@@ -1,0 +1,74 @@
+/** The Caper levels that come with the package. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { quote } from "../../../core/errors.ts";
+import { formatMap, parseMap } from "../../../games/caper/map.ts";
+import type { CaperSetup } from "../../../games/caper/rules.ts";
+import { campaignOf, seriesKey, splitName, titleOfLevel } from "../../../games/caper/series.ts";
+import { caperMessages } from "../../../messages/games/caper/play.ts";
+import { terminalMessages } from "../../../messages/terminal.ts";
+import { language } from "../../terminal.ts";
+import { UserError } from "../../userError.ts";
+
+export interface ShippedLevel extends CaperSetup {
+  readonly name: string;
+  readonly path: string;
+}
+
+/** The build lies one folder deeper than the source. */
+const FOLDERS = ["../../../../levels", "../../../levels"].map((path) =>
+  fileURLToPath(new URL(path, import.meta.url)),
+);
+
+let known: readonly ShippedLevel[] | undefined;
+
+function readLevels(): ShippedLevel[] {
+  const folder = FOLDERS.find(existsSync) ?? FOLDERS[0];
+  const levels = readdirSync(folder)
+    .filter((file) => file.endsWith(".map"))
+    .map((file) => {
+      const path = join(folder, file);
+      return { name: basename(file, ".map"), path, map: formatMap(parseMap(readFileSync(path))) };
+    });
+
+  return campaignOf(levels).flatMap((series) => series.levels);
+}
+
+/** From the easiest. */
+export function shippedLevels(): readonly ShippedLevel[] {
+  known ??= readLevels();
+  return known;
+}
+
+export function shippedLevelOf({ map }: CaperSetup): ShippedLevel | undefined {
+  return shippedLevels().find((level) => level.map === map);
+}
+
+export function levelAfter(setup: CaperSetup): CaperSetup | undefined {
+  const level = shippedLevelOf(setup);
+  const next = level && shippedLevels()[shippedLevels().indexOf(level) + 1];
+  return next && { map: next.map };
+}
+
+export function levelTitle({ name }: ShippedLevel): string {
+  return titleOfLevel(name, caperMessages[language].series);
+}
+
+/** `Medio03`, `médio 3` and `medio3.map` are one level. */
+function keyOf(name: string): string {
+  const parts = splitName(name.replace(/\.map$/i, ""));
+  return parts ? seriesKey(parts.stem) + parts.number : name;
+}
+
+/** The path that `--map` means. A file of that name outranks a shipped level. */
+export function locateLevel(given: string): string {
+  if (existsSync(given)) return given;
+
+  const level = shippedLevels().find((each) =>
+    [each.name, levelTitle(each)].map(keyOf).includes(keyOf(given)),
+  );
+  if (level) return level.path;
+  if (/[./\\]/.test(given)) return given;
+  throw new UserError(terminalMessages[language].noSuchLevel(quote(given)));
+}
