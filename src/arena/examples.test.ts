@@ -13,13 +13,13 @@ import { rank } from "./standings.ts";
 /** The standings of an example and of `random`, in that order. */
 async function againstRandom(game, bot, setup, games) {
   const results = [];
-  for (const fixture of schedule({ game, setup: game.parseSetup(setup), games, seed: 1 }, 2)) {
-    const contenders = fixture.seats.map(({ entrant, seed }) => {
+  for (const scheduled of schedule({ game, setup: game.parseSetup(setup), games, seed: 1 }, 2)) {
+    const contenders = scheduled.seats.map(({ entrant, seed }) => {
       const random = botRandom(seed);
       return entrant === 0 ? (view) => bot(view, random) : createBot(game, "random", seed);
     });
-    const match = startMatch(game, setup, fixture.seed);
-    results.push({ fixture, ...(await new Referee(match, contenders, () => 0).playOut()) });
+    const match = startMatch(game, setup, scheduled.seed);
+    results.push({ scheduled, ...(await new Referee(match, contenders, () => 0).playOut()) });
   }
   return rank(game, 2, results);
 }

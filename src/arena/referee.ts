@@ -5,7 +5,7 @@ import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
 import { StallWatch } from "../core/stalls.ts";
 
-/** Why a bot lost by default. It is plain data, which messages/forfeits.ts puts into words. */
+/** Why a bot forfeited. It is plain data, which messages/forfeits.ts puts into words. */
 export type Fault =
   | { readonly kind: "threw"; readonly message: string; readonly line?: number }
   | { readonly kind: "no-move"; readonly value: string }
@@ -14,8 +14,8 @@ export type Fault =
   | { readonly kind: "crashed" }
   | { readonly kind: "stalled"; readonly moves: number };
 
-/** What a contender throws to give up the match. Anything else is a fault of the program's own. */
-export class Forfeiture extends Error {
+/** Thrown in a bot's place, to forfeit its match. Any other error is a bug in Recreio. */
+export class ForfeitError extends Error {
   readonly fault: Fault;
 
   constructor(fault: Fault) {
@@ -25,7 +25,7 @@ export class Forfeiture extends Error {
 }
 
 /** A bot that may answer later, and with anything. */
-export type Contender = (view: unknown) => unknown;
+export type UntrustedBot = (view: unknown) => unknown;
 
 export interface Forfeit {
   readonly seat: Seat;
@@ -34,72 +34,101 @@ export interface Forfeit {
   readonly fault: Fault;
 }
 
-export interface Result {
+export interface MatchSummary {
   readonly outcome: Outcome;
-  readonly forfeit: Forfeit | null;
+  /** Several, in a game where the others play on after a resignation. */
+  readonly forfeits: readonly Forfeit[];
   /** By seat. */
   readonly effort: readonly { readonly moves: number; readonly milliseconds: number }[];
 }
 
+/** What a bot returned and how long it took, or why it returned nothing. */
+type Answer = { readonly move: unknown; readonly milliseconds: number } | { readonly fault: Fault };
+
 export class Referee {
   readonly #match: Match;
-  readonly #contenders: readonly Contender[];
+  readonly #bots: readonly UntrustedBot[];
   readonly #now: () => number;
   readonly #effort: { moves: number; milliseconds: number }[];
-  readonly #watch: StallWatch;
-  #forfeit: Forfeit | null = null;
+  readonly #stallWatches: readonly StallWatch[];
+  readonly #forfeits: Forfeit[] = [];
+  /** The seats whose bots have answered with a promise. They think in another process or thread. */
+  readonly #remoteSeats = new Set<Seat>();
 
-  /** `contenders` go by seat, and `now` gives milliseconds. */
-  constructor(match: Match, contenders: readonly Contender[], now: () => number) {
+  /** `bots` go by seat, and `now` gives milliseconds. */
+  constructor(match: Match, bots: readonly UntrustedBot[], now: () => number) {
     this.#match = match;
-    this.#contenders = contenders;
+    this.#bots = bots;
     this.#now = now;
-    this.#watch = new StallWatch(match);
-    this.#effort = contenders.map(() => ({ moves: 0, milliseconds: 0 }));
+    this.#stallWatches = bots.map(() => new StallWatch(match));
+    this.#effort = bots.map(() => ({ moves: 0, milliseconds: 0 }));
+  }
+
+  get forfeits(): readonly Forfeit[] {
+    return this.#forfeits;
   }
 
   /** `null` until the match is over. */
-  get result(): Result | null {
+  get summary(): MatchSummary | null {
     const { outcome } = this.#match;
-    return outcome && { outcome, forfeit: this.#forfeit, effort: this.#effort };
+    return outcome && { outcome, forfeits: this.#forfeits, effort: this.#effort };
   }
 
-  async playOut(): Promise<Result> {
+  async playOut(): Promise<MatchSummary> {
     while (!this.#match.outcome) await this.step();
-    return this.result as Result;
+    return this.summary as MatchSummary;
   }
 
-  /** Plays one move. A forfeit is recorded as a resignation, so the recording is a legal one. */
-  async step(seat: Seat = this.#match.toMove[0]): Promise<void> {
-    try {
-      const view = this.#match.view(seat);
-      const moves = this.#watch.stallIn(view);
-      if (moves !== null) throw new Forfeiture({ kind: "stalled", moves });
-      this.#play(seat, await this.#ask(seat, view));
-    } catch (error) {
-      if (!(error instanceof Forfeiture)) throw error;
-      this.#forfeit = { seat, move: this.#match.moves.length + 1, fault: error.fault };
+  /** Asks all of `seats` on the same position, and then plays their moves in that order. */
+  async step(seats: readonly Seat[] = this.#match.toMove): Promise<void> {
+    // Remote bots are asked last, so that their time does not include the local bots' thinking.
+    const local = seats.filter((seat) => !this.#remoteSeats.has(seat));
+    const asked = [...local, ...seats.filter((seat) => this.#remoteSeats.has(seat))];
+    const answers = await Promise.all(asked.map((seat) => this.#ask(seat)));
+
+    for (const seat of seats) {
+      // An earlier seat's forfeit may have ended the match.
+      if (!this.#match.toMove.includes(seat)) continue;
+
+      const fault = this.#play(seat, answers[asked.indexOf(seat)]);
+      if (!fault) continue;
+      // A forfeit is recorded as a resignation, so that the recording is a legal one.
+      this.#forfeits.push({ seat, move: this.#match.moves.length + 1, fault });
       this.#match.play(RESIGN, seat);
     }
   }
 
-  async #ask(seat: Seat, view: unknown): Promise<unknown> {
-    const start = this.#now();
-    const answer = this.#contenders[seat](view);
-    // Waiting for what is no promise would add the wait to a quick bot's time.
-    const move = typeof answer === "string" ? answer : await answer;
+  async #ask(seat: Seat): Promise<Answer> {
+    const view = this.#match.view(seat);
+    const moves = this.#stallWatches[seat].stallIn(view);
+    if (moves !== null) return { fault: { kind: "stalled", moves } };
 
-    this.#effort[seat].milliseconds += this.#now() - start;
-    this.#effort[seat].moves++;
-    return move;
+    try {
+      const start = this.#now();
+      let move = this.#bots[seat](view);
+      // Text is not awaited, because that would add the wait to a quick bot's time.
+      if (typeof move !== "string") {
+        this.#remoteSeats.add(seat);
+        move = await move;
+      }
+      return { move, milliseconds: this.#now() - start };
+    } catch (error) {
+      if (error instanceof ForfeitError) return { fault: error.fault };
+      throw error;
+    }
   }
 
-  #play(seat: Seat, move: unknown): void {
-    if (typeof move !== "string") throw new Forfeiture({ kind: "no-move", value: quote(move) });
+  /** Gives the fault, if the answer cannot be played. */
+  #play(seat: Seat, answer: Answer): Fault | null {
+    if ("fault" in answer) return answer.fault;
+
+    const { move, milliseconds } = answer;
+    this.#effort[seat].milliseconds += milliseconds;
+    this.#effort[seat].moves++;
+    if (typeof move !== "string") return { kind: "no-move", value: quote(move) };
 
     const refusal = orRefusal(() => this.#match.play(move, seat));
-    if (refusal instanceof GameError) {
-      throw new Forfeiture({ kind: "illegal", move: quote(move), error: refusalOf(refusal) });
-    }
+    if (!(refusal instanceof GameError)) return null;
+    return { kind: "illegal", move: quote(move), error: refusalOf(refusal) };
   }
 }

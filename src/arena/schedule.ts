@@ -1,52 +1,97 @@
-/** Which matches an arena plays. All follows from one seed, so the order of play is free. */
-import type { Game, Seat } from "../core/game.ts";
-import { createRandom, randomBelow, SEED_COUNT } from "../core/random.ts";
+/** Which matches an arena plays. They all follow from one seed, so they can be played in any order. */
+import type { Game, Random, Seat } from "../core/game.ts";
+import { createRandom, randomBelow, SEED_COUNT, shuffled } from "../core/random.ts";
+import { sum } from "./statistics.ts";
 
-export interface Contest {
+export interface Tournament {
   readonly game: Game;
   readonly setup: unknown;
-  /** Matches for each bot, or in a duel for each pair. */
+  /** The number of rounds. `schedule` says what a round is. */
   readonly games: number;
   readonly seed: number;
 }
 
-export interface Fixture {
-  /** From 1, among the matches of the same bots. */
+export interface ScheduledMatch {
+  /** Its round, from 1. The matches of a round have the same seeds. */
   readonly number: number;
   readonly seed: number;
   /** By seat: the bot's index among the entrants, and the seed of its `random`. */
   readonly seats: readonly { readonly entrant: number; readonly seed: number }[];
 }
 
-export function isDuel({ game, setup }: Pick<Contest, "game" | "setup">): boolean {
+export function isDuel({ game, setup }: Pick<Tournament, "game" | "setup">): boolean {
   return game.seats(setup).length === 2;
 }
 
-export function seatOf({ seats }: Fixture, entrant: number): Seat | null {
+/** The first seat of this entrant, or `null` if it does not play in this match. */
+export function seatOf({ seats }: ScheduledMatch, entrant: number): Seat | null {
   const seat = seats.findIndex((each) => each.entrant === entrant);
-  return seat === -1 ? null : (seat as Seat);
+  return seat === -1 ? null : seat;
 }
 
-/** Solo, every bot meets the same seeds. A duel is a round robin, with seats swapped each match. */
-export function schedule(contest: Contest, entrantCount: number): Fixture[] {
+export function matchesPerRound(seatCount: number, entrantCount: number): number {
+  return seatCount === 2 ? (entrantCount * (entrantCount - 1)) / 2 : entrantCount;
+}
+
+/**
+ * In a game of two seats, each pair of bots meets once in a round, and swaps seats in the next.
+ * In any other game, each bot takes each seat once in a round.
+ */
+export function schedule(tournament: Tournament, entrantCount: number): ScheduledMatch[] {
+  const { game, setup, games, seed } = tournament;
+  const seats = game.seats(setup);
   const entrants = Array.from({ length: entrantCount }, (_, index) => index);
-  const lineups = isDuel(contest)
-    ? entrants.flatMap((one) => entrants.slice(one + 1).map((other) => [one, other]))
-    : entrants.map((entrant) => [entrant]);
+  const meetings = entrants.map(() => entrants.map(() => 0));
 
-  const numbers = Array.from({ length: contest.games }, (_, index) => index + 1);
-  return numbers.flatMap((number) => lineups.map((each) => fixtureOf(contest.seed, number, each)));
+  function tablesOf(number: number): number[][] {
+    if (seats.length === 1) return entrants.map((entrant) => [entrant]);
+    if (seats.length > 2) return dealTables(seats, meetings, createRandom(seed, "tables", number));
+
+    const pairs = entrants.flatMap((one) => entrants.slice(one + 1).map((other) => [one, other]));
+    return number % 2 === 1 ? pairs : pairs.map((pair) => pair.reverse());
+  }
+
+  const numbers = Array.from({ length: games }, (_, index) => index + 1);
+  return numbers.flatMap((number) =>
+    tablesOf(number).map((table) => scheduleMatch(seed, number, table)),
+  );
 }
 
-/** A bot's seed is drawn apart from the match's, so its `random` tells it nothing of the match. */
-function fixtureOf(seed: number, number: number, lineup: readonly number[]): Fixture {
+/**
+ * Puts the entrants in a circle, and starts one table at each of them. With fewer entrants than
+ * seats, a table goes round the circle again. `meetings` counts how often each pair has met.
+ */
+function dealTables(seats: readonly Seat[], meetings: number[][], random: Random): number[][] {
+  const waiting = shuffled(random, [...meetings.keys()]);
+  const circle: number[] = [];
+  while (waiting.length > 0) {
+    // Next comes the entrant that has met its new neighbours least often.
+    const neighbours = circle.slice(1 - seats.length);
+    const counts = waiting.map((one) => sum(neighbours.map((other) => meetings[one][other])));
+    circle.push(...waiting.splice(counts.indexOf(Math.min(...counts)), 1));
+  }
+
+  const tables = circle.map((_, first) =>
+    seats.map((seat) => circle[(first + seat) % circle.length]),
+  );
+  for (const table of tables) {
+    for (const one of table) for (const other of table) meetings[one][other]++;
+  }
+  return tables;
+}
+
+/** `table` has each seat's entrant. A bot has a seed of its own, which tells it nothing of the match's. */
+export function scheduleMatch(
+  seed: number,
+  number: number,
+  table: readonly number[],
+): ScheduledMatch {
   const draw = (purpose: string): number =>
     randomBelow(createRandom(seed, purpose, number), SEED_COUNT);
-  const seated = number % 2 === 1 ? lineup : [...lineup].reverse();
 
   return {
     number,
     seed: draw("match"),
-    seats: seated.map((entrant, seat) => ({ entrant, seed: draw(`seat ${seat}`) })),
+    seats: table.map((entrant, seat) => ({ entrant, seed: draw(`seat ${seat}`) })),
   };
 }

@@ -1,33 +1,43 @@
 import { expect, test } from "vitest";
+import { rankedOutcome } from "../core/game.ts";
+import { biddingGame, countingGame } from "../core/toyGame.testing.ts";
 import { battleship, caper, snake, tictactoe } from "../index.ts";
 import { schedule } from "./schedule.ts";
 import { rank } from "./standings.ts";
 
-const contestOf = (game, setup, games) => ({ game, setup: game.parseSetup(setup), games, seed: 5 });
+const tournamentOf = (game, setup, games) => ({
+  game,
+  setup: game.parseSetup(setup),
+  games,
+  seed: 5,
+});
 const entrantsOf = ({ seats }) => seats.map((seat) => seat.entrant).join("");
 
 function played(entrants, winners, score) {
   return {
-    fixture: { seats: entrants.map((entrant) => ({ entrant })) },
+    scheduled: { seats: entrants.map((entrant) => ({ entrant })) },
     outcome: { winners, score },
-    forfeit: null,
+    forfeits: [],
     effort: entrants.map(() => ({ moves: 4, milliseconds: 2 })),
   };
 }
 
 test("a duel is a round robin in which each pair swaps seats", () => {
-  for (const contest of [contestOf(tictactoe, {}, 2), contestOf(battleship, { mode: "duel" }, 2)]) {
-    expect(schedule(contest, 3).map(entrantsOf)).toEqual(["01", "02", "12", "10", "20", "21"]);
+  for (const tournament of [
+    tournamentOf(tictactoe, {}, 2),
+    tournamentOf(battleship, { mode: "duel" }, 2),
+  ]) {
+    expect(schedule(tournament, 3).map(entrantsOf)).toEqual(["01", "02", "12", "10", "20", "21"]);
   }
 });
 
 test("solo, all bots meet the same seeds, which differ by match and from the bots' own", () => {
-  const fixtures = schedule(contestOf(snake, {}, 50), 2);
+  const matches = schedule(tournamentOf(snake, {}, 50), 2);
   const seedsOf = (entrant) =>
-    fixtures.filter((each) => entrantsOf(each) === entrant).map((each) => each.seed);
+    matches.filter((each) => entrantsOf(each) === entrant).map((each) => each.seed);
 
   expect(seedsOf("0")).toEqual(seedsOf("1"));
-  const all = fixtures.flatMap((each) => [each.seed, each.seats[0].seed]);
+  const all = matches.flatMap((each) => [each.seed, each.seats[0].seed]);
   expect(new Set(all).size).toBe(100);
 });
 
@@ -63,4 +73,39 @@ test("in a duel, draws part bots with equal wins", () => {
     { entrant: 0, wins: 1, draws: 0, losses: 1 },
     { entrant: 2, wins: 0, draws: 1, losses: 1 },
   ]);
+});
+
+test.each([1, 2, 3, 4, 5, 9])("in a round, each of %i bots takes each seat once", (count) => {
+  const everyone = [...Array(count).keys()];
+  for (const game of [countingGame(), biddingGame()]) {
+    const round = schedule(tournamentOf(game, {}, 3), count).filter(({ number }) => number === 3);
+    for (const seat of game.seats()) {
+      expect(round.map(({ seats }) => seats[seat].entrant).sort()).toEqual(everyone);
+    }
+    for (const match of round) {
+      expect(new Set(entrantsOf(match)).size).toBe(Math.min(count, game.seats().length));
+    }
+  }
+});
+
+test("with more bots than seats, every pair meets about as often", () => {
+  const tables = schedule(tournamentOf(biddingGame(), {}, 50), 10).map(entrantsOf);
+  const pairs = schedule(tournamentOf(tictactoe, {}, 1), 10).map(entrantsOf);
+  const meetings = pairs.map(
+    ([one, other]) => tables.filter((table) => table.includes(one) && table.includes(other)).length,
+  );
+  expect(Math.max(...meetings) / Math.min(...meetings)).toBeLessThan(1.2);
+});
+
+test("with more than two seats, the mean place ranks before wins", () => {
+  const placed = (entrants, ranks) => ({
+    ...played(entrants),
+    outcome: rankedOutcome(ranks, "goal"),
+  });
+  const results = [placed([0, 1, 0, 1], [1, 2, 4, 2]), placed([1, 0, 1, 0], [2, 1, 2, 4])];
+  expect(rank(biddingGame(), 2, results)).toMatchObject([
+    { entrant: 1, rank: 1, matches: 4, wins: 0, place: { value: 2 } },
+    { entrant: 0, rank: 2, matches: 4, wins: 2, place: { value: 2.5 } },
+  ]);
+  expect(rank(tictactoe, 2, [played([0, 1], [1])])[0]).not.toHaveProperty("place");
 });

@@ -1,19 +1,21 @@
 /** Turns the results of an arena's matches into a ranking. */
 import type { Game, Seat } from "../core/game.ts";
-import type { Result } from "./referee.ts";
-import { type Fixture, seatOf } from "./schedule.ts";
+import { countingScore, type MatchResult, rankOf, resultFor, scoreLead } from "../core/scores.ts";
+import type { MatchSummary } from "./referee.ts";
+import type { ScheduledMatch } from "./schedule.ts";
 import { type Bin, type Estimate, histograms, type Mean, mean, share, sum } from "./statistics.ts";
 
 const MOST_BINS = 10;
 
-export interface Played extends Result {
-  readonly fixture: Fixture;
+export interface PlayedMatch extends MatchSummary {
+  readonly scheduled: ScheduledMatch;
 }
 
-export interface Standing {
+export interface RankingRow {
   readonly entrant: number;
-  /** From 1. Bots that nothing tells apart share one. */
+  /** From 1. Bots that tie share a rank. */
   readonly rank: number;
+  /** A match counts once for each seat that the bot had in it. */
   readonly matches: number;
   readonly wins: number;
   readonly draws: number;
@@ -23,62 +25,78 @@ export interface Standing {
   readonly winRate: Estimate;
   /** `null` without a match whose score counts. */
   readonly score: Mean | null;
+  /** Its mean place in a match, from 1. Only in games of more than two seats. */
+  readonly place?: Mean | null;
   readonly histogram: readonly Bin[];
   readonly millisecondsPerMove: number | null;
 }
 
-/** A match as one of its bots met it. */
-export interface Appearance {
-  readonly played: Played;
+/** How a match went for one of its seats. */
+export interface SeatResult {
+  readonly played: PlayedMatch;
   readonly seat: Seat;
-  readonly verdict: "win" | "draw" | "loss";
+  readonly result: MatchResult;
 }
 
-export function appearancesOf(entrant: number, results: readonly Played[]): Appearance[] {
-  return results.flatMap((played) => {
-    const seat = seatOf(played.fixture, entrant);
-    return seat === null ? [] : [{ played, seat, verdict: verdictOf(played, seat) }];
+export function seatResultsOf(entrant: number, matches: readonly PlayedMatch[]): SeatResult[] {
+  return matches.flatMap((played) => {
+    const { seats } = played.scheduled;
+    const own = [...seats.keys()].filter((seat) => seats[seat].entrant === entrant);
+    return own.map((seat): SeatResult => {
+      const result = resultFor(played.outcome, seat);
+      // A solo match has no draws.
+      return { played, seat, result: seats.length === 1 && result === "draw" ? "loss" : result };
+    });
   });
 }
 
-function verdictOf({ fixture, outcome }: Played, seat: Seat): Appearance["verdict"] {
-  if (outcome.winners.includes(seat)) return "win";
-  return fixture.seats.length > 1 && outcome.winners.length === 0 ? "draw" : "loss";
-}
-
-/** Where fewer is better only wins count, since falling at the first leap is no good score. */
-function scoresOf(game: Game, appearances: readonly Appearance[]): number[] {
-  return appearances
-    .filter(({ verdict }) => game.betterScore === "higher" || verdict === "win")
-    .flatMap(({ played }) => played.outcome.score ?? []);
-}
-
-/** What a histogram shows where matches have no score: the bot's moves in each win by play. */
-function winLengthsOf(appearances: readonly Appearance[]): number[] {
-  const wins = appearances.filter(({ verdict, played }) => verdict === "win" && !played.forfeit);
-  return wins.map(({ played, seat }) => played.effort[seat].moves);
-}
-
-/** The best first: by wins, then by score, then by draws. Every entrant has played. */
-export function rank(game: Game, entrantCount: number, results: readonly Played[]): Standing[] {
-  const entrants = Array.from({ length: entrantCount }, (_, index) =>
-    appearancesOf(index, results),
+function scoresOf({ betterScore }: Game, results: readonly SeatResult[]): number[] {
+  return results.flatMap(
+    ({ played, seat }) => countingScore(betterScore, played.outcome, seat) ?? [],
   );
-  const scores = entrants.map((appearances) => scoresOf(game, appearances));
-  const duels = results.some(({ fixture }) => fixture.seats.length > 1);
-  const bins = histograms(duels ? entrants.map(winLengthsOf) : scores, MOST_BINS);
+}
 
-  const rows = entrants.map((appearances, entrant) => ({
+function placesOf(results: readonly SeatResult[]): number[] {
+  return results.map(({ played, seat }) => rankOf(played.outcome, seat));
+}
+
+/** The bot's moves in each win that was not a forfeit. */
+function winLengthsOf(results: readonly SeatResult[]): number[] {
+  return results
+    .filter(({ result, played }) => result === "win" && played.forfeits.length === 0)
+    .map(({ played, seat }) => played.effort[seat].moves);
+}
+
+/**
+ * The best first: by mean place where there are more than two seats, then by wins, then by score,
+ * then by draws. Every entrant must have played.
+ */
+export function rank(
+  game: Game,
+  entrantCount: number,
+  matches: readonly PlayedMatch[],
+): RankingRow[] {
+  const byEntrant = Array.from({ length: entrantCount }, (_, index) =>
+    seatResultsOf(index, matches),
+  );
+  const seatCount = matches[0].scheduled.seats.length;
+  const scores = byEntrant.map((results) => scoresOf(game, results));
+  const charted =
+    seatCount === 1 ? scores : byEntrant.map(seatCount === 2 ? winLengthsOf : placesOf);
+  const bins = histograms(charted, MOST_BINS);
+
+  const rows = byEntrant.map((results, entrant) => ({
     entrant,
-    ...tally(appearances),
+    ...tally(results),
     score: mean(scores[entrant]),
+    ...(seatCount > 2 && { place: mean(placesOf(results)) }),
     histogram: bins[entrant],
   }));
 
-  const sign = game.betterScore === "lower" ? -1 : 1;
   const lead = (one: (typeof rows)[0], other: (typeof rows)[0]): number =>
+    (other.place?.value ?? 0) - (one.place?.value ?? 0) ||
     one.wins - other.wins ||
-    sign * ((one.score?.value ?? 0) - (other.score?.value ?? 0)) ||
+    scoreLead(game.betterScore, one.score?.value ?? 0, other.score?.value ?? 0) ||
     one.draws - other.draws;
 
   return rows
@@ -86,22 +104,25 @@ export function rank(game: Game, entrantCount: number, results: readonly Played[
     .sort((one, other) => one.rank - other.rank);
 }
 
-type Tally = Omit<Standing, "entrant" | "rank" | "score" | "histogram">;
+type Tally = Omit<RankingRow, "entrant" | "rank" | "score" | "place" | "histogram">;
 
-function tally(appearances: readonly Appearance[]): Tally {
-  const count = (verdict: Appearance["verdict"]): number =>
-    appearances.filter((each) => each.verdict === verdict).length;
-  const efforts = appearances.map(({ played, seat }) => played.effort[seat]);
+function tally(results: readonly SeatResult[]): Tally {
+  const count = (result: MatchResult): number =>
+    results.filter((each) => each.result === result).length;
+  const forfeited = results.filter(({ played, seat }) =>
+    played.forfeits.some((each) => each.seat === seat),
+  );
+  const efforts = results.map(({ played, seat }) => played.effort[seat]);
   const moves = sum(efforts.map((effort) => effort.moves));
   const milliseconds = sum(efforts.map((effort) => effort.milliseconds));
 
   return {
-    matches: appearances.length,
+    matches: results.length,
     wins: count("win"),
     draws: count("draw"),
     losses: count("loss"),
-    forfeits: appearances.filter(({ played, seat }) => played.forfeit?.seat === seat).length,
-    winRate: share(count("win"), appearances.length),
+    forfeits: forfeited.length,
+    winRate: share(count("win"), results.length),
     millisecondsPerMove: moves > 0 ? milliseconds / moves : null,
   };
 }

@@ -18,7 +18,7 @@ const Z = 1.96;
 const FEW_DEGREES = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
 const ROUND_WIDTHS = [1, 2, 5];
 
-/** Wilson's interval, which stays honest at no successes and at all. */
+/** Wilson's interval, which also works when none or all of the trials succeed. */
 export function share(successes: number, trials: number): Estimate {
   const value = successes / trials;
   const weight = (Z * Z) / trials;
@@ -44,7 +44,7 @@ export function mean(samples: readonly number[]): Mean | null {
 
 export type Mean = Estimate | { readonly value: number; readonly low: null; readonly high: null };
 
-/** Past the table, the start of its series in 1/degrees is right to the third decimal. */
+/** Past the table, a short formula is right to the third decimal. */
 function studentT(degrees: number): number {
   return FEW_DEGREES[degrees - 1] ?? Z + 2.372 / degrees + 3.05 / (degrees * degrees);
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { MOVE_SECONDS } from "../arena/botLimits.ts";
-import { type Contest, isDuel, schedule } from "../arena/schedule.ts";
+import { matchesPerRound, schedule, type Tournament } from "../arena/schedule.ts";
 import { quote } from "../core/errors.ts";
 import { games } from "../games/registry.ts";
 import { arenaMessages } from "../messages/arena.ts";
@@ -37,31 +37,31 @@ const text = arenaMessages[language];
 
 export async function arena(name: string, bots: string[], options: ArenaOptions): Promise<void> {
   const id = readGameId(name);
-  const contest: Contest = {
+  const tournament: Tournament = {
     game: games[id],
     setup: await readSetupFlags(id, options),
     games: readNumber(options, "games") ?? DEFAULT_GAMES,
     seed: readSeedFlag(options.seed),
   };
-  const entrants = await readEntrants(contest.game, bots);
-  checkSize(contest, entrants.length);
+  const entrants = await readEntrants(tournament.game, bots);
+  checkSize(tournament, entrants.length);
 
   const cores = readNumber(options, "cores") ?? availableParallelism();
   const timeoutSeconds = readNumber(options, "timeout") ?? MOVE_SECONDS;
   const wantsRecordings = options.keep !== undefined;
-  const settings = { game: id, setup: contest.setup, entrants, timeoutSeconds, wantsRecordings };
+  const settings = { game: id, setup: tournament.setup, entrants, timeoutSeconds, wantsRecordings };
   const results = await runMatches({
     settings,
     cores,
     saveRecording: wantsRecordings
-      ? recordingSaver(options.keep, settings, contest.games)
+      ? recordingSaver(options.keep, settings, tournament.games)
       : undefined,
-    fixtures: schedule(contest, entrants.length),
+    matches: schedule(tournament, entrants.length),
   });
 
-  const report = reportOf(contest, entrants, results);
+  const report = reportOf(tournament, entrants, results);
   if (options.json) await printJson(report);
-  else await print([formatReport(report)]);
+  else await print([formatReport(report, tournament.game.seats(tournament.setup).length)]);
 }
 
 function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | undefined {
@@ -73,10 +73,8 @@ function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | 
   throw new UserError(text.outOfRange(`--${flag}`, quote(given), least, most));
 }
 
-function checkSize(contest: Contest, bots: number): void {
-  const lineups = isDuel(contest) ? (bots * (bots - 1)) / 2 : bots;
-  if (lineups === 0) throw new UserError(text.needsTwo);
-
-  const matches = lineups * contest.games;
+function checkSize({ game, setup, games }: Tournament, bots: number): void {
+  const matches = games * matchesPerRound(game.seats(setup).length, bots);
+  if (matches === 0) throw new UserError(text.needsTwo);
   if (matches > MOST_MATCHES) throw new UserError(text.tooManyMatches(matches, MOST_MATCHES));
 }

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playOut } from "../core/bots.ts";
+import { rankOf } from "../core/scores.ts";
+import { biddingGame, countingGame } from "../core/toyGame.testing.ts";
 import { createBot, GameError, loadMatch, startMatch } from "../index.ts";
 import { games } from "./registry.ts";
 
@@ -13,19 +15,63 @@ function snapshot(match) {
   return { views, toMove: match.toMove, outcome: match.outcome, saved: match.save() };
 }
 
-function botsFor(game, name, seed) {
-  return [createBot(game, name, seed), createBot(game, name, (seed + 1) >>> 0)];
+function botsFor({ game, seats }, name, seed) {
+  return seats.map((seat) => createBot(game, name, (seed + seat) >>> 0));
 }
 
+/** Plays the first `count` moves of `match` again, each spelt by `spell`. */
+function replay(match, count = match.moves.length, spell = (move) => move) {
+  const again = startMatch(match.game, match.setup, match.seed);
+  for (let index = 0; index < count; index++)
+    again.play(spell(match.moves[index]), match.moverOf(index));
+  return again;
+}
+
+function everyOrderOf(items) {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first) =>
+    everyOrderOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+/** What a resignation does in a game that has no `resign` of its own. */
+function checkUsualResignation(match, quitter) {
+  const others = match.seats.filter((seat) => seat !== quitter);
+  expect(match.outcome).toMatchObject({
+    winners: others.length > 1 ? [] : others,
+    reason: "resigned",
+  });
+  expect(rankOf(match.outcome, quitter)).toBe(match.seats.length);
+}
+
+/** The toy games keep this suite right for more seats than the registry's games may have. */
+const toyCases = { setups: [{}], moveLike: /^[12]$/ };
+const playsOn = (match, quitter) => expect(match.view(quitter).totals[quitter]).toBeLessThan(0);
+const subjects = [
+  [countingGame(), toyCases],
+  [biddingGame(), { ...toyCases, checkResignation: playsOn }],
+];
 for (const game of Object.values(games)) {
-  const cases = await import(`./${game.id}/cases.testing.ts`);
+  subjects.push([game, await import(`./${game.id}/cases.testing.ts`)]);
+}
+
+for (const [game, cases] of subjects) {
   const { setups, moveLike, sampleOutcome, slowBots = [] } = cases;
+  // A game that has a `resign` says in its cases what that must do.
+  const { checkResignation = checkUsualResignation } = cases;
+  // The toy games check no input, and have no sample.
+  const arcadeTest = games[game.id] ? test : () => {};
+  const reloaded = (match) => loadMatch(match.save(), game);
 
   const matches = fc
-    .record({ setup: fc.constantFrom(...setups), seed: seeds, length: fc.nat(120) })
+    .record({
+      setup: fc.constantFrom(...setups),
+      seed: seeds,
+      length: fc.oneof(fc.nat(10), fc.nat(120)),
+    })
     .map(({ setup, seed, length }) => {
       const match = startMatch(game, setup, seed);
-      playOut(match, botsFor(game, "random", seed), length);
+      playOut(match, botsFor(match, "random", seed), length);
       return match;
     });
   const forAllMatches = (check) => fc.assert(fc.property(matches, check), { numRuns: 40 });
@@ -33,9 +79,7 @@ for (const game of Object.values(games)) {
   describe(game.id, () => {
     test("the same setup, seed and moves give the same states", () => {
       forAllMatches((match) => {
-        const again = startMatch(game, match.setup, match.seed);
-        for (const move of match.moves) again.play(move);
-        expect(snapshot(again)).toEqual(snapshot(match));
+        expect(snapshot(replay(match))).toEqual(snapshot(match));
       });
     });
 
@@ -82,15 +126,14 @@ for (const game of Object.values(games)) {
 
     test("save then load changes nothing", () => {
       forAllMatches((match) => {
-        expect(snapshot(loadMatch(match.save()))).toEqual(snapshot(match));
+        expect(snapshot(reloaded(match))).toEqual(snapshot(match));
       });
     });
 
     test("undo equals replaying one move fewer", () => {
       forAllMatches((match) => {
         fc.pre(match.moves.length > 0);
-        const shorter = startMatch(game, match.setup, match.seed);
-        for (const move of match.moves.slice(0, -1)) shorter.play(move);
+        const shorter = replay(match, match.moves.length - 1);
 
         expect(snapshot(match.at(match.moves.length - 1))).toEqual(snapshot(shorter));
         match.undo();
@@ -100,15 +143,14 @@ for (const game of Object.values(games)) {
 
     test("moves are read in any letter case and with stray spaces", () => {
       forAllMatches((match) => {
-        const sloppy = startMatch(game, match.setup, match.seed);
-        for (const move of match.moves) sloppy.play(` ${move.toLowerCase()}\t`);
+        const sloppy = replay(match, match.moves.length, (move) => ` ${move.toLowerCase()}\t`);
         expect(sloppy.save()).toBe(match.save());
       });
     });
 
-    test("any move is either played or refused with a GameError that changes nothing", () => {
+    arcadeTest("any move is either played or refused with a GameError that changes nothing", () => {
       const attempts = fc.oneof(fc.stringMatching(moveLike), fc.string(), fc.anything());
-      const property = fc.property(matches, attempts, fc.nat(2), (match, move, seat) => {
+      const property = fc.property(matches, attempts, fc.nat(4), (match, move, seat) => {
         const before = snapshot(match);
         try {
           match.play(move, seat);
@@ -117,18 +159,18 @@ for (const game of Object.values(games)) {
           expect(snapshot(match)).toEqual(before);
           return;
         }
-        expect(snapshot(loadMatch(match.save()))).toEqual(snapshot(match));
+        expect(snapshot(reloaded(match))).toEqual(snapshot(match));
       });
       fc.assert(property, { numRuns: 200 });
     });
 
-    test("parseMove refuses what is not text with a GameError", () => {
+    arcadeTest("parseMove refuses what is not text with a GameError", () => {
       for (const junk of [5, null, undefined, {}, ["U"]]) {
         expect(() => game.parseMove(junk)).toThrow(GameError);
       }
     });
 
-    test("a junk setup is refused with a GameError", () => {
+    arcadeTest("a junk setup is refused with a GameError", () => {
       const keys = fc.constantFrom(...Object.keys(game.parseSetup({})), "colour", "__proto__");
       const junk = fc.constantFrom(-1, 3.5, 1e9, Number.NaN, "", "7", null, [], {});
       const property = fc.property(keys, junk, (key, value) => {
@@ -137,15 +179,49 @@ for (const game of Object.values(games)) {
       fc.assert(property);
     });
 
-    test("any seat may resign at any time, and the others win", () => {
+    test("any seat may resign at any time", () => {
       forAllMatches((match) => {
         fc.pre(!match.outcome);
-        const seats = game.seats(match.setup);
-        match.play("Resign", seats.at(-1));
+        // Where seats can drop out, only those that are to move are surely still in.
+        for (const seat of game.resign ? match.toMove : match.seats) {
+          const resigned = match.at(match.moves.length);
+          resigned.play("Resign", seat);
 
-        expect(match.outcome).toMatchObject({ winners: seats.slice(0, -1), reason: "resigned" });
-        expect(match.toMove).toEqual([]);
-        expect(snapshot(loadMatch(match.save()))).toEqual(snapshot(match));
+          checkResignation(resigned, seat);
+          expect(resigned.toMove).not.toContain(seat);
+          expect(resigned.toMove.length === 0).toBe(resigned.outcome !== null);
+          expect(snapshot(reloaded(resigned))).toEqual(snapshot(resigned));
+        }
+      });
+    });
+
+    test("moves that are made at the same time stay hidden, and their order changes nothing", () => {
+      forAllMatches((match) => {
+        for (const position of [match.at(0), match].filter(({ toMove }) => toMove.length > 1)) {
+          const [moves, otherMoves] = [1, 2].map((seed) => {
+            const bots = botsFor(position, "random", seed);
+            return new Map(position.toMove.map((seat) => [seat, bots[seat](position.view(seat))]));
+          });
+          const viewsAfter = (order, moveOf) => {
+            const copy = position.at(position.moves.length);
+            for (const seat of order) copy.play(moveOf(seat), seat);
+            return snapshot(copy).views;
+          };
+          const usual = (seat) => moves.get(seat);
+          const expected = viewsAfter(position.toMove, usual);
+
+          for (const order of everyOrderOf(position.toMove)) {
+            expect(viewsAfter(order, usual)).toEqual(expected);
+
+            // While one seat has yet to move, no view depends on what the other seats chose.
+            const early = order.slice(0, -1);
+            const views = viewsAfter(early, usual);
+            for (const viewer of position.seats) {
+              const changed = (seat) => (seat === viewer ? moves : otherMoves).get(seat);
+              expect(viewsAfter(early, changed)[viewer]).toEqual(views[viewer]);
+            }
+          }
+        }
       });
     });
 
@@ -154,7 +230,7 @@ for (const game of Object.values(games)) {
       (name) => {
         const moves = slowBots.includes(name) ? 2 : 6;
         function playOn(match, seed) {
-          const bots = botsFor(game, name, seed);
+          const bots = botsFor(match, name, seed);
           playOut(match, bots, moves);
           if (match.moves.length > 0) match.undo();
           playOut(match, bots, moves);
@@ -168,7 +244,7 @@ for (const game of Object.values(games)) {
       },
     );
 
-    test("the checked-in recording ends as it always did", () => {
+    arcadeTest("the checked-in recording ends as it always did", () => {
       const text = readFileSync(new URL(`samples/${game.id}.json`, import.meta.url), "utf8");
       expect(loadMatch(text, game).outcome).toEqual(sampleOutcome);
     });

@@ -21,8 +21,8 @@ const en = {
 
   progress: (done: number, total: number, forfeits: number): string =>
     `${done} of ${total} matches${forfeits > 0 ? `, ${forfeits} forfeited` : ""}`,
-  plan: (games: number, duel: boolean, seed: number): string =>
-    `${counted(games, "match", "matches")} for each ${duel ? "pair" : "bot"}, --seed ${seed}`,
+  plan: (games: number, seats: number, seed: number): string =>
+    `${counted(games, "match", "matches")} for each ${["bot", "pair"][seats - 1] ?? "bot in each seat"}, --seed ${seed}`,
   bot: "Bot",
   wins: "Wins",
   draws: "Draws",
@@ -31,6 +31,7 @@ const en = {
   perMove: "A move",
   intervals: "Ranges are 95% intervals.",
   movesToWin: "Moves to win",
+  place: "Place",
   scoreTitles: {
     tictactoe: "Moves to win",
     snake: "Apples",
@@ -61,8 +62,8 @@ const pt: typeof en = {
 
   progress: (done, total, forfeits) =>
     `${done} de ${total} partidas${forfeits > 0 ? `, ${forfeits} por W.O.` : ""}`,
-  plan: (games, duel, seed) =>
-    `${counted(games, "partida", "partidas")} por ${duel ? "dupla" : "robô"}, --seed ${seed}`,
+  plan: (games, seats, seed) =>
+    `${counted(games, "partida", "partidas")} por ${["robô", "dupla"][seats - 1] ?? "robô em cada lugar"}, --seed ${seed}`,
   bot: "Robô",
   wins: "Vitórias",
   draws: "Empates",
@@ -71,6 +72,7 @@ const pt: typeof en = {
   perMove: "Por jogada",
   intervals: "As faixas são intervalos de 95%.",
   movesToWin: "Jogadas até vencer",
+  place: "Colocação",
   scoreTitles: {
     tictactoe: "Jogadas até vencer",
     snake: "Maçãs",

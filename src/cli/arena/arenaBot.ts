@@ -1,18 +1,18 @@
 /** The bots that one referee process uses, behind one interface. */
-import type { Contender } from "../../arena/referee.ts";
+import type { UntrustedBot } from "../../arena/referee.ts";
 import { seededBot } from "../../core/bots.ts";
 import type { Game } from "../../core/game.ts";
 import { games } from "../../games/registry.ts";
 import { FileBot } from "./fileBot.ts";
-import type { LoadProblem, RefereeMessage, RunSettings } from "./jobs.ts";
 import { MOST_OPEN_BOTS } from "./limits.ts";
+import type { LoadProblem, RefereeMessage, RunSettings } from "./refereeProtocol.ts";
 
 /** An entrant of any kind. It plays one match at a time. */
 export interface ArenaBot {
   /** Asked once before the run, so that a typing error is one message and not a hundred. */
   check(): Promise<LoadProblem | null>;
   /** Gives the function that the referee asks for moves. `seed` is for the bot's `random`. */
-  startMatch(seed: number): Promise<Contender>;
+  startMatch(seed: number): Promise<UntrustedBot>;
   endMatch(): Promise<void>;
   /** Ends the bot's process at once, if it has one. The promise tells when it is gone. */
   close(): Promise<void>;
@@ -31,22 +31,31 @@ function builtInBot(game: Game, name: string): ArenaBot {
 export class BotPool {
   readonly #settings: RunSettings;
   readonly #send: (message: RefereeMessage) => void;
-  /** By entrant. The one that has waited longest comes first. */
-  readonly #open = new Map<number, ArenaBot>();
+  /** By entrant and copy. The one that has waited longest comes first. */
+  readonly #open = new Map<string, ArenaBot>();
 
   constructor(settings: RunSettings, send: (message: RefereeMessage) => void) {
     this.#settings = settings;
     this.#send = send;
   }
 
-  get(entrant: number): ArenaBot {
-    const bot = this.#open.get(entrant) ?? this.#create(entrant);
-    this.#open.delete(entrant);
-    this.#open.set(entrant, bot);
+  /** By seat. An entrant that has several seats gets a separate copy for each. */
+  botsFor(entrants: readonly number[]): ArenaBot[] {
+    return entrants.map((entrant, seat) => {
+      const copy = entrants.slice(0, seat).filter((other) => other === entrant).length;
+      return this.get(entrant, copy);
+    });
+  }
+
+  get(entrant: number, copy = 0): ArenaBot {
+    const key = `${entrant}/${copy}`;
+    const bot = this.#open.get(key) ?? this.#create(entrant);
+    this.#open.delete(key);
+    this.#open.set(key, bot);
 
     if (this.#open.size > MOST_OPEN_BOTS) {
-      const [[oldestEntrant, oldestBot]] = this.#open;
-      this.#open.delete(oldestEntrant);
+      const [[oldestKey, oldestBot]] = this.#open;
+      this.#open.delete(oldestKey);
       void oldestBot.close();
     }
     return bot;

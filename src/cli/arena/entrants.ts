@@ -11,7 +11,7 @@ import { lostLettersMessages } from "../../messages/files.ts";
 import { readFileWith } from "../files.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import type { Entrant } from "./jobs.ts";
+import type { Entrant } from "./refereeProtocol.ts";
 
 const text = arenaMessages[language];
 

@@ -2,12 +2,12 @@
 import { setImmediate as handleEvents } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
-import { type Contender, Forfeiture } from "../../arena/referee.ts";
+import { ForfeitError, type UntrustedBot } from "../../arena/referee.ts";
 import type { ArenaBot } from "./arenaBot.ts";
 import type { BotFile } from "./botFile.ts";
 import { BotProcess, type NoAnswer } from "./botProcess.ts";
-import type { LoadProblem } from "./jobs.ts";
 import { MAX_HEAP_MIB, MAX_PRINTED_CHARACTERS } from "./limits.ts";
+import type { LoadProblem } from "./refereeProtocol.ts";
 
 export type BotRequest =
   | { readonly kind: "open"; readonly file: BotFile }
@@ -74,7 +74,7 @@ export class FileBot implements ArenaBot {
     return reply.kind === "threw" || reply.kind === "not-a-bot" ? { kind: "not-a-bot" } : null;
   }
 
-  async startMatch(seed: number): Promise<Contender> {
+  async startMatch(seed: number): Promise<UntrustedBot> {
     this.#charactersLeft = MAX_PRINTED_CHARACTERS;
     this.#heldOutput = "";
 
@@ -113,7 +113,7 @@ export class FileBot implements ArenaBot {
     if (reply.kind === "move") return reply.move;
 
     const isFault = reply.kind === "threw" || reply.kind === "no-move" || reply.kind === "timeout";
-    throw new Forfeiture(isFault ? reply : { kind: "crashed" });
+    throw new ForfeitError(isFault ? reply : { kind: "crashed" });
   }
 
   async #ask(request: BotRequest, seconds = this.#timeoutSeconds): Promise<BotReply | NoAnswer> {

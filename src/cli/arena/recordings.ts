@@ -1,14 +1,14 @@
 /** Saves the recordings of a run. */
 import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import type { Fixture } from "../../arena/schedule.ts";
+import type { ScheduledMatch } from "../../arena/schedule.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import type { RunSettings } from "./jobs.ts";
+import type { RunSettings } from "./refereeProtocol.ts";
 
 /** Gives the path that it wrote. */
-export type SaveRecording = (fixture: Fixture, recording: string) => string;
+export type SaveRecording = (scheduled: ScheduledMatch, recording: string) => string;
 
 const LONGEST_NAME = 40;
 

@@ -2,13 +2,19 @@
 import { basename } from "node:path";
 import { setImmediate as handleEvents } from "node:timers/promises";
 import { Referee } from "../../arena/referee.ts";
-import type { Fixture } from "../../arena/schedule.ts";
+import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { Game } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
 import { games } from "../../games/registry.ts";
 import { beforeLeaving } from "../leaving.ts";
 import { BotPool } from "./arenaBot.ts";
-import type { Answers, Entrant, Job, RefereeMessage, RunSettings } from "./jobs.ts";
+import type {
+  Answers,
+  Entrant,
+  RefereeMessage,
+  RefereeRequest,
+  RunSettings,
+} from "./refereeProtocol.ts";
 
 /** Built-in bots never wait, so a long match must pause to notice that the arena has stopped. */
 const MOVES_BETWEEN_PAUSES = 500;
@@ -17,29 +23,29 @@ const MOVES_BETWEEN_PAUSES = 500;
 function shortNames(entrants: readonly Entrant[]): string[] {
   const names = entrants.map(({ name }) => name);
   const short = names.map((name) => basename(name));
-  return new Set(short).size === short.length ? short : names;
+  return new Set(short).size === new Set(names).size ? short : names;
 }
 
 async function play(
   settings: RunSettings,
   pool: BotPool,
-  { seed, seats }: Fixture,
+  { seed, seats }: ScheduledMatch,
 ): Promise<Answers["match"]> {
   const game: Game = games[settings.game];
   const match = new Match(game, settings.setup, seed);
   const entrants = seats.map(({ entrant }) => settings.entrants[entrant]);
   match.meta = { players: shortNames(entrants), assisted: true };
 
-  const bots = seats.map(({ entrant }) => pool.get(entrant));
-  const contenders = await Promise.all(bots.map((bot, seat) => bot.startMatch(seats[seat].seed)));
-  const referee = new Referee(match, contenders, () => performance.now());
-  for (let move = 1; !referee.result; move++) {
+  const bots = pool.botsFor(seats.map(({ entrant }) => entrant));
+  const players = await Promise.all(bots.map((bot, seat) => bot.startMatch(seats[seat].seed)));
+  const referee = new Referee(match, players, () => performance.now());
+  for (let move = 1; !referee.summary; move++) {
     await referee.step();
     if (move % MOVES_BETWEEN_PAUSES === 0) await handleEvents();
   }
   await Promise.all(bots.map((bot) => bot.endMatch()));
 
-  return { result: referee.result, recording: settings.wantsRecordings ? match.save() : null };
+  return { result: referee.summary, recording: settings.wantsRecordings ? match.save() : null };
 }
 
 function send(message: RefereeMessage): void {
@@ -53,9 +59,11 @@ process.once("message", (settings: RunSettings) => {
   beforeLeaving(() => void pool.close());
   process.on("disconnect", () => pool.close().then(() => process.exit()));
 
-  process.on("message", async (job: Job) => {
+  process.on("message", async (request: RefereeRequest) => {
     const answer =
-      job.kind === "match" ? play(settings, pool, job.fixture) : pool.get(job.entrant).check();
+      request.kind === "match"
+        ? play(settings, pool, request.scheduled)
+        : pool.get(request.entrant).check();
     send({ kind: "answer", answer: await answer });
   });
 });

@@ -1,10 +1,10 @@
-/** Starts a referee process, and gives it one job at a time. */
+/** Starts a referee process, and gives it one request at a time. */
 import { type ChildProcess, fork } from "node:child_process";
 import { arenaMessages } from "../../messages/arena.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import type { Answers, Job, RefereeMessage, RunSettings } from "./jobs.ts";
 import { MAX_PRINTED_CHARACTERS } from "./limits.ts";
+import type { Answers, RefereeMessage, RefereeRequest, RunSettings } from "./refereeProtocol.ts";
 
 const text = arenaMessages[language];
 
@@ -35,12 +35,12 @@ export class RefereeProcess {
     this.#child.send(settings);
   }
 
-  async ask<Asked extends Job>(job: Asked): Promise<Answers[Asked["kind"]]> {
+  async ask<Asked extends RefereeRequest>(request: Asked): Promise<Answers[Asked["kind"]]> {
     if (this.#hasEnded) throw new UserError(text.refereeLost);
 
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
-      this.#child.send(job);
+      this.#child.send(request);
     });
   }
 

@@ -7,7 +7,7 @@ import { arenaMessages } from "../../messages/arena.ts";
 import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { padded, widthOf } from "../screen/picture.ts";
 import { language } from "../terminal.ts";
-import type { ForfeitLine, Report } from "./report.ts";
+import type { ArenaReport, ForfeitLine } from "./report.ts";
 
 const BAR_WIDTH = 12;
 const HISTOGRAMS_IN_A_ROW = 3;
@@ -17,30 +17,38 @@ const NOTHING = "–";
 
 const text = arenaMessages[language];
 
-export function formatReport(report: Report): string {
-  const parts = [heading(report), ranking(report), ...histogramRows(report), forfeits(report)];
+export function formatReport(report: ArenaReport, seatCount: number): string {
+  // What the histograms show, and the mean in a table that has one.
+  const measure =
+    [text.scoreTitles[report.game as GameId], text.movesToWin][seatCount - 1] ?? text.place;
+  const parts = [
+    heading(report, seatCount),
+    ranking(report, measure),
+    ...histogramRows(report, measure),
+    forfeits(report),
+  ];
   return parts
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(printable).join("\n"))
     .join("\n\n");
 }
 
-function heading({ game, setup, duel, games, seed }: Report): string[] {
+function heading({ game, setup, games, seed }: ArenaReport, seatCount: number): string[] {
   const { title } = gameIntroductions[language][game as GameId];
   const options = Object.entries(setup as object)
     .filter(([key]) => key !== "map")
     .map(([key, value]) => `${key}=${value}`);
-  return [[title, ...options].join(" "), text.plan(games, duel, seed)];
+  return [[title, ...options].join(" "), text.plan(games, seatCount, seed)];
 }
 
-function ranking({ game, duel, bots }: Report): string[] {
-  const header = duel ? [text.draws, text.losses] : [text.scoreTitles[game as GameId]];
+function ranking({ duel, bots }: ArenaReport, measure: string): string[] {
+  const header = duel ? [text.draws, text.losses] : [measure];
   const rows = bots.map((bot) => [
     String(bot.rank),
     bot.name,
     `${bot.wins}/${bot.matches}`,
     percentages(bot.winRate),
-    ...(duel ? [String(bot.draws), String(bot.losses)] : [meanWithReach(bot.score)]),
+    ...(duel ? [String(bot.draws), String(bot.losses)] : [meanWithMargin(bot.place ?? bot.score)]),
     String(bot.forfeits),
     bot.millisecondsPerMove === null ? NOTHING : milliseconds(bot.millisecondsPerMove),
   ]);
@@ -50,11 +58,10 @@ function ranking({ game, duel, bots }: Report): string[] {
 }
 
 /** Side by side, a few bots to a row, so that they fit 80 columns and compare at a glance. */
-function histogramRows({ game, duel, bots }: Report): string[][] {
+function histogramRows({ bots }: ArenaReport, title: string): string[][] {
   const tallest = Math.max(0, ...bots.flatMap((bot) => bot.histogram.map((bin) => bin.count)));
   if (tallest === 0) return [];
 
-  const title = duel ? text.movesToWin : text.scoreTitles[game as GameId];
   const bar = ({ count }: Bin): string =>
     count === 0 ? "" : `${"█".repeat(Math.ceil((BAR_WIDTH * count) / tallest))} ${count}`;
 
@@ -70,7 +77,7 @@ function histogramRows({ game, duel, bots }: Report): string[][] {
   return rows;
 }
 
-function forfeits(report: Report): string[] {
+function forfeits(report: ArenaReport): string[] {
   return report.bots.flatMap(({ name }) => {
     const byReason = new Map<string, ForfeitLine[]>();
     for (const line of report.forfeits.filter(({ bot }) => bot === name)) {
@@ -107,7 +114,7 @@ function percentages({ value, low, high }: Estimate): string {
   return `${percent(value)}% (${percent(low)}–${percent(high)})`;
 }
 
-function meanWithReach(mean: Mean | null): string {
+function meanWithMargin(mean: Mean | null): string {
   if (!mean) return NOTHING;
   const value = decimal(mean.value, 1);
   return mean.high === null ? value : `${value} ± ${decimal(mean.high - mean.value, 1)}`;

@@ -2,51 +2,51 @@
  * Plays an arena's matches on several cores. Each core has a referee process, and each of those
  * has a process for each bot file that it is using.
  */
-import type { Fixture } from "../../arena/schedule.ts";
-import type { Played } from "../../arena/standings.ts";
+import type { ScheduledMatch } from "../../arena/schedule.ts";
+import type { PlayedMatch } from "../../arena/standings.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { describeFault } from "../../messages/forfeits.ts";
 import { beforeLeaving } from "../leaving.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import type { RunSettings } from "./jobs.ts";
 import { MOST_OPEN_BOTS } from "./limits.ts";
 import { Progress } from "./progress.ts";
 import type { SaveRecording } from "./recordings.ts";
 import { RefereeProcess } from "./refereeProcess.ts";
+import type { RunSettings } from "./refereeProtocol.ts";
 
-export interface Run {
+export interface ArenaRun {
   readonly settings: RunSettings;
-  readonly fixtures: readonly Fixture[];
+  readonly matches: readonly ScheduledMatch[];
   readonly cores: number;
   readonly saveRecording: SaveRecording | undefined;
 }
 
-export interface PlayedMatch extends Played {
+export interface SavedMatch extends PlayedMatch {
   /** The recording's path, with `--keep`. */
   readonly file: string | undefined;
 }
 
-/** The results come in the order of the fixtures, whichever core played each. */
-export async function runMatches(run: Run): Promise<PlayedMatch[]> {
-  const { settings, fixtures, saveRecording } = run;
-  const progress = new Progress(fixtures.length);
+/** The results come in the order of the matches, whichever core played each. */
+export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
+  const { settings, matches, saveRecording } = run;
+  const progress = new Progress(matches.length);
   const stopProgress = beforeLeaving(() => progress.stop());
   const referees = Array.from(
-    { length: Math.min(run.cores, fixtures.length) },
+    { length: Math.min(run.cores, matches.length) },
     () => new RefereeProcess(settings, (output) => progress.print(output)),
   );
 
-  const results = new Array<PlayedMatch>(fixtures.length);
+  const results = new Array<SavedMatch>(matches.length);
   try {
     await checkEntrants(referees, settings);
     progress.start();
-    await shareOut(referees, batchesOf(fixtures), async (referee, index) => {
-      const fixture = fixtures[index];
-      const { result, recording } = await referee.ask({ kind: "match", fixture });
-      const file = recording === null ? undefined : saveRecording?.(fixture, recording);
-      results[index] = { ...result, fixture, file };
-      progress.count(result.forfeit !== null);
+    await shareOut(referees, batchesOf(matches), async (referee, index) => {
+      const scheduled = matches[index];
+      const { result, recording } = await referee.ask({ kind: "match", scheduled });
+      const file = recording === null ? undefined : saveRecording?.(scheduled, recording);
+      results[index] = { ...result, scheduled, file };
+      progress.count(result.forfeits.length > 0);
       await progress.waitForReader();
     });
     return results;
@@ -78,14 +78,14 @@ async function shareOut(
 }
 
 /**
- * The fixtures' indexes, in batches. Entrants are put in groups, and a batch holds the matches
+ * The matches' indexes, in batches. Entrants are put in groups, and a batch holds the matches
  * between the same groups, so that a large league seldom has to start a bot's process again.
  */
-function batchesOf(fixtures: readonly Fixture[]): number[][] {
+function batchesOf(matches: readonly ScheduledMatch[]): number[][] {
   // The pool has room for two groups that play, and for the one that comes next.
   const groupSize = MOST_OPEN_BOTS / 3;
   const batches = new Map<string, number[]>();
-  for (const [index, { seats }] of fixtures.entries()) {
+  for (const [index, { seats }] of matches.entries()) {
     const groups = seats.map(({ entrant }) => Math.floor(entrant / groupSize));
     const key = groups.sort().join();
     const batch = batches.get(key) ?? [];

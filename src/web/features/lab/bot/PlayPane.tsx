@@ -15,7 +15,11 @@ export function PlayPane({ workshop }: { workshop: Workshop }): VNode {
         <CourseSelect workshop={workshop} />
         <LevelSelect workshop={workshop} />
       </div>
-      {workshop.isDuel ? <DuelOffer workshop={workshop} /> : <SoloOffer workshop={workshop} />}
+      {workshop.hasOpponents ? (
+        <DuelOffer workshop={workshop} />
+      ) : (
+        <SoloOffer workshop={workshop} />
+      )}
     </>
   );
 }

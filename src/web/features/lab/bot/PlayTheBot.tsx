@@ -50,7 +50,7 @@ export function PlayTheBot({ workshop }: { workshop: Workshop }): VNode {
   const { backToCode } = inLanguage(botMessages);
   const leave = (): void => workshop.stopPlaying();
   const back = <Button label={backToCode} icon={ArrowLeft} iconOnly="tight" onClick={leave} />;
-  const Play = workshop.isDuel ? Duel : BeatItsScore;
+  const Play = workshop.hasOpponents ? Duel : BeatItsScore;
   return <Play workshop={workshop} game={game} back={back} />;
 }
 

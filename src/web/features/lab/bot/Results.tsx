@@ -1,7 +1,7 @@
 /** A finished test: whom the bot beats, each contest as a bar, and in solo games the mean scores. */
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Played, rank, type Standing } from "../../../../arena/standings.ts";
+import { type PlayedMatch, type RankingRow, rank } from "../../../../arena/standings.ts";
 import { share } from "../../../../arena/statistics.ts";
 import { clamp } from "../../../../core/numbers.ts";
 import { arenaMessages } from "../../../../messages/arena.ts";
@@ -20,8 +20,8 @@ const LONGEST_BAR = 8;
 
 interface ResultsProps {
   readonly workshop: Workshop;
-  readonly results: readonly Played[];
-  readonly onReview: (played: Played) => void;
+  readonly results: readonly PlayedMatch[];
+  readonly onReview: (played: PlayedMatch) => void;
 }
 
 interface Contest extends Comparison {
@@ -62,12 +62,12 @@ export function Results(props: ResultsProps): VNode {
   return (
     <>
       <h2>{summary}</h2>
-      {!workshop.isDuel && <Scores {...props} />}
+      {!workshop.hasOpponents && <Scores {...props} />}
       {contests.map((contest) => (
         <ContestRow key={contest.name} {...props} contest={contest} />
       ))}
       <p class="bot-note">
-        {!workshop.isDuel && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
+        {!workshop.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
       </p>
     </>
   );
@@ -78,7 +78,7 @@ function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: C
   const [open, setOpen] = useState(false);
   const { name, won, drawn, lost, verdict } = contest;
   const { value, low, high } = share(won, won + drawn + lost.length);
-  const titleOf = ({ fixture: { number } }: Played): string =>
+  const titleOf = ({ scheduled: { number } }: PlayedMatch): string =>
     workshop.course.levelTitles?.[number - 1] ?? text.match(number);
 
   return (
@@ -111,7 +111,7 @@ function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: C
 }
 
 /** One lucky win in hundreds of leaps must not flatten the other bars, so its own is cut short. */
-function axisLength(standings: readonly Standing[]): number {
+function axisLength(standings: readonly RankingRow[]): number {
   const ends = standings.flatMap(({ score }) => score?.high ?? score?.value ?? []);
   ends.sort((one, other) => one - other);
   const median = ends[Math.floor(ends.length / 2)] ?? 0;
@@ -119,7 +119,7 @@ function axisLength(standings: readonly Standing[]): number {
 }
 
 /** The levels of a series are all there is, so their mean has no interval. */
-function withoutInterval(standing: Standing): Standing {
+function withoutInterval(standing: RankingRow): RankingRow {
   const { score } = standing;
   return { ...standing, score: score && { value: score.value, low: null, high: null } };
 }

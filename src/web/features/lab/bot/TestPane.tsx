@@ -1,11 +1,10 @@
 import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
-import { seatOf } from "../../../../arena/schedule.ts";
-import type { Played } from "../../../../arena/standings.ts";
+import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { OWN } from "./bouts.ts";
+import { ownForfeitIn } from "./bouts.ts";
 import { CourseSelect, SeedField, Select } from "./choices.tsx";
 import { TEST_SIZES } from "./courses.ts";
 import { JobStatus, ProblemCard } from "./JobStatus.tsx";
@@ -44,11 +43,9 @@ interface FindingsProps {
 function Findings({ workshop, order, report: { problem, results } }: FindingsProps): VNode {
   const text = inLanguage(botMessages);
   const isWhole = results.length === order.bouts.length;
-  const forfeited = results.filter(
-    ({ forfeit, fixture }) => forfeit && forfeit.seat === seatOf(fixture, OWN),
-  );
-  const culprit = forfeited.find(({ forfeit }) => forfeit?.fault === problem);
-  const review = ({ fixture }: Played): void => workshop.review(order, fixture);
+  const forfeited = results.filter(ownForfeitIn);
+  const culprit = forfeited.find((played) => ownForfeitIn(played)?.fault === problem);
+  const review = ({ scheduled }: PlayedMatch): void => workshop.review(order, scheduled);
 
   return (
     <>

@@ -47,7 +47,7 @@ export function WatchPane({ workshop, replayView }: WatchPaneProps): VNode {
       <div class="bot-choices">
         <CourseSelect workshop={workshop} />
         <LevelSelect workshop={workshop} />
-        {workshop.isDuel && (
+        {workshop.hasOpponents && (
           <Select
             label={text.against}
             options={rivalsIn(workshop.game).map(({ name }) => text.rivals[name])}
@@ -87,7 +87,7 @@ export function WatchPane({ workshop, replayView }: WatchPaneProps): VNode {
 /** Of its own accord. A forfeit is recorded as a resignation too. */
 function hasResigned({ problem, results: [played] }: Report): boolean {
   if (problem || played?.outcome.reason !== "resigned") return false;
-  return !played.outcome.winners.some((seat) => seat === seatOf(played.fixture, OWN));
+  return !played.outcome.winners.some((seat) => seat === seatOf(played.scheduled, OWN));
 }
 
 /** A match that the bot forfeited opens where that happened. */
@@ -101,9 +101,9 @@ function startPlayback({ recording, problem }: Report, replayView: ReplayView): 
 function Watching({ workshop, replayView, report }: WatchPaneProps & { report: Report }): VNode {
   const [playback] = useState(() => startPlayback(report, replayView));
   const { shown, playing, atEnd, timeline } = playback;
-  const { fixture } = report.results[0];
-  const view = shown.views[seatOf(fixture, OWN) ?? 0];
-  const names = namesIn(workshop.game, fixture);
+  const { scheduled } = report.results[0];
+  const view = shown.views[seatOf(scheduled, OWN) ?? 0];
+  const names = namesIn(workshop.game, scheduled);
   timeline.match.meta.players = names;
   const caption = describeMove(shown, timeline.match, language.value);
   const result = report.problem

@@ -1,21 +1,30 @@
-/** The lab's matches are those of `recreio arena GAME bot.js BUILT-IN…`, the player's bot first. */
-import { type Fixture, isDuel, schedule, seatOf } from "../../../../arena/schedule.ts";
+/** The lab's matches. With one or two seats, they are those of `recreio arena GAME bot.js BUILT-IN…`. */
+
+import type { Forfeit } from "../../../../arena/referee.ts";
+import { type ScheduledMatch, scheduleMatch } from "../../../../arena/schedule.ts";
+import type { PlayedMatch } from "../../../../arena/standings.ts";
 import type { Game } from "../../../../core/game.ts";
 
 /** The player's bot, among the entrants. */
 export const OWN = 0;
 
-export const BUILT_IN = ["random", "easy", "medium", "best"] as const;
-export type BuiltIn = (typeof BUILT_IN)[number];
+const BUILT_IN = ["random", "easy", "medium", "best"] as const;
 
-export interface Bout {
+export interface LabMatch {
   readonly setup: unknown;
-  readonly fixture: Fixture;
+  readonly scheduled: ScheduledMatch;
 }
 
 export interface Rival {
-  readonly name: BuiltIn;
+  readonly name: (typeof BUILT_IN)[number];
   readonly entrant: number;
+}
+
+/** What a list of matches follows from. The rounds take the setups in turn. */
+export interface MatchSource {
+  readonly game: Game;
+  readonly setups: readonly unknown[];
+  readonly seed: number;
 }
 
 /** From the weakest to the strongest. */
@@ -24,15 +33,35 @@ export function rivalsIn(game: Game): Rival[] {
   return names.map((name, index) => ({ name, entrant: index + 1 }));
 }
 
-/** Matches take the setups in turn. Duels between built-in bots are left out. */
-export function boutsOf(
-  game: Game,
-  setups: readonly unknown[],
-  games: number,
-  seed: number,
-): Bout[] {
-  const contest = { game, setup: setups[0], games, seed };
-  return schedule(contest, 1 + rivalsIn(game).length)
-    .filter((fixture) => !isDuel(contest) || seatOf(fixture, OWN) !== null)
-    .map((fixture) => ({ fixture, setup: setups[(fixture.number - 1) % setups.length] }));
+/** The player's bot moves on one seat each round, and `rival` takes all the other seats. */
+export function matchAgainst(
+  { game, setups, seed }: MatchSource,
+  number: number,
+  rival: number,
+): LabMatch {
+  const setup = setups[(number - 1) % setups.length];
+  const seats = game.seats(setup);
+  const table = seats.map((seat) => (seat === (number - 1) % seats.length ? OWN : rival));
+  return { setup, scheduled: scheduleMatch(seed, number, table) };
+}
+
+/** In each round the player's bot meets every rival. In a solo game, they all play the same match. */
+export function testMatches(source: MatchSource, rounds: number): LabMatch[] {
+  const rivals = rivalsIn(source.game).map(({ entrant }) => entrant);
+  const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
+
+  return numbers.flatMap((number) => {
+    const matches = rivals.map((rival) => matchAgainst(source, number, rival));
+    const [{ setup, scheduled }] = matches;
+    if (scheduled.seats.length > 1) return matches;
+
+    return [OWN, ...rivals].map((entrant) => ({
+      setup,
+      scheduled: scheduleMatch(source.seed, number, [entrant]),
+    }));
+  });
+}
+
+export function ownForfeitIn({ forfeits, scheduled }: PlayedMatch): Forfeit | undefined {
+  return forfeits.find(({ seat }) => scheduled.seats[seat].entrant === OWN);
 }

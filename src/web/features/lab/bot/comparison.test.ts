@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { seatOf } from "../../../../arena/schedule.ts";
+import { rankedOutcome } from "../../../../core/game.ts";
+import { countingGame } from "../../../../core/toyGame.testing.ts";
 import { games } from "../../../../games/registry.ts";
-import { boutsOf, OWN } from "./bouts.ts";
+import { OWN, testMatches } from "./bouts.ts";
 import { compare } from "./comparison.ts";
 
-/** `outcomeOf` gets the fixture. */
+/** `outcomeOf` gets the scheduled. */
 function resultsOf(game, matches, outcomeOf) {
-  const bouts = boutsOf(game, [game.parseSetup({})], matches, 1);
-  return bouts.map(({ fixture }) => ({ fixture, outcome: outcomeOf(fixture) }));
+  const bouts = testMatches({ game, setups: [game.parseSetup({})], seed: 1 }, matches);
+  return bouts.map(({ scheduled }) => ({ scheduled, outcome: outcomeOf(scheduled) }));
 }
 
 test.each([
@@ -18,15 +20,15 @@ test.each([
   [0, 0, "level"],
   [2, 14, "loses"],
 ])("%i wins and %i losses in 20 duels, the rest drawn: %s", (wins, losses, verdict) => {
-  const results = resultsOf(games.tictactoe, 20, (fixture) => {
-    const seat = seatOf(fixture, OWN);
-    if (fixture.number > wins + losses) return { winners: [] };
-    return { winners: [fixture.number <= wins ? seat : 1 - seat] };
+  const results = resultsOf(games.tictactoe, 20, (scheduled) => {
+    const seat = seatOf(scheduled, OWN);
+    if (scheduled.number > wins + losses) return { winners: [] };
+    return { winners: [scheduled.number <= wins ? seat : 1 - seat] };
   });
 
   const { lost, ...rest } = compare(games.tictactoe, 2, results);
   expect(rest).toEqual({ won: wins, drawn: 20 - wins - losses, verdict });
-  expect(lost.filter(({ fixture }) => seatOf(fixture, 2) !== null)).toHaveLength(losses);
+  expect(lost.filter(({ scheduled }) => seatOf(scheduled, 2) !== null)).toHaveLength(losses);
 });
 
 test("over a whole series of levels, any lead decides", () => {
@@ -50,4 +52,19 @@ test.each([
   const results = resultsOf(games[id], 1, ({ seats }) => (seats[0].entrant === OWN ? own : theirs));
   const { won, drawn, lost } = compare(games[id], 1, results);
   expect([won, drawn, lost.length]).toEqual(tally);
+});
+
+test("with three seats the bot takes each in turn, and is compared by its place", () => {
+  const game = countingGame();
+  const results = resultsOf(game, 6, ({ number, seats }) => {
+    const place = [1, 1, 1, 2, 2, 3][number - 1];
+    const otherPlaces = [1, 2, 3].filter((each) => each !== place);
+    return rankedOutcome(
+      seats.map(({ entrant }) => (entrant === OWN ? place : otherPlaces.pop())),
+      "goal",
+    );
+  });
+
+  expect(results.map(({ scheduled }) => seatOf(scheduled, OWN))).toEqual([0, 1, 2, 0, 1, 2]);
+  expect(compare(game, 1, results)).toMatchObject({ won: 3, drawn: 2, lost: [results[5]] });
 });

@@ -1,8 +1,9 @@
 /** How the player's bot did against one built-in bot, match by match. */
 import { seatOf } from "../../../../arena/schedule.ts";
-import { type Appearance, appearancesOf, type Played } from "../../../../arena/standings.ts";
-import { share } from "../../../../arena/statistics.ts";
+import { type PlayedMatch, type SeatResult, seatResultsOf } from "../../../../arena/standings.ts";
+import { share, sum } from "../../../../arena/statistics.ts";
 import type { Game } from "../../../../core/game.ts";
+import { countingScore, rankOf, scoreLead } from "../../../../core/scores.ts";
 import { OWN } from "./bouts.ts";
 
 /** `close` is a lead, either way, that chance could explain. `level` is a draw in every match. */
@@ -11,19 +12,23 @@ export type Verdict = "beats" | "close" | "level" | "loses";
 export interface Comparison {
   readonly won: number;
   readonly drawn: number;
-  readonly lost: readonly Played[];
+  readonly lost: readonly PlayedMatch[];
   readonly verdict: Verdict;
 }
 
-const LEADS = { win: 1, draw: 0, loss: -1 };
+/** Two solo matches on one seed: a win comes first, and then the score that counts. */
+function soloLead({ betterScore }: Game, own: SeatResult, other: SeatResult): number {
+  if (own.result !== other.result) return own.result === "win" ? 1 : -1;
 
-/** Solo, on one seed: a win comes first, then the score. Where fewer is better, defeats are alike. */
-function soloLead(game: Game, own: Appearance, other: Appearance): number {
-  if (own.verdict !== other.verdict) return LEADS[own.verdict];
+  const scoreOf = ({ played }: SeatResult): number =>
+    countingScore(betterScore, played.outcome, 0) ?? 0;
+  return scoreLead(betterScore, scoreOf(own), scoreOf(other));
+}
 
-  const gap = (own.played.outcome.score ?? 0) - (other.played.outcome.score ?? 0);
-  if (game.betterScore === "higher") return gap;
-  return own.verdict === "win" ? -gap : 0;
+/** The number of seats that finished behind this one, less the number that finished ahead. */
+function placeLead({ played: { scheduled, outcome }, seat }: SeatResult): number {
+  const own = rankOf(outcome, seat);
+  return sum(scheduled.seats.map((_, other) => Math.sign(rankOf(outcome, other) - own)));
 }
 
 /** A sign test: of the matches that were not drawn, is the share won clear of one half? */
@@ -36,21 +41,20 @@ function verdictOf(won: number, lost: number, isSample: boolean): Verdict {
   return high < 0.5 ? "loses" : "close";
 }
 
-/** Seeded matches are a sample of all there could be. The levels of a series are all there is. */
+/** `isSample` is false where the matches are a fixed list of levels, so that luck plays no part. */
 export function compare(
   game: Game,
   rival: number,
-  results: readonly Played[],
+  results: readonly PlayedMatch[],
   isSample = true,
 ): Comparison {
-  const theirs = appearancesOf(rival, results);
-  const own = appearancesOf(OWN, results).filter(
-    ({ played: { fixture } }) => fixture.seats.length === 1 || seatOf(fixture, rival) !== null,
+  const isSolo = results[0].scheduled.seats.length === 1;
+  const theirs = seatResultsOf(rival, results);
+  const own = seatResultsOf(OWN, results).filter(
+    ({ played }) => isSolo || seatOf(played.scheduled, rival) !== null,
   );
   const leads = own.map((each, index) =>
-    each.played === theirs[index].played
-      ? LEADS[each.verdict]
-      : soloLead(game, each, theirs[index]),
+    isSolo ? soloLead(game, each, theirs[index]) : placeLead(each),
   );
 
   const won = leads.filter((lead) => lead > 0).length;

@@ -5,7 +5,7 @@ import { botRandom, seededBot } from "../../../../core/bots.ts";
 import { Match } from "../../../../core/match.ts";
 import { games } from "../../../../games/registry.ts";
 import { exampleComments } from "../../../../messages/lab/botExamples.ts";
-import { boutsOf, OWN } from "./bouts.ts";
+import { matchAgainst, OWN } from "./bouts.ts";
 import { presentExample } from "./example.ts";
 import { withIdea } from "./firstIdeas.ts";
 import { linkLibrary } from "./sandbox/imports.ts";
@@ -35,17 +35,20 @@ async function totalOf(game, code, setup, matches) {
   const { default: bot } = await import(address);
 
   let total = 0;
-  for (const { fixture } of boutsOf(game, [game.parseSetup(setup)], matches, 1)) {
-    const entrants = fixture.seats.map(({ entrant }) => entrant);
-    if (!entrants.includes(OWN) || (entrants.length === 2 && !entrants.includes(3))) continue;
-
-    const contenders = fixture.seats.map(({ entrant, seed }) => {
+  for (let number = 1; number <= matches; number++) {
+    const { scheduled } = matchAgainst(
+      { game, setups: [game.parseSetup(setup)], seed: 1 },
+      number,
+      3,
+    );
+    const entrants = scheduled.seats.map(({ entrant }) => entrant);
+    const contenders = scheduled.seats.map(({ entrant, seed }) => {
       const random = botRandom(seed);
       return entrant === OWN ? (view) => bot(view, random) : seededBot(game, "medium", seed);
     });
-    const match = new Match(game, setup, fixture.seed);
-    const { outcome, forfeit } = await new Referee(match, contenders, () => 0).playOut();
-    expect(forfeit).toBeNull();
+    const match = new Match(game, setup, scheduled.seed);
+    const { outcome, forfeits } = await new Referee(match, contenders, () => 0).playOut();
+    expect(forfeits).toEqual([]);
     const [winner] = outcome.winners;
     if (winner !== undefined || game.betterScore) {
       total += outcome.score ?? (entrants[winner] === OWN ? 1 : -1);

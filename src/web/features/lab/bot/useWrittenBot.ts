@@ -53,10 +53,10 @@ export function useWrittenBot(session: Session, workshop: Workshop, game: WebGam
       const copy = session.match.at(session.match.moves.length);
       const contenders = copy.seats.map(() => (shown: unknown) => bot.decide(shown));
       const referee = new Referee(copy, contenders, () => performance.now());
-      await referee.step(seat);
+      await referee.step([seat]);
       if (session.view(seat) !== view) return;
 
-      if (referee.result?.forfeit) report(referee.result.forfeit.fault, code);
+      for (const { fault } of referee.forfeits) report(fault, code);
       session.play(copy.moves[copy.moves.length - 1], seat);
     }
 

@@ -1,5 +1,5 @@
 /** The sentences of "Write a bot". */
-import type { Fixture } from "../../../../arena/schedule.ts";
+import type { ScheduledMatch } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
 import { describeFault } from "../../../../messages/forfeits.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
@@ -15,7 +15,7 @@ export function nameOfEntrant(game: Game, entrant: number): string {
   return rival ? text.rivals[rival.name] : text.yourBot;
 }
 
-export function namesIn(game: Game, { seats }: Fixture): string[] {
+export function namesIn(game: Game, { seats }: ScheduledMatch): string[] {
   return seats.map(({ entrant }) => nameOfEntrant(game, entrant));
 }
 

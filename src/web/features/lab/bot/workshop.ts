@@ -1,6 +1,6 @@
 /** All that "Write a bot" remembers while it is open. Code runs only when one of its methods is called. */
 import { signal } from "@preact/signals";
-import { type Fixture, isDuel, seatOf } from "../../../../arena/schedule.ts";
+import type { ScheduledMatch } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
 import { type Challenge, challengeFrom } from "../../../../formats/challenge.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
@@ -9,7 +9,7 @@ import { drawSeed } from "../../../../library.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
 import { BotFile } from "./botFile.ts";
-import { boutsOf, OWN } from "./bouts.ts";
+import { matchAgainst, OWN, testMatches } from "./bouts.ts";
 import { type Course, coursesOf } from "./courses.ts";
 import { withIdea } from "./firstIdeas.ts";
 import { Job } from "./job.ts";
@@ -77,8 +77,8 @@ export class Workshop {
     return !this.course.levelTitles;
   }
 
-  get isDuel(): boolean {
-    return isDuel(this);
+  get hasOpponents(): boolean {
+    return this.game.seats(this.setup).length > 1;
   }
 
   /** The score that the bot has set the player, in a solo game. */
@@ -106,7 +106,7 @@ export class Workshop {
   }
 
   /** Plays a match of the test again, with the code that was tested, to see what it prints. */
-  review({ code }: Order, { number, seats }: Fixture): void {
+  review({ code }: Order, { number, seats }: ScheduledMatch): void {
     const { rival } = this.choices.value;
     const met = seats.find(({ entrant }) => entrant !== OWN)?.entrant ?? rival;
     this.choices.value = { ...this.choices.value, number, rival: met };
@@ -115,7 +115,10 @@ export class Workshop {
 
   /** The results stay for as long as nothing has changed, so that each lost match can be opened. */
   test(): void {
-    const bouts = boutsOf(this.game, this.course.setups, this.testSize, this.choices.value.seed);
+    const bouts = testMatches(
+      { game: this.game, setups: this.course.setups, seed: this.choices.value.seed },
+      this.testSize,
+    );
     const order = { gameId: this.gameId, code: this.file.code, bouts, watched: false };
 
     if (this.jobs.value.test?.answers(order)) this.show("test");
@@ -126,7 +129,7 @@ export class Workshop {
   play(): void {
     this.stopPlaying();
     this.duelProblem.value = null;
-    if (this.isDuel) this.#begin("play");
+    if (this.hasOpponents) this.#begin("play");
     else this.#run("play", this.#orderOfOne(this.file.code, drawSeed()));
   }
 
@@ -168,11 +171,9 @@ export class Workshop {
 
   #orderOfOne(code: string, seed: number): Order {
     const { number, rival } = this.choices.value;
-    const entrants = this.isDuel ? [OWN, rival] : [OWN];
-    const bouts = boutsOf(this.game, this.course.setups, number, seed).filter(
-      ({ fixture }) =>
-        fixture.number === number && entrants.every((entrant) => seatOf(fixture, entrant) !== null),
-    );
+    const bouts = [
+      matchAgainst({ game: this.game, setups: this.course.setups, seed }, number, rival),
+    ];
     return { gameId: this.gameId, code, bouts, watched: true };
   }
 

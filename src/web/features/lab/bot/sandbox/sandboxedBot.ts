@@ -1,7 +1,7 @@
 /** A player's bot as the referee sees it: something beyond a port, which may say anything or nothing. */
 import * as v from "valibot";
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
-import { Forfeiture } from "../../../../../arena/referee.ts";
+import { ForfeitError } from "../../../../../arena/referee.ts";
 import { type Problem, type Reply, type Request, replySchema } from "./protocol.ts";
 
 /** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
@@ -44,14 +44,14 @@ export class SandboxedBot {
     return answer.kind === "move" ? { kind: "crashed" } : answer;
   }
 
-  /** Gives a move, or throws a `Forfeiture`. */
+  /** Gives a move, or throws a `ForfeitError`. */
   async decide(view: unknown): Promise<string> {
     const answer = await this.#ask({ kind: "move", view, lines: this.#allow() });
     if (answer.kind === "move") return answer.move;
 
     const isFault =
       answer.kind === "threw" || answer.kind === "no-move" || answer.kind === "timeout";
-    throw new Forfeiture(isFault ? answer : { kind: "crashed" });
+    throw new ForfeitError(isFault ? answer : { kind: "crashed" });
   }
 
   #allow(): number {

@@ -1,6 +1,6 @@
 /** What the arena and its referee processes send each other. */
-import type { Fault, Result } from "../../arena/referee.ts";
-import type { Fixture } from "../../arena/schedule.ts";
+import type { Fault, MatchSummary } from "../../arena/referee.ts";
+import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { BotFile } from "./botFile.ts";
 
@@ -20,19 +20,19 @@ export interface RunSettings {
   readonly wantsRecordings: boolean;
 }
 
-export type Job =
+export type RefereeRequest =
   | { readonly kind: "check"; readonly entrant: number }
-  | { readonly kind: "match"; readonly fixture: Fixture };
+  | { readonly kind: "match"; readonly scheduled: ScheduledMatch };
 
 /** Why a bot cannot enter the run. */
 export type LoadProblem = Fault | { readonly kind: "not-a-bot" };
 
 export interface Answers {
   check: LoadProblem | null;
-  match: { readonly result: Result; readonly recording: string | null };
+  match: { readonly result: MatchSummary; readonly recording: string | null };
 }
 
 export type RefereeMessage =
-  | { readonly kind: "answer"; readonly answer: Answers[Job["kind"]] }
+  | { readonly kind: "answer"; readonly answer: Answers[RefereeRequest["kind"]] }
   | { readonly kind: "printed"; readonly text: string }
   | { readonly kind: "printed-too-much"; readonly name: string };
