@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { frameMessages } from "../../messages/frame.ts";
+import { listenForBack } from "./back.ts";
 import { device } from "./input/controls.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
@@ -23,6 +24,7 @@ export function startKit(): void {
   listenToKeyboard();
   listenToPointers();
   listenToGamepads();
+  listenForBack();
   effect(() => {
     if (somethingSetAside.value) showNotice(() => inLanguage(frameMessages).setAside);
   });

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { frameMessages } from "../../../messages/frame.ts";
 import { openDialogs } from "../attention.ts";
+import { useBackCloses } from "../back.ts";
 import { focusStage } from "../input/focus.ts";
 import { inLanguage } from "../settings.ts";
 import { Button } from "./Button.tsx";
@@ -23,6 +24,7 @@ export function Dialog(props: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [depth, setDepth] = useState(0);
+  useBackCloses(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
