@@ -19,6 +19,7 @@ const en = {
   bot: "Bot",
   writtenBot: "Your bot",
   friend: "Friend",
+  againstAFriend: "Against a friend",
   /** At the start of a sentence. */
   subjects: { bot: "The bot", writtenBot: "Your bot", friend: "Your friend" },
 
@@ -35,6 +36,7 @@ const pt: typeof en = {
   bot: "Robô",
   writtenBot: "Seu robô",
   friend: "Amigo",
+  againstAFriend: "Contra um amigo",
   subjects: { bot: "O robô", writtenBot: "Seu robô", friend: "Seu amigo" },
 
   thinking: (name) => `${name} está pensando…`,
@@ -53,6 +55,16 @@ export function nameOfPlayer(players: readonly Player[], seat: Seat, language: L
   if (player.kind === "friend") return player.name || text.friend;
   if (player.kind !== "person") return text[player.kind];
   return peopleAmong(players).length > 1 ? text.person(player.number) : text.you;
+}
+
+/** A category's opponent. `names` has the game's own words for its bots and for `person`. */
+export function describeOpponent(
+  opponent: string | null,
+  names: Readonly<Record<string, string>>,
+  language: Language,
+): string | null {
+  if (opponent === "friend") return playerMessages[language].againstAFriend;
+  return opponent && names[opponent];
 }
 
 /** A name that can start a sentence. */

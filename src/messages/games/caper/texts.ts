@@ -7,5 +7,6 @@ export const caperTexts = inEachLanguage((language): GameTexts<CaperChoices> => 
   const text = caperMessages[language];
   return {
     options: () => ({ power: { label: text.powerByKeys, values: text.powerChoices } }),
+    describeCategory: () => "",
   };
 });

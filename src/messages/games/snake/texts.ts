@@ -1,12 +1,13 @@
+import type { SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeChoices } from "../../../games/snake/description.ts";
 import { SIDES } from "../../../games/snake/description.ts";
 import { inEachLanguage } from "../../language.ts";
-import type { GameTexts } from "../gameTexts.ts";
+import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { snakeMessages } from "./play.ts";
 
 const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
 
-export const snakeTexts = inEachLanguage((language): GameTexts<SnakeChoices> => {
+export const snakeTexts = inEachLanguage((language): GameTexts<SnakeChoices, SnakeSetup> => {
   const text = snakeMessages[language].options;
   return {
     options: () => ({
@@ -16,5 +17,11 @@ export const snakeTexts = inEachLanguage((language): GameTexts<SnakeChoices> => 
       pilot: { label: text.pilot, values: text.pilots },
       pad: { label: text.pad },
     }),
+    describeCategory: ({ setup, conditions }) =>
+      joinParts(
+        `${setup.width}×${setup.height}`,
+        text.modes[setup.mode],
+        text.speeds[conditions.speed as SnakeChoices["speed"]],
+      ),
   };
 });

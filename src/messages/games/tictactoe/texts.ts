@@ -1,21 +1,31 @@
 import type { TictactoeChoices } from "../../../games/tictactoe/description.ts";
+import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { inEachLanguage } from "../../language.ts";
-import type { GameTexts } from "../gameTexts.ts";
+import { describeOpponent } from "../../players.ts";
+import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { tictactoeMessages } from "./play.ts";
 
-export const tictactoeTexts = inEachLanguage((language): GameTexts<TictactoeChoices> => {
-  const text = tictactoeMessages[language];
-  return {
-    options: (chosen) => ({
-      board: { label: text.board, values: text.boards },
-      width: { label: text.custom.width },
-      height: { label: text.custom.height },
-      line: { label: text.custom.line },
-      opponent: { label: text.opponent, values: text.opponents },
-      starter: {
-        label: text.starter,
-        values: chosen.opponent === "person" ? text.startersOfTwo : text.starters,
-      },
-    }),
-  };
-});
+export const tictactoeTexts = inEachLanguage(
+  (language): GameTexts<TictactoeChoices, TictactoeSetup> => {
+    const text = tictactoeMessages[language];
+    return {
+      options: (chosen) => ({
+        board: { label: text.board, values: text.boards },
+        width: { label: text.custom.width },
+        height: { label: text.custom.height },
+        line: { label: text.custom.line },
+        opponent: { label: text.opponent, values: text.opponents },
+        starter: {
+          label: text.starter,
+          values: chosen.opponent === "person" ? text.startersOfTwo : text.starters,
+        },
+      }),
+      describeCategory: ({ setup, opponent }) =>
+        joinParts(
+          `${setup.width}×${setup.height}`,
+          describeOpponent(opponent, text.opponents, language),
+          text.inALine(setup.line),
+        ),
+    };
+  },
+);
