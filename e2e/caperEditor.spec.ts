@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { formatLevelLink } from "../src/formats/levelLink.ts";
 import { REFERENCE_MAP } from "../src/games/caper/referenceMap.ts";
+import { formatLevelLink } from "../src/web/games/caper/levelLink.ts";
 import {
   announced,
   button,

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { randomLevels } from "../games/caper/levels.testing.ts";
 import { formatMap } from "../games/caper/map.ts";
 import { REFERENCE_MAP } from "../games/caper/referenceMap.ts";
-import { formatLevelLink, parseLevelLink, tidyName } from "./levelLink.ts";
+import { formatLevelLink, parseLevelLink, tidyName } from "../web/games/caper/levelLink.ts";
 import { formatLink, LONGEST_LINK, parseLink, seal } from "./link.ts";
 import { refusal, SAMPLES } from "./links.testing.ts";
 

@@ -6,7 +6,8 @@ import { Sharing } from "./features/sharing/Sharing.tsx";
 import { HAND_FONT } from "./kit/palette.ts";
 import { inLanguage } from "./kit/settings.ts";
 import { DeadEnd } from "./kit/ui/DeadEnd.tsx";
-import { findRoute, type Route, type ScreenProps } from "./routes.ts";
+import type { ScreenProps } from "./play/gameEntry.ts";
+import { findRoute, type Route } from "./routes.ts";
 
 /** Where our own scripts come from, unlike those of an extension or a translator. */
 const OWN_FOLDER = new URL(".", location.href).href;

@@ -5,7 +5,7 @@ import type { GameId } from "../../../games/registry.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { settingsMessages } from "../../../messages/settings.ts";
-import { gameScreens } from "../../games/registry.ts";
+import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { entryKeys } from "../../kit/storage.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -47,7 +47,7 @@ export function Home(): VNode {
       <OpenRooms />
 
       <ul class="game-cards">
-        {(Object.keys(gameScreens) as GameId[]).map((id) => (
+        {GAME_IDS.map((id) => (
           <GameCard key={id} id={id} />
         ))}
       </ul>
@@ -65,8 +65,8 @@ export function Home(): VNode {
 function GameCard({ id }: { id: GameId }): VNode {
   const text = inLanguage(homeMessages);
   const { title, tagline } = inLanguage(gameIntroductions)[id];
-  const { Art, campaignKey } = gameScreens[id];
-  const isUnderWay = hasSavedMatch(id) || entryKeys().some((key) => key === campaignKey);
+  const { Art, progressKey } = gameScreens[id];
+  const isUnderWay = hasSavedMatch(id) || entryKeys().some((key) => key === progressKey);
   const verb = isUnderWay ? text.resume : text.play;
 
   return (
@@ -78,13 +78,13 @@ function GameCard({ id }: { id: GameId }): VNode {
         <a class="button main" href={`#/${id}`} aria-label={`${verb}: ${title}`}>
           {verb}
         </a>
-        <p>{standingNote(id)}</p>
+        <p>{recordNote(id)}</p>
       </div>
     </li>
   );
 }
 
-function standingNote(id: GameId): string {
+function recordNote(id: GameId): string {
   const text = inLanguage(homeMessages);
   const { score } = inLanguage(gameIntroductions)[id];
   const { best } = latestTally(id);

@@ -16,6 +16,7 @@ import { Board } from "./Board.tsx";
 import { enemyChart, FLIGHT_MS, ownChart } from "./chart.ts";
 import { look } from "./LookFields.tsx";
 import { SHOT_SOUNDS } from "./sounds.ts";
+import "./replay.css";
 
 /** How long an answer is left in sight after its shell lands. */
 const LINGER_MS = { water: 700, hit: 900, sunk: 1900 };

@@ -4,7 +4,7 @@ import { formatMap } from "../../../games/caper/map.ts";
 import { entries } from "../../kit/storage.testing.ts";
 import { writeEntry } from "../../kit/storage.ts";
 
-const { myLevels } = await import("./myLevels.ts");
+const { mergeLevels, myLevels } = await import("./myLevels.ts");
 
 const map = formatMap(sketch(".T.", "111"));
 const level = (id, changes) => ({ id, name: id, map, changed: 0, ...changes });
@@ -20,4 +20,16 @@ test("an unreadable level costs only itself, and is kept aside once", () => {
 
   expect(myLevels.value.map(({ id }) => id)).toEqual(["a", "d", "e"]);
   expect(copies().map(([, text]) => text)).toEqual([before]);
+});
+
+test("two versions of one level are both kept, and only once", () => {
+  const here = [{ id: "a", name: "Cave", map: "new", changed: 9 }];
+  const brought = [
+    { id: "a", name: "Cave", map: "old", changed: 3 },
+    { id: "b", name: "Cave", map: "new", changed: 1 },
+    { id: "c", name: "Tower", map: "old", changed: 1 },
+  ];
+  const merged = mergeLevels(here, brought);
+  expect(merged.map(({ id }) => id)).toEqual(["a", "a~3", "c"]);
+  expect(mergeLevels(merged, brought)).toEqual(merged);
 });

@@ -6,14 +6,13 @@ import { errorOf, GameError } from "../../../../core/errors.ts";
 import { formatBackup } from "../../../../formats/backup.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { historyMessages } from "../../../../messages/history.ts";
-import { myLevels } from "../../../games/caper/myLevels.ts";
 import { pickFiles, saveFile, useFileDrop } from "../../../kit/files.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useWorker } from "../../../kit/useWorker.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
 import { isBackupFile, openRecordingFile } from "../openedFile.ts";
-import { checkEntries, entriesToBackUp } from "./parts.ts";
+import { checkEntries, entriesToBackUp, loadParts } from "./parts.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
 
 /** A function, as an import may change the language. */
@@ -28,7 +27,7 @@ export async function exportBackup(): Promise<Report> {
   const day = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
   saveFile(
     `recreio-${day}.json`,
-    formatBackup({ entries: entriesToBackUp(), history: recordings }),
+    formatBackup({ entries: entriesToBackUp(await loadParts()), history: recordings }),
   );
   return () =>
     inLanguage(historyMessages)[isWhole ? "exported" : "exportedPartly"](recordings.length);
@@ -37,12 +36,15 @@ export async function exportBackup(): Promise<Report> {
 /** All is checked before anything changes, and the history goes in whole or not at all. */
 async function importBackup(reading: Reading): Promise<Report> {
   if ("code" in reading) throw errorOf(reading);
-  const merges = checkEntries(reading.entries);
+  const parts = await loadParts();
+  const merges = checkEntries(parts, reading.entries);
   const newMatches = await addToHistory(reading.matches);
 
-  const levelsBefore = myLevels.value.length;
+  const countLevels = (): number =>
+    parts.reduce((sum, part) => sum + (part.countLevels?.() ?? 0), 0);
+  const levelsBefore = countLevels();
   for (const merge of merges) merge(newMatches);
-  const newLevels = myLevels.value.length - levelsBefore;
+  const newLevels = countLevels() - levelsBefore;
   return () => inLanguage(historyMessages).imported(newMatches.length, newLevels);
 }
 

@@ -1,7 +1,6 @@
 import { ArrowLeft, Download, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { formatLevelLink } from "../../../../formats/levelLink.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { saveFile, useFileDrop } from "../../../kit/files.ts";
@@ -11,6 +10,7 @@ import { ShareDialog } from "../../../kit/share/ShareDialog.tsx";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Help } from "../../../play/frame/Help.tsx";
+import { formatLevelLink } from "../levelLink.ts";
 import { Camera } from "./camera.ts";
 import { Draft } from "./draft.ts";
 import { Hand } from "./hand.ts";

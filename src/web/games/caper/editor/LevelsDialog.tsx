@@ -1,12 +1,12 @@
 import { BrushCleaning, Copy, FilePlus, Trash2, TriangleAlert, Undo2, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LONGEST_NAME, type TitledMap } from "../../../../formats/levelLink.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { pickFiles } from "../../../kit/files.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { LONGEST_NAME, type TitledMap } from "../levelLink.ts";
 import { type MyLevel, myLevels } from "../myLevels.ts";
 import { shippedSeries, shippedTitle } from "../shippedLevels.ts";
 import { Thumbnail } from "../Thumbnail.tsx";

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Match } from "../../../../core/match.ts";
-import type { TitledMap } from "../../../../formats/levelLink.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";
 import { caper } from "../../../../games/caper/game.ts";
 import type { CaperSetup, CaperView } from "../../../../games/caper/rules.ts";
@@ -9,6 +8,7 @@ import { startMatch } from "../../../../library.ts";
 import { SurroundingsContext } from "../../../play/frame/PlayFrame.tsx";
 import { useSession } from "../../../play/useSession.ts";
 import { levelWithMap } from "../campaign/catalogue.ts";
+import type { TitledMap } from "../levelLink.ts";
 import { PlayScreen } from "../PlayScreen.tsx";
 
 interface TrialProps {

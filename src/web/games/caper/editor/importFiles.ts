@@ -1,8 +1,8 @@
 /** Level files into "My levels": all of them, or none. */
 import { GameError } from "../../../../core/errors.ts";
-import type { TitledMap } from "../../../../formats/levelLink.ts";
 import { formatMap, parseMap } from "../../../../games/caper/map.ts";
 import { MAX_MAP_BYTES } from "../../../../games/caper/mapText.ts";
+import type { TitledMap } from "../levelLink.ts";
 import { byName, type Kept, keepLevels } from "./shelf.ts";
 
 /** Windows and phones may have added a second one. */

@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { withItem } from "../../../../core/lists.ts";
-import { LONGEST_NAME, type TitledMap, tidyName } from "../../../../formats/levelLink.ts";
 import { findSeries, type Series, seriesKey, splitName } from "../../../../games/caper/series.ts";
 import { drawId } from "../../../../library.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { stored } from "../../../kit/storage.ts";
+import { LONGEST_NAME, type TitledMap, tidyName } from "../levelLink.ts";
 import { type MyLevel, myLevels } from "../myLevels.ts";
 
 /** The id of the level that the editor opens with. */

@@ -1,7 +1,8 @@
 /** A Caper level in a link: its name on the first line, and then its `.map` text. */
-import { formatMap, parseMap } from "../games/caper/map.ts";
-import { MAX_MAP_BYTES } from "../games/caper/mapText.ts";
-import { formatLink, linkError, parseLink } from "./link.ts";
+
+import { formatLink, linkError, parseLink } from "../../../formats/link.ts";
+import { formatMap, parseMap } from "../../../games/caper/map.ts";
+import { MAX_MAP_BYTES } from "../../../games/caper/mapText.ts";
 
 export const LONGEST_NAME = 60;
 

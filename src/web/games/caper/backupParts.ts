@@ -1,0 +1,23 @@
+import { type BackupPart, mergedPart, mergeTables } from "../../play/backupPart.ts";
+import { bestRuns, runs, stars } from "./campaign/progress.ts";
+import { STARS } from "./campaign/scoring.ts";
+import { mergeLevels, myLevels } from "./myLevels.ts";
+import { storedLook } from "./traco/storedLook.ts";
+
+export const backupParts: readonly BackupPart[] = [
+  { ...mergedPart(myLevels, mergeLevels), countLevels: () => myLevels.value.length },
+  // A stroke drawn here exists nowhere else, so it is not replaced.
+  mergedPart(storedLook, (here, imported) => ({
+    ...imported,
+    drawing: here.drawing ?? imported.drawing,
+  })),
+  mergedPart(runs, (here, imported) => ({ ...imported, ...here })),
+  mergedPart(bestRuns, (here, imported) =>
+    mergeTables(here, imported, (own, other) => Math.max(own, other)),
+  ),
+  mergedPart(stars, (here, imported) =>
+    mergeTables(here, imported, (own, other) =>
+      STARS.filter((star) => own.includes(star) || other.includes(star)),
+    ),
+  ),
+];

@@ -1,0 +1,28 @@
+import type { FunctionComponent } from "preact";
+import type { BackupPart } from "./backupPart.ts";
+import type { WebGame } from "./webGame.ts";
+
+export interface ScreenProps {
+  /** What follows the route's own path: the `DATA` of `#/replay/DATA`. */
+  readonly argument: string;
+}
+
+export type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
+
+/**
+ * A game's line in the page's registry. The home page loads every entry, so an entry imports no
+ * rules: each loader fetches a separate download when it is needed.
+ */
+export interface GameEntry {
+  /** The picture on the home page. */
+  readonly Art: FunctionComponent;
+  readonly load: () => Promise<WebGame>;
+  /** Its "Under the hood" page in the lab. */
+  readonly loadLesson: ScreenLoader;
+  /** What it stores besides its options, matches and records, for backups. */
+  readonly loadBackupParts?: () => Promise<readonly BackupPart[]>;
+  /** Further screens, by path. A path that ends in `/*` takes an argument. */
+  readonly routes?: Readonly<Record<string, ScreenLoader>>;
+  /** If this key is stored, the home page offers to continue, even between two matches. */
+  readonly progressKey?: string;
+}
