@@ -31,7 +31,6 @@ const en = {
   won: "Fleet sunk!",
   tally: (shots: number, percent: number): string =>
     `${counted(shots, "shot", "shots")}, ${percent}% on target.`,
-  gaveUp: "You gave up",
   escaped: (ships: number): string => `${counted(ships, "ship", "ships")} got away.`,
   noShotFired: "Not a shot was fired.",
   ownSea: "Your sea",
@@ -51,7 +50,7 @@ const en = {
   wonBy: (name: string): string => `${name} won!`,
   gaveUpBy: (name: string): string => `${name} gave up`,
   ownSunk: "Your fleet was sunk",
-  bestNeeds: (shots: number): string => `The Admiral bot sinks this fleet in ${shots} shots.`,
+  bestBotShots: (shots: number): string => `The Admiral bot sinks this fleet in ${shots} shots.`,
   radar: {
     label: "Radar",
     help: "The radar draws a larger disc where a hit is likelier, and a diamond where the Admiral bot would fire. A game played with it sets no record.",
@@ -139,7 +138,6 @@ const pt: BattleshipTexts = {
   repeated: (cell) => `Você já atirou em ${cell}.`,
   won: "Frota afundada!",
   tally: (shots, percent) => `${counted(shots, "tiro", "tiros")}, ${percent}% no alvo.`,
-  gaveUp: "Você desistiu",
   escaped: (ships) => `${counted(ships, "navio escapou", "navios escaparam")}.`,
   noShotFired: "Ninguém chegou a atirar.",
   ownSea: "Seu mar",
@@ -159,7 +157,7 @@ const pt: BattleshipTexts = {
   wonBy: (name) => `${name} venceu!`,
   gaveUpBy: (name) => `${name} desistiu`,
   ownSunk: "Sua frota afundou",
-  bestNeeds: (shots) => `O robô Almirante afunda esta frota com ${shots} tiros.`,
+  bestBotShots: (shots) => `O robô Almirante afunda esta frota com ${shots} tiros.`,
   radar: {
     label: "Radar",
     help: "O radar desenha um círculo maior onde a chance de acerto é maior, e um losango onde o robô Almirante atiraria. Partida com radar não vale recorde.",

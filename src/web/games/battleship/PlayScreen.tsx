@@ -1,18 +1,16 @@
 import { Compass } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../../core/game.ts";
 import { otherSeat } from "../../../core/game.ts";
-import { isEveryoneSeated, peopleAmong } from "../../../core/players.ts";
 import { battleship } from "../../../games/battleship/game.ts";
 import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
 import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
-import { ownShotSentence } from "../../../messages/games/battleship/shots.ts";
+import { describeEnd } from "../../../messages/games/battleship/sentences.ts";
 import { battleshipTexts } from "../../../messages/games/battleship/texts.ts";
 import { onlineMessages } from "../../../messages/online.ts";
-import { nameOfPlayer, subjectOf } from "../../../messages/players.ts";
+import { nameOfPlayer } from "../../../messages/players.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { Stat } from "../../play/frame/GameFrame.tsx";
@@ -24,13 +22,11 @@ import { EMPTY_CHART } from "./chart.ts";
 import { DuelSide } from "./DuelSide.tsx";
 import { LookFields, look } from "./LookFields.tsx";
 import { Cover } from "./local/Cover.tsx";
-import type { Handover } from "./local/useHandover.ts";
 import { useHandover } from "./local/useHandover.ts";
+import type { PhaseParts } from "./phase.ts";
 import { usePlacing } from "./placing/usePlacing.tsx";
 import type { Viewpoint } from "./scene/viewpoint.ts";
-import type { PhaseParts, SeatProps } from "./seat.ts";
-import { describeEnd } from "./shooting/commentary.ts";
-import { useBestNeeds } from "./shooting/useAdviser.ts";
+import { useBestBotShots } from "./shooting/useAdviser.ts";
 import { useLanded, useShotFeedback } from "./shooting/useLanded.ts";
 import { useShooting } from "./shooting/useShooting.tsx";
 import "./seas.css";
@@ -44,31 +40,37 @@ const COVERED: PhaseParts = {
 export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, BattleshipView>): VNode {
   const text = inLanguage(battleshipMessages);
   const handover = useHandover(seat);
-  const props = phasePropsOf(seat, handover);
-  const { view, names } = props;
+  const view = seat.view(handover.seat);
   // While the cover is down, nothing of either fleet is on the page.
-  const cover = handover.covered;
+  const { isCovered } = handover;
   const [viewpoint, setViewpoint] = useState<Viewpoint | null>(null);
-  const landed = useLanded(props);
-  const bestNeeds = useBestNeeds(view);
-  useShotFeedback(props);
+  const landed = useLanded(view, seat.matchKey);
+  const bestBotShots = useBestBotShots(view);
+  useShotFeedback(view, seat);
   useCameraKeys(viewpoint);
 
+  function play(move: string): void {
+    // A second press may come before the screen has caught up with the first.
+    if (seat.view(view.seat) !== view) return;
+    seat.play(move, view.seat);
+    if (view.phase === "placing") handover.cover();
+  }
+
   const isPlacing = view.phase === "placing" && view.toMove.includes(view.seat);
-  const placing = usePlacing(props, !cover && isPlacing);
-  const shooting = useShooting({ ...props, landed, viewpoint }, !cover && !isPlacing);
+  const placing = usePlacing({ seat, view, play }, !isCovered && isPlacing);
+  const shooting = useShooting({ seat, view, play, landed, viewpoint }, !isCovered && !isPlacing);
   const phase = isPlacing ? placing : shooting;
-  const { board, status, actions } = cover ? COVERED : phase;
+  const { board, status, actions } = isCovered ? COVERED : phase;
 
   const duel = view.setup.mode === "duel";
-  const hasTwoSeas = duel && !isPlacing && !cover;
+  const hasTwoSeas = duel && !isPlacing && !isCovered;
   const shotsFired = view.shots.length + view.received.length > 0;
   const classes = ["at-sea", hasTwoSeas && "two-seas", shotsFired && "shots-fired"];
   // A room's guest did not choose the rules, so those that change the play are named.
   const rules = seat.session ? "" : unusualRules(view.setup);
   const rulesHelp = rules ? [inLanguage(onlineMessages).rulesHere(rules)] : [];
-  const radarHelp = props.onAssist ? [text.radar.help] : [];
-  const homeView = viewpoint && !cover && (
+  const radarHelp = seat.session?.plan.allowsHelp ? [text.radar.help] : [];
+  const homeView = viewpoint && !isCovered && (
     <Button
       label={text.homeView}
       icon={Compass}
@@ -99,10 +101,10 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
       options={<LookFields />}
       help={{ ...text.help, more: [...text.help.more, ...radarHelp, ...rulesHelp] }}
       // The hint is about firing.
-      hidesHint={isPlacing || !!cover}
+      hidesHint={isPlacing || isCovered}
       ending={
         landed.outcome && {
-          ...describeEnd(landed, names, bestNeeds, text),
+          ...describeEnd(landed, seat.players, language.value, bestBotShots),
           actions: homeView,
         }
       }
@@ -112,38 +114,17 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
           <Board {...board} flat={look.value.flat} onViewpoint={setViewpoint} />
         </div>
         {hasTwoSeas && <DuelSide view={view} landed={landed} />}
-        {cover && <Cover name={names.own ?? ""} news={lastShotNews(view)} onLift={handover.lift} />}
+        {isCovered && (
+          <Cover
+            key={seat.matchKey}
+            name={nameOfPlayer(seat.players, view.seat, language.value)}
+            lastShot={view.received.at(-1)}
+            onLift={handover.lift}
+          />
+        )}
       </div>
     </PlayFrame>
   );
-}
-
-function phasePropsOf(
-  seat: PageSeat<BattleshipSetup, BattleshipView>,
-  handover: Handover,
-): SeatProps {
-  const { players, session } = seat;
-  const view = seat.view(handover.seat);
-  const nameOf = (player: Seat): string => nameOfPlayer(players, player, language.value);
-  const enemy = players.length > 1 ? otherSeat(view.seat) : view.seat;
-  const isFriend = players[enemy].kind === "friend";
-
-  return {
-    view,
-    matchKey: seat.matchKey,
-    names: {
-      own: peopleAmong(players).length > 1 ? nameOf(view.seat) : undefined,
-      enemy: isFriend ? subjectOf(players, enemy, language.value) : nameOf(enemy),
-    },
-    onMove(move) {
-      // A second press may come before the screen has caught up with the first.
-      if (seat.view(view.seat) !== view) return;
-      seat.play(move, view.seat);
-      if (view.phase === "placing") handover.cover();
-    },
-    onAssist: session?.plan.allowsHelp ? () => session.markAssisted() : undefined,
-    hasFriend: isFriend ? isEveryoneSeated(players) : undefined,
-  };
 }
 
 function tallyStats(seat: PageSeat): Stat[] {
@@ -156,10 +137,4 @@ function tallyStats(seat: PageSeat): Stat[] {
 function unusualRules({ touching, extraShot }: BattleshipSetup): string {
   const { options } = inLanguage(battleshipMessages);
   return [!touching && options.apart, extraShot && options.extraShot].filter(Boolean).join(" · ");
-}
-
-/** What both players may know of the shot that ended the last turn. */
-function lastShotNews({ received }: BattleshipView): string {
-  const shot = received.at(-1);
-  return shot ? ownShotSentence(shot, inLanguage(battleshipMessages)) : "";
 }

@@ -8,25 +8,22 @@ import { useFreshSignal } from "../useFreshSignal.ts";
 /** How long a player sees their shot's answer before the cover comes down. */
 const LINGER_MS = { water: 1300, hit: 1600, sunk: 2600 } as const;
 
-export interface Handover {
+interface Handover {
   /** Whose view is on the screen, or will be when the cover is lifted. */
   readonly seat: Seat;
-  readonly covered: boolean;
+  readonly isCovered: boolean;
   cover(): void;
   lift(): void;
 }
 
 /**
- * Which of two people holds the device. That is never saved: after a reload nobody knows who is
- * looking, so a match with a fleet in it opens covered.
+ * Which of two people holds the device. Nobody knows who is looking after a reload, a restart or a
+ * move in another tab, so each of those brings the cover down.
  */
 export function useHandover(seat: PageSeat<unknown, BattleshipView>): Handover {
   const twoPeople = peopleAmong(seat.players).length > 1;
   const due = seat.peopleToMove.at(0);
-  const holder = useFreshSignal<Seat | null>(
-    () => (seat.session?.hasBegun ? null : 0),
-    [seat.matchKey],
-  );
+  const holder = useFreshSignal<Seat | null>(() => null, [seat.matchKey]);
   const turnIsOver =
     twoPeople && due !== undefined && holder.value !== null && holder.value !== due;
 
@@ -43,7 +40,7 @@ export function useHandover(seat: PageSeat<unknown, BattleshipView>): Handover {
 
   return {
     seat: twoPeople ? (holder.value ?? due ?? 0) : seat.ownSeat,
-    covered: twoPeople && due !== undefined && holder.value === null,
+    isCovered: twoPeople && due !== undefined && holder.value === null,
     cover,
     lift(): void {
       holder.value = due ?? null;

@@ -1,8 +1,9 @@
-/** The phase in which a seat arranges its fleet. Nothing leaves it until the player is ready. */
+/** The phase in which a seat arranges its fleet. The match gets it only when the player is ready. */
 
 import { Check, Dices, RotateCw } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { RESIGN } from "../../../../core/notation.ts";
+import { isEveryoneSeated } from "../../../../core/players.ts";
 import { createRandom } from "../../../../core/random.ts";
 import {
   type Draft,
@@ -19,6 +20,7 @@ import { CELL_NAMES, type Square } from "../../../../games/battleship/sea.ts";
 import { drawSeed } from "../../../../library.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
+import { describeTurn } from "../../../../messages/games/battleship/sentences.ts";
 import { announce } from "../../../kit/announce.ts";
 import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
 import { device, useControls } from "../../../kit/input/controls.ts";
@@ -26,10 +28,10 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
-import type { PhaseParts, SeatProps } from "../seat.ts";
+import type { PhaseParts, PhaseProps } from "../phase.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 import { draftChart, draftOverlay } from "./draftChart.ts";
-import { forgetDraft, saveDraft, savedDraft } from "./savedDraft.ts";
+import { saveDraft, savedDraft } from "./savedDraft.ts";
 import type { Arranging } from "./useArranging.ts";
 
 const HINTS = {
@@ -39,23 +41,23 @@ const HINTS = {
   gamepad: "gamepad",
 } as const;
 
-export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
-  const { view, matchKey, names, onMove, hasFriend } = seat;
+export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
+  const { seat, view, play } = props;
   const text = inLanguage(battleshipMessages);
 
   // The match's seed is in its recording, so a fleet must never be drawn from that.
   const drawDraft = (): Draft => randomDraft(view.setup, createRandom(drawSeed(), "draft"));
-  const draft = useFreshSignal(() => savedDraft(view.setup) ?? drawDraft(), [matchKey, view.seat]);
+  const draft = useFreshSignal(() => savedDraft(props) ?? drawDraft(), [seat.matchKey, view.seat]);
   const beforeGrab = useRef(draft.value);
   const chart = useMemo(() => draftChart(draft.value), [draft.value.ships]);
   const overlay = useMemo(() => draftOverlay(draft.value), [draft.value]);
   const misfit = misfitSentence(draft.value);
 
   useLayoutEffect(() => {
-    if (enabled) saveDraft(draft.value);
+    if (enabled) saveDraft(props, draft.value);
   }, [enabled, draft.value.ships]);
 
-  function settle(next: Draft): void {
+  function show(next: Draft): void {
     const { kind, cells } = next.ships[next.held];
     const [from, to] = [cells[0], cells[cells.length - 1]].map((cell) => CELL_NAMES[cell]);
     const reason = misfitSentence(next);
@@ -67,11 +69,11 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
 
   function handIn(): void {
     if (misfitOf(draft.value)) {
-      settle(draft.value);
+      show(draft.value);
       return;
     }
-    forgetDraft();
-    onMove(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
+    saveDraft(props, null);
+    play(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
   }
 
   const arranging: Arranging = {
@@ -85,36 +87,35 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
     onCarry(square: Square): void {
       draft.value = movedTo(draft.value, square);
     },
-    onDrop: () => settle(draft.value),
+    onDrop: () => show(draft.value),
     onCancel(): void {
       draft.value = beforeGrab.current;
     },
     onTap(square: Square): void {
       const taken = grabbed(draft.value, square);
-      settle(taken ? turned(taken) : movedTo(draft.value, square));
+      show(taken ? turned(taken) : movedTo(draft.value, square));
     },
-    onStep: (square) => settle(movedTo(draft.value, square)),
+    onStep: (square) => show(movedTo(draft.value, square)),
   };
 
   useControls(
     {
       onCharacter(character, { repeat }) {
         const change = { r: turned, n: withNextShip }[character.toLowerCase()];
-        if (change && !repeat) settle(change(draft.value));
+        if (change && !repeat) show(change(draft.value));
         return change !== undefined;
       },
       onPress(action, { repeat }) {
         if (action === "pause" && !repeat) handIn();
         if (action !== "secondary" || device.value !== "gamepad") return false;
-        if (!repeat) settle(withNextShip(draft.value));
+        if (!repeat) show(withNextShip(draft.value));
         return true;
       },
     },
     enabled,
   );
 
-  const inRoom = hasFriend !== undefined;
-  const prompt = names.own ? text.placing.promptFor(names.own) : text.placing.prompt;
+  const inRoom = seat.session === null;
   return {
     board: { label: text.ownSea, chart, overlay, arranging },
     status: misfit ? (
@@ -123,7 +124,7 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
       </p>
     ) : (
       <>
-        <p class="status-line">{prompt}</p>
+        <p class="status-line">{describeTurn(view, seat.players, language.value)}</p>
         <p class="controls-hint">{text.placing[HINTS[device.value]]}</p>
       </>
     ),
@@ -133,16 +134,20 @@ export function usePlacing(seat: SeatProps, enabled: boolean): PhaseParts {
           label={text.placing.turn}
           icon={RotateCw}
           iconOnly="tight"
-          onClick={() => settle(turned(draft.value))}
+          onClick={() => show(turned(draft.value))}
         />
         <Button
           label={text.placing.shuffle}
           icon={Dices}
           iconOnly={inRoom ? "tight" : undefined}
-          onClick={() => settle(drawDraft())}
+          onClick={() => show(drawDraft())}
         />
         {inRoom && (
-          <GiveUp iconOnly="tight" disabled={!hasFriend} onGiveUp={() => onMove(RESIGN)} />
+          <GiveUp
+            iconOnly="tight"
+            disabled={!isEveryoneSeated(seat.players)}
+            onGiveUp={() => play(RESIGN)}
+          />
         )}
         <Button main label={text.placing.ready} icon={Check} disabled={!!misfit} onClick={handIn} />
       </>

@@ -1,4 +1,4 @@
-/** What the strongest bot makes of a view, worked out away from the page. */
+/** The strongest bot's advice, worked out in a worker so that the page stays quick. */
 import type { Remote } from "comlink";
 import { useMemo } from "preact/hooks";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
@@ -23,7 +23,7 @@ export function useRadar(view: BattleshipView, on: boolean): Radar | undefined {
 }
 
 /** After the end: the shots that `best` takes to sink the fleet that this seat fired at. */
-export function useBestNeeds(view: BattleshipView): number | undefined {
+export function useBestBotShots(view: BattleshipView): number | undefined {
   return useWorker(spawnAdviser, view.outcome && view, (adviser: Remote<AdviserApi>) =>
     adviser.measure(view),
   );

@@ -1,22 +1,22 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
+import { describeTurn } from "../../../../messages/games/battleship/sentences.ts";
 import { enemyShotSentence, ownShotSentence } from "../../../../messages/games/battleship/shots.ts";
 import { announce } from "../../../kit/announce.ts";
-import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
+import { inLanguage, language, reducedMotion } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
+import type { PageSeat } from "../../../play/webGame.ts";
 import { FLIGHT_MS } from "../chart.ts";
-import type { SeatProps } from "../seat.ts";
 import { SHOT_SOUNDS } from "../sounds.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
-import { turnSentence } from "./commentary.ts";
 
 function shotCount({ shots, received }: BattleshipView): number {
   return shots.length + received.length;
 }
 
 /** Holds a new shot's answer back while its shell is in the air, so that words do not spoil it. */
-export function useLanded({ view, matchKey }: SeatProps): BattleshipView {
+export function useLanded(view: BattleshipView, matchKey: number): BattleshipView {
   const earlier = useFreshSignal(() => view, [matchKey, view.seat]);
   const inFlight = !reducedMotion.value && shotCount(view) > shotCount(earlier.value);
 
@@ -34,7 +34,7 @@ export function useLanded({ view, matchKey }: SeatProps): BattleshipView {
 }
 
 /** Sounds and announces each shot, by either side, fired while this seat is shown. */
-export function useShotFeedback({ view, matchKey, names }: SeatProps): void {
+export function useShotFeedback(view: BattleshipView, { matchKey, players }: PageSeat): void {
   const told = useMemo(() => ({ view }), [matchKey, view.seat]);
 
   useLayoutEffect(() => {
@@ -51,7 +51,7 @@ export function useShotFeedback({ view, matchKey, names }: SeatProps): void {
     const sentences = [
       ...fired.map((shot) => ownShotSentence(shot, text)),
       ...received.map((shot) => enemyShotSentence(shot, view, text)),
-      turnSentence(view, names, text),
+      describeTurn(view, players, language.value),
     ];
     announce(sentences.join(" ").trim());
   }, [view]);

@@ -3,45 +3,47 @@
 import { Crosshair, Radar as RadarIcon } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { RESIGN } from "../../../../core/notation.ts";
+import { isEveryoneSeated } from "../../../../core/players.ts";
 import { cellNamed } from "../../../../games/battleship/intel.ts";
 import { type Square, squareName } from "../../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
+import { describeLastShot, describeTurn } from "../../../../messages/games/battleship/sentences.ts";
 import { announce } from "../../../kit/announce.ts";
 import { REFUSED } from "../../../kit/commonSounds.ts";
 import { device } from "../../../kit/input/controls.ts";
-import { inLanguage } from "../../../kit/settings.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
 import { percentOf } from "../cellNames.ts";
 import { enemyChart, MIDDLE, type Radar } from "../chart.ts";
 import { FleetList } from "../FleetList.tsx";
+import type { PhaseParts, PhaseProps } from "../phase.ts";
 import type { Viewpoint } from "../scene/viewpoint.ts";
-import type { PhaseParts, SeatProps } from "../seat.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
-import { latestSentence, turnSentence } from "./commentary.ts";
 import { useRadar } from "./useAdviser.ts";
 import { typedPart, useTypedShot } from "./useTypedShot.ts";
 
-interface Shooting extends SeatProps {
+interface ShootingProps extends PhaseProps {
   /** The view without a shot that is still in the air. */
   readonly landed: BattleshipView;
   readonly viewpoint: Viewpoint | null;
 }
 
-export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
-  const { view, landed, matchKey, names, viewpoint, onMove, onAssist } = shooting;
+export function useShooting(props: ShootingProps, enabled: boolean): PhaseParts {
+  const { seat, view, play, landed, viewpoint } = props;
+  const { matchKey, players, session } = seat;
   const text = inLanguage(battleshipMessages);
   const chart = useMemo(() => enemyChart(view), [view]);
   const canAim = enabled && view.phase === "shooting";
   const canFire = canAim && view.toMove.includes(view.seat);
 
-  const sitting = [matchKey, view.seat];
-  const aimed = useFreshSignal(firstAim, sitting);
-  const typed = useFreshSignal(() => "", sitting);
+  const matchAndSeat = [matchKey, view.seat];
+  const aimed = useFreshSignal(firstAim, matchAndSeat);
+  const typed = useFreshSignal(() => "", matchAndSeat);
   /** A shot typed while the enemy is still placing. */
-  const typedAhead = useFreshSignal<Square | null>(() => null, sitting);
+  const typedAhead = useFreshSignal<Square | null>(() => null, matchAndSeat);
   /** Takes the status line until the aim moves or the match goes on. */
   const remark = useFreshSignal<string | null>(() => null, [view]);
   const aim = typed.value ? { ...(aimed.value ?? MIDDLE), ...typedPart(typed.value) } : aimed.value;
@@ -69,12 +71,12 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
     aimAt(square);
     const repeated = hasFiredAt(view, square);
     if (canFire && !repeated) {
-      onMove(squareName(square));
+      play(squareName(square));
       return;
     }
 
     playSound(REFUSED);
-    say(repeated ? text.repeated(squareName(square)) : text.turnOf(names.enemy));
+    say(repeated ? text.repeated(squareName(square)) : describeTurn(view, players, language.value));
   }
 
   function switchRadar(): void {
@@ -82,16 +84,16 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
     remark.value = null;
     if (!radarOn.value) return;
 
-    onAssist?.();
+    session?.markAssisted();
     say(text.radar.switchedOn);
   }
 
   function statusSentence(): string {
     if (typed.value) return text.typed(typed.value);
 
-    const news = remark.value ?? latestSentence(landed, text);
-    const next = advice || (remark.value ? "" : turnSentence(landed, names, text));
-    return `${news} ${next}`.trim() || text.opening;
+    const news = remark.value ?? describeLastShot(landed, language.value);
+    const next = advice || (remark.value ? "" : describeTurn(landed, players, language.value));
+    return `${news} ${next}`.trim();
   }
 
   function fireTyped(square: Square): void {
@@ -107,7 +109,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
 
   const solo = view.setup.mode === "solo";
   const hasBegun = canAim && (!solo || view.shots.length > 0);
-  const canGiveUp = !view.outcome && (shooting.hasFriend ?? hasBegun);
+  const canGiveUp = !view.outcome && (session ? hasBegun : isEveryoneSeated(players));
   const target = canFire && aim && !hasFiredAt(view, aim) ? aim : null;
   const aiming = canAim ? { aim, onAim: aimAt, onPick: fire } : undefined;
   return {
@@ -120,7 +122,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
     ),
     actions: (
       <>
-        {onAssist && (
+        {session?.plan.allowsHelp && (
           <Button
             label={text.radar.label}
             icon={RadarIcon}
@@ -129,11 +131,7 @@ export function useShooting(shooting: Shooting, enabled: boolean): PhaseParts {
             onClick={switchRadar}
           />
         )}
-        <GiveUp
-          iconOnly="tight"
-          disabled={!canGiveUp}
-          onGiveUp={() => canGiveUp && onMove(RESIGN)}
-        />
+        <GiveUp iconOnly="tight" disabled={!canGiveUp} onGiveUp={() => canGiveUp && play(RESIGN)} />
         {device.value === "touch" && (
           <Button
             main
