@@ -1,10 +1,11 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { MOVE_SECONDS } from "../arena/botLimits.ts";
 import { matchesPerRound, schedule, type Tournament } from "../arena/schedule.ts";
 import { quote } from "../core/errors.ts";
 import { games } from "../games/registry.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { readEntrants } from "./arena/entrants.ts";
+import { openBotLimit } from "./arena/limits.ts";
 import { recordingSaver } from "./arena/recordings.ts";
 import { reportOf } from "./arena/report.ts";
 import { formatReport } from "./arena/reportText.ts";
@@ -49,7 +50,15 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   const cores = readNumber(options, "cores") ?? availableParallelism();
   const timeoutSeconds = readNumber(options, "timeout") ?? MOVE_SECONDS;
   const wantsRecordings = options.keep !== undefined;
-  const settings = { game: id, setup: tournament.setup, entrants, timeoutSeconds, wantsRecordings };
+  const mostOpenBots = openBotLimit(totalmem(), cores);
+  const settings = {
+    game: id,
+    setup: tournament.setup,
+    entrants,
+    timeoutSeconds,
+    mostOpenBots,
+    wantsRecordings,
+  };
   const results = await runMatches({
     settings,
     cores,

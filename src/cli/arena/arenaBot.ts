@@ -4,7 +4,6 @@ import { seededBot } from "../../core/bots.ts";
 import type { Game } from "../../core/game.ts";
 import { games } from "../../games/registry.ts";
 import { FileBot } from "./fileBot.ts";
-import { MOST_OPEN_BOTS } from "./limits.ts";
 import type { LoadProblem, RefereeMessage, RunSettings } from "./refereeProtocol.ts";
 
 /** An entrant of any kind. It plays one match at a time. */
@@ -53,7 +52,7 @@ export class BotPool {
     this.#open.delete(key);
     this.#open.set(key, bot);
 
-    if (this.#open.size > MOST_OPEN_BOTS) {
+    if (this.#open.size > this.#settings.mostOpenBots) {
       const [[oldestKey, oldestBot]] = this.#open;
       this.#open.delete(oldestKey);
       void oldestBot.close();

@@ -12,7 +12,6 @@ import { inspect } from "node:util";
 import { isModuleNamespaceObject, isNativeError } from "node:util/types";
 import vm from "node:vm";
 import type { Fault } from "../../arena/referee.ts";
-import { decodeText } from "../../fileText.ts";
 import type { Realm } from "./realm.ts";
 
 export interface BotFile {
@@ -58,13 +57,14 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
     const own = RELATIVE.test(specifier) ? createRequire(identifier).resolve(specifier) : "";
     if (!/\.(m?js|json)$/.test(own)) return wrap(await importShared(specifier, identifier), realm);
 
-    const module = modules.get(own) ?? open(own);
+    // Few bots import files, and loading the decoder would slow every start of a process.
+    const { decodeText } = await import("../../fileText.ts");
+    const module = modules.get(own) ?? open(own, decodeText(readFileSync(own)));
     modules.set(own, module);
     return module;
   }
 
-  function open(file: string): vm.Module {
-    const text = decodeText(readFileSync(file));
+  function open(file: string, text: string): vm.Module {
     if (file.endsWith(".json")) return wrap({ default: realm.JSON.parse(text) }, realm);
     return compile(file, text);
   }

@@ -96,10 +96,17 @@ function readRequest(): BotRequest {
   }
 }
 
+/** Shared with the thread of botGuard.ts. */
+const isWorking = new Int32Array(new SharedArrayBuffer(4));
+
 /** Answers requests until the channel closes or fails. */
 async function serve(): Promise<void> {
   for (;;) {
+    Atomics.store(isWorking, 0, 0);
     const request = readRequest();
+    Atomics.store(isWorking, 0, 1);
+    Atomics.notify(isWorking, 0);
+
     uncaught = undefined;
     const reply = await new Promise<BotReply>((resolve, reject) => {
       giveUp = resolve;
@@ -131,7 +138,8 @@ Math.random = () => random();
 Reflect.get(process.stdout, "_handle").setBlocking(true);
 Object.defineProperty(process, "stderr", { value: process.stdout });
 
-new Worker(new URL("./botGuard.js", import.meta.url), { workerData: process.ppid }).unref();
+const workerData = { refereePid: process.ppid, isWorking };
+new Worker(new URL("./botGuard.js", import.meta.url), { workerData }).unref();
 
 await handleEvents();
 const resourcesWhenIdle = process.getActiveResourcesInfo().length;

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { BotPool } from "../../../dist/node/cli/arena/arenaBot.js";
 import { FileBot } from "../../../dist/node/cli/arena/fileBot.js";
-import { MAX_PRINTED_CHARACTERS, MOST_OPEN_BOTS } from "./limits.ts";
+import { MAX_PRINTED_CHARACTERS, MIB, openBotLimit } from "./limits.ts";
 
 const NEVER = "await new Promise(() => {})";
 const MOVED = "A1";
@@ -87,11 +87,24 @@ test("a flood of output is cut short", async () => {
 });
 
 test("the pool closes the bot that has waited longest", () => {
-  const entrants = Array.from({ length: MOST_OPEN_BOTS + 1 }, () => ({ bot: "random" }));
-  const pool = new BotPool({ game: "snake", entrants });
+  const mostOpenBots = 12;
+  const entrants = Array.from({ length: mostOpenBots + 1 }, () => ({ bot: "random" }));
+  const pool = new BotPool({ game: "snake", entrants, mostOpenBots });
   const closes = entrants.slice(1).map((_, entrant) => vi.spyOn(pool.get(entrant), "close"));
   pool.get(0);
-  pool.get(MOST_OPEN_BOTS);
+  pool.get(mostOpenBots);
   expect(closes.filter((close) => close.mock.calls.length > 0)).toEqual([closes[1]]);
   expect(closes[1]).toHaveBeenCalledOnce();
+});
+
+test("a bot that has several seats gets a copy for each, and the same copies next time", () => {
+  const entrants = [{ bot: "random" }, { bot: "random" }];
+  const pool = new BotPool({ game: "snake", entrants, mostOpenBots: 12 });
+  const bots = [...pool.botsFor([0, 1, 0, 1]), ...pool.botsFor([1, 0, 1, 0])];
+  expect(new Set(bots).size).toBe(4);
+});
+
+test("more bots stay open where there is more memory", () => {
+  expect(openBotLimit(16_384 * MIB, 2)).toBe(48);
+  expect(openBotLimit(2048 * MIB, 4)).toBe(12);
 });

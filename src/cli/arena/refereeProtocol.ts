@@ -17,6 +17,8 @@ export interface RunSettings {
   readonly setup: unknown;
   readonly entrants: readonly Entrant[];
   readonly timeoutSeconds: number;
+  /** For each referee. */
+  readonly mostOpenBots: number;
   readonly wantsRecordings: boolean;
 }
 

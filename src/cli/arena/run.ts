@@ -9,7 +9,6 @@ import { describeFault } from "../../messages/forfeits.ts";
 import { beforeLeaving } from "../leaving.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import { MOST_OPEN_BOTS } from "./limits.ts";
 import { Progress } from "./progress.ts";
 import type { SaveRecording } from "./recordings.ts";
 import { RefereeProcess } from "./refereeProcess.ts";
@@ -27,7 +26,7 @@ export interface SavedMatch extends PlayedMatch {
   readonly file: string | undefined;
 }
 
-/** The results come in the order of the matches, whichever core played each. */
+/** The results come in the order of the schedule, whichever core played each. */
 export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
   const { settings, matches, saveRecording } = run;
   const progress = new Progress(matches.length);
@@ -41,7 +40,7 @@ export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
   try {
     await checkEntrants(referees, settings);
     progress.start();
-    await shareOut(referees, batchesOf(matches), async (referee, index) => {
+    await shareOut(referees, batchesOf(run), async (referee, index) => {
       const scheduled = matches[index];
       const { result, recording } = await referee.ask({ kind: "match", scheduled });
       const file = recording === null ? undefined : saveRecording?.(scheduled, recording);
@@ -81,9 +80,13 @@ async function shareOut(
  * The matches' indexes, in batches. Entrants are put in groups, and a batch holds the matches
  * between the same groups, so that a large league seldom has to start a bot's process again.
  */
-function batchesOf(matches: readonly ScheduledMatch[]): number[][] {
-  // The pool has room for two groups that play, and for the one that comes next.
-  const groupSize = MOST_OPEN_BOTS / 3;
+function batchesOf({ matches, cores, settings }: ArenaRun): number[][] {
+  // There are enough groups for each core to get a few batches. A referee has room for the two
+  // groups that play, and for the one that comes next.
+  const groupCount = Math.ceil(2 * Math.sqrt(cores));
+  const groupSize = Math.ceil(
+    Math.min(settings.entrants.length / groupCount, settings.mostOpenBots / 3),
+  );
   const batches = new Map<string, number[]>();
   for (const [index, { seats }] of matches.entries()) {
     const groups = seats.map(({ entrant }) => Math.floor(entrant / groupSize));
