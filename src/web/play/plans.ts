@@ -66,7 +66,7 @@ export function challengePlan<Setup, View>(
     return match;
   }
 
-  return { game, slot: `${SLOTS}${game.id}/${fingerprint}`, newMatch, toBeat };
+  return { game, slot: `${SLOTS}${game.id}/${fingerprint}`, newMatch, toBeat, keepsDropped: true };
 }
 
 /** Their links hold all there is to them, and they would otherwise pile up. */

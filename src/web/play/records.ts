@@ -44,6 +44,8 @@ export interface Finish {
   /** The player's seat. */
   readonly seat: Seat;
   readonly assisted: boolean;
+  /** The match may yet go on, so its result is left out of the tally. */
+  readonly isScoreOnly?: boolean;
 }
 
 export function tallyIn(gameId: string, category: string): Tally {
@@ -72,7 +74,8 @@ export function recordFinish(game: Game, finish: Finish): Comparison {
 
   records.update((all) => {
     const categories = all[game.id]?.categories ?? {};
-    const tally = withResult(categories[category] ?? EMPTY_TALLY, resultFor(outcome, seat));
+    const before = categories[category] ?? EMPTY_TALLY;
+    const tally = finish.isScoreOnly ? { ...before } : withResult(before, resultFor(outcome, seat));
     previousBest = tally.best;
     if (verdictAgainst(previousBest) === "record") tally.best = score;
     return {

@@ -95,6 +95,14 @@ test("a restart can be taken back, after a reload too, and that is no help", () 
   expect([reloaded.match.meta.assisted, reloaded.bringBack]).toEqual([undefined, null]);
 });
 
+test("a challenge that is restarted can be brought back too", () => {
+  const session = new Session(challengePlan(snake, { start: startMatch(snake, {}, 7), toBeat: 3 }));
+  play(session, "U U");
+  session.restart();
+  session.bringBack();
+  expect(session.match.moves).toEqual(["U", "U"]);
+});
+
 describe("with two tabs", () => {
   test("a restart in an idle tab takes up the other tab's match, and erases nothing", () => {
     const [idle, busy] = [openTab(snake), openTab(snake)];

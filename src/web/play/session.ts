@@ -5,10 +5,11 @@
 
 import { signal } from "@preact/signals";
 import { nameOfCategory } from "../../core/description.ts";
-import type { Seat } from "../../core/game.ts";
+import type { Outcome, Seat } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
-import { categoryOf } from "../../core/players.ts";
-import { resultFor } from "../../core/scores.ts";
+import { RESIGN } from "../../core/notation.ts";
+import { categoryOf, playerSeatOf } from "../../core/players.ts";
+import { recordScore, resultFor } from "../../core/scores.ts";
 import { LocalSeat } from "../../core/seat.ts";
 import { frameMessages } from "../../messages/frame.ts";
 import { showNotice } from "../kit/notices.ts";
@@ -30,6 +31,8 @@ export class Session<Setup = unknown, View = unknown>
   implements PageSeat<Setup, View>
 {
   readonly plan: SessionPlan<Setup, View>;
+  /** Hears of each match that sets a record. */
+  onRecord?(match: Match<Setup, View>): void;
   readonly #slot: MatchSlot<Setup, View> | null;
   readonly #revision = signal(0);
   readonly #isFollowing = signal(false);
@@ -72,8 +75,7 @@ export class Session<Setup = unknown, View = unknown>
 
   /** The name of the record that this match competes for. */
   get category(): string {
-    const { match, plan } = this;
-    return plan.category?.(match) ?? nameOfCategory(plan.game, categoryOf(match));
+    return this.#categoryOf(this.match);
   }
 
   get tally(): Tally {
@@ -98,7 +100,9 @@ export class Session<Setup = unknown, View = unknown>
   override play(move: string, seat: Seat = this.ownSeat): void {
     // A fast game does not read the slot at every step: saving and finishing check it.
     if (!this.#isUnsaved && this.catchUp()) return;
+    const hadBegun = this.hasBegun;
     super.play(move, seat);
+    if (!hadBegun && this.hasBegun) this.#fileDropped();
     if (this.match.outcome) this.#finish();
     else this.#saveSoon();
   }
@@ -124,7 +128,7 @@ export class Session<Setup = unknown, View = unknown>
   restart(match?: Match<Setup, View>): void {
     if (this.catchUp()) return;
     const isUnderWay = this.hasBegun && !this.match.outcome;
-    if (isUnderWay && this.plan.keepsDropped) this.#slot?.keepDropped(this.match);
+    if (isUnderWay && this.plan.keepsDropped) this.#drop();
     this.#begin({ match: match ?? this.plan.newMatch(this.match), furthest: null });
     this.#saveNow();
   }
@@ -192,21 +196,54 @@ export class Session<Setup = unknown, View = unknown>
   }
 
   #finish(): void {
-    const { match, category, ownSeat: seat, plan } = this;
+    const { match, ownSeat: seat, plan } = this;
     const { outcome } = match;
     this.#saveNow();
     // Saving may have shown that another tab had the match, and that tab files it.
     if (!outcome || this.match !== match) return;
 
-    this.#slot?.keepDropped(null);
     plan.onFinish?.(match);
     if (plan.isUnfiled) {
       this.#unfiledTally = withResult(this.#unfiledTally, resultFor(outcome, seat));
       return;
     }
-    const assisted = !setsRecords(match);
-    this.#comparison = recordFinish(plan.game, { category, outcome, seat, assisted });
-    void fileMatch(match, category, seat);
+    this.#comparison = this.#record(match, outcome);
+    void fileMatch(match, this.category, seat);
+  }
+
+  /** The score of a dropped match counts at once. The match is filed when it cannot come back. */
+  #drop(): void {
+    this.#fileDropped();
+    this.#slot?.keepDropped(this.match);
+    const ended = resignedWithScore(this.match);
+    if (ended?.outcome) this.#record(ended, ended.outcome, { isScoreOnly: true });
+  }
+
+  #fileDropped(): void {
+    const dropped = this.#slot?.readDropped();
+    if (!dropped) return;
+    this.#slot?.keepDropped(null);
+
+    const ended = resignedWithScore(dropped);
+    if (!ended?.outcome) return;
+    this.#record(ended, ended.outcome);
+    void fileMatch(ended, this.#categoryOf(ended), playerSeatOf(ended));
+  }
+
+  #record(match: Match<Setup, View>, outcome: Outcome, { isScoreOnly = false } = {}): Comparison {
+    const comparison = recordFinish(this.plan.game, {
+      category: this.#categoryOf(match),
+      outcome,
+      seat: playerSeatOf(match),
+      assisted: !setsRecords(match),
+      isScoreOnly,
+    });
+    if (comparison.verdict === "record") this.onRecord?.(match);
+    return comparison;
+  }
+
+  #categoryOf(match: Match<Setup, View>): string {
+    return this.plan.category?.(match) ?? nameOfCategory(this.plan.game, categoryOf(match));
   }
 
   #saveNow(): void {
@@ -225,6 +262,14 @@ export class Session<Setup = unknown, View = unknown>
       if (this.#isUnsaved) this.#saveSoon();
     }, SAVE_GAP_MS);
   }
+}
+
+/** A copy of the match that the player has given up, or `null` if that leaves no score. */
+function resignedWithScore<Setup, View>(match: Match<Setup, View>): Match<Setup, View> | null {
+  const seat = playerSeatOf(match);
+  const copy = match.at(match.moves.length);
+  if (!copy.outcome) copy.play(RESIGN, seat);
+  return copy.outcome && recordScore(match.game.betterScore, copy.outcome, seat) ? copy : null;
 }
 
 function resumable<Setup, View>(

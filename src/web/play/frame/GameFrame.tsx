@@ -37,7 +37,7 @@ export interface GameFrameProps {
   readonly corner?: ComponentChildren;
   /** What is going on now: a line of text, a meter, a list of ships. */
   readonly status?: ComponentChildren;
-  /** A button that takes back a restart. It takes the place of the hint about the controls. */
+  /** A button that takes back a restart. It covers the stats, far from Restart, and moves nothing. */
   readonly offer?: ComponentChildren;
   /** The few buttons that matter now. */
   readonly actions?: ComponentChildren;
@@ -110,6 +110,7 @@ export function GameFrame(props: GameFrameProps): VNode {
       </header>
 
       <div class="scoreboard">
+        {props.offer && <div class="offer">{props.offer}</div>}
         <dl class="stats card">
           {stats.map(({ label, value, isNickname }) => (
             <div key={isNickname ? "nickname" : label} data-nickname={isNickname}>
@@ -132,7 +133,7 @@ export function GameFrame(props: GameFrameProps): VNode {
           <>
             <div class="status">
               {props.status}
-              {props.offer || (!props.hidesHint && <ControlsHint gameId={gameId} help={help} />)}
+              {!props.hidesHint && <ControlsHint gameId={gameId} help={help} />}
             </div>
             <div class="actions">{props.actions}</div>
           </>
