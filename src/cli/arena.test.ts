@@ -67,7 +67,11 @@ test("a seed gives the same results on any number of cores, from files loaded af
       Array.prototype.includes = () => false;
       const unseeded = createBot(tictactoe, "random");
       export default (view) => (roll() < 0.5 ? view.legal.last : unseeded(view));`,
-    "notes.js": "export const notes = { moves: 0 };",
+    // The garbage is collected while the later imports of `noting.js` wait to run.
+    "notes.js": `import v8 from "node:v8"; import vm from "node:vm";
+      v8.setFlagsFromString("--expose-gc");
+      vm.runInNewContext("gc()");
+      export const notes = { moves: 0 };`,
     "noting.js": Buffer.from(
       `\uFEFFimport { notes } from "./notes";\r
       import { startMatch } from "recreio";\r

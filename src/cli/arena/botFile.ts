@@ -51,11 +51,13 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
     if (specifier === "recreio") {
       const { botLibrary } = await import("../../botLibrary.ts");
       const library = botLibrary(() => realm.Math.random());
-      return wrap(library, realm);
+      return run(wrap(library, realm));
     }
 
     const own = RELATIVE.test(specifier) ? createRequire(identifier).resolve(specifier) : "";
-    if (!/\.(m?js|json)$/.test(own)) return wrap(await importShared(specifier, identifier), realm);
+    if (!/\.(m?js|json)$/.test(own)) {
+      return run(wrap(await importShared(specifier, identifier), realm));
+    }
 
     // Few bots import files, and loading the decoder would slow every start of a process.
     const { decodeText } = await import("../../fileText.ts");
@@ -137,6 +139,7 @@ async function importShared(specifier: string, from: string): Promise<object> {
   }
 }
 
+/** Keep the result or run it at once: Node 20 crashes on one that was collected before it ran. */
 function wrap(exported: object, context: Realm): vm.Module {
   function setExports(this: vm.SyntheticModule): void {
     for (const [name, value] of Object.entries(exported)) this.setExport(name, value);
