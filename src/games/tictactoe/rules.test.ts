@@ -10,23 +10,27 @@ function played(moves, setup = {}) {
 describe("rules", () => {
   test("the 3×3 tree has the known numbers of games and positions", () => {
     const match = startMatch(tictactoe);
-    const games = { 0: 0, 1: 0, drawn: 0 };
-    const positions = new Set();
+    const gamesByPosition = new Map();
 
-    function walk() {
+    /** How many games from here on are won by X, won by O, and drawn. */
+    function countGames() {
       const { cells, legal } = match.view();
-      positions.add(cells.join());
+      const position = cells.join();
+      if (gamesByPosition.has(position)) return gamesByPosition.get(position);
+
+      const games = { 0: 0, 1: 0, drawn: 0 };
       if (match.outcome) games[match.outcome.winners[0] ?? "drawn"]++;
       for (const move of legal) {
         match.play(move);
-        walk();
+        for (const [result, count] of Object.entries(countGames())) games[result] += count;
         match.undo();
       }
+      gamesByPosition.set(position, games);
+      return games;
     }
-    walk();
 
-    expect(games).toEqual({ 0: 131_184, 1: 77_904, drawn: 46_080 });
-    expect(positions.size).toBe(5478);
+    expect(countGames()).toEqual({ 0: 131_184, 1: 77_904, drawn: 46_080 });
+    expect(gamesByPosition.size).toBe(5478);
   });
 
   test("a win on the last cell is a win, and both of its lines are named", () => {
