@@ -189,17 +189,21 @@ test("a fleet arranged by gamepad survives a reload, and a shot can be typed ahe
   await expect(announced(page)).toContainText(/(Carrier: [A-J]\d to .*){3}/);
   const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
 
-  // The bot cannot place until its worker has been let through.
-  const held = [];
-  await page.route(/bots\.worker/, (route) => held.push(route));
+  // The bot cannot place until the page's messages to its worker have been let through.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => (window.releaseWorkers = resolve));
+    Worker.prototype.postMessage = function (...message) {
+      released.then(() => postMessage.apply(this, message));
+    };
+  });
   await page.reload();
   await expect.poll(() => ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
 
   await button(page, "Shuffle").click();
   await page.keyboard.type("pd4");
   await expect(page.locator(".status-line")).toContainText("D4 waits");
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await page.evaluate(() => window.releaseWorkers());
   await expect(cell(page, "D4")).toHaveAccessibleName(/last shot/);
 });
 
@@ -252,6 +256,7 @@ test("two people never see each other's fleet, even across a reload", async ({ p
   await expect(announced(page)).toContainText(/Carrier: A\d to/);
   await button(page, "Shuffle").click();
   const first = await fleet();
+  await expect(page.locator(".ship-outline").first()).toBeAttached();
   await page.keyboard.press("p");
   await expect(button(page, "I am Player 2")).toBeVisible();
   await expect(page.locator(".ship-outline")).toHaveCount(0);

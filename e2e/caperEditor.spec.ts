@@ -221,6 +221,7 @@ test("a link stores nothing until a copy is kept", async ({ page }) => {
   expect(await storage()).toEqual([]);
 
   await button(page, "Keep a copy").click();
+  await expect.poll(storage).not.toEqual([]);
   await page.getByRole("link", { name: "Edit" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Level editor Cliff");
   await expect(verdict(page)).toHaveText("Cannot be won The first fall is fatal");

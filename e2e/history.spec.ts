@@ -107,7 +107,10 @@ test("without a database, finished matches wait in the small storage", async ({ 
   await open(page, "history");
   await expect(matches(page)).toHaveCount(1);
 
+  const storedKeys = () => page.evaluate(() => Object.keys(localStorage).join());
+  expect(await storedKeys()).toContain("unfiled");
+
   await page.goto("./?mended#/history");
   await expect(matches(page)).toHaveCount(1);
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unfiled");
+  expect(await storedKeys()).not.toContain("unfiled");
 });

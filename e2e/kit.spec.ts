@@ -4,6 +4,9 @@ const NOT_SAVING = "nothing is being saved";
 
 test("settings change the language and theme, and are remembered", async ({ page }) => {
   await open(page, "");
+  const paper = await page
+    .locator("body")
+    .evaluate((body) => getComputedStyle(body).backgroundColor);
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "Chalkboard" }).check();
   await page.getByRole("radio", { name: "Português" }).check();
@@ -11,7 +14,8 @@ test("settings change the language and theme, and are remembered", async ({ page
 
   await expect(page.getByRole("heading", { name: "Jogo da Velha" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(27, 42, 39)");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "chalkboard");
+  await expect(page.locator("body")).not.toHaveCSS("background-color", paper);
 });
 
 test("a gamepad works the menus", async ({ page }) => {

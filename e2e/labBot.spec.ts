@@ -156,6 +156,7 @@ test.describe("offline", () => {
       // The sandbox now comes from the service worker, and the server can still hear a request.
       await page.evaluate(() => fetch("control").then(() => undefined));
       expect(counter.paths).toContain("/control");
+      expect(counter.paths).toContain("/run.html");
       const heard = counter.paths.length;
       await expectIsolation(page, { counter, baseURL, faults });
       expect(counter.paths.slice(heard)).not.toContain("/run.html");
@@ -168,6 +169,9 @@ test.describe("offline", () => {
 
       await watch(page, "export default () => { for (;;); };");
       expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("for (;;);");
+      const botWorkers = () => page.workers().filter((each) => each.url().startsWith("data:"));
+      await expect(page.locator("iframe")).not.toHaveCount(0);
+      await expect.poll(botWorkers).not.toEqual([]);
       await button(page, "Stop").click();
       await expect(page.locator("iframe")).toHaveCount(0);
 
@@ -176,9 +180,7 @@ test.describe("offline", () => {
       await page.keyboard.type(" // typed meanwhile");
       await expect(problem(page)).toContainText("gave no move in 5 s");
       await expect(printed(page).first()).toHaveText("again");
-      await expect
-        .poll(() => page.workers().filter((each) => each.url().startsWith("data:")))
-        .toEqual([]);
+      await expect.poll(botWorkers).toEqual([]);
 
       await page.reload();
       await expect(editor(page)).toContainText("typed meanwhile");

@@ -77,6 +77,7 @@ test("Caper's lesson edits a level, judges leaps, and solves the level as edited
   await expect(ring.getByRole("row").last()).not.toContainText("life");
 
   const layers = topic(page, "Five coats of paint");
+  await expect(layers.locator("canvas").first()).toBeVisible();
   await layers.getByRole("checkbox", { name: "Blocks" }).uncheck();
   await expect(layers.locator("canvas").first()).toBeHidden();
 

@@ -185,10 +185,7 @@ onStaticHost(
     const before = await cacheNames(page);
 
     const assets = join(await host.uploadNextBuild("games"), "assets");
-    const late = join(
-      assets,
-      readdirSync(assets).find((name) => name.startsWith("solver")),
-    );
+    const late = join(assets, readdirSync(assets).at(-1));
     renameSync(late, `${late}.part`);
     const outcome = await page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
@@ -222,7 +219,10 @@ onStaticHost(
 
 onCarelessHost("a page that stood in for an asset is not kept", async ({ context, host }) => {
   const assets = join(host.upload("games"), "assets");
-  const name = readdirSync(assets).find((each) => each.startsWith("solver"));
+  // The editor needs the script that holds its verdict, and the home page does not.
+  const name = readdirSync(assets).find(
+    (each) => each.endsWith(".js") && readFileSync(join(assets, each)).includes("editor-verdict"),
+  );
   const late = join(assets, name);
   renameSync(late, `${late}.part`);
 
@@ -247,6 +247,7 @@ onStaticHost(
     expect(errors).toEqual([]);
     expect(manifest.id).toBe(page.url());
     const links = await page.locator(".game-card a").evaluateAll((all) => all.map((a) => a.href));
+    expect(links).not.toEqual([]);
     expect(manifest.shortcuts.map(({ url }) => url)).toEqual(links);
     const inEnglish = JSON.parse(data).shortcuts.map(
       (each) => each.name_localized?.en ?? each.name,

@@ -8,6 +8,8 @@ import Database from "libsql";
 import sirv from "sirv";
 import { SCHOOL } from "../playwright.config.ts";
 import { startScratchServer } from "../scripts/scratchServer.ts";
+import { battleshipMessages } from "../src/messages/games/battleship/play.ts";
+import { onlineMessages } from "../src/messages/online.ts";
 import {
   announced,
   test as base,
@@ -166,7 +168,7 @@ test("Batalha Naval and its rematch outlast a restart, a failed write and a relo
     const guest = await device(await invite(host));
     await expect(host.getByRole("dialog")).toBeHidden();
     const hostsFleet = await placeFleet(host);
-    await expect(button(host, "Radar")).toBeHidden();
+    await expect(button(host, battleshipMessages.en.radar.label)).toBeHidden();
     await expect(button(host, "Give up")).toBeEnabled();
     await expectAccessible(host);
 
@@ -232,7 +234,7 @@ test("on plain http, behind a proxy's sub-folder, each browser gets one seat", a
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
   const link = await invite(host);
   expect(link.replace(site, "")).toMatch(/^#\/room\/\w{6}$/);
-  await expect(host.getByRole("dialog")).not.toContainText("only on this computer");
+  await expect(host.getByRole("dialog")).not.toContainText(onlineMessages.en.onlyHere);
 
   const hostsOtherTab = await host.context().newPage();
   await hostsOtherTab.goto(link);

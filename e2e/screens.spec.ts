@@ -19,16 +19,19 @@ async function expectAccessibleInBothThemes(page) {
 
 /** Controls outside the board that are too small for a finger, off the screen, or covered. */
 function awkwardControls(page) {
-  return page.locator(".button:not(.stage *)").evaluateAll((controls) =>
-    controls
+  return page.locator(":is(button, .button):not(.stage *)").evaluateAll((controls) => {
+    const shown = controls.filter((control) => control.getBoundingClientRect().width > 0);
+    if (shown.length === 0) return ["The screen shows no control at all."];
+
+    return shown
       .filter((control) => {
         const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
         const fits = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
         const onTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        return width > 0 && !(fits && onTop && width >= 43.5 && height >= 43.5);
+        return !(fits && onTop && width >= 43.5 && height >= 43.5);
       })
-      .map((control) => control.textContent),
-  );
+      .map((control) => control.ariaLabel ?? control.textContent);
+  });
 }
 
 for (const route of ["", "nowhere", "history", "caper/editor", ...Object.keys(games)]) {
@@ -68,6 +71,7 @@ test.describe("in Portuguese", () => {
   for (const route of ["", "caper/editor", ...Object.keys(games)]) {
     test(`#/${route} fits every size without scrolling`, async ({ page }) => {
       await open(page, route);
+      await expect(page.locator(route === "" ? ".game-card" : ".stage").first()).toBeVisible();
       for (const size of SIZES) {
         await page.setViewportSize(size);
         await expect.poll(() => awkwardControls(page)).toEqual([]);
@@ -91,6 +95,7 @@ test.describe("with motion", () => {
       await page.clock.install();
       await setFrameRate(page, 10);
       await open(page, route);
+      await expect(page.locator(".stage")).toBeVisible();
       await page.evaluate(() => {
         const request = requestAnimationFrame;
         window.framesAsked = 0;

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { onlineMessages } from "../src/messages/online.ts";
 import {
   announced,
   test as base,
@@ -39,7 +40,7 @@ test("the single file plays a bot, saves, and shares by code", async ({ page, ba
   await page.goto(`${baseURL}#/tictactoe`);
   await emptyCells(page).first().click();
   await expect(emptyCells(page)).toHaveCount(7);
-  await expect(button(page, "Play a friend")).toHaveCount(0);
+  await expect(button(page, onlineMessages.en.playAFriend)).toHaveCount(0);
   await page.reload();
   await expect(emptyCells(page)).toHaveCount(7);
 

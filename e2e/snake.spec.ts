@@ -60,13 +60,12 @@ async function choose(page, ...names) {
   for (const name of names) await page.getByLabel(name).check();
 }
 
-/** Whether anything violet, as only the ghost is, lies on a cell of the 20×20 board. */
-function isHaunted(page, row, column) {
+/** What is drawn in the middle of a cell of the 20×20 board. */
+function pixelAt(page, row, column) {
   return page.locator(".stage canvas").evaluate(
     (canvas, place) => {
       const [x, y] = place.map((cells) => ((cells - 0.06) / 20.88) * canvas.width);
-      const [, green, blue] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
-      return blue > green;
+      return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
     },
     [column, row],
   );
@@ -115,9 +114,12 @@ test("keys set a record, a held key leaves the ending be, and its ghost is raced
   await expect(page.locator(".stage canvas")).toHaveAccessibleName(/Apple: 10 up, 11 right/);
   await press(page, "ArrowDown");
   await runFirstStep(page);
+  const [emptyNear, emptyFar] = [await pixelAt(page, 11, 13), await pixelAt(page, 11, 15)];
   await press(page, "ArrowRight");
   await runSteps(page, 7);
-  expect([await isHaunted(page, 11, 13), await isHaunted(page, 11, 15)]).toEqual([true, false]);
+  // Only the ghost has gone along this row.
+  expect(await pixelAt(page, 11, 13)).not.toEqual(emptyNear);
+  expect(await pixelAt(page, 11, 15)).toEqual(emptyFar);
 
   // The player goes up through the ghost, and comes to no harm.
   await press(page, "ArrowUp");

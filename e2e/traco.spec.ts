@@ -1,3 +1,4 @@
+import { INKS } from "../src/web/games/caper/traco/look.ts";
 import { expect, expectAccessible, finger, gamepad, open, PHONE, test } from "./arcade.ts";
 
 test.use(PHONE);
@@ -12,10 +13,12 @@ async function openEditor(page) {
 
 /** How many pixels of the sheet are in the pink ink, which no block uses. */
 function pinkOnSheet(page) {
-  return page.locator(".caper-board").evaluate((canvas) => {
+  return page.locator(".caper-board").evaluate((canvas, pink) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff9b39e0).length;
-  });
+    const bytes = [1, 3, 5].map((at) => Number.parseInt(pink.slice(at, at + 2), 16));
+    const [wanted] = new Uint32Array(Uint8Array.of(...bytes, 255).buffer);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+  }, INKS.pink.paper);
 }
 
 test("a Traço is drawn, dressed, kept and worn in play", async ({ page }) => {

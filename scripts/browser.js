@@ -49,7 +49,9 @@ const NOISY_FEATURES = [
 export const BROWSER_ARGUMENTS = [
   "--disable-gpu",
   "--enable-unsafe-swiftshader",
+  // Sound goes nowhere, and in large blocks, so that its threads seldom wake.
   "--disable-audio-output",
+  "--audio-buffer-size=8192",
   // A headless shell would round each letter's width, and so break lines where no browser does.
   "--font-render-hinting=none",
   `--disable-features=${[...COSTLY_FEATURES, ...NOISY_FEATURES]}`,

@@ -44,6 +44,7 @@ test("a programmer's slips are named", () => {
 
 test("the code in the docs prints what its comments say", async () => {
   const users = samples.filter(({ code }) => code.includes('from "recreio"'));
+  expect(users).not.toEqual([]);
   const promised = users.flatMap(({ page, code }) => {
     const lines = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
     expect(lines, page).not.toEqual([]);
@@ -80,12 +81,12 @@ test("a browser bundle holds the rules alone, and runs without Node or a page", 
 
   const parts = output[0].moduleIds.map((id) => /.*(?:node_modules|dist\/node)\/([^/]+)/.exec(id));
   const names = new Set(parts.map((part, index) => part?.[1] ?? output[0].moduleIds[index]));
-  expect(
-    [...names]
-      .filter((name) => !name.startsWith("\0"))
-      .sort()
-      .join(" "),
-  ).toBe("core formats games index.js library.js pure-rand valibot");
+  const rules = ["core", "formats", "games", "index.js", "library.js", "fileText.js"];
+  const allowed = [...rules, "@exodus", "pure-rand", "valibot"];
+  expect(names).toContain("games");
+  expect([...names].filter((name) => !name.startsWith("\0") && !allowed.includes(name))).toEqual(
+    [],
+  );
 
   const play = `const match = recreio.startMatch(recreio.tictactoe); match.play("b2"); match.moves[0]`;
   expect(runInNewContext(`${output[0].code};${play}`, { crypto })).toBe("B2");

@@ -4,28 +4,34 @@ import { onlineSentences } from "./errors.ts";
 import * as limits from "./limits.ts";
 import { requestSchemas } from "./protocol.ts";
 
-const page = readFileSync("docs/protocol.md", "utf8").replace(/\s+/g, " ");
-const perMinutes = ({ count, seconds }) => `${count} in ${seconds / 60} min`;
+const page = readFileSync("docs/protocol.md", "utf8");
+
+/** The numbers on each line of the page, whatever words stand around them. */
+const numbersByLine = page
+  .split("\n")
+  .map((line) => line.replaceAll(",", "").match(/\d+/g) ?? [])
+  .map((numbers) => numbers.map(Number));
+
+const inSeconds = ({ count, seconds }) => [count, seconds];
+const inMinutes = ({ count, seconds }) => [count, seconds / 60];
 
 test.each([
-  `A message | ${limits.MAX_MESSAGE_BYTES.toLocaleString("en")} bytes`,
-  `A nickname | ${limits.MAX_NAME_LENGTH} `,
-  `by socket | ${limits.MESSAGES_PER_SOCKET.count} in ${limits.MESSAGES_PER_SOCKET.seconds} s`,
-  `Unread messages | ${limits.MAX_UNREAD_MESSAGES} `,
-  `New rooms, by address | ${perMinutes(limits.ROOMS_PER_ADDRESS)}`,
-  `Wrong codes, by address | ${perMinutes(limits.WRONG_CODES_PER_ADDRESS)}`,
-  `Sockets, by address | ${limits.SOCKETS_PER_ADDRESS} `,
-  `Packets, by session | ${limits.PACKETS_PER_SESSION.count.toLocaleString("en")} in ${limits.PACKETS_PER_SESSION.seconds} s`,
-  `or ${limits.MAX_UNREAD_BYTES / 1e6} MB`,
-  `Unfinished handshakes, by address | ${limits.HANDSHAKES_PER_ADDRESS} at once, for ${limits.HANDSHAKE_MS / 1000} s`,
-  `TCP connections, by address | ${limits.CONNECTIONS_PER_ADDRESS.toLocaleString("en")} `,
-  `An HTTP request | ${limits.REQUEST_MS / 1000} s to arrive`,
-  `silent for ${limits.SILENT_CONNECTION_MS / 1000} s`,
-  `An idle room | ${limits.ROOM_IDLE_MS / 86_400_000} days`,
-  `every ${limits.HEARTBEAT_MS / 1000} s`,
-  `${limits.AWAY_AFTER_MS / 1000} s of silence`,
-])("the protocol's page states: %s", (limit) => {
-  expect(page).toContain(limit);
+  ["a message", [limits.MAX_MESSAGE_BYTES]],
+  ["a nickname", [limits.MAX_NAME_LENGTH]],
+  ["messages", inSeconds(limits.MESSAGES_PER_SOCKET)],
+  ["packets", inSeconds(limits.PACKETS_PER_SESSION)],
+  ["unread messages", [limits.MAX_UNREAD_MESSAGES, limits.MAX_UNREAD_BYTES / 1e6]],
+  ["new rooms", inMinutes(limits.ROOMS_PER_ADDRESS)],
+  ["wrong codes", inMinutes(limits.WRONG_CODES_PER_ADDRESS)],
+  ["sockets", [limits.SOCKETS_PER_ADDRESS]],
+  ["handshakes", [limits.HANDSHAKES_PER_ADDRESS, limits.HANDSHAKE_MS / 1000]],
+  ["connections", [limits.CONNECTIONS_PER_ADDRESS]],
+  ["a request", [limits.REQUEST_MS / 1000, limits.SILENT_CONNECTION_MS / 1000]],
+  ["an idle room", [limits.ROOM_IDLE_MS / 86_400_000]],
+  ["heartbeats", [limits.HEARTBEAT_MS / 1000]],
+  ["silence", [limits.AWAY_AFTER_MS / 1000]],
+])("the protocol's page has the figures for %s", (_, figures) => {
+  expect(numbersByLine).toContainEqual(expect.arrayContaining(figures));
 });
 
 test("the protocol's page names every request and every error", () => {

@@ -152,6 +152,8 @@ test("two people place by hand, and never see each other's fleet", async () => {
   expect(type(screen, "enter")).toContain("[!][!]");
   expect(moves()).toBe("");
 
+  expect(type(screen, "...")).toContain("■");
+
   const covered = type(screen, "n down down enter enter ...");
   expect(moves()).toBe("A0h C0h J6h");
   expect(covered).toContain(cover.noPeeking);

@@ -90,6 +90,7 @@ describe("seats", () => {
 
     const disk = readdirSync(folder).map((name) => readFileSync(join(folder, name), "latin1"));
     const wire = [...host.packets, ...guest.packets].join();
+    expect(wire).toContain(host.room.code);
     for (const player of [host, guest]) {
       expect(disk.join().includes(hashOf(player))).toBe(true);
       expect(disk.join().includes(player.token)).toBe(false);

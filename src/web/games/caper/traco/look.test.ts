@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { THEMES } from "../../../kit/themes.ts";
 import { BALLPOINT, FEATURES, INKS, lookSchema, surprise } from "./look.ts";
 import { STROKE_HEIGHT, STROKE_POINTS, strokeOf, strokeSchema } from "./stroke.ts";
 
 const SEEDED = { seed: 1 };
-const CARDS = { paper: "#fffdf7", chalkboard: "#223531" };
 
 const line = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 
@@ -17,7 +17,7 @@ function luminance(hex) {
 }
 
 test.each(Object.keys(INKS))("%s has a contrast of 3 to 1 in both themes", (ink) => {
-  for (const [theme, card] of Object.entries(CARDS)) {
+  for (const [theme, { card }] of Object.entries(THEMES)) {
     const shades = [INKS[ink][theme], card].map((colour) => luminance(colour) + 0.05);
     expect(Math.max(...shades) / Math.min(...shades)).toBeGreaterThanOrEqual(3);
   }

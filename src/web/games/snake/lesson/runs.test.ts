@@ -8,7 +8,7 @@ function liesAlongItsTour({ view: { body }, tour }) {
 }
 
 test.each([2, 3, 4])("the tours drawn are those that the snakes lie along, on seed %i", (seed) => {
-  expect(runOf("medium", seed).every(liesAlongItsTour)).toBe(true);
+  expect(new Set(runOf("medium", seed).map(liesAlongItsTour))).toEqual(new Set([true]));
 
   const meals = runOf("best", seed).filter(({ view }) => view.vacated === null);
   expect(meals.at(-1).view.outcome.reason).toBe("filled");
