@@ -14,7 +14,7 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** Leaves a costly test to `npm run test:slow`, which keeps `npm test` under five minutes. */
+/** Leaves a costly test to `npm run test:slow`, which keeps `npm test` under three minutes. */
 export const SLOW = { tag: "@slow" };
 
 export const WITH_MOTION = { reducedMotion: "no-preference" };

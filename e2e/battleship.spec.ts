@@ -177,35 +177,37 @@ test(
   },
 );
 
-test("a fleet arranged by gamepad survives a reload, and a shot can be typed ahead", async ({
-  page,
-}) => {
-  await withoutWebGL(page);
-  await open(page, "battleship");
-  await button(page, "Options").click();
-  await page.getByRole("radio", { name: "Cadet" }).check();
-  await button(page, "Close").click();
-  await (await gamepad(page)).press("B", "A", "left");
-  await expect(announced(page)).toContainText(/(Carrier: [A-J]\d to .*){3}/);
-  const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
+test(
+  "a fleet arranged by gamepad survives a reload, and a shot can be typed ahead",
+  SLOW,
+  async ({ page }) => {
+    await withoutWebGL(page);
+    await open(page, "battleship");
+    await button(page, "Options").click();
+    await page.getByRole("radio", { name: "Cadet" }).check();
+    await button(page, "Close").click();
+    await (await gamepad(page)).press("B", "A", "left");
+    await expect(announced(page)).toContainText(/(Carrier: [A-J]\d to .*){3}/);
+    const fleet = await ownCells(page, /Boat|Carrier|Destroyer/);
 
-  // The bot cannot place until the page's messages to its worker have been let through.
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    const released = new Promise((resolve) => (window.releaseWorkers = resolve));
-    Worker.prototype.postMessage = function (...message) {
-      released.then(() => postMessage.apply(this, message));
-    };
-  });
-  await page.reload();
-  await expect.poll(() => ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
+    // The bot cannot place until the page's messages to its worker have been let through.
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((resolve) => (window.releaseWorkers = resolve));
+      Worker.prototype.postMessage = function (...message) {
+        released.then(() => postMessage.apply(this, message));
+      };
+    });
+    await page.reload();
+    await expect.poll(() => ownCells(page, /Boat|Carrier|Destroyer/)).toEqual(fleet);
 
-  await button(page, "Shuffle").click();
-  await page.keyboard.type("pd4");
-  await expect(page.locator(".status-line")).toContainText("D4 waits");
-  await page.evaluate(() => window.releaseWorkers());
-  await expect(cell(page, "D4")).toHaveAccessibleName(/last shot/);
-});
+    await button(page, "Shuffle").click();
+    await page.keyboard.type("pd4");
+    await expect(page.locator(".status-line")).toContainText("D4 waits");
+    await page.evaluate(() => window.releaseWorkers());
+    await expect(cell(page, "D4")).toHaveAccessibleName(/last shot/);
+  },
+);
 
 test("a duel without WebGL: a win with the radar is not tallied", async ({ page }) => {
   await withoutWebGL(page);

@@ -113,7 +113,7 @@ test("a gamepad aims and leaps", async ({ page }) => {
   await expect(stat(page, "Leaps")).toHaveText("1");
 });
 
-test("a game survives a reload, until it is restarted", async ({ page }) => {
+test("a game survives a reload, until it is restarted", SLOW, async ({ page }) => {
   await practise(page, "Medio03");
   await leapWithMouse(page, ...WINNING_LEAPS.slice(0, 4));
   await page.reload();
@@ -125,7 +125,7 @@ test("a game survives a reload, until it is restarted", async ({ page }) => {
   await expect(stat(page, "Leaps")).toHaveText("0");
 });
 
-test("the fuses flicker, but not with reduced motion", async ({ page }) => {
+test("the fuses flicker, but not with reduced motion", SLOW, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);
   await openWithClockStopped(page);
   await page.keyboard.press("ArrowLeft");

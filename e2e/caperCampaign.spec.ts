@@ -80,7 +80,7 @@ test(
   },
 );
 
-test("a level won in two tabs counts once", async ({ page, context }) => {
+test("a level won in two tabs counts once", SLOW, async ({ page, context }) => {
   await remember(page, {
     "caper:levels": ["Ledge01", "Ledge02", "Ledge03"].map((name) => ownLevel(name, LEDGE)),
     "caper:course": { mode: "run", id: "own/ledge" },

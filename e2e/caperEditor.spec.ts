@@ -108,32 +108,38 @@ test("a level is drawn, solved and tried by mouse, keys and gamepad", async ({ p
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("one finger paints at once, and a second takes that back and zooms", async ({ page }) => {
-    await open(page, "caper/editor");
-    await expect(verdict(page)).toBeVisible();
-    const touch = await finger(page);
-    const [left, right] = [await middleOf(page, "H5"), await middleOf(page, "L5")];
+  test(
+    "one finger paints at once, and a second takes that back and zooms",
+    SLOW,
+    async ({ page }) => {
+      await open(page, "caper/editor");
+      await expect(verdict(page)).toBeVisible();
+      const touch = await finger(page);
+      const [left, right] = [await middleOf(page, "H5"), await middleOf(page, "L5")];
 
-    await button(page, "Eraser").tap();
-    await touch.down(await middleOf(page, "J14"));
-    await expect(verdict(page)).toContainText("The first fall is fatal");
-    await touch.cancel();
-    await expect(verdict(page)).toContainText("Can be won");
+      await button(page, "Eraser").tap();
+      await touch.down(await middleOf(page, "J14"));
+      await expect(verdict(page)).toContainText("The first fall is fatal");
+      await touch.cancel();
+      await expect(verdict(page)).toContainText("Can be won");
 
-    await button(page, "Stone").tap();
-    await touch.down(left);
-    await touch.down(left, right);
-    await touch.move({ ...left, x: left.x - 60 }, { ...right, x: right.x + 60 });
-    await touch.up();
-    await expect.poll(async () => (await cell(page, "J5").boundingBox()).width).toBeGreaterThan(44);
-    await expect(button(page, "Undo")).toBeDisabled();
+      await button(page, "Stone").tap();
+      await touch.down(left);
+      await touch.down(left, right);
+      await touch.move({ ...left, x: left.x - 60 }, { ...right, x: right.x + 60 });
+      await touch.up();
+      await expect
+        .poll(async () => (await cell(page, "J5").boundingBox()).width)
+        .toBeGreaterThan(44);
+      await expect(button(page, "Undo")).toBeDisabled();
 
-    await touch.down(await middleOf(page, "I6"));
-    await touch.move(await middleOf(page, "K6"));
-    await touch.up();
-    await expect(cell(page, "J6")).toHaveAccessibleName("J6, Stone");
-    await expect(cellsOf(page, "Stone")).toHaveCount(FLOOR + 3);
-  });
+      await touch.down(await middleOf(page, "I6"));
+      await touch.move(await middleOf(page, "K6"));
+      await touch.up();
+      await expect(cell(page, "J6")).toHaveAccessibleName("J6, Stone");
+      await expect(cellsOf(page, "Stone")).toHaveCount(FLOOR + 3);
+    },
+  );
 });
 
 test("files are imported whole or not at all, and no level is lost", async ({ page, context }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, open, stat, test } from "./arcade.ts";
+import { button, expect, expectAccessible, open, SLOW, stat, test } from "./arcade.ts";
 import { remember } from "./caper.ts";
 
 const SAMPLE = "e2e/samples/backup-1.json";
@@ -76,26 +76,27 @@ test.describe("what an earlier release stored", () => {
   });
 });
 
-test("two tabs keep each other's results, and a match opens as its replay", async ({
-  page,
-  context,
-}) => {
-  await remember(page, { "options:tictactoe": { opponent: "person" } });
-  await open(page, "tictactoe");
-  const other = await context.newPage();
-  await open(other, "tictactoe");
+test(
+  "two tabs keep each other's results, and a match opens as its replay",
+  SLOW,
+  async ({ page, context }) => {
+    await remember(page, { "options:tictactoe": { opponent: "person" } });
+    await open(page, "tictactoe");
+    const other = await context.newPage();
+    await open(other, "tictactoe");
 
-  await other.keyboard.type("a1b1a2b2a3");
-  await open(other, "history");
-  await expect(stat(page, "Player 1: X")).toHaveText("1");
-  await page.keyboard.type("a1b1a2b2c1b3");
-  await expect(matches(other)).toHaveText([/Player 2 won · 6 moves/, /Player 1 won · 5 moves/]);
-  await expect(other.getByRole("img", { name: "100, 0" })).toBeVisible();
-  await expectAccessible(other);
+    await other.keyboard.type("a1b1a2b2a3");
+    await open(other, "history");
+    await expect(stat(page, "Player 1: X")).toHaveText("1");
+    await page.keyboard.type("a1b1a2b2c1b3");
+    await expect(matches(other)).toHaveText([/Player 2 won · 6 moves/, /Player 1 won · 5 moves/]);
+    await expect(other.getByRole("img", { name: "100, 0" })).toBeVisible();
+    await expectAccessible(other);
 
-  await matches(other).last().click();
-  await expect(other.getByRole("slider")).toHaveAttribute("max", "5");
-});
+    await matches(other).last().click();
+    await expect(other.getByRole("slider")).toHaveAttribute("max", "5");
+  },
+);
 
 test("without a database, finished matches wait in the small storage", async ({ page }) => {
   await remember(page, { "options:tictactoe": { opponent: "person" } });

@@ -1,5 +1,5 @@
 /** The lessons on Jogo da Velha and Batalha Naval. */
-import { button, expect, expectAccessible, open, test, WITH_MOTION } from "./arcade.ts";
+import { button, expect, expectAccessible, open, SLOW, test, WITH_MOTION } from "./arcade.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -46,7 +46,7 @@ test("Jogo da Velha shows its bits, its masks, its tree and its proof", async ({
   await expectAnOrdinaryPage(page);
 });
 
-test("Batalha Naval shows its matrix and counts its way to the radar", async ({ page }) => {
+test("Batalha Naval shows its matrix and counts its way to the radar", SLOW, async ({ page }) => {
   await page.emulateMedia({ ...WITH_MOTION, colorScheme: "dark" });
   await open(page, "lab/battleship");
 
@@ -67,26 +67,30 @@ test("Batalha Naval shows its matrix and counts its way to the radar", async ({ 
   await expectAnOrdinaryPage(page);
 });
 
-test("the sums of a click find the cell under it, and 3D loads on request", async ({ page }) => {
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response));
-  async function hasThree() {
-    const sources = await Promise.all(scripts.map((script) => script.text()));
-    return sources.some((source) => source.includes("__THREE__"));
-  }
-  await open(page, "lab/battleship");
-  const click = topic(page, "From a click to a cell");
+test(
+  "the sums of a click find the cell under it, and 3D loads on request",
+  SLOW,
+  async ({ page }) => {
+    const scripts = [];
+    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response));
+    async function hasThree() {
+      const sources = await Promise.all(scripts.map((script) => script.text()));
+      return sources.some((source) => source.includes("__THREE__"));
+    }
+    await open(page, "lab/battleship");
+    const click = topic(page, "From a click to a cell");
 
-  async function expectToFind(name) {
-    await cell(click, name).click({ force: true });
-    await expect(click.locator(".click-answer")).toHaveText(`That is ${name}.`);
-  }
-  await expectToFind("H2");
-  expect(await hasThree()).toBe(false);
+    async function expectToFind(name) {
+      await cell(click, name).click({ force: true });
+      await expect(click.locator(".click-answer")).toHaveText(`That is ${name}.`);
+    }
+    await expectToFind("H2");
+    expect(await hasThree()).toBe(false);
 
-  await click.getByLabel("3D").check();
-  await button(click, "Turn").click();
-  await expectToFind("B8");
-  await expect(click).toContainText(/row = floor\(-3\.\d\d \+ 5\) = 1/);
-  expect(await hasThree()).toBe(true);
-});
+    await click.getByLabel("3D").check();
+    await button(click, "Turn").click();
+    await expectToFind("B8");
+    await expect(click).toContainText(/row = floor\(-3\.\d\d \+ 5\) = 1/);
+    expect(await hasThree()).toBe(true);
+  },
+);

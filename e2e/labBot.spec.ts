@@ -4,7 +4,17 @@ import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { promisify } from "node:util";
 import { SCHOOL } from "../playwright.config.ts";
-import { button, ending, expect, expectAccessible, open, PHONE, stat, test } from "./arcade.ts";
+import {
+  button,
+  ending,
+  expect,
+  expectAccessible,
+  open,
+  PHONE,
+  SLOW,
+  stat,
+  test,
+} from "./arcade.ts";
 
 const FIRST_FREE = "export default (view) => view.legal[0];";
 
@@ -147,6 +157,7 @@ test.describe("offline", () => {
 
   behindCounter(
     "a bot runs, isolated, and an endless loop is stopped",
+    SLOW,
     async ({ page, context, counter, baseURL, faults }) => {
       await page.goto("./");
       await expect(page.getByText("Works offline")).toBeVisible();
@@ -230,40 +241,44 @@ test("a test gives what the arena gives for the exported file, and opens a lost 
   await expect(result(page)).toHaveText("Master won");
 });
 
-test("code survives imports, the example, a second tab and a backup", async ({ page, context }) => {
-  await open(page, "lab/snake/bot");
-  await write(page, "// mine");
-  await page.keyboard.press("Tab");
-  await expect(editor(page)).toBeFocused();
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Tab");
-  await expect(editor(page)).not.toBeFocused();
+test(
+  "code survives imports, the example, a second tab and a backup",
+  SLOW,
+  async ({ page, context }) => {
+    await open(page, "lab/snake/bot");
+    await write(page, "// mine");
+    await page.keyboard.press("Tab");
+    await expect(editor(page)).toBeFocused();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    await expect(editor(page)).not.toBeFocused();
 
-  await upload(page, "Import", Buffer.alloc(1024 * 1024 + 1, "x"));
-  await expect(page.getByRole("alert")).toContainText("at most 1024 KiB");
-  await upload(page, "Import", Buffer.from("\uFEFF// maçã\r\n", "utf16le"));
-  await expect(editor(page)).toHaveText("// maçã");
-  expect(readFileSync(await download(page, "Export"), "utf8")).toBe("// maçã\n");
-  await button(page, "Example").click();
-  await expect(editor(page)).toContainText("export default function bot");
-  await button(page, "Undo").click();
-  await expect(editor(page)).toHaveText("// maçã");
+    await upload(page, "Import", Buffer.alloc(1024 * 1024 + 1, "x"));
+    await expect(page.getByRole("alert")).toContainText("at most 1024 KiB");
+    await upload(page, "Import", Buffer.from("\uFEFF// maçã\r\n", "utf16le"));
+    await expect(editor(page)).toHaveText("// maçã");
+    expect(readFileSync(await download(page, "Export"), "utf8")).toBe("// maçã\n");
+    await button(page, "Example").click();
+    await expect(editor(page)).toContainText("export default function bot");
+    await button(page, "Undo").click();
+    await expect(editor(page)).toHaveText("// maçã");
 
-  const other = await context.newPage();
-  await open(other, "history");
-  const backup = readFileSync(await download(other, "Export a backup"));
-  await page.evaluate(() => localStorage.clear());
-  await write(page, "// newer");
-  await upload(other, "Import a backup", backup);
-  await expect(other.getByRole("status")).toContainText("Imported");
+    const other = await context.newPage();
+    await open(other, "history");
+    const backup = readFileSync(await download(other, "Export a backup"));
+    await page.evaluate(() => localStorage.clear());
+    await write(page, "// newer");
+    await upload(other, "Import a backup", backup);
+    await expect(other.getByRole("status")).toContainText("Imported");
 
-  await open(other, "lab/snake/bot");
-  await expect(editor(other)).toHaveText("// newer");
-  await button(other, "Earlier versions").click();
-  await expect(other.locator(".bot-version pre")).toHaveText(["// maçã", "// mine"]);
-  await button(other, "Open").last().click();
-  await expect(editor(page)).toHaveText("// mine");
-});
+    await open(other, "lab/snake/bot");
+    await expect(editor(other)).toHaveText("// newer");
+    await button(other, "Earlier versions").click();
+    await expect(other.locator(".bot-version pre")).toHaveText(["// maçã", "// mine"]);
+    await button(other, "Open").last().click();
+    await expect(editor(page)).toHaveText("// mine");
+  },
+);
 
 test("the player takes on their bot, and no record is set", async ({ page }) => {
   await open(page, "lab/tictactoe/bot");
@@ -305,7 +320,7 @@ test("the player takes on their bot, and no record is set", async ({ page }) => 
 test.describe("on a phone, in Portuguese", () => {
   test.use({ ...PHONE, deviceScaleFactor: 1, locale: "pt-BR", colorScheme: "dark" });
 
-  test("Caper's example escapes, and sets a score to beat", async ({ page }) => {
+  test("Caper's example escapes, and sets a score to beat", SLOW, async ({ page }) => {
     await open(page, "lab/caper/bot");
     await expect(editor(page)).toContainText("Para melhorar");
     await expectAccessible(page);

@@ -1,5 +1,5 @@
 /** Cobrinha and Caper under the hood. */
-import { button, expect, expectAccessible, open, test } from "./arcade.ts";
+import { button, expect, expectAccessible, open, SLOW, test } from "./arcade.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -61,41 +61,45 @@ test("Cobrinha's lesson follows the calls, builds a tour and races the bots", as
   await expectPlainPage(page);
 });
 
-test("Caper's lesson edits a level, judges leaps, and solves the level as edited", async ({
-  page,
-}) => {
-  await page.emulateMedia({ colorScheme: "dark" });
-  await open(page, "lab/caper");
+test(
+  "Caper's lesson edits a level, judges leaps, and solves the level as edited",
+  SLOW,
+  async ({ page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await open(page, "lab/caper");
 
-  const ring = topic(page, "A ring, and who is listening");
-  await ring.getByRole("slider", { name: "Angle" }).fill("10");
-  await ring.getByRole("slider", { name: "Power" }).fill("3");
-  await expect(ring.getByRole("status")).toContainText("DEFEAT");
-  await expect(ring.locator(".defeat[data-judge]")).toBeVisible();
-  await expect(ring.getByRole("row").last()).toContainText(/fell.*−1 life/);
-  await button(ring, "Score").click();
-  await expect(ring.getByRole("row").last()).not.toContainText("life");
+    const ring = topic(page, "A ring, and who is listening");
+    await ring.getByRole("slider", { name: "Angle" }).fill("10");
+    await ring.getByRole("slider", { name: "Power" }).fill("3");
+    await expect(ring.getByRole("status")).toContainText("DEFEAT");
+    await expect(ring.locator(".defeat[data-judge]")).toBeVisible();
+    await expect(ring.getByRole("row").last()).toContainText(/fell.*−1 life/);
+    await button(ring, "Score").click();
+    await expect(ring.getByRole("row").last()).not.toContainText("life");
 
-  const layers = topic(page, "Five coats of paint");
-  await expect(layers.locator("canvas").first()).toBeVisible();
-  await layers.getByRole("checkbox", { name: "Blocks" }).uncheck();
-  await expect(layers.locator("canvas").first()).toBeHidden();
+    const layers = topic(page, "Five coats of paint");
+    await expect(layers.locator("canvas").first()).toBeVisible();
+    await layers.getByRole("checkbox", { name: "Blocks" }).uncheck();
+    await expect(layers.locator("canvas").first()).toBeHidden();
 
-  const solver = topic(page, "A solver that tries everything");
-  await expect(solver.getByRole("status")).toContainText("40 new places");
-  await solver.getByRole("slider").press("End");
-  await expect(solver.getByRole("status")).toContainText("par is 5");
+    const solver = topic(page, "A solver that tries everything");
+    await expect(solver.getByRole("status")).toContainText("40 new places");
+    await solver.getByRole("slider").press("End");
+    await expect(solver.getByRole("status")).toContainText("par is 5");
 
-  // A bomb under the start, typed over the stone there.
-  await page.locator('[aria-label^="C12, Empty, start"]').click();
-  await expect(page.getByText("no solid block or bomb can go in")).toBeVisible();
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("6");
-  await expect(solver.getByRole("status")).toContainText("does not survive its first fall");
-  const behaviours = topic(page, "One behaviour for each code");
-  await expect(behaviours.getByRole("status")).toContainText("6 cells, one object");
-  await behaviours.getByRole("radio", { name: "Key" }).check();
-  await expect(behaviours.locator("mark").last()).toContainText('remove("unlocked"); openDoors()');
+    // A bomb under the start, typed over the stone there.
+    await page.locator('[aria-label^="C12, Empty, start"]').click();
+    await expect(page.getByText("no solid block or bomb can go in")).toBeVisible();
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("6");
+    await expect(solver.getByRole("status")).toContainText("does not survive its first fall");
+    const behaviours = topic(page, "One behaviour for each code");
+    await expect(behaviours.getByRole("status")).toContainText("6 cells, one object");
+    await behaviours.getByRole("radio", { name: "Key" }).check();
+    await expect(behaviours.locator("mark").last()).toContainText(
+      'remove("unlocked"); openDoors()',
+    );
 
-  await expectPlainPage(page);
-});
+    await expectPlainPage(page);
+  },
+);

@@ -217,7 +217,7 @@ onStaticHost(
   },
 );
 
-onCarelessHost("a page that stood in for an asset is not kept", async ({ context, host }) => {
+onCarelessHost("a page that stood in for an asset is not kept", SLOW, async ({ context, host }) => {
   const assets = join(host.upload("games"), "assets");
   // The editor needs the script that holds its verdict, and the home page does not.
   const name = readdirSync(assets).find(

@@ -17,6 +17,7 @@ import {
   ending,
   expect,
   expectAccessible,
+  SLOW,
   stat,
 } from "./arcade.ts";
 
@@ -138,121 +139,125 @@ test("two devices finish Jogo da Velha and a rematch, whatever interrupts them",
   await expect(guest.getByRole("main")).toContainText("<b>João</b> won");
 });
 
-test("Batalha Naval and its rematch outlast a restart, a failed write and a reload", async ({
-  device,
-}) => {
-  const folder = mkdtempSync(join(tmpdir(), "recreio-rooms-"));
-  const options = { database: { file: join(folder, "rooms.db") }, report() {} };
-  let server = await startScratchServer(options);
+test(
+  "Batalha Naval and its rematch outlast a restart, a failed write and a reload",
+  SLOW,
+  async ({ device }) => {
+    const folder = mkdtempSync(join(tmpdir(), "recreio-rooms-"));
+    const options = { database: { file: join(folder, "rooms.db") }, report() {} };
+    let server = await startScratchServer(options);
 
-  function alterDatabase(statement) {
-    const database = new Database(options.database.file);
-    database.exec(statement);
-    database.close();
-  }
-
-  /** Hands in the fleet that was drawn, and gives its cells. */
-  async function placeFleet(page) {
-    await button(page, "Ready").click();
-    const cells = page.locator(".own-sea").getByRole("button", { name: /Boat|Carrier|Destroyer/ });
-    await expect(cells).toHaveCount(9);
-    return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.slice(0, 2)));
-  }
-
-  try {
-    const host = await device(`${server.url}#/battleship`);
-    await button(host, "Options").click();
-    await expect(host.getByRole("radio", { name: "Solo" })).toBeChecked();
-    await expect(host.getByLabel("a hit earns another shot")).toBeEnabled();
-    await button(host, "Close").click();
-    const guest = await device(await invite(host));
-    await expect(host.getByRole("dialog")).toBeHidden();
-    const hostsFleet = await placeFleet(host);
-    await expect(button(host, battleshipMessages.en.radar.label)).toBeHidden();
-    await expect(button(host, "Give up")).toBeEnabled();
-    await expectAccessible(host);
-
-    await server.close();
-    await expect(button(guest, "Reconnecting…")).toBeVisible();
-    const guestsFleet = await placeFleet(guest);
-    server = await startScratchServer({ ...options, port: Number(new URL(server.url).port) });
-    await expectStatus(host, "Your turn");
-
-    alterDatabase(
-      "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(FAIL, 'disk full'); END",
-    );
-    await host.keyboard.type(guestsFleet[0]);
-    await expectStatus(host, "could not save");
-    alterDatabase("DROP TRIGGER full");
-    await host.reload();
-
-    const shots = guestsFleet.slice(1).flatMap((cell, index) => [hostsFleet[index], cell]);
-    await alternate([guest, host], shots);
-    await expect(host.locator(".ending")).toContainText("You won!");
-    await expect(stat(host, "Shots")).toHaveText("9");
-
-    for (const page of [host, guest]) await button(page, "Rematch").click();
-    const [target] = await placeFleet(host);
-    await placeFleet(guest);
-    await alternate([guest], [target]);
-    await giveUp(host);
-    await expect(guest.locator(".ending")).toContainText("Your friend gave up");
-
-    for (const page of [host, guest]) await button(page, "Rematch").click();
-    await expectStatus(guest, "Place your fleet");
-    await giveUp(guest);
-    await expect(host.locator(".ending")).toContainText("Not a shot was fired.");
-    await expectHistory(guest, [/Lost/, /Won/, /Lost/]);
-  } finally {
-    await server.close();
-    rmSync(folder, { recursive: true });
-  }
-});
-
-test("on plain http, behind a proxy's sub-folder, each browser gets one seat", async ({
-  device,
-  listen,
-  baseURL,
-}) => {
-  // It passes no WebSocket on, so the page has to poll.
-  const port = await listen((asked, response) => {
-    if (!asked.url.startsWith("/games/") || asked.headers.upgrade) {
-      return response.writeHead(404).end();
+    function alterDatabase(statement) {
+      const database = new Database(options.database.file);
+      database.exec(statement);
+      database.close();
     }
-    const { method, headers } = asked;
-    const passed = request(baseURL + asked.url.slice("/games/".length), { method, headers });
-    passed.on("response", (reply) =>
-      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
-    );
-    passed.on("error", () => response.destroy());
-    response.on("close", () => passed.destroy());
-    asked.pipe(passed);
-  });
-  const site = `http://${SCHOOL}:${port}/games/`;
 
-  const host = await device(`${site}#/tictactoe`);
-  expect(await host.evaluate(() => isSecureContext)).toBe(false);
-  const link = await invite(host);
-  expect(link.replace(site, "")).toMatch(/^#\/room\/\w{6}$/);
-  await expect(host.getByRole("dialog")).not.toContainText(onlineMessages.en.onlyHere);
+    /** Hands in the fleet that was drawn, and gives its cells. */
+    async function placeFleet(page) {
+      await button(page, "Ready").click();
+      const cells = page
+        .locator(".own-sea")
+        .getByRole("button", { name: /Boat|Carrier|Destroyer/ });
+      await expect(cells).toHaveCount(9);
+      return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.slice(0, 2)));
+    }
 
-  const hostsOtherTab = await host.context().newPage();
-  await hostsOtherTab.goto(link);
-  await expect(hostsOtherTab.getByLabel("Invite link")).toHaveValue(link);
+    try {
+      const host = await device(`${server.url}#/battleship`);
+      await button(host, "Options").click();
+      await expect(host.getByRole("radio", { name: "Solo" })).toBeChecked();
+      await expect(host.getByLabel("a hit earns another shot")).toBeEnabled();
+      await button(host, "Close").click();
+      const guest = await device(await invite(host));
+      await expect(host.getByRole("dialog")).toBeHidden();
+      const hostsFleet = await placeFleet(host);
+      await expect(button(host, battleshipMessages.en.radar.label)).toBeHidden();
+      await expect(button(host, "Give up")).toBeEnabled();
+      await expectAccessible(host);
 
-  const guest = await device(site);
-  const guestsTabs = [guest, await guest.context().newPage()];
-  await guestsTabs[1].goto(site);
-  await Promise.all(guestsTabs.map((tab) => tab.goto(link)));
-  await expect(host.getByRole("dialog")).toBeHidden();
-  await alternate([host], ["b2"]);
-  for (const tab of guestsTabs) await expectStatus(tab, "Your turn. You are O.");
+      await server.close();
+      await expect(button(guest, "Reconnecting…")).toBeVisible();
+      const guestsFleet = await placeFleet(guest);
+      server = await startScratchServer({ ...options, port: Number(new URL(server.url).port) });
+      await expectStatus(host, "Your turn");
 
-  const third = await device(link, { locale: "pt-BR" });
-  await expect(third.getByRole("main")).toContainText("Esta sala está cheia");
-  await third.goto(`${site}#/room/222222`);
-  await expect(third.getByRole("main")).toContainText("Não há sala com este código");
-});
+      alterDatabase(
+        "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(FAIL, 'disk full'); END",
+      );
+      await host.keyboard.type(guestsFleet[0]);
+      await expectStatus(host, "could not save");
+      alterDatabase("DROP TRIGGER full");
+      await host.reload();
+
+      const shots = guestsFleet.slice(1).flatMap((cell, index) => [hostsFleet[index], cell]);
+      await alternate([guest, host], shots);
+      await expect(host.locator(".ending")).toContainText("You won!");
+      await expect(stat(host, "Shots")).toHaveText("9");
+
+      for (const page of [host, guest]) await button(page, "Rematch").click();
+      const [target] = await placeFleet(host);
+      await placeFleet(guest);
+      await alternate([guest], [target]);
+      await giveUp(host);
+      await expect(guest.locator(".ending")).toContainText("Your friend gave up");
+
+      for (const page of [host, guest]) await button(page, "Rematch").click();
+      await expectStatus(guest, "Place your fleet");
+      await giveUp(guest);
+      await expect(host.locator(".ending")).toContainText("Not a shot was fired.");
+      await expectHistory(guest, [/Lost/, /Won/, /Lost/]);
+    } finally {
+      await server.close();
+      rmSync(folder, { recursive: true });
+    }
+  },
+);
+
+test(
+  "on plain http, behind a proxy's sub-folder, each browser gets one seat",
+  SLOW,
+  async ({ device, listen, baseURL }) => {
+    // It passes no WebSocket on, so the page has to poll.
+    const port = await listen((asked, response) => {
+      if (!asked.url.startsWith("/games/") || asked.headers.upgrade) {
+        return response.writeHead(404).end();
+      }
+      const { method, headers } = asked;
+      const passed = request(baseURL + asked.url.slice("/games/".length), { method, headers });
+      passed.on("response", (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      );
+      passed.on("error", () => response.destroy());
+      response.on("close", () => passed.destroy());
+      asked.pipe(passed);
+    });
+    const site = `http://${SCHOOL}:${port}/games/`;
+
+    const host = await device(`${site}#/tictactoe`);
+    expect(await host.evaluate(() => isSecureContext)).toBe(false);
+    const link = await invite(host);
+    expect(link.replace(site, "")).toMatch(/^#\/room\/\w{6}$/);
+    await expect(host.getByRole("dialog")).not.toContainText(onlineMessages.en.onlyHere);
+
+    const hostsOtherTab = await host.context().newPage();
+    await hostsOtherTab.goto(link);
+    await expect(hostsOtherTab.getByLabel("Invite link")).toHaveValue(link);
+
+    const guest = await device(site);
+    const guestsTabs = [guest, await guest.context().newPage()];
+    await guestsTabs[1].goto(site);
+    await Promise.all(guestsTabs.map((tab) => tab.goto(link)));
+    await expect(host.getByRole("dialog")).toBeHidden();
+    await alternate([host], ["b2"]);
+    for (const tab of guestsTabs) await expectStatus(tab, "Your turn. You are O.");
+
+    const third = await device(link, { locale: "pt-BR" });
+    await expect(third.getByRole("main")).toContainText("Esta sala está cheia");
+    await third.goto(`${site}#/room/222222`);
+    await expect(third.getByRole("main")).toContainText("Não há sala com este código");
+  },
+);
 
 test("a static host, and no connection, are explained", async ({ device, listen }) => {
   const files = sirv("dist/web");

@@ -8,6 +8,7 @@ import {
   open,
   PHONE,
   press,
+  SLOW,
   setFrameRate,
   stat,
   test,
@@ -251,7 +252,7 @@ test("a reload comes back paused, options spare the game, and each speed has its
   await expect(stat(page, "Record")).toHaveText("1");
 });
 
-test("nothing is redrawn while the game waits, is paused or is over", async ({ page }) => {
+test("nothing is redrawn while the game waits, is paused or is over", SLOW, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);
   await openWithClockStopped(page);
   await page.evaluate(() => {
@@ -309,18 +310,22 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Swipe to start.")).toBeVisible();
   });
 
-  test("the pad steers a slow snake over a joined edge, and is remembered", async ({ page }) => {
-    await openWithClockStopped(page);
-    await choose(page, "10×10", "No fence", "Snail", "Arrows on the screen");
-    await page.reload();
+  test(
+    "the pad steers a slow snake over a joined edge, and is remembered",
+    SLOW,
+    async ({ page }) => {
+      await openWithClockStopped(page);
+      await choose(page, "10×10", "No fence", "Snail", "Arrows on the screen");
+      await page.reload();
 
-    await page.getByRole("button", { name: "Go up" }).tap();
-    await page.getByRole("button", { name: "Go left" }).tap();
-    await runSteps(page, 12);
-    await expectHead(page, 5, 10);
+      await page.getByRole("button", { name: "Go up" }).tap();
+      await page.getByRole("button", { name: "Go left" }).tap();
+      await runSteps(page, 12);
+      await expectHead(page, 5, 10);
 
-    const left = await page.getByRole("button", { name: "Go left" }).boundingBox();
-    expect(Math.min(left.width, left.height)).toBeGreaterThanOrEqual(44);
-    expect(left.y + left.height).toBeLessThanOrEqual(PHONE.viewport.height);
-  });
+      const left = await page.getByRole("button", { name: "Go left" }).boundingBox();
+      expect(Math.min(left.width, left.height)).toBeGreaterThanOrEqual(44);
+      expect(left.y + left.height).toBeLessThanOrEqual(PHONE.viewport.height);
+    },
+  );
 });

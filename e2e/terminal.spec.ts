@@ -43,7 +43,7 @@ test("a game is chosen from the menu, won by keys, saved on Ctrl-C and replayed"
   await shell.see("● 3×3");
   shell.type("\r");
 
-  await shell.see("Player 1 (X)");
+  await shell.see("Player 1: X to play");
   shell.type(`${UP}\rb1\rA1c3${UP}${UP}\r`);
   await shell.see("X won!");
   expect(shell.screen()).toContain("*X* │ *X* │ *X*");

@@ -151,7 +151,7 @@ test("a custom board waits for the next game, and takes two-digit columns", asyn
   await expect(cell(page, "A1, O")).toBeVisible();
 });
 
-test("a game survives a reload in the middle of the bot's turn", async ({ page }) => {
+test("a game survives a reload in the middle of the bot's turn", SLOW, async ({ page }) => {
   await cell(page, "B2").click();
   await page.reload();
   await expect(cell(page, "B2, X")).toBeVisible();
@@ -175,16 +175,18 @@ test.describe("on a phone", () => {
     await expect(await ending(page)).toBeInViewport({ ratio: 1 });
   });
 
-  test("on 15×15 a touch aims and a large button confirms, and the coach owns up", async ({
-    page,
-  }) => {
-    await chooseOpponent(page, "15×15");
-    await cell(page, "G7,").tap();
-    await expect(cell(page, "G7, empty")).toBeVisible();
-    await page.getByRole("button", { name: "Mark X on G7" }).tap();
-    await expect(cell(page, "G7, X")).toBeVisible();
+  test(
+    "on 15×15 a touch aims and a large button confirms, and the coach owns up",
+    SLOW,
+    async ({ page }) => {
+      await chooseOpponent(page, "15×15");
+      await cell(page, "G7,").tap();
+      await expect(cell(page, "G7, empty")).toBeVisible();
+      await page.getByRole("button", { name: "Mark X on G7" }).tap();
+      await expect(cell(page, "G7, X")).toBeVisible();
 
-    await page.getByRole("button", { name: "Coach" }).tap();
-    await expect(page.getByText("The coach has proved nothing")).toBeInViewport({ ratio: 1 });
-  });
+      await page.getByRole("button", { name: "Coach" }).tap();
+      await expect(page.getByText("The coach has proved nothing")).toBeInViewport({ ratio: 1 });
+    },
+  );
 });

@@ -38,16 +38,17 @@ export function run(program, args, variables = {}) {
 }
 
 /**
- * Like `run`, but this process goes on meanwhile.
+ * Runs a program while this process goes on.
  * @param {string} program
  * @param {string[]} args
- * @returns {Promise<void>}
+ * @param {NodeJS.ProcessEnv} [variables]
+ * @returns {Promise<boolean>} whether it succeeded
  */
-export async function runAlongside(program, args) {
-  const child = spawn(program, args, spawnOptions({}));
+export async function runAlongside(program, args, variables = {}) {
+  const child = spawn(program, args, spawnOptions(variables));
   process.once("exit", () => child.kill());
   const [status] = await once(child, "exit");
-  if (status !== 0) process.exit(status ?? 1);
+  return status === 0;
 }
 
 /**

@@ -1,17 +1,27 @@
 /** Installs and builds what is missing, then runs the tests: with `--slow`, those that are left out. */
 import "./build.js";
 import { provideBrowser } from "./browser.js";
-import { run, runAlongside } from "./shell.js";
+import { runAlongside } from "./shell.js";
 
 const slow = process.argv.includes("--slow");
 
-// They need no browser, and one can take a minute to install.
-const unitTests = slow ? null : runAlongside("vitest", ["run"]);
+const unitTests = runAlongside("vitest", [
+  "run",
+  "--reporter=dot",
+  `--tags-filter=${slow ? "slow" : "!slow"}`,
+]);
 
 const browser = await provideBrowser().catch((/** @type {Error} */ error) => {
   console.error(error.message);
   process.exit(1);
 });
 
-await unitTests;
-run("playwright", ["test", slow ? "--grep" : "--grep-invert", "@slow"], { CHROME_PATH: browser });
+// Each kind of test waits at times, and the other then has the use of every core.
+const filter = [slow ? "--grep" : "--grep-invert", "@slow"];
+const browserTests = runAlongside("playwright", ["test", ...filter], { CHROME_PATH: browser });
+
+const results = { Unit: await unitTests, Browser: await browserTests };
+for (const [kind, passed] of Object.entries(results)) {
+  console.log(`${kind} tests ${passed ? "passed" : "failed: see above"}.`);
+  if (!passed) process.exitCode = 1;
+}

@@ -44,7 +44,9 @@ class Duel {
   }
 }
 
-test("no acknowledged move is lost or doubled when the command is killed ten times", async () => {
+test("no acknowledged move is lost or doubled when the command is killed ten times", {
+  tags: "slow",
+}, async () => {
   const { folder, rows } = scratchDatabase();
   const duels = Array.from({ length: ROOMS }, () => new Duel());
 

@@ -169,7 +169,7 @@ test("a session with no socket is closed, and one with a socket stays", async ()
   expect(await areOpen()).toEqual([false, false, true]);
 });
 
-test("connections that ask for nothing are limited by address", async () => {
+test("connections that ask for nothing are limited by address", { tags: "slow" }, async () => {
   const { url } = await serve();
   const open = [];
   while (open.length < CONNECTIONS_PER_ADDRESS) {

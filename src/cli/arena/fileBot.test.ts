@@ -62,7 +62,7 @@ test.each([
   "new Array(3e7)",
   // Outside the heap. The bot stops by itself at 3 GB, should the limit ever fail.
   "all.length < 30 ? Buffer.alloc(1e8, 1) : await new Promise(() => {})",
-])("running out of memory is a quiet forfeit: %s", async (item) => {
+])("running out of memory is a quiet forfeit: %s", { tags: "slow" }, async (item) => {
   const action = `const all = []; for (;;) all.push(${item})`;
   expect(await misbehave(action)).toMatchObject({ result: CRASHED, printed: "" });
 });

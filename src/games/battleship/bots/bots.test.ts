@@ -84,7 +84,9 @@ describe("best", () => {
     }
   });
 
-  test("hides its fleet from a density shooter, with no cell that gives it away", () => {
+  test("hides its fleet from a density shooter, with no cell that gives it away", {
+    tags: "slow",
+  }, () => {
     const match = startMatch(battleship, { mode: "duel" });
     const fleetsOf = (name) =>
       seeds(100).map((seed) =>
