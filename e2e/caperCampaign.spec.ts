@@ -80,7 +80,7 @@ test(
   },
 );
 
-test("a level won in two tabs counts once", SLOW, async ({ page, context }) => {
+test("a level won in one tab takes the other to the next level", SLOW, async ({ page, context }) => {
   await remember(page, {
     "caper:levels": ["Ledge01", "Ledge02", "Ledge03"].map((name) => ownLevel(name, LEDGE)),
     "caper:course": { mode: "run", id: "own/ledge" },
@@ -92,9 +92,6 @@ test("a level won in two tabs counts once", SLOW, async ({ page, context }) => {
   await ending(other);
   await other.close();
 
-  await expect(stat(page, "Points")).toHaveText("900");
-  await leapWithMouse(page, WIN);
-  await button(page, "Next level").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Ledge02");
   await expect(stat(page, "Points")).toHaveText("900");
   await open(page, "");

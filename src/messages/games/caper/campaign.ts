@@ -10,6 +10,7 @@ const en = {
   gems: "Gems",
   pointCount: (count: number): string => counted(count, "point", "points"),
   practising: (title: string): string => `${title} · practice`,
+  helped: (title: string): string => `${title} · with help`,
   stars: { win: "a win", gems: "every gem", par: "close to par" },
   starCount: (names: string[]): string =>
     names.length > 0
@@ -72,6 +73,7 @@ const pt: typeof en = {
   gems: "Joias",
   pointCount: (count) => counted(count, "ponto", "pontos"),
   practising: (title) => `${title} · treino`,
+  helped: (title) => `${title} · com ajuda`,
   stars: { win: "vitória", gems: "todas as joias", par: "perto do par" },
   starCount: (names) =>
     names.length > 0

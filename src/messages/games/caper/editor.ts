@@ -74,6 +74,12 @@ const en = {
   nothingImported: "Nothing was imported.",
   unreadable: "It could not be read. If it is a folder, choose the files inside it.",
   makeSeries: "Number them as a series",
+  undoSeries: "Undo the numbering",
+  replaced: (name: string, copy: string): string =>
+    `${name} now has the file's version. The earlier one is kept as ${copy}.`,
+  notReplaced: (name: string, copy: string): string =>
+    `A different ${name} was already here. The file's version is kept as ${copy}.`,
+  replace: "Swap them",
   seriesStem: "Series",
   series: (stem: string, count: number): string =>
     `Series ${stem}: ${counted(count, "level", "levels")}.`,
@@ -173,6 +179,12 @@ const pt: typeof en = {
   nothingImported: "Nada foi importado.",
   unreadable: "Não deu para ler. Se for uma pasta, escolha os arquivos de dentro dela.",
   makeSeries: "Numerar como uma série",
+  undoSeries: "Desfazer a numeração",
+  replaced: (name, copy) =>
+    `${name} agora tem a versão do arquivo. A anterior ficou guardada como ${copy}.`,
+  notReplaced: (name, copy) =>
+    `Já havia outra fase chamada ${name}. A versão do arquivo ficou guardada como ${copy}.`,
+  replace: "Trocar uma pela outra",
   seriesStem: "Série",
   series: (stem, count) => `Série ${stem}: ${counted(count, "fase", "fases")}.`,
   gap: (number) => `Falta a fase ${number}, então as seguintes ficam de fora.`,

@@ -5,6 +5,7 @@ const en = {
   leap: "Watch it leap",
   pad: "Drawing pad. One line drawn here becomes the Traço's shape.",
   drawHere: "Draw yours here",
+  earlier: "Back to the previous drawing",
   surprise: "Surprise me",
   reset: "Reset",
   features: {
@@ -68,6 +69,7 @@ const en = {
 
 const pt: typeof en = {
   title: "Seu Traço",
+  earlier: "Voltar ao desenho anterior",
   leap: "Ver o salto",
   pad: "Área de desenho. Uma linha desenhada aqui vira a forma do Traço.",
   drawHere: "Desenhe o seu aqui",

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { exitsOf } from "../../../games/caper/edges.ts";
 import {
   type Arrival,
   type FlightEvent,
@@ -7,11 +8,11 @@ import {
   PREVIEW_TICKS,
 } from "../../../games/caper/flight.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
+import { describePlace } from "../../../messages/games/caper/flights.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
-import { inLanguage, reducedMotion } from "../../kit/settings.ts";
+import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import type { Aim } from "./aim.ts";
-import { describeSheet } from "./narration.ts";
 import { paintPane } from "./paint/layers.ts";
 import { type Point, pointOf } from "./paint/pen.ts";
 import type { Look } from "./paint/traco.ts";
@@ -42,6 +43,13 @@ function previewOf(view: Arrival, aim: Aim | null | undefined, ticks?: number): 
   if (!aim?.power) return [];
   const { path } = leapFrom(view, { angle: aim.angle, power: aim.power }).flight;
   return path.slice(0, ticks).map(pointOf);
+}
+
+/** For screen readers. Columns and rows count from 1. */
+export function describeSheet(view: Arrival): string {
+  const text = inLanguage(caperMessages);
+  const exits = exitsOf(view.blocks).map(({ edge, from, to }) => text.exitAt(edge, from + 1, to));
+  return [text.sheet, describePlace(view, language.value), ...exits].join(" ");
 }
 
 /** Draws a view and plays back its flight. It takes no input and makes no sound. */

@@ -1,82 +1,204 @@
+/** Caper's one play screen: for the campaign, a challenge, a shared level and the editor's test. */
+
+import { useSignal } from "@preact/signals";
+import { Brush, Lightbulb, Pencil } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { caper } from "../../../games/caper/game.ts";
-import { parseMap } from "../../../games/caper/map.ts";
-import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
-import { editorMessages } from "../../../messages/games/caper/editor.ts";
+import { formatLeap } from "../../../games/caper/notation.ts";
+import type { CaperView } from "../../../games/caper/rules.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { campaignMessages } from "../../../messages/games/caper/campaign.ts";
+import { describeFlight } from "../../../messages/games/caper/flights.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { caperTexts } from "../../../messages/games/caper/texts.ts";
+import { announce } from "../../kit/announce.ts";
 import { useControls } from "../../kit/input/controls.ts";
-import { inLanguage } from "../../kit/settings.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { playSound } from "../../kit/sound.ts";
+import { Button } from "../../kit/ui/Button.tsx";
+import { choicesOf } from "../../play/choices.ts";
+import type { EndingProps } from "../../play/frame/Ending.tsx";
+import type { Stat } from "../../play/frame/GameFrame.tsx";
+import type { HelpTexts } from "../../play/frame/Help.tsx";
 import { RestartButton } from "../../play/frame/matchButtons.tsx";
 import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
-import type { Session } from "../../play/session.ts";
 import { Board } from "./Board.tsx";
-import { CaperOptions } from "./CaperOptions.tsx";
+import type { Attempt, CaperSession } from "./campaign/attempt.ts";
 import { levelWithMap } from "./campaign/catalogue.ts";
-import { helpFor } from "./options.ts";
+import { runIn } from "./campaign/progress.ts";
+import { LIVES, NEAR_PAR, POINTS } from "./campaign/scoring.ts";
+import { Gauges, Slingshot } from "./Gauges.tsx";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
-import { describeEnd, usePlay } from "./usePlay.tsx";
-import { useSolver } from "./useSolver.ts";
+import { gemStat, lossCard, runStats, winCard } from "./scoreboard.tsx";
+import { soundOf } from "./sounds.ts";
+import { TracoDialog } from "./traco/TracoDialog.tsx";
+import { useAdvice } from "./useAdvice.ts";
+import { useAim } from "./useAim.ts";
+import "./campaign/campaign.css";
 
-interface CaperPlayProps {
+export interface CaperPlayProps {
   /** Caper is played alone, so its seat is always a session. */
-  readonly seat: Session<CaperSetup, CaperView>;
-  /** By default, a level that is known here keeps its title and its length of aim. */
+  readonly seat: CaperSession;
+  /** By default, that of the listed level with the same map. */
   readonly title?: string;
   /** Buttons shown during play and at its end. */
   readonly actions?: ComponentChildren;
+  /** Given in the campaign, which adds hints, stars and lives. */
+  readonly attempt?: Attempt;
+  /** Leaves a level that was won. */
+  readonly onNext?: () => void;
+  readonly onLeap?: (view: CaperView) => void;
 }
 
-/** Plays one level outside the campaign, without lives, stars or hints. */
-export function PlayScreen({ seat, title, actions }: CaperPlayProps): VNode {
-  const text = inLanguage(caperMessages);
-  const { map } = seat.match.setup;
-  const listed = title === undefined ? levelWithMap(map) : undefined;
-  const parsed = useMemo(() => parseMap(map), [map]);
-  const solution = useSolver(parsed, async (solver, asked) => solver.solveLevel(asked));
-  const play = usePlay(seat);
+export function PlayScreen(props: CaperPlayProps): VNode {
+  const { seat, actions, attempt, onNext } = props;
+  const text = inLanguage(campaignMessages);
+  const view = seat.view();
+  const level = attempt?.level ?? levelWithMap(view.setup.map);
+  const result = (view.outcome && attempt?.result) ?? null;
+  const hasWon = view.flight.ending === "escaped";
+
+  // The rules make a whole leap at once. This is the latest view whose flight has been shown.
+  const landed = useSignal(view);
+  const isFlying = landed.value !== view;
+
+  function finishFlight(): boolean {
+    const latest = seat.view();
+    if (landed.value === latest) return false;
+
+    landed.value = latest;
+    if (!latest.outcome) announce(describeFlight(latest, language.value));
+    return true;
+  }
+
+  const { aim, pull, reset, pointAt } = useAim({
+    canLeap: () => !seat.view().outcome,
+    skipFlight: finishFlight,
+    leap(leap) {
+      seat.play(formatLeap(leap));
+      props.onLeap?.(seat.view());
+    },
+  });
+
+  const { sentence, fromStart, fromHere, hint, askForHint } = useAdvice(view, isFlying);
+  if (attempt) attempt.solution = fromStart;
+  useEffect(() => {
+    if (!hint) return;
+    attempt?.noteHint(seat);
+    pointAt(hint);
+  }, [hint]);
 
   function restart(): void {
-    play.resetAim();
-    seat.restart();
+    // In a run, a result that has been counted must be seen before the next try.
+    if (attempt?.series && view.outcome && (isFlying || hasWon)) return;
+    reset();
+    if (attempt) attempt.restart(seat);
+    else seat.restart();
   }
 
   useControls({
     onCharacter(character, { repeat }) {
-      const restarts = character.toLowerCase() === "r";
-      if (restarts && !repeat) restart();
-      return restarts;
+      const hintKey = attempt && askForHint;
+      const shortcut = { r: restart, h: hintKey, "?": hintKey }[character.toLowerCase()];
+      if (!repeat) shortcut?.();
+      return shortcut !== undefined;
     },
   });
 
-  const { par, verdicts } = inLanguage(editorMessages);
+  const run = result?.run ?? (attempt?.series && runIn(attempt.series));
+  const record = { label: inLanguage(frameMessages).record, value: seat.tally.best ?? "–" };
+  // Scores wait for the flight, or they would give away how it ends.
+  const scores = useRef<Stat[]>([]);
+  if (attempt && !isFlying) scores.current = run ? runStats(run) : [gemStat(view), record];
+
+  const restartButton = <RestartButton onRestart={restart} />;
+  function ending(): EndingProps {
+    if (!hasWon) {
+      const anyPress = result !== null && run?.lives !== 0;
+      return { ...lossCard(view, result?.run), anyPress, onAgain: restart, actions };
+    }
+    return {
+      ...winCard(seat, result, onNext !== undefined),
+      onAgain: onNext ?? restart,
+      actions: (
+        <>
+          {onNext && !run && restartButton}
+          {actions}
+        </>
+      ),
+    };
+  }
+
+  const title = props.title ?? level.title;
+  const isRunHelped = run && (run.assisted || seat.match.meta.assisted);
   return (
     <>
       <PlayFrame
         game={caper}
         texts={caperTexts}
         seat={seat}
-        subtitle={title ?? listed?.title}
+        subtitle={isRunHelped ? text.helped(title) : title}
         aspect={SHEET_WIDTH / SHEET_HEIGHT}
         stats={[
-          { label: text.leaps, value: seat.view().leaps },
-          { label: par, value: solution ? (solution.par ?? verdicts[solution.verdict]) : "…" },
+          { label: inLanguage(caperMessages).leaps, value: view.leaps },
+          { label: text.par, value: fromStart?.par ?? "–" },
+          ...scores.current,
         ]}
-        status={play.gauges}
-        actions={
+        status={
           <>
-            <RestartButton onRestart={restart} />
-            {actions}
+            <Gauges aim={aim} />
+            {sentence && (
+              <p class="caper-advice" data-verdict={fromHere?.verdict}>
+                {sentence}
+              </p>
+            )}
           </>
         }
-        options={<CaperOptions />}
-        help={helpFor()}
-        ending={play.ended ? { ...describeEnd(play.shown), onAgain: restart, actions } : null}
+        actions={
+          <>
+            {attempt && <Button label={text.hint} icon={Lightbulb} onClick={askForHint} />}
+            {restartButton}
+            {actions}
+            {attempt && (
+              <Button label={text.editor} icon={Pencil} iconOnly="tight" href="#/caper/editor" />
+            )}
+          </>
+        }
+        options={<TracoButton />}
+        help={helpTexts(attempt !== undefined)}
+        ending={view.outcome && !isFlying ? ending() : null}
       >
-        <Board {...play.board} previewTicks={listed?.previewTicks} />
+        <Board
+          view={view}
+          playing={isFlying}
+          aim={isFlying || view.outcome ? null : aim}
+          previewTicks={level.previewTicks}
+          hint={hint}
+          onEvent={(event) => playSound(soundOf(event, view.blocks))}
+          onPlayed={finishFlight}
+        />
       </PlayFrame>
-      {play.slingshot}
+      {pull && <Slingshot pull={pull} taut={aim.power !== null} />}
+    </>
+  );
+}
+
+function helpTexts(isInCampaign: boolean): HelpTexts {
+  const { help, helpWithSteps } = inLanguage(caperMessages);
+  const text = inLanguage(campaignMessages);
+  const controls = choicesOf(caper).value.power === "steps" ? helpWithSteps : {};
+  const rules = [text.shortcuts, text.runHelp(LIVES, POINTS), text.starHelp(NEAR_PAR)];
+  return { ...help, ...controls, more: isInCampaign ? [...help.more, ...rules] : help.more };
+}
+
+function TracoButton(): VNode {
+  const text = inLanguage(caperMessages);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button label={text.changeTraco} icon={Brush} onClick={() => setOpen(true)} />
+      {isOpen && <TracoDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -22,7 +22,7 @@ test("an unreadable level costs only itself, and is kept aside once", () => {
   expect(copies().map(([, text]) => text)).toEqual([before]);
 });
 
-test("two versions of one level are both kept, and only once", () => {
+test("two versions of one level are both kept, once, under different names", () => {
   const here = [{ id: "a", name: "Cave", map: "new", changed: 9 }];
   const brought = [
     { id: "a", name: "Cave", map: "old", changed: 3 },
@@ -31,5 +31,6 @@ test("two versions of one level are both kept, and only once", () => {
   ];
   const merged = mergeLevels(here, brought);
   expect(merged.map(({ id }) => id)).toEqual(["a", "a~3", "c"]);
+  expect(merged.map(({ name }) => name)).toEqual(["Cave", "Cave (2)", "Tower"]);
   expect(mergeLevels(merged, brought)).toEqual(merged);
 });

@@ -9,9 +9,9 @@ import { playSound } from "../../kit/sound.ts";
 import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { levelWithMap } from "./campaign/catalogue.ts";
-import { gemStat } from "./campaign/stats.tsx";
-import { Trial } from "./editor/Trial.tsx";
+import { FreePlay } from "./FreePlay.tsx";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
+import { gemStat } from "./scoreboard.tsx";
 import { soundOf } from "./sounds.ts";
 
 const REST_MS = 700;
@@ -46,12 +46,10 @@ export const replayView: ReplayView<CaperSetup, CaperView> = {
 
   // Caper's own screen plays only the levels that it lists, and a recording may hold any.
   Sequel: ({ match, back }) => (
-    <Trial
+    <FreePlay
       level={{ name: inLanguage(replayMessages).playingOn, map: match.setup.map }}
       from={match}
-      kept
       back={back}
-      actions={null}
     />
   ),
 };

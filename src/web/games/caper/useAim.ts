@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { StepClock } from "../../../core/clock.ts";
 import { clamp } from "../../../core/numbers.ts";
+import { caper } from "../../../games/caper/game.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
 import { ANGLE_STEP, FULL_POWER } from "../../../games/caper/tuning.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
@@ -15,8 +16,8 @@ import { STEPS, useControls } from "../../kit/input/controls.ts";
 import { type Point, useDrag } from "../../kit/input/pointer.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
+import { choicesOf } from "../../play/choices.ts";
 import { type Aim, CHARGE_STEPS_PER_SECOND, chargeAfter, leapOfPull, nearestAngle } from "./aim.ts";
-import { options } from "./options.ts";
 import { CHARGE } from "./sounds.ts";
 
 /** A press that skipped a flight is a leap too only if it is held for this many steps. */
@@ -33,7 +34,7 @@ interface Charge {
   steps: number;
 }
 
-interface Player {
+interface AimActions {
   /** Asked at the moment of a press, which may come before the last one was drawn. */
   canLeap(): boolean;
   /** Ends the flight being shown, and says whether there was one. */
@@ -54,12 +55,12 @@ function soundPower(power: number): void {
   playSound(CHARGE, 1 + (2 * power) / FULL_POWER);
 }
 
-export function useAim(player: Player): Aiming {
+export function useAim(actions: AimActions): Aiming {
   const aim = useSignal<Aim>({ angle: 0, power: null });
   const pull = useSignal<Pull | null>(null);
   const charge = useRef<Charge | null>(null);
   const steppedPower = useSignal(FULL_POWER / 2);
-  const byStep = options.value.power === "steps";
+  const byStep = choicesOf(caper).value.power === "steps";
 
   function setAim(angle: number, power: number | null): void {
     const before = aim.value;
@@ -79,25 +80,25 @@ export function useAim(player: Player): Aiming {
   function letGo(): void {
     const { angle, power } = aim.value;
     callOff();
-    if (power !== null && player.canLeap()) player.leap({ angle, power });
+    if (power !== null && actions.canLeap()) actions.leap({ angle, power });
   }
 
   function turn(notches: number): void {
-    if (pull.value || !player.canLeap()) return;
+    if (pull.value || !actions.canLeap()) return;
     setAim(nearestAngle(aim.value.angle + notches * ANGLE_STEP), aim.value.power);
     announce(inLanguage(caperMessages).angle(aim.value.angle));
   }
 
   function stepPower(notches: number): void {
-    if (pull.value || !player.canLeap()) return;
+    if (pull.value || !actions.canLeap()) return;
     steppedPower.value = clamp(steppedPower.value + notches, 1, FULL_POWER);
     soundPower(steppedPower.value);
     announce(`${inLanguage(caperMessages).power} ${steppedPower.value}`);
   }
 
   function leapAtOnce(): void {
-    if (player.skipFlight() || pull.value || !player.canLeap()) return;
-    player.leap({ angle: aim.value.angle, power: steppedPower.value });
+    if (actions.skipFlight() || pull.value || !actions.canLeap()) return;
+    actions.leap({ angle: aim.value.angle, power: steppedPower.value });
   }
 
   const wakeCharge = useFrames((elapsedMs) => {
@@ -110,8 +111,8 @@ export function useAim(player: Player): Aiming {
   });
 
   function beginCharge(): void {
-    const skipped = player.skipFlight();
-    if (pull.value || charge.current || !player.canLeap()) return;
+    const skipped = actions.skipFlight();
+    if (pull.value || charge.current || !actions.canLeap()) return;
 
     charge.current = { clock: new StepClock(), skipped, steps: 0 };
     setAim(aim.value.angle, chargeAfter(0));
@@ -136,7 +137,7 @@ export function useAim(player: Player): Aiming {
       }
       if (action === "secondary") {
         callOff();
-        player.skipFlight();
+        actions.skipFlight();
       }
     },
     onRelease(action) {
@@ -147,9 +148,9 @@ export function useAim(player: Player): Aiming {
   });
   useDrag({
     onStart(at) {
-      player.skipFlight();
+      actions.skipFlight();
       callOff();
-      if (player.canLeap()) pull.value = { from: at, to: at };
+      if (actions.canLeap()) pull.value = { from: at, to: at };
     },
     onMove: pullTo,
     // The leap is the one last shown: a finger drifts as it lifts.

@@ -10,30 +10,33 @@ import type { Comparison } from "../../../play/records.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
 import { FULL_LENGTH, paintPortrait } from "../traco/portrait.ts";
 import { storedLook } from "../traco/storedLook.ts";
-import type { ListedSeries } from "./catalogue.ts";
+import { campaign, type ListedSeries } from "./catalogue.ts";
 import { starsOf } from "./progress.ts";
-import { type Run, STARS } from "./scoring.ts";
+import { type SeriesRun, STARS } from "./scoring.ts";
 
 /** The pile shows no more sheets than this, however long the series. */
 const SHEETS_SHOWN = 8;
 
 interface FinaleProps {
   readonly series: ListedSeries;
-  readonly next: ListedSeries | undefined;
-  readonly run: Run;
+  readonly run: SeriesRun;
   readonly comparison: Comparison;
-  readonly onNext: () => void;
+  readonly onPlay: (seriesId: string) => void;
   readonly onClose: () => void;
 }
 
 /** The end of a series: the Traço hops over every sheet that it has left behind. */
-export function Finale({ series, next, run, comparison, onNext, onClose }: FinaleProps): VNode {
+export function Finale({ series, run, comparison, onPlay, onClose }: FinaleProps): VNode {
   const text = inLanguage(campaignMessages);
+  const place = campaign.value.findIndex(({ id }) => id === series.id);
+  const next = place < 0 ? undefined : campaign.value.at(place + 1);
+  // The listed series has its title in the present language.
+  const { title } = campaign.value[place] ?? series;
   const sheets = series.levels.slice(-SHEETS_SHOWN);
   const stars = series.levels.flatMap(starsOf).length;
 
   return (
-    <Dialog title={text.seriesDone(series.title)} onClose={onClose}>
+    <Dialog title={text.seriesDone(title)} onClose={onClose}>
       <div class="caper-finale" style={{ "--sheets": sheets.length }}>
         {sheets.map(({ id, map }, order) => (
           <div key={id} style={{ "--order": order }}>
@@ -49,7 +52,12 @@ export function Finale({ series, next, run, comparison, onNext, onClose }: Final
         <strong>{recordSentence({ comparison, format: text.pointCount })}</strong>
       </p>
       {next ? (
-        <Button main label={text.playSeries(next.title)} icon={Play} onClick={onNext} />
+        <Button
+          main
+          label={text.playSeries(next.title)}
+          icon={Play}
+          onClick={() => onPlay(next.id)}
+        />
       ) : (
         <Button main label={text.openEditor} icon={Pencil} href="#/caper/editor" />
       )}

@@ -7,65 +7,75 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Thumbnail } from "../Thumbnail.tsx";
 import { allSeries, type ListedLevel, type ListedSeries, looseLevels } from "./catalogue.ts";
-import { bestRunIn, type Course, runIn, starsOf } from "./progress.ts";
+import { bestRuns, dropRun, runIn, starsOf } from "./progress.ts";
 import { Stars } from "./Stars.tsx";
-import { LIVES } from "./scoring.ts";
+import { isUnderWay } from "./scoring.ts";
 
-interface Choosing {
-  readonly currentId: string;
-  readonly onChoose: (course: Course, afresh?: boolean) => void;
+/** A run through the series with this id, or practice on the level with this id. */
+export interface LevelChoice {
+  readonly mode: "run" | "practice";
+  readonly id: string;
 }
 
-export function LevelPicker({ onClose, ...choosing }: Choosing & { onClose: () => void }): VNode {
+interface PickerProps {
+  readonly currentId: string;
+  readonly onChoose: (choice: LevelChoice) => void;
+}
+
+export function LevelPicker({ onClose, ...picker }: PickerProps & { onClose: () => void }): VNode {
   const text = inLanguage(campaignMessages);
   return (
     <Dialog title={text.levels} wide onClose={onClose}>
       <p class="caper-note">{text.pickerNote}</p>
       {allSeries().map((series) => (
-        <SeriesSection key={series.id} series={series} {...choosing} />
+        <SeriesSection key={series.id} series={series} {...picker} />
       ))}
       <section class="caper-series">
         <header>
           <h3>{text.myLevels}</h3>
           <Button label={text.openEditor} icon={Pencil} href="#/caper/editor" />
         </header>
-        <LevelTiles levels={looseLevels.value} {...choosing} />
+        <LevelTiles levels={looseLevels.value} {...picker} />
       </section>
     </Dialog>
   );
 }
 
-function SeriesSection({ series, ...choosing }: Choosing & { series: ListedSeries }): VNode {
+function SeriesSection({ series, ...picker }: PickerProps & { series: ListedSeries }): VNode {
   const text = inLanguage(campaignMessages);
   const run = runIn(series);
-  const best = bestRunIn(series);
-  const isUnderWay = run.index > 0 || run.lives < LIVES;
+  const best = bestRuns.value[series.id];
   // Starting over drops a run for good, so it takes a second press.
   const [isSure, setSure] = useState(false);
-  const course: Course = { mode: "run", id: series.id };
+  const play = (): void => picker.onChoose({ mode: "run", id: series.id });
+
+  function startOver(): void {
+    dropRun(series.id);
+    play();
+  }
 
   return (
     <section class="caper-series" aria-label={series.title}>
       <header>
         <h3>
-          {series.title} {best !== null && <small>{text.bestRun(best)}</small>}
+          {series.title} {best !== undefined && <small>{text.bestRun(best)}</small>}
         </h3>
-        {isUnderWay && (
+        {isUnderWay(run) && (
           <Button
             label={isSure ? text.dropRun : text.startOver}
             icon={RotateCcw}
             iconOnly={isSure ? undefined : "tight"}
-            onClick={() => (isSure ? choosing.onChoose(course, true) : setSure(true))}
+            onClick={() => (isSure ? startOver() : setSure(true))}
           />
         )}
         <Button
           main
           icon={Play}
-          label={isUnderWay ? text.continueRun(run.index + 1) : text.startRun}
-          onClick={() => choosing.onChoose(course)}
+          label={isUnderWay(run) ? text.continueRun(run.index + 1) : text.startRun}
+          onClick={play}
         />
       </header>
-      <LevelTiles levels={series.levels} {...choosing} />
+      <LevelTiles levels={series.levels} {...picker} />
     </section>
   );
 }
@@ -74,7 +84,7 @@ function LevelTiles({
   levels,
   currentId,
   onChoose,
-}: Choosing & { levels: readonly ListedLevel[] }): VNode {
+}: PickerProps & { levels: readonly ListedLevel[] }): VNode {
   return (
     <ul class="caper-tiles">
       {levels.map((level) => (

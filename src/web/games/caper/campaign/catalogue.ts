@@ -3,15 +3,17 @@ import { computed } from "@preact/signals";
 import { createRandom, randomBelow } from "../../../../core/random.ts";
 import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
-import { findSeries, seriesKey } from "../../../../games/caper/series.ts";
-import { myLevels } from "../myLevels.ts";
+import { seriesKey } from "../../../../games/caper/series.ts";
+import { myLevels, seriesAmong } from "../myLevels.ts";
 import { type NamedLevel, seriesTitle, shippedSeries, shippedTitle } from "../shippedLevels.ts";
 
 export interface ListedLevel {
   readonly id: string;
   readonly title: string;
   readonly map: string;
-  /** What its stars and record are kept under. Redrawing a level starts them afresh. */
+  /** The player made or imported it. */
+  readonly isOwn: boolean;
+  /** What its stars and record are kept under. A level that is redrawn gets a new key. */
   readonly progressKey: string;
   /** How much of a leap is shown while aiming, in ticks. */
   readonly previewTicks: number;
@@ -34,11 +36,8 @@ const PREVIEWS = new Map([
 
 function listOwn({ id, name, map }: NamedLevel): ListedLevel {
   const fingerprint = randomBelow(createRandom(0, map), 0x1_0000_0000).toString(36);
-  return { id, title: name, map, progressKey: `${id}/${fingerprint}`, previewTicks: USUAL_PREVIEW };
-}
-
-export function isShipped({ id, progressKey }: ListedLevel): boolean {
-  return progressKey === id;
+  const progressKey = `${id}/${fingerprint}`;
+  return { id, title: name, map, isOwn: true, progressKey, previewTicks: USUAL_PREVIEW };
 }
 
 /** Computed, because titles follow the language. */
@@ -52,6 +51,7 @@ export const campaign = computed(() =>
         id,
         title: shippedTitle(name),
         map,
+        isOwn: false,
         progressKey: id,
         previewTicks,
       })),
@@ -60,15 +60,9 @@ export const campaign = computed(() =>
 );
 
 const ownSeries = computed(() =>
-  findSeries(myLevels.value)
-    .filter(({ levels }) => levels.length > 1)
-    .map(
-      ({ stem, levels }): ListedSeries => ({
-        id: `own/${seriesKey(stem)}`,
-        title: stem,
-        levels: levels.map(listOwn),
-      }),
-    ),
+  [...seriesAmong(myLevels.value)].map(
+    ([id, { stem, levels }]): ListedSeries => ({ id, title: stem, levels: levels.map(listOwn) }),
+  ),
 );
 
 /** The player's levels that are in no series. */
@@ -93,11 +87,11 @@ export function levelWithMap(map: string): ListedLevel {
 }
 
 /** The kinds of block that a campaign level is the first to have. */
-export function blocksNewIn(levelId: string): BlockName[] {
+export function blocksNewIn(levelMap: string): BlockName[] {
   const met = new Set<number>();
-  for (const { id, map } of shippedSeries.flatMap(({ levels }) => levels)) {
+  for (const { map } of shippedSeries.flatMap(({ levels }) => levels)) {
     const codes = new Set(parseMap(map).blocks);
-    if (id === levelId) return BLOCK_NAMES.filter((_, code) => codes.has(code) && !met.has(code));
+    if (map === levelMap) return BLOCK_NAMES.filter((_, code) => codes.has(code) && !met.has(code));
     for (const code of codes) met.add(code);
   }
   return [];

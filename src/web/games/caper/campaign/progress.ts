@@ -1,15 +1,13 @@
-/** What the campaign remembers: where the player is, each series' run, and the stars won. */
+/** What the campaign stores: each series' run and record, and each level's stars. */
 import * as v from "valibot";
-import { stored } from "../../../kit/storage.ts";
+import { caper } from "../../../../games/caper/game.ts";
+import { removeEntry, stored } from "../../../kit/storage.ts";
+import { readMatch } from "../../../play/matchSlot.ts";
 import { type Comparison, compareScore } from "../../../play/records.ts";
-import {
-  allLevels,
-  allSeries,
-  campaign,
-  type ListedLevel,
-  type ListedSeries,
-} from "./catalogue.ts";
-import { continued, LIVES, NEW_RUN, type Run, STARS, type Star } from "./scoring.ts";
+import { savedMatchKey } from "../../../play/savedMatch.ts";
+import type { ListedLevel, ListedSeries } from "./catalogue.ts";
+import type { SeriesRun, Star } from "./scoring.ts";
+import { continued, isUnderWay, LIVES, NEW_RUN, STARS } from "./scoring.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const runSchema = v.object({
@@ -18,72 +16,59 @@ const runSchema = v.object({
   points: count,
   assisted: v.boolean(),
 });
-const courseSchema = v.object({ mode: v.picklist(["run", "practice"]), id: v.string() });
 
-/** A run through the series with this id, or practice on the level with this id. */
-export type Course = v.InferOutput<typeof courseSchema>;
-
-const latestCourse = stored<Course | null>("caper:course", v.nullable(courseSchema), null);
-export const runs = stored<Record<string, Run>>("caper:runs", v.record(v.string(), runSchema), {});
+export const runs = stored("caper:runs", v.record(v.string(), runSchema), {});
 export const bestRuns = stored("caper:best-runs", v.record(v.string(), count), {});
 export const stars = stored("caper:stars", v.record(v.string(), v.array(v.picklist(STARS))), {});
 
-/** A level as it is being played: in a run through `series`, or else in practice. */
-export interface Stage {
-  readonly level: ListedLevel;
-  readonly series: ListedSeries | null;
-  /** Ignores any saved try at the level. */
-  readonly afresh?: boolean;
+/** Where the try in progress of a series' run is saved. */
+export function slotOfRun(seriesId: string): string {
+  return `${caper.id}/${seriesId}`;
 }
 
-/** A course whose level or series was deleted gives way to the campaign's first. */
-export function currentStage(): Stage {
-  const course = latestCourse.value;
-  const level = course?.mode === "practice" && allLevels().find(({ id }) => id === course.id);
-  if (level) return { level, series: null };
-
-  const series = allSeries().find(({ id }) => id === course?.id) ?? campaign.value[0];
-  return { level: series.levels[runIn(series).index], series };
+/** The run to play next. A finished run starts again, and a lost one is continued. */
+export function runIn(series: ListedSeries, all = runs.value): SeriesRun {
+  const run = all[series.id];
+  return run && isUnderWay(run) && run.index < series.levels.length ? continued(run) : NEW_RUN;
 }
 
-export function chooseCourse(course: Course): void {
-  latestCourse.update(() => course);
+/** Changes nothing, and gives `null`, if another tab has taken the run to another level. */
+export function changeRun(
+  series: ListedSeries,
+  level: ListedLevel,
+  change: (run: SeriesRun) => SeriesRun,
+): SeriesRun | null {
+  let changed: SeriesRun | null = null;
+  runs.update((all) => {
+    const run = runIn(series, all);
+    if (series.levels[run.index].id !== level.id) return all;
+    changed = change(run);
+    return { ...all, [series.id]: changed };
+  });
+  return changed;
 }
 
-/** The run to play next: a finished one has begun again, and a lost one is continued. */
-export function runIn(series: ListedSeries): Run {
-  const run = runs.value[series.id];
-  return run && run.index < series.levels.length ? continued(run) : NEW_RUN;
+export function dropRun(seriesId: string): void {
+  runs.update(({ [seriesId]: _dropped, ...others }) => others);
+  removeEntry(savedMatchKey(slotOfRun(seriesId)));
 }
 
-function saveRun(series: ListedSeries, run: Run): void {
-  runs.update((all) => ({ ...all, [series.id]: run }));
+/** A run that starts does not go on with a try that had a hint, which would cost it the record. */
+export function prepareRun(series: ListedSeries): void {
+  const savedTry = readMatch(savedMatchKey(slotOfRun(series.id)), caper);
+  if (!isUnderWay(runIn(series)) && savedTry?.meta.assisted) dropRun(series.id);
 }
 
-export function startRunOver(series: ListedSeries): void {
-  saveRun(series, NEW_RUN);
+export function forgetSeries(seriesId: string): void {
+  dropRun(seriesId);
+  bestRuns.update(({ [seriesId]: _dropped, ...others }) => others);
 }
 
-/** Gives `null` where the stage does not count: in practice, or if another tab moved the run on. */
-export function changeRun({ level, series }: Stage, change: (run: Run) => Run): Run | null {
-  if (!series) return null;
-  const before = runIn(series);
-  if (series.levels[before.index].id !== level.id) return null;
-
-  const run = change(before);
-  saveRun(series, run);
-  return run;
-}
-
-export function bestRunIn(series: ListedSeries): number | null {
-  return bestRuns.value[series.id] ?? null;
-}
-
-/** Files the points of a run that has reached the end of its series. */
-export function recordRun(series: ListedSeries, { points, assisted }: Run): Comparison {
-  const previousBest = bestRunIn(series);
+/** Compares a run that has reached the end of its series with the record, and keeps the better. */
+export function recordRun({ id }: ListedSeries, { points, assisted }: SeriesRun): Comparison {
+  const previousBest = bestRuns.value[id] ?? null;
   const verdict = assisted ? "assisted" : compareScore(points, previousBest, "higher");
-  if (verdict === "record") bestRuns.update((all) => ({ ...all, [series.id]: points }));
+  if (verdict === "record") bestRuns.update((all) => ({ ...all, [id]: points }));
   return { verdict, previousBest };
 }
 
@@ -91,7 +76,7 @@ export function starsOf(level: ListedLevel): readonly Star[] {
   return stars.value[level.progressKey] ?? [];
 }
 
-/** Stars add up over tries, so each can be won in a way of its own. */
+/** Stars add up over tries, so each can be won in a different try. */
 export function awardStars({ progressKey }: ListedLevel, earned: readonly Star[]): void {
   stars.update((all) => {
     const held = [...(all[progressKey] ?? []), ...earned];

@@ -1,4 +1,4 @@
-/** Stars, lives and points. These are the campaign's, and no concern of the game's rules. */
+/** Stars, lives and points. They belong to the campaign: the game's rules know none of them. */
 import { CODES } from "../../../../games/caper/blocks.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
 import type { CaperView } from "../../../../games/caper/rules.ts";
@@ -13,7 +13,7 @@ export const STARS = ["win", "gems", "par"] as const;
 export type Star = (typeof STARS)[number];
 
 /** A run through a series. */
-export interface Run {
+export interface SeriesRun {
   /** The level being played, from 0. */
   readonly index: number;
   readonly lives: number;
@@ -22,7 +22,11 @@ export interface Run {
   readonly assisted: boolean;
 }
 
-export const NEW_RUN: Run = { index: 0, lives: LIVES, points: 0, assisted: false };
+export const NEW_RUN: SeriesRun = { index: 0, lives: LIVES, points: 0, assisted: false };
+
+export function isUnderWay({ index, lives }: SeriesRun): boolean {
+  return index > 0 || lives < LIVES;
+}
 
 export interface Gems {
   readonly taken: number;
@@ -54,19 +58,19 @@ export function pointsFor(win: Win): number {
   return starsFor(win).includes("par") ? points + POINTS.nearPar : points;
 }
 
-export function afterWin(run: Run, win: Win): Run {
+export function afterWin(run: SeriesRun, win: Win): SeriesRun {
   return { ...run, index: run.index + 1, points: run.points + pointsFor(win) };
 }
 
-export function afterDeath(run: Run): Run {
+export function afterDeath(run: SeriesRun): SeriesRun {
   return { ...run, lives: run.lives - 1, points: Math.max(run.points - POINTS.death, 0) };
 }
 
-export function afterRestart(run: Run): Run {
+export function afterRestart(run: SeriesRun): SeriesRun {
   return { ...run, points: Math.max(run.points - POINTS.restart, 0) };
 }
 
 /** After a game over, play goes on from the same level with the score reset. */
-export function continued(run: Run): Run {
+export function continued(run: SeriesRun): SeriesRun {
   return run.lives > 0 ? run : { ...NEW_RUN, index: run.index };
 }

@@ -2,7 +2,9 @@ import { ArrowLeft, Download, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Flight } from "../../../../games/caper/flight.ts";
+import type { CaperView } from "../../../../games/caper/rules.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { useBackCloses } from "../../../kit/back.ts";
 import { saveFile, useFileDrop } from "../../../kit/files.ts";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -10,13 +12,13 @@ import { ShareDialog } from "../../../kit/share/ShareDialog.tsx";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Help } from "../../../play/frame/Help.tsx";
+import { FreePlay } from "../FreePlay.tsx";
 import { formatLevelLink } from "../levelLink.ts";
 import { Camera } from "./camera.ts";
 import { Draft } from "./draft.ts";
 import { Hand } from "./hand.ts";
 import { type ImportReport, importFiles } from "./importFiles.ts";
 import { LevelsDialog } from "./LevelsDialog.tsx";
-import { Trial } from "./Trial.tsx";
 import { type EditorDialog, Workbench } from "./Workbench.tsx";
 import "./editor.css";
 import "./controls.css";
@@ -27,7 +29,7 @@ interface Try {
   readonly flights: readonly Flight[];
 }
 
-/** Holds what outlasts a swap between drawing and playing. */
+/** Holds the state that must last through a test play. */
 export function EditorScreen(): VNode {
   const text = inLanguage(editorMessages);
   const [draft] = useState(() => new Draft());
@@ -47,6 +49,13 @@ export function EditorScreen(): VNode {
     setPlaying((wasPlaying) => !wasPlaying);
   }
 
+  function noteLeap({ leaps, flight }: CaperView): void {
+    setLastTry((last) => ({
+      levelId: level.id,
+      flights: [...(last?.flights.slice(0, leaps - 1) ?? []), flight],
+    }));
+  }
+
   function closeDialog(): void {
     setDialog(null);
     setReport(null);
@@ -60,17 +69,19 @@ export function EditorScreen(): VNode {
     setDialog("levels");
   }
 
+  useBackCloses(playing ? swap : null);
   const filesHover = useFileDrop(takeFiles);
   useControls({ onPress: (action, { repeat }) => action === "pause" && !repeat && swap() });
 
   return (
     <>
       {playing ? (
-        <Trial
+        <FreePlay
           level={level}
           back={<Button label={text.title} icon={ArrowLeft} iconOnly="tight" onClick={swap} />}
           actions={<Button label={text.edit} icon={Pencil} onClick={swap} />}
-          onLeap={(flights) => setLastTry({ levelId: level.id, flights })}
+          isUnfiled
+          onLeap={noteLeap}
         />
       ) : (
         <Workbench

@@ -1,6 +1,7 @@
 import { BrushCleaning, Copy, FilePlus, Trash2, TriangleAlert, Undo2, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { findSeries, seriesKey, splitName } from "../../../../games/caper/series.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { pickFiles } from "../../../kit/files.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -13,7 +14,7 @@ import { Thumbnail } from "../Thumbnail.tsx";
 import { blankLevel, type Draft } from "./draft.ts";
 import { ImportNotes } from "./ImportNotes.tsx";
 import type { ImportReport } from "./importFiles.ts";
-import { byName, findLevel, mySeries, newLevel, saveLevel } from "./shelf.ts";
+import { byName, findLevel, newLevel, restorableLevels, saveLevel } from "./levelStore.ts";
 import { BLANK_LEVEL } from "./strokes.ts";
 
 interface LevelsDialogProps {
@@ -30,8 +31,7 @@ function saveCopy({ name, map }: TitledMap): MyLevel {
 /** "My levels": the open level's name, the others, and the ways to begin another. */
 export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogProps): VNode {
   const text = inLanguage(editorMessages);
-  const deleted = draft.deleted.value.filter(({ id }) => !findLevel(id));
-  const rows = [...myLevels.value, ...deleted].sort(byName);
+  const rows = [...myLevels.value, ...restorableLevels()].sort(byName);
 
   function open(level: MyLevel): void {
     draft.open(level);
@@ -39,7 +39,7 @@ export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogPr
   }
 
   function clear(): void {
-    draft.change(BLANK_LEVEL);
+    draft.change(draft.level.value, BLANK_LEVEL);
     onClose();
   }
 
@@ -82,13 +82,15 @@ export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogPr
   );
 }
 
-/** Saves at every key, but shows what was typed: tidying it would eat a space between words. */
+/** Saves at every key, but shows what was typed: tidying it would remove the space between words. */
 function NameField({ draft, onDone }: { draft: Draft; onDone: () => void }): VNode {
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typing, setTyping] = useState<{ typed: string; nameBefore: string } | null>(null);
+  const { name } = draft.entry.value;
 
-  function rename(name: string): void {
-    setTyped(name);
-    if (name.trim() !== "") draft.rename(name);
+  function rename(typed: string): void {
+    const nameBefore = typing?.nameBefore ?? name;
+    setTyping({ typed, nameBefore });
+    draft.rename(typed, nameBefore);
   }
 
   return (
@@ -98,9 +100,10 @@ function NameField({ draft, onDone }: { draft: Draft; onDone: () => void }): VNo
         class="text-field"
         maxLength={LONGEST_NAME}
         enterKeyHint="done"
-        value={typed ?? draft.entry.value.name}
+        value={typing?.typed ?? name}
+        placeholder={name}
         onInput={(event) => rename(event.currentTarget.value)}
-        onBlur={() => setTyped(null)}
+        onBlur={() => setTyping(null)}
         onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onDone()}
       />
     </label>
@@ -109,9 +112,14 @@ function NameField({ draft, onDone }: { draft: Draft; onDone: () => void }): VNo
 
 function SeriesNotes(): VNode {
   const text = inLanguage(editorMessages);
+  // One level whose name happens to end in a number is not a series with a gap.
+  const keys = myLevels.value.map(({ name }) => seriesKey(splitName(name)?.stem ?? ""));
+  const series = findSeries(myLevels.value).filter(
+    ({ stem }) => keys.filter((key) => key === seriesKey(stem)).length > 1,
+  );
   return (
     <>
-      {mySeries().map(({ stem, levels, gapAt }) => (
+      {series.map(({ stem, levels, gapAt }) => (
         <p key={stem} class="editor-series">
           {gapAt !== null && <TriangleAlert size={18} aria-hidden="true" />}{" "}
           {text.series(stem, levels.length)} {gapAt !== null && <strong>{text.gap(gapAt)}</strong>}
@@ -147,7 +155,7 @@ function LevelRow({ level, draft, onOpen }: LevelRowProps): VNode {
   const text = inLanguage(editorMessages);
   const isDeleted = !findLevel(level.id);
   const lastButton = isDeleted
-    ? { label: text.undo, icon: Undo2, onClick: () => draft.restore(level) }
+    ? { label: text.undo, icon: Undo2, onClick: () => draft.open(saveLevel(level)) }
     : { label: text.remove(level.name), icon: Trash2, onClick: () => draft.delete(level) };
 
   return (

@@ -7,17 +7,17 @@ import { showNotice } from "../../../kit/notices.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { BrokenLink } from "../../../kit/ui/BrokenLink.tsx";
 import { Button } from "../../../kit/ui/Button.tsx";
+import { FreePlay } from "../FreePlay.tsx";
 import { parseLevelLink, type TitledMap } from "../levelLink.ts";
 import type { MyLevel } from "../myLevels.ts";
-import { keepLevels, lastOpened } from "./shelf.ts";
-import { Trial } from "./Trial.tsx";
+import { addLevels, lastOpened } from "./levelStore.ts";
 
 function readLink(data: string): TitledMap {
   const { name, map } = parseLevelLink(data);
   return { name: name || inLanguage(editorMessages).sharedLevel, map };
 }
 
-/** `#/level/DATA` plays the level in the link, which joins the shelf only when asked to. */
+/** `#/level/DATA` plays the level in the link, which joins "My levels" only when the player asks. */
 export function SharedLevel({ argument }: { argument: string }): VNode {
   const text = inLanguage(editorMessages);
   const level = useMemo(() => orRefusal(() => readLink(argument)), [argument]);
@@ -25,7 +25,7 @@ export function SharedLevel({ argument }: { argument: string }): VNode {
   if (level instanceof GameError) return <BrokenLink error={level} />;
 
   const keep = (): void => {
-    const [kept] = keepLevels([level]).levels;
+    const [kept] = addLevels([level]).levels;
     setCopy(kept);
     showNotice(() => inLanguage(editorMessages).kept(kept.name));
   };
@@ -40,5 +40,5 @@ export function SharedLevel({ argument }: { argument: string }): VNode {
   ) : (
     <Button label={text.keep} icon={Save} onClick={keep} />
   );
-  return <Trial level={level} kept actions={action} />;
+  return <FreePlay level={level} actions={action} />;
 }

@@ -17,8 +17,8 @@ import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { type Camera, ZOOM_STEP } from "./camera.ts";
+import type { Draft } from "./draft.ts";
 import type { Hand, Tool } from "./hand.ts";
-import type { History } from "./history.ts";
 
 const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
   { tool: "brush", icon: Brush, key: "b" },
@@ -31,11 +31,11 @@ const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
 interface ToolboxProps {
   readonly hand: Hand;
   readonly camera: Camera;
-  readonly history: History;
+  readonly draft: Draft;
 }
 
 /** The tools, undo and zoom, as buttons and as keys. */
-export function Toolbox({ hand, camera, history }: ToolboxProps): VNode {
+export function Toolbox({ hand, camera, draft }: ToolboxProps): VNode {
   const text = inLanguage(editorMessages);
   const zoomIn = (): void => camera.zoom(ZOOM_STEP, hand.cursor.value);
   const zoomOut = (): void => camera.zoom(1 / ZOOM_STEP, hand.cursor.value);
@@ -55,8 +55,8 @@ export function Toolbox({ hand, camera, history }: ToolboxProps): VNode {
   });
 
   const steps = [
-    { label: text.undo, icon: Undo2, disabled: !history.past.length, onClick: () => hand.undo() },
-    { label: text.redo, icon: Redo2, disabled: !history.future.length, onClick: () => hand.redo() },
+    { label: text.undo, icon: Undo2, disabled: !draft.stepToUndo, onClick: () => hand.undo() },
+    { label: text.redo, icon: Redo2, disabled: !draft.stepToRedo, onClick: () => hand.redo() },
     { label: text.zoomOut, icon: ZoomOut, disabled: !camera.canZoomOut.value, onClick: zoomOut },
     { label: text.zoomIn, icon: ZoomIn, disabled: !camera.canZoomIn.value, onClick: zoomIn },
   ];

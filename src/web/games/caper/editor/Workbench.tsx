@@ -88,7 +88,7 @@ export function Workbench(props: WorkbenchProps): VNode {
 
       <div class="editor-controls">
         <Palette hand={hand} />
-        <Toolbox hand={hand} camera={camera} history={draft.history} />
+        <Toolbox hand={hand} camera={camera} draft={draft} />
         <Button main label={text.play} icon={Play} onClick={props.onPlay} />
         <p class="controls-hint">{text.hint}</p>
       </div>

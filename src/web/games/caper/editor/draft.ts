@@ -1,11 +1,19 @@
-/** The level open in the editor. Every step is saved at once, and can be undone. */
+/** The level open in the editor. Every step is saved at once, and can be undone after a reload. */
 import { batch, computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Level } from "../../../../games/caper/level.ts";
 import { formatMap, parseMap } from "../../../../games/caper/map.ts";
+import { stored } from "../../../kit/storage.ts";
+import { tidyName } from "../levelLink.ts";
 import { type MyLevel, myLevels } from "../myLevels.ts";
-import { type History, historyFrom, redone, undone, withStep } from "./history.ts";
-import { findLevel, lastOpened, newLevel, removeLevel, saveLevel } from "./shelf.ts";
+import { deleteLevel, findLevel, lastOpened, newLevel, saveLevel } from "./levelStore.ts";
+import { reversed, type Step, stepBetween, stepSchema, withStep } from "./steps.ts";
 import { BLANK_LEVEL } from "./strokes.ts";
+
+const MOST_STORED_STEPS = 200;
+
+/** The latest steps of every tab and level. An editor that opens can undo them. */
+const storedSteps = stored("caper:undo", v.array(stepSchema), []);
 
 export function blankLevel(): MyLevel {
   return newLevel({ name: "", map: formatMap(BLANK_LEVEL) });
@@ -17,21 +25,23 @@ function latestLevel(): MyLevel {
 }
 
 export class Draft {
-  /** What stands in while the level is not stored: before its first step, or if another tab deletes it. */
+  /** Used while the level is not stored: before its first step, or if another tab deletes it. */
   readonly #opened = signal(findLevel(lastOpened.value) ?? latestLevel());
-  readonly #histories = signal<ReadonlyMap<string, History>>(new Map());
+  /** Steps that another tab makes from now on are not added here. */
+  readonly #done = signal(storedSteps.value);
+  readonly #undone = signal<readonly Step[]>([]);
 
   /** It follows what another tab does to the same level. */
   readonly entry = computed(() => findLevel(this.#opened.value.id) ?? this.#opened.value);
-  readonly map = computed(() => this.entry.value.map);
-  readonly level = computed(() => parseMap(this.map.value));
-  /** What was deleted in this visit, and can be brought back. */
-  readonly deleted = signal<readonly MyLevel[]>([]);
+  readonly #map = computed(() => this.entry.value.map);
+  readonly level = computed(() => parseMap(this.#map.value));
 
-  /** Another tab's change counts as a step. */
-  get history(): History {
-    const { id, map } = this.entry.value;
-    return withStep(this.#histories.value.get(id) ?? historyFrom(map), map);
+  get stepToUndo(): Step | undefined {
+    return this.#done.value.filter(({ levelId }) => levelId === this.entry.value.id).at(-1);
+  }
+
+  get stepToRedo(): Step | undefined {
+    return this.#undone.value.filter(({ levelId }) => levelId === this.entry.value.id).at(-1);
   }
 
   open(level: MyLevel): void {
@@ -39,48 +49,56 @@ export class Draft {
     lastOpened.update(() => level.id);
   }
 
-  change(level: Level): void {
-    this.#go((history) => withStep(history, formatMap(level)));
+  change(before: Level, after: Level): void {
+    const step = stepBetween(this.entry.value.id, before, after);
+    if (!step) return;
+    this.#undone.value = this.#undone.value.filter(({ levelId }) => levelId !== step.levelId);
+    this.#do(step);
   }
 
+  /** Says whether there was a step to undo. */
   undo(): boolean {
-    return this.#go(undone);
+    const step = this.stepToUndo;
+    if (!step) return false;
+
+    this.#done.value = this.#done.value.filter((other) => other !== step);
+    this.#undone.value = [...this.#undone.value, step];
+    storedSteps.update((steps) => {
+      const place = steps.map((other) => JSON.stringify(other)).lastIndexOf(JSON.stringify(step));
+      return steps.filter((_, index) => index !== place);
+    });
+    this.#save(reversed(step));
+    return true;
   }
 
   redo(): boolean {
-    return this.#go(redone);
+    const step = this.stepToRedo;
+    if (!step) return false;
+
+    this.#undone.value = this.#undone.value.filter((other) => other !== step);
+    this.#do(step);
+    return true;
   }
 
-  rename(name: string): void {
-    this.open(saveLevel(this.entry.value, { name }));
+  /** Called at every key. An emptied name goes back to what it was before the typing began. */
+  rename(typed: string, nameBefore: string): void {
+    this.open(saveLevel(this.entry.value, () => ({ name: tidyName(typed) || nameBefore })));
   }
 
   delete(level: MyLevel): void {
     batch(() => {
-      this.deleted.value = [...this.deleted.value, level];
-      removeLevel(level.id);
+      deleteLevel(level);
       if (level.id === this.#opened.value.id) this.open(latestLevel());
     });
   }
 
-  restore(level: MyLevel): void {
-    batch(() => {
-      this.deleted.value = this.deleted.value.filter(({ id }) => id !== level.id);
-      this.open(saveLevel(level));
-    });
+  #do(step: Step): void {
+    this.#save(step);
+    this.#done.value = [...this.#done.value, step];
+    storedSteps.update((steps) => [...steps, step].slice(-MOST_STORED_STEPS));
   }
 
-  /** Says whether anything changed. */
-  #go(move: (history: History) => History): boolean {
-    const before = this.history;
-    const after = move(before);
-    if (after === before) return false;
-
-    batch(() => {
-      const entry = this.entry.value;
-      this.#histories.value = new Map(this.#histories.value).set(entry.id, after);
-      this.open(saveLevel(entry, { map: after.present }));
-    });
-    return true;
+  #save(step: Step): void {
+    this.open(saveLevel(this.entry.value, ({ map }) => ({ map: withStep(map, step) })));
   }
 }

@@ -1,4 +1,4 @@
-/** The tool and block in the player's hand, and the stroke under way, whatever device makes it. */
+/** The chosen tool and block, and the stroke under way, from any input device. */
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BLOCK_NAMES, CODES } from "../../../../games/caper/blocks.ts";
 import type { Level } from "../../../../games/caper/level.ts";
@@ -36,7 +36,7 @@ export class Hand {
   readonly tool = signal<Tool>("brush");
   readonly code = signal<number>(CODES.stone);
   readonly stroke = signal<Stroke | null>(null);
-  /** The cell that keys act on. A pointer takes it along. */
+  /** The cell that keys act on. It also follows the pointer. */
   readonly cursor = signal(0);
   /** The level with the stroke under way. */
   readonly shown: ReadonlySignal<Level>;
@@ -85,7 +85,7 @@ export class Hand {
 
     batch(() => {
       this.stroke.value = null;
-      this.#draft.change(stroke.after);
+      this.#draft.change(stroke.before, stroke.after);
     });
     report(stroke);
   }
@@ -106,7 +106,7 @@ export class Hand {
     if (this.#draft.redo()) announce(inLanguage(editorMessages).redone);
   }
 
-  /** The tool in hand if it lays blocks, and else the brush. */
+  /** The chosen tool if it lays blocks, and else the brush. */
   get #blockTool(): DrawingTool {
     const tool = this.tool.value;
     return tool === "start" || tool === "pan" ? "brush" : tool;

@@ -1,9 +1,11 @@
-/** Level files into "My levels": all of them, or none. */
+/** Imports level files into "My levels": all of them, or none. */
 import { GameError } from "../../../../core/errors.ts";
 import { formatMap, parseMap } from "../../../../games/caper/map.ts";
 import { MAX_MAP_BYTES } from "../../../../games/caper/mapText.ts";
+import { splitName } from "../../../../games/caper/series.ts";
 import type { TitledMap } from "../levelLink.ts";
-import { byName, type Kept, keepLevels } from "./shelf.ts";
+import { freeName, type MyLevel, myLevels } from "../myLevels.ts";
+import { type AddedLevels, addLevels, byName, swapMaps } from "./levelStore.ts";
 
 /** Windows and phones may have added a second one. */
 const EXTENSIONS = /(\.(map|csv|tsv|txt))+$/i;
@@ -14,7 +16,14 @@ interface Refusal {
   readonly error: GameError | null;
 }
 
-export interface ImportReport extends Kept {
+/** A file has the name of a different level, `original`, so it was stored as `copy`. */
+export interface NameClash {
+  readonly original: MyLevel;
+  readonly copy: MyLevel;
+}
+
+export interface ImportReport extends AddedLevels {
+  readonly clashes: readonly NameClash[];
   readonly refusals: readonly Refusal[];
 }
 
@@ -34,5 +43,19 @@ export async function importFiles(files: readonly File[]): Promise<ImportReport>
       refusals.push({ file: file.name, error: error instanceof GameError ? error : null });
     }
   }
-  return { ...(refusals.length > 0 ? { levels: [], added: 0 } : keepLevels(levels)), refusals };
+  if (refusals.length > 0) return { levels: [], added: [], clashes: [], refusals };
+
+  const { levels: copies, added } = addLevels(levels);
+  const clashes: NameClash[] = [];
+  const imported = copies.map((copy, index) => {
+    const original = myLevels.value.find(({ name }) => name === freeName(levels[index].name));
+    if (!original || original.map === copy.map) return copy;
+
+    clashes.push({ original, copy });
+    if (!splitName(original.name)) return copy;
+    // A revised level of a series takes its place there, and the copy keeps the earlier map.
+    swapMaps(original.id, copy.id);
+    return original;
+  });
+  return { levels: imported, added, clashes, refusals };
 }

@@ -5,8 +5,8 @@ import { COLUMNS, type Level, nearestCell } from "../../../../games/caper/level.
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import { describeSheet } from "../Board.tsx";
 import { MOTIONLESS, paintStart } from "../editor/marks.ts";
-import { describeSheet } from "../narration.ts";
 import { drawStillBlocks, paintLiveBlocks } from "../paint/blocks.ts";
 import { type Pen, SHEET_WIDTH } from "../paint/pen.ts";
 import { paintSheet } from "../paint/sheet.ts";

@@ -1,27 +1,27 @@
 /** Shows the Traço large, and takes a new stroke for it from a mouse, pen or finger. */
-import { Pencil } from "lucide-preact";
+
+import { Pencil, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { tracoMessages } from "../../../../messages/games/caper/traco.ts";
+import { TICK } from "../../../kit/commonSounds.ts";
 import { useCanvas } from "../../../kit/drawing/canvas.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import { playSound } from "../../../kit/sound.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
 import { colourOf } from "../paint/ink.ts";
 import { type Point, polyline, shape } from "../paint/pen.ts";
 import type { Look } from "./look.ts";
 import { type Framing, paintPortrait } from "./portrait.ts";
-import { type Stroke, strokeOf } from "./stroke.ts";
+import { bringBackDrawing, earlierDrawings, saveDrawing } from "./storedLook.ts";
+import { strokeOf } from "./stroke.ts";
 
 /** It leaves room below for the caption. */
 const ON_THE_PAD: Framing = { height: 46, middle: 12.5 };
 /** A share of the pad's height. */
 const NIB = 0.06;
 
-interface DrawingPadProps {
-  readonly look: Look;
-  readonly onDraw: (stroke: Stroke) => void;
-}
-
-export function DrawingPad({ look, onDraw }: DrawingPadProps): VNode {
+export function DrawingPad({ look }: { readonly look: Look }): VNode {
   const text = inLanguage(tracoMessages);
   const drawing = useRef<{ pointer: number; line: Point[] } | null>(null);
 
@@ -49,7 +49,10 @@ export function DrawingPad({ look, onDraw }: DrawingPadProps): VNode {
     if (event.pointerId !== drawing.current?.pointer) return;
     const stroke = event.type === "pointerup" ? strokeOf(drawing.current.line) : null;
     drawing.current = null;
-    if (stroke) onDraw(stroke);
+    if (stroke) {
+      saveDrawing(stroke);
+      playSound(TICK);
+    }
     repaint();
   }
 
@@ -67,6 +70,9 @@ export function DrawingPad({ look, onDraw }: DrawingPadProps): VNode {
       <span class="traco-caption">
         <Pencil size={14} aria-hidden="true" /> {text.drawHere}
       </span>
+      {earlierDrawings.value.length > 0 && (
+        <Button label={text.earlier} icon={Undo2} iconOnly="always" onClick={bringBackDrawing} />
+      )}
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { Swatches } from "./Swatches.tsx";
 import { storedLook } from "./storedLook.ts";
 import "./traco.css";
 
-function wear(changes: Partial<Look>): void {
+function changeLook(changes: Partial<Look>): void {
   storedLook.set(changes);
   playSound(TICK);
 }
@@ -24,8 +24,8 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
   const text = inLanguage(tracoMessages);
   const look = storedLook.value;
 
-  function wearWhole(whole: Look): void {
-    wear({ ...whole, drawing: look.drawing });
+  function changeWholeLook(whole: Look): void {
+    changeLook({ ...whole, drawing: look.drawing });
     const said = FEATURES.map((feature) => {
       const names: Readonly<Record<string, string>> = text.choices[feature];
       return `${text.features[feature]}: ${names[whole[feature]]}.`;
@@ -38,18 +38,18 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
       <div class="traco">
         <div class="traco-studio">
           <LeapingPreview look={look} />
-          <DrawingPad look={look} onDraw={(drawing) => wear({ shape: "drawn", drawing })} />
+          <DrawingPad look={look} />
           <Button
             label={text.surprise}
             icon={Dices}
             main
-            onClick={() => wearWhole(surprise(look, Math.random))}
+            onClick={() => changeWholeLook(surprise(look, Math.random))}
           />
-          <Button label={text.reset} icon={RotateCcw} onClick={() => wearWhole(BALLPOINT)} />
+          <Button label={text.reset} icon={RotateCcw} onClick={() => changeWholeLook(BALLPOINT)} />
         </div>
         <div class="traco-features">
           {FEATURES.map((feature) => (
-            <Swatches key={feature} feature={feature} look={look} onChange={wear} />
+            <Swatches key={feature} feature={feature} look={look} onChange={changeLook} />
           ))}
         </div>
       </div>
