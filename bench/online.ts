@@ -7,7 +7,6 @@ import { setTimeout } from "node:timers/promises";
 import { type ServerProcess, spawnServer } from "../scripts/serverProcess.ts";
 import { createRandom, randomBelow } from "../src/core/random.ts";
 import { HEARTBEAT_MS } from "../src/online/limits.ts";
-import { ONLINE_GAMES } from "../src/online/protocol.ts";
 import { percentile, report } from "./figures.ts";
 import { Table } from "./onlineTable.ts";
 
@@ -19,6 +18,7 @@ const MATCHES_PER_ADDRESS = 30;
 const OPENED_AT_ONCE = 20;
 /** About a whole random match. Each starts somewhere in it, since late views are the largest. */
 const MATCH_LENGTH = { tictactoe: 8, battleship: 170 };
+const GAMES = ["tictactoe", "battleship"] as const;
 const MEMORY_SAMPLES = 4;
 /** In the project, because the system's temporary folder may be in memory, where a sync is free. */
 const SCRATCH = "node_modules/.cache";
@@ -38,7 +38,7 @@ async function openTables(url: string, tables: Table[]): Promise<void> {
   async function openMore(): Promise<void> {
     while (tables.length < MATCHES) {
       const index = tables.length;
-      const game = ONLINE_GAMES[index % ONLINE_GAMES.length];
+      const game = GAMES[index % GAMES.length];
       const address = `192.0.2.${Math.floor(index / MATCHES_PER_ADDRESS)}`;
       const table = new Table(url, address, game, index);
       tables.push(table);

@@ -2,10 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { io, type Socket } from "socket.io-client";
 import type { Bot, Game, SeatView } from "../src/core/game.ts";
-import { games } from "../src/games/registry.ts";
+import { type GameId, games } from "../src/games/registry.ts";
 import { createBot } from "../src/library.ts";
 import {
-  type OnlineGameId,
   PROTOCOL_VERSION,
   type Reply,
   type Request,
@@ -63,11 +62,11 @@ export class Player {
 export class Table {
   readonly players: readonly [Player, Player];
   rematches = 0;
-  readonly #game: OnlineGameId;
+  readonly #game: GameId;
   readonly #bot: Bot<SeatView>;
   #lastToAct: Player;
 
-  constructor(url: string, address: string, game: OnlineGameId, seed: number) {
+  constructor(url: string, address: string, game: GameId, seed: number) {
     this.players = [new Player(url, address), new Player(url, address)];
     this.#game = game;
     this.#bot = createBot(games[game] as Game, "random", seed);

@@ -4,7 +4,7 @@ import type { Dictionary } from "./language.ts";
 const en = {
   playAFriend: "Play a friend",
   making: "Making a room…",
-  absences: {
+  noServerReasons: {
     static:
       "This copy of Recreio is on a site with no game server, and playing a friend by link needs one. Whoever runs the site can start one with “recreio serve”.",
     unreachable: "The game server is out of reach: this device is offline, or the server is off.",
@@ -28,24 +28,29 @@ const en = {
   optional: "Optional",
 
   yourFriend: "Your friend",
-  company: {
+  presence: {
     alone: "Invite a friend",
     here: "Friend is here",
     away: "Friend is away",
-    cutOff: "Reconnecting…",
+    disconnected: "Reconnecting…",
   },
   news: {
     alone: (_: string): string => "Waiting for a friend to join…",
     here: (name: string): string => `${name} is in the room.`,
     away: (name: string): string => `${name} is away. The game will wait.`,
-    cutOff: (_: string): string => "No connection. Trying again…",
+    disconnected: (_: string): string => "No connection. Trying again…",
   },
   sending: "Sending your move…",
+  notPlayed: (moves: readonly string[]): string =>
+    `Your turn was over, so this was not played: ${moves.join(", ")}.`,
   moveKept: "No connection. Your move is kept, and goes as soon as it is back.",
 
   rematch: "Rematch",
+  cancelRematch: "Cancel",
   rematchAsked: "Waiting…",
   wantsRematch: (name: string): string => `${name} wants a rematch!`,
+  rematchCancelled: (name: string): string => `${name} no longer wants a rematch.`,
+  rematchWaitsFor: (name: string): string => `${name} is away. A rematch needs you both here.`,
   rematchBegins: (youStart: boolean): string =>
     `The rematch begins. ${youStart ? "You go" : "Your friend goes"} first.`,
 
@@ -57,7 +62,7 @@ const en = {
 const pt: typeof en = {
   playAFriend: "Jogar com um amigo",
   making: "Criando a sala…",
-  absences: {
+  noServerReasons: {
     static:
       "Este Recreio está em um site sem servidor de jogo, e jogar com um amigo por link precisa de um. Quem cuida do site pode ligar um com “recreio serve”.",
     unreachable:
@@ -82,24 +87,28 @@ const pt: typeof en = {
   optional: "Opcional",
 
   yourFriend: "Seu amigo",
-  company: {
+  presence: {
     alone: "Convidar um amigo",
     here: "Amigo na sala",
     away: "Amigo ausente",
-    cutOff: "Sem conexão…",
+    disconnected: "Sem conexão…",
   },
   news: {
     alone: () => "Esperando um amigo entrar…",
     here: (name) => `${name} está na sala.`,
     away: (name) => `${name} está ausente. O jogo espera.`,
-    cutOff: () => "Sem conexão. Tentando de novo…",
+    disconnected: () => "Sem conexão. Tentando de novo…",
   },
   sending: "Enviando sua jogada…",
+  notPlayed: (moves) => `Sua vez já tinha acabado, então não valeu: ${moves.join(", ")}.`,
   moveKept: "Sem conexão. Sua jogada está guardada e vai assim que der.",
 
   rematch: "Revanche",
+  cancelRematch: "Cancelar",
   rematchAsked: "Esperando…",
   wantsRematch: (name) => `${name} quer revanche!`,
+  rematchCancelled: (name) => `${name} não quer mais a revanche.`,
+  rematchWaitsFor: (name) => `${name} está ausente. A revanche só começa com os dois na sala.`,
   rematchBegins: (youStart) => `Valendo a revanche. ${youStart ? "Você" : "Seu amigo"} começa.`,
 
   help: [

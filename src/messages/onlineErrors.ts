@@ -10,6 +10,8 @@ export const onlineErrors: Translated<typeof onlineSentences> = {
   "room-unknown": () =>
     "Não há sala com este código. Confira ou peça outro link: uma sala parada dura 7 dias.",
   "room-full": () => "Esta sala está cheia: os dois lugares já têm dono.",
+  "room-newer": () =>
+    "Esta sala usa uma versão do Recreio mais nova que a deste servidor. É preciso atualizar o servidor.",
   "not-seated": () => "Entre em uma sala primeiro.",
   "move-stale": () => "O jogo andou antes de esta jogada chegar.",
   "move-id-reused": () => "Outra jogada já tem este id.",

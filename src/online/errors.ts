@@ -11,6 +11,8 @@ export const onlineSentences = {
   "room-unknown": (): string =>
     "There is no room with this code. Check it, or ask for a new link: an idle room lasts 7 days.",
   "room-full": (): string => "This room is full: both seats are taken.",
+  "room-newer": (): string =>
+    "This room uses a newer version of Recreio than this server has. The server needs an update.",
   "not-seated": (): string => "Join a room first.",
   "move-stale": (): string => "The game moved on before this move arrived.",
   "move-id-reused": (): string => "Another move already has this id.",

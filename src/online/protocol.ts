@@ -2,14 +2,12 @@
 import * as v from "valibot";
 import type { Refusal } from "../core/errors.ts";
 import type { Seat, SeatView } from "../core/game.ts";
+import type { GameId } from "../games/registry.ts";
 import { tidyCode } from "./code.ts";
 import { MAX_NAME_LENGTH } from "./limits.ts";
 
 /** A client names it in socket.io's `auth`, as `{ protocol: 1 }`. */
 export const PROTOCOL_VERSION = 1;
-
-export const ONLINE_GAMES = ["tictactoe", "battleship"] as const;
-export type OnlineGameId = (typeof ONLINE_GAMES)[number];
 
 /** Drops what is invisible or would turn the text around, but keeps the joiner inside emoji. */
 export function tidyName(name: string): string {
@@ -29,7 +27,7 @@ const token = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
 export const requestSchemas = {
   /** Makes a room and takes its first seat. */
   create: v.object({
-    game: v.picklist(ONLINE_GAMES),
+    game: v.string(),
     setup: v.optional(v.unknown()),
     token,
     name: v.optional(name),
@@ -47,8 +45,10 @@ export const requestSchemas = {
     id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
     move: v.string(),
   }),
-  /** Asks for the round after `round`, which starts when both have asked. */
+  /** Asks for the round after `round`, which starts when both have asked and are present. */
   rematch: v.object({ round: count }),
+  /** Takes that request back, unless the next round has begun. */
+  cancelRematch: v.object({ round: count }),
   rename: v.object({ name }),
   /** Says whether the player is looking, and fetches the room as the database has it. */
   heartbeat: v.object({ away: v.optional(v.boolean(), false) }),
@@ -60,7 +60,7 @@ export type Request<Name extends RequestName> = v.InferInput<(typeof requestSche
 /** As the server has it, once checked. */
 export type CheckedRequest<Name extends RequestName> = v.InferOutput<(typeof requestSchemas)[Name]>;
 
-export interface Player {
+export interface RoomPlayer {
   /** Empty without a nickname. */
   readonly name: string;
   readonly away: boolean;
@@ -69,10 +69,10 @@ export interface Player {
   readonly wantsRematch: boolean;
 }
 
-/** A room as one seat may know it. It is always sent whole, so any one makes up for those missed. */
+/** A room as one seat may know it. It is always sent whole, so missing one does no harm. */
 export interface Room<View = SeatView> {
   readonly code: string;
-  readonly game: OnlineGameId;
+  readonly game: GameId;
   /** From 1. Each round is one match, and the seats swap between rounds. */
   readonly round: number;
   /** How many moves this round has. */
@@ -80,9 +80,9 @@ export interface Room<View = SeatView> {
   readonly seat: Seat;
   readonly toMove: readonly Seat[];
   readonly view: View;
-  readonly you: Player;
+  readonly you: RoomPlayer;
   /** `null` while the seat is free. */
-  readonly friend: Player | null;
+  readonly friend: RoomPlayer | null;
   /** `null` until the match is over. */
   readonly recording: string | null;
 }

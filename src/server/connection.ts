@@ -4,8 +4,8 @@ import { GameError } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";
 import type { CheckedRequest, RequestName, Room } from "../online/protocol.ts";
 import type { Quotas } from "./quotas.ts";
-import { duelSetup, makeRoom } from "./rooms/newRoom.ts";
-import type { RoomContext, RoomCopy, Visitor } from "./rooms/roomCopy.ts";
+import { checkRoomGame, makeRoom } from "./rooms/newRoom.ts";
+import type { Identity, RoomContext, RoomCopy } from "./rooms/roomCopy.ts";
 import type { Member, Rooms } from "./rooms/rooms.ts";
 import type { Place } from "./store/schema.ts";
 
@@ -36,24 +36,24 @@ export class Connection implements Handlers {
   }
 
   async create({ game, setup, token, name }: CheckedRequest<"create">): Promise<Room> {
-    const checked = duelSetup(game, setup);
+    const checked = checkRoomGame(game, setup);
     await this.#services.quotas.rooms.spend(this.#peer.address);
 
-    const host = this.#visitor(token, name);
-    const code = await makeRoom(this.#services, game, checked, host);
+    const host = this.#identity(token, name);
+    const code = await makeRoom(this.#services, checked, host);
     return this.#enter(code, (copy) => copy.admit(host));
   }
 
   /** An address that has guessed too often learns nothing more, but its players get back in. */
   async join({ code, token, name }: CheckedRequest<"join">): Promise<Room> {
     const { wrongCodes } = this.#services.quotas;
-    const visitor = this.#visitor(token, name);
+    const identity = this.#identity(token, name);
 
     try {
       return await this.#enter(code, async (copy) => {
-        const barred = await wrongCodes.refusalOf(this.#peer.address);
-        if (barred && copy.placeOf(visitor.tokenHash) === undefined) throw barred;
-        return copy.admit(visitor);
+        const refusal = await wrongCodes.refusalOf(this.#peer.address);
+        if (refusal && copy.placeOf(identity.tokenHash) === undefined) throw refusal;
+        return copy.admit(identity);
       });
     } catch (error) {
       const isWrong = error instanceof GameError && error.code === "room-unknown";
@@ -67,11 +67,15 @@ export class Connection implements Handlers {
   }
 
   rematch({ round }: CheckedRequest<"rematch">): Promise<Room> {
-    return this.#actInPerson((copy, place) => copy.askRematch(place, round));
+    return this.#actAsPresent((copy, place) => copy.askRematch(place, round));
+  }
+
+  cancelRematch({ round }: CheckedRequest<"cancelRematch">): Promise<Room> {
+    return this.#actAsPresent((copy, place) => copy.cancelRematch(place, round));
   }
 
   rename({ name }: CheckedRequest<"rename">): Promise<Room> {
-    return this.#actInPerson((copy, place) => copy.rename(place, name));
+    return this.#actAsPresent((copy, place) => copy.rename(place, name));
   }
 
   heartbeat({ away }: CheckedRequest<"heartbeat">): Promise<Room> {
@@ -79,6 +83,7 @@ export class Connection implements Handlers {
     return this.#act(async (copy, place) => {
       await copy.refresh();
       await (away ? copy.markAway(socketId) : copy.markPresent(place, socketId));
+      await copy.startRematchIfAgreed();
     });
   }
 
@@ -88,7 +93,7 @@ export class Connection implements Handlers {
     if (member) await this.#services.rooms.leave(member, this.#peer.socketId);
   }
 
-  #visitor(token: string, name: string | undefined): Visitor {
+  #identity(token: string, name: string | undefined): Identity {
     // A token is random and long, so a plain hash cannot be searched back.
     const tokenHash = createHash("sha256").update(token).digest("base64url");
     return { socketId: this.#peer.socketId, tokenHash, name };
@@ -109,7 +114,7 @@ export class Connection implements Handlers {
   }
 
   /** Whoever acts is present. That is noted first, so that nothing can fail after the action. */
-  #actInPerson(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
+  #actAsPresent(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
     return this.#act(async (copy, place) => {
       await copy.refresh();
       await copy.markPresent(place, this.#peer.socketId);

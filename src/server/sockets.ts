@@ -21,7 +21,7 @@ import { Connection, type Handlers, type Services } from "./connection.ts";
 import { Queue } from "./queue.ts";
 import { Quotas } from "./quotas.ts";
 import { Rooms } from "./rooms/rooms.ts";
-import { dropIfBackedUp, type Session, Sessions } from "./sessions.ts";
+import { dropIfBackedUp, type EngineSession, SessionLimits } from "./sessionLimits.ts";
 import type { Report } from "./store/backend.ts";
 import type { OpenDatabase } from "./store/open.ts";
 
@@ -49,7 +49,7 @@ export class Sockets {
   constructor(server: HttpServer, options: SocketOptions) {
     const { store, createAdapter } = options.database;
     this.#options = options;
-    const sessions = new Sessions(options.trustProxy);
+    const sessions = new SessionLimits(options.trustProxy);
     this.#io = new Server({
       serveClient: false,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
@@ -60,7 +60,7 @@ export class Sockets {
         else decide("too-many-connections", false);
       },
     }).attach(server);
-    this.#io.engine.on("connection", (session: Session) => sessions.watch(session));
+    this.#io.engine.on("connection", (session: EngineSession) => sessions.watch(session));
     server.on("upgrade", (_request, webSocket) => dropIfBackedUp(webSocket));
 
     const context = { store, now: options.now };
@@ -71,7 +71,7 @@ export class Sockets {
 
     this.#io.on("changed", (code) => this.#begin(() => rooms.reread(code)));
     this.#io.use((socket, next) => {
-      const error = this.#objectionTo(socket);
+      const error = this.#reasonToRefuse(socket);
       next(error && Object.assign(new Error(error.message), { data: this.#refusal(error) }));
     });
     this.#io.on("connection", (socket) => {
@@ -90,7 +90,7 @@ export class Sockets {
     await this.#io.sockets.adapter.close();
   }
 
-  #objectionTo({ handshake }: PlayerSocket): GameError | undefined {
+  #reasonToRefuse({ handshake }: PlayerSocket): GameError | undefined {
     if (handshake.auth.protocol !== PROTOCOL_VERSION) {
       return onlineError("protocol-unsupported", { supported: PROTOCOL_VERSION });
     }

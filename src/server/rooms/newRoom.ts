@@ -1,29 +1,31 @@
 import { randomInt } from "node:crypto";
+import { quote } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { games } from "../../games/registry.ts";
+import { games, isGameId } from "../../games/registry.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../online/code.ts";
+import { onlineError } from "../../online/errors.ts";
 import { ROOM_IDLE_MS } from "../../online/limits.ts";
-import type { OnlineGameId } from "../../online/protocol.ts";
-import { newPlayerRow, type RoomContext, type Visitor } from "./roomCopy.ts";
-import { firstMatchRow } from "./round.ts";
+import { type Identity, newPlayerRow, type RoomContext } from "./roomCopy.ts";
+import { firstMatchRow } from "./roomMatch.ts";
 
-/** What makes each game a duel, whatever the setup says. */
-const DUEL: Readonly<Record<OnlineGameId, object>> = {
-  tictactoe: {},
-  battleship: { mode: "duel" },
-};
+/** A game that can be played in a room, and its setup with all that a room requires. */
+interface RoomGame {
+  readonly game: Game;
+  readonly setup: object;
+}
 
-export function duelSetup(id: OnlineGameId, input: unknown = {}): unknown {
-  const game: Game = games[id];
-  return { ...(game.parseSetup(input) as object), ...DUEL[id] };
+export function checkRoomGame(id: string, input: unknown = {}): RoomGame {
+  const game: Game | undefined = isGameId(id) ? games[id] : undefined;
+  const required = game?.description?.onlineSetup;
+  if (!game || !required) throw onlineError("message-invalid", { field: quote("game") });
+  return { game, setup: { ...(game.parseSetup(input) as object), ...required } };
 }
 
 /** Gives the code. A host that has a room already gets that one, so a retry makes no second. */
 export async function makeRoom(
   { store, now }: RoomContext,
-  game: OnlineGameId,
-  setup: unknown,
-  host: Visitor,
+  { game, setup }: RoomGame,
+  host: Identity,
 ): Promise<string> {
   const earlier = await store.findRoomMadeBy(host.tokenHash, now() - ROOM_IDLE_MS);
   if (earlier) return earlier;
@@ -31,9 +33,9 @@ export async function makeRoom(
   for (;;) {
     const code = drawCode();
     const added = await store.addRoom({
-      room: { code, game, setup: JSON.stringify(setup) },
+      room: { code, game: game.id, setup: JSON.stringify(setup) },
       players: [newPlayerRow(code, 0, host, now())],
-      match: firstMatchRow(code, games[game]),
+      match: firstMatchRow(code, game),
     });
     if (added) return code;
   }

@@ -6,6 +6,7 @@ import {
   Player,
   playInTurn,
   QUICK_WIN,
+  scratchDatabase,
   seatPair,
   serve,
 } from "../players.testing.ts";
@@ -48,6 +49,48 @@ test("Jogo da Velha: a match, a rematch with seats swapped, and the score", asyn
   expect(late).toMatchObject({ you: { wins: 1, wantsRematch: false }, friend: { wins: 1 } });
   expect(loadMatch(late.recording).meta.players).toEqual(["", "Ana"]);
 });
+
+test("a rematch can be withdrawn until it begins", async () => {
+  const { host, guest } = await newPair();
+  await host.play("resign");
+  await host.ask("rematch", { round: 1 });
+  await guest.sees({ friend: { wantsRematch: true } });
+  await host.ask("cancelRematch", { round: 1 });
+  await guest.sees({ friend: { wantsRematch: false } });
+  expect((await guest.ask("rematch", { round: 1 })).round).toBe(1);
+
+  await host.ask("rematch", { round: 1 });
+  expect((await guest.ask("cancelRematch", { round: 1 })).round).toBe(2);
+});
+
+test("a rematch waits for a player who asked and then left", async () => {
+  const { url } = await serve();
+  const { host, guest, code } = await seatPair(url);
+  await host.play("resign");
+  await host.ask("rematch", { round: 1 });
+  host.socket.close();
+  await guest.sees({ friend: { away: true } });
+  await guest.ask("rematch", { round: 1 });
+  expect((await guest.ask("heartbeat")).round).toBe(1);
+
+  const back = new Player(url, { token: host.token });
+  await back.join(code);
+  expect((await back.ask("heartbeat", { away: true })).round).toBe(1);
+  await back.ask("heartbeat");
+  await guest.sees({ round: 2 });
+});
+
+test.each(["update matches set rules = 99", "update rooms set game = 'chess'"])(
+  "a room of a newer server is refused as such: %s",
+  async (change) => {
+    const { file, connection } = scratchDatabase();
+    const { url } = await serve({ database: { file } });
+    const { host, guest, code } = await seatPair(url);
+    connection.exec(change);
+    expect(await guest.answerTo("heartbeat")).toBe("room-newer");
+    expect(await new Player(url, { token: host.token }).answerToJoining(code)).toBe("room-newer");
+  },
+);
 
 test("Batalha Naval: always a duel, with fleets placed together, and a rematch", async () => {
   const { host, guest } = await newPair({ game: "battleship", setup: { mode: "solo" } });
@@ -126,7 +169,7 @@ test("a player may resign at any time, but not a later round", async () => {
 test("a socket with no seat can do nothing", async () => {
   const stranger = new Player((await serve()).url);
   const request = { round: 1, after: 0, id: "a", move: "B2", name: "Ana" };
-  for (const name of ["move", "rematch", "rename", "heartbeat"]) {
+  for (const name of ["move", "rematch", "cancelRematch", "rename", "heartbeat"]) {
     expect(await stranger.answerTo(name, request)).toBe("not-seated");
   }
   for (const code of ["BBBBBB", "", "AEIOU!", "\0"]) {

@@ -1,13 +1,13 @@
 /** A room as this server last read it, and what a player may do there. */
 import { GameError } from "../../core/errors.ts";
 import { BOTH_SEATS, otherSeat, type SeatView } from "../../core/game.ts";
-import { games } from "../../games/registry.ts";
+import { type GameId, games, isGameId } from "../../games/registry.ts";
 import { onlineError } from "../../online/errors.ts";
 import { AWAY_AFTER_MS, HEARTBEAT_MS, ROOM_IDLE_MS } from "../../online/limits.ts";
-import type { CheckedRequest, Player, Room } from "../../online/protocol.ts";
+import type { CheckedRequest, Room, RoomPlayer } from "../../online/protocol.ts";
 import type { Place, PlayerRow } from "../store/schema.ts";
 import type { PlayerChange, Store, StoredRoom } from "../store/store.ts";
-import { Round } from "./round.ts";
+import { RoomMatch } from "./roomMatch.ts";
 
 /** Each heartbeat reads the room, so up to this age a copy still knows who is present. */
 const LATE_HEARTBEAT_MS = 1.2 * HEARTBEAT_MS;
@@ -17,16 +17,21 @@ export interface RoomContext {
   readonly now: () => number;
 }
 
-/** Who knocks at a room. */
-export interface Visitor {
+/** Who is asking to enter a room. */
+export interface Identity {
   readonly socketId: string;
   readonly tokenHash: string;
   /** Left out, a returning player keeps the old one. */
   readonly name: string | undefined;
 }
 
-export function newPlayerRow(code: string, place: Place, visitor: Visitor, now: number): PlayerRow {
-  const { tokenHash, name = "", socketId } = visitor;
+export function newPlayerRow(
+  code: string,
+  place: Place,
+  identity: Identity,
+  now: number,
+): PlayerRow {
+  const { tokenHash, name = "", socketId } = identity;
   const seen = { seen_at: now, seen_on: socketId };
   return { room: code, place, token_hash: tokenHash, name, ...seen, wants_round: 1 };
 }
@@ -34,17 +39,17 @@ export function newPlayerRow(code: string, place: Place, visitor: Visitor, now: 
 export class RoomCopy {
   readonly #context: RoomContext;
   #stored: StoredRoom;
-  #round: Round;
+  #current: RoomMatch;
 
   private constructor(context: RoomContext, stored: StoredRoom) {
     this.#context = context;
     this.#stored = stored;
-    this.#round = this.#openRound();
+    this.#current = this.#openMatch();
   }
 
   static async load(context: RoomContext, code: string): Promise<RoomCopy> {
-    const copy = new RoomCopy(context, await readLivingRoom(context, code));
-    await copy.#catchUp();
+    const copy = new RoomCopy(context, await readPlayableRoom(context, code));
+    await copy.#current.catchUp();
     return copy;
   }
 
@@ -53,65 +58,65 @@ export class RoomCopy {
   }
 
   /** Differs whenever what the players are shown does. */
-  get stamp(): string {
-    const { row, moveCount } = this.#round;
+  get fingerprint(): string {
+    const { row, moveCount } = this.#current;
     return JSON.stringify([row.round, moveCount, this.#player(0), this.#player(1)]);
   }
 
   /** All that a socket is ever sent. */
   describe(place: Place): Room {
-    const round = this.#round;
-    const seat = round.seatOf(place);
+    const current = this.#current;
+    const seat = current.seatOf(place);
     // Swapping twice is no swap, so `seatOf` also gives the place of a seat.
-    const names = BOTH_SEATS.map((each) => this.#player(round.seatOf(each))?.name ?? "");
+    const names = BOTH_SEATS.map((each) => this.#player(current.seatOf(each))?.name ?? "");
 
     return {
       code: this.code,
-      game: this.#stored.room.game,
-      round: round.row.round,
-      number: round.moveCount,
+      game: current.match.game.id as GameId,
+      round: current.row.round,
+      number: current.moveCount,
       seat,
-      toMove: round.match.toMove,
-      view: round.match.view(seat) as SeatView,
-      you: this.#player(place) as Player,
+      toMove: current.match.toMove,
+      view: current.match.view(seat) as SeatView,
+      you: this.#player(place) as RoomPlayer,
       friend: this.#player(otherSeat(place)),
-      recording: round.recording(names),
+      recording: current.recording(names),
     };
   }
 
   async refresh(): Promise<void> {
-    this.#stored = await readLivingRoom(this.#context, this.code);
-    if (this.#stored.match.id !== this.#round.row.id) this.#round = this.#openRound();
-    await this.#catchUp();
+    this.#stored = await readPlayableRoom(this.#context, this.code);
+    if (this.#stored.match.id !== this.#current.row.id) this.#current = this.#openMatch();
+    await this.#current.catchUp();
   }
 
   placeOf(tokenHash: string): Place | undefined {
     return this.#stored.players.find((player) => player.token_hash === tokenHash)?.place;
   }
 
-  /** Gives the visitor's own place back, or else the free one. */
-  async admit(visitor: Visitor): Promise<Place> {
+  /** Gives the identity's own place back, or else the free one. */
+  async admit(identity: Identity): Promise<Place> {
     const { store, now } = this.#context;
-    if (this.placeOf(visitor.tokenHash) === undefined && !this.#player(1)) {
-      await store.addPlayer(newPlayerRow(this.code, 1, visitor, now()));
+    if (this.placeOf(identity.tokenHash) === undefined && !this.#player(1)) {
+      await store.addPlayer(newPlayerRow(this.code, 1, identity, now()));
       await this.refresh();
     }
 
-    const place = this.placeOf(visitor.tokenHash);
+    const place = this.placeOf(identity.tokenHash);
     if (place === undefined) throw onlineError("room-full");
 
-    await this.markPresent(place, visitor.socketId);
-    if (visitor.name !== undefined) await this.rename(place, visitor.name);
+    await this.markPresent(place, identity.socketId);
+    if (identity.name !== undefined) await this.rename(place, identity.name);
     return place;
   }
 
   /**
-   * Mostly needs no read: if the next number is free in the database, this copy had every move.
-   * Only a refusal must be judged again, on the room as it is now.
+   * It first tries the move without reading the room: if the database accepts the move's number,
+   * this copy was up to date. After a refusal it reads the room, and tries again.
    */
   async play(place: Place, socketId: string, request: CheckedRequest<"move">): Promise<void> {
     const attempt = (): Promise<void> =>
-      this.#round.play(this.#round.seatOf(place), request, this.#context.now());
+      this.#current.play(this.#current.seatOf(place), request, this.#context.now());
 
     if (this.#wasSeen(place, socketId, LATE_HEARTBEAT_MS)) {
       try {
@@ -126,12 +131,27 @@ export class RoomCopy {
   }
 
   async askRematch(place: Place, afterRound: number): Promise<void> {
-    const { row, match } = this.#round;
+    const { row, match } = this.#current;
     const hasBegun = afterRound < row.round;
     if (hasBegun) return;
     if (afterRound > row.round || !match.outcome) throw onlineError("match-unfinished");
 
     await this.#change(place, { wants_round: row.round + 1 });
+    await this.refresh();
+    await this.startRematchIfAgreed();
+  }
+
+  async cancelRematch(place: Place, afterRound: number): Promise<void> {
+    if (afterRound === this.#current.row.round)
+      await this.#change(place, { wants_round: afterRound });
+  }
+
+  /** Each heartbeat tries this too, for when a player comes back or a server died before it. */
+  async startRematchIfAgreed(): Promise<void> {
+    const players = [this.#player(0), this.#player(1)];
+    if (!players.every((player) => player?.wantsRematch && !player.away)) return;
+
+    await this.#context.store.addMatch(this.#current.nextMatchRow());
     await this.refresh();
   }
 
@@ -157,18 +177,14 @@ export class RoomCopy {
     return seen_on === socketId && this.#context.now() - seen_at < withinMs;
   }
 
-  #openRound(): Round {
+  #openMatch(): RoomMatch {
     const { room, match } = this.#stored;
-    return new Round(this.#context.store, match, games[room.game], JSON.parse(room.setup));
-  }
-
-  /** Whichever server finds a rematch agreed starts it, so a crash in between loses nothing. */
-  async #catchUp(): Promise<void> {
-    await this.#round.catchUp();
-    if (!this.#player(0)?.wantsRematch || !this.#player(1)?.wantsRematch) return;
-
-    await this.#context.store.addMatch(this.#round.nextMatchRow());
-    await this.refresh();
+    return new RoomMatch(
+      this.#context.store,
+      match,
+      games[room.game as GameId],
+      JSON.parse(room.setup),
+    );
   }
 
   async #change(place: Place, change: PlayerChange): Promise<void> {
@@ -176,22 +192,27 @@ export class RoomCopy {
     Object.assign(this.#stored.players[place], change);
   }
 
-  #player(place: Place): Player | null {
+  #player(place: Place): RoomPlayer | null {
     const row: PlayerRow | undefined = this.#stored.players[place];
     if (!row) return null;
 
     return {
       name: row.name,
       away: row.seen_on === null || this.#context.now() - row.seen_at > AWAY_AFTER_MS,
-      wins: this.#round.winsOf(place),
-      wantsRematch: row.wants_round > this.#round.row.round,
+      wins: this.#current.winsOf(place),
+      wantsRematch: row.wants_round > this.#current.row.round,
     };
   }
 }
 
-/** An idle room is gone from its last minute on, though its rows wait for the next sweep. */
-async function readLivingRoom({ store, now }: RoomContext, code: string): Promise<StoredRoom> {
+async function readPlayableRoom({ store, now }: RoomContext, code: string): Promise<StoredRoom> {
   const stored = await store.readRoom(code);
-  if (stored?.players.some((player) => now() - player.seen_at < ROOM_IDLE_MS)) return stored;
-  throw onlineError("room-unknown");
+  // A room that has been idle too long counts as gone, even before the sweep deletes its rows.
+  if (!stored?.players.some((player) => now() - player.seen_at < ROOM_IDLE_MS)) {
+    throw onlineError("room-unknown");
+  }
+  // A newer server may share the database, or have used it before this one.
+  const { game } = stored.room;
+  if (!isGameId(game) || stored.match.rules > games[game].version) throw onlineError("room-newer");
+  return stored;
 }

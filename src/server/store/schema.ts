@@ -1,14 +1,13 @@
 /** The tables, which are the same in both databases. docs/formats.md describes them. */
 import { type Kysely, type Migration, sql } from "kysely";
 import type { Seat } from "../../core/game.ts";
-import type { OnlineGameId } from "../../online/protocol.ts";
 
 /** 0 is the host and 1 the guest. A player keeps a place, while seats swap each round. */
 export type Place = number;
 
 export interface RoomRow {
   code: string;
-  game: OnlineGameId;
+  game: string;
   /** As JSON, with every default filled in. */
   setup: string;
 }

@@ -125,7 +125,7 @@ export class Store {
     const move: MoveRow = { match_id: id, number: 1, seat: 0, text: "A1", id, played_at: 0 };
 
     return this.#database.transaction().execute(async (transaction) => {
-      await insertIfFree(transaction, "rooms", { code: id, game: "tictactoe", setup: "{}" });
+      await insertIfFree(transaction, "rooms", { code: id, game: "health-check", setup: "{}" });
       await insertIfFree(transaction, "players", { room: id, place: 0, ...player });
       await insertIfFree(transaction, "matches", match);
       await insertIfFree(transaction, "moves", move);

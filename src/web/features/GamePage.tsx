@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { OnlineGameId } from "../../online/protocol.ts";
+import type { GameId } from "../../games/registry.ts";
 import { choicesOf } from "../play/choices.ts";
 import { SurroundingsContext } from "../play/frame/PlayFrame.tsx";
 import { LocalPlay } from "../play/LocalPlay.tsx";
@@ -11,7 +11,7 @@ export function GamePage({ game }: { game: WebGame }): VNode {
   const { id, description } = game.rules;
   const chosen = { ...choicesOf(game.rules).value, opponent: "person" };
   const corner = description.onlineSetup && (
-    <PlayAFriend game={id as OnlineGameId} setup={description.setupFor(chosen)} />
+    <PlayAFriend game={id as GameId} setup={description.setupFor(chosen)} />
   );
 
   return (

@@ -2,10 +2,10 @@ import { RotateCcw, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameError } from "../../../core/errors.ts";
+import type { GameId } from "../../../games/registry.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { onlineMessages } from "../../../messages/online.ts";
-import type { OnlineGameId } from "../../../online/protocol.ts";
 import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -13,7 +13,7 @@ import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { findServer, type NoServer } from "./client/address.ts";
 
 interface PlayAFriendProps {
-  readonly game: OnlineGameId;
+  readonly game: GameId;
   readonly setup: object;
 }
 
@@ -63,7 +63,7 @@ export function PlayAFriend(props: PlayAFriendProps): VNode | null {
           <p>
             {failure instanceof GameError
               ? describeError(failure, language.value)
-              : text.absences[failure]}
+              : text.noServerReasons[failure]}
           </p>
           <p>{text.onOneDevice}</p>
           {failure !== "static" && (

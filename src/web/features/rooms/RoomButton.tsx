@@ -1,4 +1,4 @@
-/** Shows how the room stands, and opens the invitation and the nickname. */
+/** Shows whether the friend is here, and opens the invitation and the nickname. */
 import { type LucideIcon, Moon, Play, UserCheck, UserPlus, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -11,38 +11,42 @@ import { ShareWays } from "../../kit/share/ShareDialog.tsx";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { NicknameField } from "./NicknameField.tsx";
-import { type Company, describeCompany } from "./wording.ts";
+import { describePresence, type Presence } from "./presence.ts";
 
-const ICONS: Record<Company, LucideIcon> = {
+const ICONS: Record<Presence, LucideIcon> = {
   alone: UserPlus,
   here: UserCheck,
   away: Moon,
-  cutOff: WifiOff,
+  disconnected: WifiOff,
 };
 
-export function RoomButton({ room, company }: { room: Room; company: Company }): VNode {
+export function RoomButton({ room, presence }: { room: Room; presence: Presence }): VNode {
   const text = inLanguage(onlineMessages);
   const isAlone = room.friend === null;
   const [isOpen, setOpen] = useState(isAlone);
   const close = (): void => setOpen(false);
 
-  // The friend's arrival clears the way, unless the rest of a nickname would then land on the board.
+  // It closes when the friend arrives, but not while a nickname is typed: the keys would play moves.
   useLayoutEffect(() => {
     if (!isAlone && !document.activeElement?.closest(".nickname")) close();
   }, [isAlone]);
 
   return (
-    <div class="room-button" data-company={company}>
-      <Button label={text.company[company]} icon={ICONS[company]} onClick={() => setOpen(true)} />
+    <div class="room-button" data-presence={presence}>
+      <Button
+        label={text.presence[presence]}
+        icon={ICONS[presence]}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && (
         <Dialog
           class={isAlone ? "share-dialog" : undefined}
-          title={isAlone ? text.company.alone : text.room(room.code)}
+          title={isAlone ? text.presence.alone : text.room(room.code)}
           onClose={close}
         >
           {isAlone && <Invitation room={room} />}
           <NicknameField />
-          <p class="room-news">{describeCompany(company, room)}</p>
+          <p class="room-news">{describePresence(presence, room)}</p>
           {!isAlone && (
             <Button main label={inLanguage(homeMessages).play} icon={Play} onClick={close} />
           )}

@@ -1,6 +1,6 @@
 /** A game in a room: its play screen, on a seat whose match is on the server. */
 
-import { Hourglass, RotateCcw } from "lucide-preact";
+import { Hourglass, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { nameOfCategory } from "../../../core/description.ts";
@@ -16,44 +16,50 @@ import { announce } from "../../kit/announce.ts";
 import { KNOCK } from "../../kit/commonSounds.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
+import { Button } from "../../kit/ui/Button.tsx";
 import type { Surroundings } from "../../play/frame/PlayFrame.tsx";
 import { SurroundingsContext } from "../../play/frame/PlayFrame.tsx";
 import { fileMatch } from "../../play/history/history.ts";
 import { recordFinish } from "../../play/records.ts";
 import type { PageSeat, WebGame } from "../../play/webGame.ts";
-import { unlistRoom } from "./client/openRooms.ts";
-import type { Visit } from "./client/roomClient.ts";
+import { listRoom, unlistRoom } from "./client/openRooms.ts";
+import type { RoomClient } from "./client/roomClient.ts";
 import { NicknameField } from "./NicknameField.tsx";
+import { describePresence, friendsName, type Presence, presenceIn } from "./presence.ts";
 import { RoomButton } from "./RoomButton.tsx";
-import { useHoldup } from "./useHoldup.tsx";
-import { type Company, companyIn, describeCompany, friendsName } from "./wording.ts";
+import { useWaitReason } from "./useWaitReason.tsx";
 import "./room.css";
 
 interface RoomPlayProps {
-  readonly visit: Visit;
+  readonly client: RoomClient;
   readonly room: Room;
   readonly game: WebGame;
 }
 
 export function RoomPlay(props: RoomPlayProps): VNode {
-  const { visit, room, game } = props;
+  const { client, room, game } = props;
   const text = inLanguage(onlineMessages);
   const seat = useRoomSeat(props);
-  const company = companyIn(room, visit.presence.value);
-  const hasAsked = room.you.wantsRematch || visit.unsentRematch.value === room.round;
-  useNews(room, company);
+  const presence = presenceIn(room, client.status.value);
+  useAnnouncements(room, presence);
+  useListing(room);
+
+  const cancel = (): void => client.setWantsRematch(false);
+  const rematchButtons = client.wantsRematch
+    ? {
+        againLabel: text.rematchAsked,
+        againIcon: Hourglass,
+        actions: <Button label={text.cancelRematch} icon={X} iconOnly="tight" onClick={cancel} />,
+      }
+    : { againLabel: text.rematch };
 
   const surroundings: Surroundings = {
     subtitle: text.room(room.code),
-    corner: <RoomButton room={room} company={company} />,
-    waitReason: useHoldup(visit, room, company),
+    corner: <RoomButton room={room} presence={presence} />,
+    waitReason: useWaitReason(client, room, presence),
     options: <NicknameField />,
     help: text.help,
-    ending: {
-      news: room.friend?.wantsRematch ? text.wantsRematch(friendsName(room)) : undefined,
-      againLabel: hasAsked ? text.rematchAsked : text.rematch,
-      againIcon: hasAsked ? Hourglass : RotateCcw,
-    },
+    ending: { news: rematchNews(room), ...rematchButtons },
   };
 
   return (
@@ -63,13 +69,29 @@ export function RoomPlay(props: RoomPlayProps): VNode {
   );
 }
 
-function useRoomSeat({ visit, room, game }: RoomPlayProps): PageSeat {
+function rematchNews(room: Room): string | undefined {
+  const text = inLanguage(onlineMessages);
+  const { you, friend } = room;
+  if (!you.wantsRematch && !friend?.wantsRematch) return undefined;
+  if (friend?.away) return text.rematchWaitsFor(friendsName(room));
+  return friend?.wantsRematch ? text.wantsRematch(friendsName(room)) : undefined;
+}
+
+/** The home page lists a room while its match goes on, or the player waits for a rematch. */
+function useListing(room: Room): void {
+  useLayoutEffect(() => {
+    if (!room.view.outcome || room.you.wantsRematch) listRoom(room);
+    else unlistRoom(room.code);
+  }, [room.view, room.friend?.name, room.you.wantsRematch]);
+}
+
+function useRoomSeat({ client, room, game }: RoomPlayProps): PageSeat {
   const { seat, round, you, friend } = room;
-  const unsent = visit.unsent.value;
+  const unsent = client.unsent.value;
   const view = useMemo(() => {
     const isShownAtOnce = unsent !== null && unsent.move !== RESIGN;
     return (isShownAtOnce && game.viewAfter?.(room.view, unsent.move)) || room.view;
-  }, [room.view, unsent]);
+  }, [room.view, unsent?.move]);
 
   const person: Player = { kind: "person", number: 1 };
   const other: Player = { kind: "friend", name: friend?.name ?? "", hasJoined: friend !== null };
@@ -82,19 +104,19 @@ function useRoomSeat({ visit, room, game }: RoomPlayProps): PageSeat {
     peopleToMove: room.toMove.includes(seat) && !unsent ? [seat] : [],
     finishedMatch: useFinishedMatch(room, game.rules),
     view: () => view,
-    play: (move) => visit.play(move),
+    play: (move) => client.play(move),
     undo: null,
     redo: null,
     matchKey: round,
     artSeed: Number.parseInt(room.code, 36) + round,
     tally: { best: null, wins: you.wins, losses, draws: finishedRounds - you.wins - losses },
     session: null,
-    playAgain: () => visit.askForRematch(),
+    playAgain: () => client.setWantsRematch(true),
   };
 }
 
 /** Files the match under the server's id, so that seeing it again adds to no history or tally. */
-function useFinishedMatch({ code, seat, recording, you }: Room, game: Game): Match | null {
+function useFinishedMatch({ seat, recording }: Room, game: Game): Match | null {
   const match = useMemo(
     () => (recording === null ? null : restoreMatch(game, parseRecording(recording))),
     [recording, game],
@@ -108,14 +130,13 @@ function useFinishedMatch({ code, seat, recording, you }: Room, game: Game): Mat
     void fileMatch(match, category, seat, { id: String(id), date: String(date) }).then(
       (isNew) => isNew && recordFinish(match.game, finish),
     );
-    if (!you.wantsRematch) unlistRoom(code);
   }, [match]);
   return match;
 }
 
-/** Says what changes in the room, off the board. What calls the player back also sounds. */
-function useNews(room: Room, company: Company): void {
-  const now = { company, round: room.round, isInvited: room.friend?.wantsRematch === true };
+/** Tells screen readers what changes in the room. What needs the player also makes a sound. */
+function useAnnouncements(room: Room, presence: Presence): void {
+  const now = { presence, round: room.round, isInvited: room.friend?.wantsRematch === true };
   const told = useRef(now);
 
   useLayoutEffect(() => {
@@ -123,12 +144,13 @@ function useNews(room: Room, company: Company): void {
     const before = told.current;
     told.current = now;
 
-    const hasArrived = before.company === "alone" && company === "here";
+    const hasArrived = before.presence === "alone" && presence === "here";
     const isNewRound = now.round > before.round;
     const isNewlyInvited = now.isInvited && !before.isInvited;
-    if (company !== before.company) announce(describeCompany(company, room));
+    if (presence !== before.presence) announce(describePresence(presence, room));
     if (isNewlyInvited) announce(text.wantsRematch(friendsName(room)));
     if (isNewRound) announce(text.rematchBegins(room.seat === 0));
+    else if (before.isInvited && !now.isInvited) announce(text.rematchCancelled(friendsName(room)));
     if (hasArrived || isNewRound || isNewlyInvited) playSound(KNOCK);
-  }, [company, now.round, now.isInvited]);
+  }, [presence, now.round, now.isInvited]);
 }

@@ -1,7 +1,7 @@
 /** Where the server is, if this host has one: beside the page, in whatever folder that is. */
 import * as v from "valibot";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 const healthSchema = v.object({ status: v.string(), protocol: v.number() });
 
@@ -14,7 +14,7 @@ export function besidePage(path: string): URL {
 
 export async function findServer(): Promise<"found" | NoServer> {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(besidePage("healthz"), { cache: "no-store", signal });
     // Some static hosts answer every path with the page, so the status alone proves nothing.
     if (v.is(v.pipe(v.string(), v.parseJson(), healthSchema), await response.text()))

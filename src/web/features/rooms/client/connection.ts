@@ -9,14 +9,14 @@ import {
   type Room,
 } from "../../../../online/protocol.ts";
 
-/** A socket that is silent for this long is taken for dead, whatever the browser says of it. */
+/** A socket that is silent for this long counts as dead, even if the browser says it is open. */
 export const ANSWER_WITHIN_MS = 6000;
-const REDIAL_MS = { first: 300, longest: 3000 };
+const RECONNECT_MS = { first: 300, longest: 3000 };
 
 const WEBSOCKET_FIRST = ["websocket", "polling"];
 const POLLING_FIRST = ["polling", "websocket"];
 
-export interface LineEvents {
+export interface ConnectionEvents {
   /** Each connection is a new socket to the server, seated in no room. */
   onUp(): void;
   /** Also called for each attempt that fails, with the server's reason if it gave one. */
@@ -24,18 +24,18 @@ export interface LineEvents {
   onRoom(room: Room): void;
 }
 
-export interface Line {
+export interface Connection {
   /** `null` when no answer came: the request may or may not have been carried out. */
   ask<Name extends RequestName>(
     name: Name,
     request: Request<Name>,
   ): Promise<Room | GameError | null>;
   /** Drops the socket, or the wait for the next attempt, and connects at once. */
-  redial(): void;
+  reconnect(): void;
   close(): void;
 }
 
-export function openLine(address: URL, events: LineEvents): Line {
+export function connect(address: URL, events: ConnectionEvents): Connection {
   const socket = io(address.origin, {
     path: address.pathname,
     auth: { protocol: PROTOCOL_VERSION },
@@ -43,20 +43,20 @@ export function openLine(address: URL, events: LineEvents): Line {
     transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
     timeout: ANSWER_WITHIN_MS,
-    reconnectionDelay: REDIAL_MS.first,
-    reconnectionDelayMax: REDIAL_MS.longest,
+    reconnectionDelay: RECONNECT_MS.first,
+    reconnectionDelayMax: RECONNECT_MS.longest,
   });
-  let redialTimer: ReturnType<typeof setTimeout> | undefined;
+  let reconnectTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function redial(): void {
+  function reconnect(): void {
     socket.disconnect().connect();
-    clearTimeout(redialTimer);
+    clearTimeout(reconnectTimer);
   }
 
   function goDown(refusal?: Refusal): void {
     // socket.io gives up when the server itself refuses or ends a connection.
-    clearTimeout(redialTimer);
-    if (!socket.active) redialTimer = setTimeout(redial, REDIAL_MS.longest);
+    clearTimeout(reconnectTimer);
+    if (!socket.active) reconnectTimer = setTimeout(reconnect, RECONNECT_MS.longest);
     events.onDown(refusal && errorOf(refusal));
   }
 
@@ -81,13 +81,13 @@ export function openLine(address: URL, events: LineEvents): Line {
         const reply: Reply = await socket.timeout(ANSWER_WITHIN_MS).emitWithAck(name, request);
         return reply.ok ? reply.room : errorOf(reply.error);
       } catch {
-        if (socket.connected && socket.id === askedOn) redial();
+        if (socket.connected && socket.id === askedOn) reconnect();
         return null;
       }
     },
-    redial,
+    reconnect,
     close(): void {
-      clearTimeout(redialTimer);
+      clearTimeout(reconnectTimer);
       socket.off().disconnect();
     },
   };

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { GameError } from "../../../../core/errors.ts";
-import type { OnlineGameId, Request, Room } from "../../../../online/protocol.ts";
+import type { GameId } from "../../../../games/registry.ts";
+import type { Request, Room } from "../../../../online/protocol.ts";
 import { readEntry, removeEntry, writeEntry } from "../../../kit/storage.ts";
 import { besidePage } from "./address.ts";
-import { openLine } from "./connection.ts";
+import { connect } from "./connection.ts";
 import { nameToSend } from "./nickname.ts";
 import { drawToken, keepToken } from "./seats.ts";
 
@@ -22,10 +23,7 @@ function tokenToAskWith(wish: string): string {
 }
 
 /** Gives the new room's code, the server's refusal, or `null` if the server did not answer. */
-export async function makeRoom(
-  game: OnlineGameId,
-  setup: object,
-): Promise<string | GameError | null> {
+export async function makeRoom(game: GameId, setup: object): Promise<string | GameError | null> {
   const token = tokenToAskWith(JSON.stringify([game, setup]));
   const answer = await askForRoom({ game, setup, token, name: nameToSend() });
   if (!answer || answer instanceof GameError) return answer;
@@ -38,9 +36,9 @@ export async function makeRoom(
 function askForRoom(request: Request<"create">): Promise<Room | GameError | null> {
   return new Promise((resolve) => {
     let attemptsLeft = ATTEMPTS;
-    const line = openLine(besidePage("socket.io/"), {
+    const connection = connect(besidePage("socket.io/"), {
       async onUp() {
-        const answer = await line.ask("create", request);
+        const answer = await connection.ask("create", request);
         if (answer) finish(answer);
       },
       onDown(refusal) {
@@ -51,7 +49,7 @@ function askForRoom(request: Request<"create">): Promise<Room | GameError | null
     });
 
     function finish(answer: Room | GameError | null): void {
-      line.close();
+      connection.close();
       resolve(answer);
     }
   });

@@ -1,12 +1,15 @@
 /** The rooms with a match under way. The home page lists them without asking any server. */
 import * as v from "valibot";
+import type { GameId } from "../../../../games/registry.ts";
+import { gameIntroductions } from "../../../../messages/games/introductions.ts";
 import { ROOM_IDLE_MS } from "../../../../online/limits.ts";
 import type { Room } from "../../../../online/protocol.ts";
 import { stored } from "../../../kit/storage.ts";
 
 const listingSchema = v.object({
   code: v.string(),
-  game: v.picklist(["tictactoe", "battleship"]),
+  // The games' own registry would load all their rules.
+  game: v.custom<GameId>((id) => Object.hasOwn(gameIntroductions.en, String(id))),
   /** The friend's nickname, if there is one. */
   friend: v.string(),
   /** When this browser was last there, in milliseconds since 1970. */

@@ -2,34 +2,43 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { HEARTBEAT_MS } from "../../../../online/limits.ts";
 import "../../../kit/storage.testing.ts";
 import { onlineError } from "../../../../online/errors.ts";
-import { Visit } from "./roomClient.ts";
+import { RoomClient } from "./roomClient.ts";
 import { keepUnsentMove } from "./seats.ts";
 
 const CODE = "BCD234";
 
 function roomAt(round, number, outcome = null) {
-  return { round, number, view: { outcome }, you: { name: "", wantsRematch: false } };
+  return {
+    round,
+    number,
+    seat: 0,
+    toMove: [0],
+    view: { outcome },
+    you: { name: "", wantsRematch: false },
+  };
 }
 
-/** A visit whose requests wait, oldest first, for the test to answer them. */
-function startVisit(plan = {}) {
+/** A client whose requests wait, oldest first, for the test to answer them. */
+function startClient(options = {}) {
   const requests = [];
   const refusals = [];
-  const line = { events: null, closed: false };
-  const visit = new Visit({
+  const notPlayed = [];
+  const connection = { events: null, closed: false };
+  const client = new RoomClient({
     code: CODE,
     token: "token",
     name: () => "",
     isAway: () => false,
+    onNotPlayed: (moves) => notPlayed.push(...moves),
     onRefusal: ({ code }) => refusals.push(code),
-    openLine(events) {
-      line.events = events;
+    connect(events) {
+      connection.events = events;
       return {
         ask: (name, body) => new Promise((resolve) => requests.push({ name, body, resolve })),
-        close: () => Object.assign(line, { closed: true }),
+        close: () => Object.assign(connection, { closed: true }),
       };
     },
-    ...plan,
+    ...options,
   });
 
   async function answer(name, reply) {
@@ -40,11 +49,11 @@ function startVisit(plan = {}) {
     return request.body;
   }
 
-  function connect(reply = roomAt(1, 0)) {
-    line.events.onUp();
+  function join(reply = roomAt(1, 0)) {
+    connection.events.onUp();
     return answer("join", reply);
   }
-  return { visit, line, requests, refusals, answer, connect };
+  return { client, connection, requests, refusals, notPlayed, answer, join };
 }
 
 beforeEach(() => {
@@ -53,109 +62,151 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-test("a move whose answer was lost goes again after joining, with its id, and only it", async () => {
-  const { visit, line, requests, answer, connect } = startVisit();
-  await connect();
-  visit.play("A1");
-  visit.play("B2");
+test("a move whose answer was lost goes again after joining, with its id", async () => {
+  const { client, connection, requests, answer, join } = startClient();
+  await join();
+  client.play("A1");
   const first = await answer("move", null);
-  line.events.onDown();
+  connection.events.onDown();
 
-  await connect(roomAt(1, 1));
+  await join(roomAt(1, 1));
   expect(await answer("move", roomAt(1, 1))).toEqual(first);
-  expect(visit.unsent.value).toBeNull();
+  expect(client.unsent.value).toBeNull();
   expect(requests).toEqual([]);
 });
 
 test("a move made with no connection outlasts the page", async () => {
-  const before = startVisit();
-  await before.connect(roomAt(1, 2));
-  before.line.events.onDown();
-  before.visit.play("A1");
-  before.visit.leave();
+  const before = startClient();
+  await before.join(roomAt(1, 2));
+  before.connection.events.onDown();
+  before.client.play("A1");
+  before.client.leave();
   expect(before.requests).toEqual([]);
 
-  const after = startVisit();
-  await after.connect(roomAt(1, 2));
-  expect(await after.answer("move", roomAt(1, 3))).toEqual(before.visit.unsent.value);
-  expect(startVisit().visit.unsent.value).toBeNull();
+  const after = startClient();
+  await after.join(roomAt(1, 2));
+  expect(await after.answer("move", roomAt(1, 3))).toMatchObject({
+    id: before.client.unsent.value.id,
+    after: 2,
+    move: "A1",
+  });
+  expect(startClient().client.unsent.value).toBeNull();
+});
+
+test("moves made before the answer are played in order, also after a reload", async () => {
+  const before = startClient();
+  await before.join();
+  for (const move of ["A1", "A2", "A3"]) before.client.play(move);
+  before.client.leave();
+
+  const { client, notPlayed, answer, join } = startClient();
+  await join();
+  for (const [after, move] of ["A1", "A2", "A3"].entries()) {
+    expect(await answer("move", roomAt(1, after + 1))).toMatchObject({ after, move });
+  }
+  expect([client.unsent.value, notPlayed]).toEqual([null, []]);
+});
+
+test.each([
+  ["the friend is to move", { ...roomAt(1, 1), toMove: [1] }],
+  ["the friend has moved since", roomAt(1, 2)],
+  ["the match is over", { ...roomAt(1, 1, { winners: [0] }), toMove: [] }],
+])("queued moves are reported, and not sent, if %s", async (_, room) => {
+  const { client, requests, notPlayed, answer, join } = startClient();
+  await join();
+  for (const move of ["A1", "A2", "A3"]) client.play(move);
+  await answer("move", room);
+  expect([notPlayed, requests, client.unsent.value]).toEqual([["A2", "A3"], [], null]);
+});
+
+test("a rematch withdrawn with no connection is withdrawn before anything can start it", async () => {
+  const { client, connection, requests, join } = startClient();
+  const asked = { ...roomAt(1, 5, { winners: [0] }), you: { name: "", wantsRematch: true } };
+  await join(asked);
+  expect(requests.shift().name).toBe("heartbeat");
+  connection.events.onDown();
+  client.setWantsRematch(false);
+  expect(client.wantsRematch).toBe(false);
+
+  await join(asked);
+  expect(requests).toMatchObject([{ name: "cancelRematch", body: { round: 1 } }]);
 });
 
 test("a failed write is shown, and tried again at the next heartbeat", async () => {
-  const { visit, answer, connect } = startVisit();
-  await connect();
-  visit.play("A1");
+  const { client, answer, join } = startClient();
+  await join();
+  client.play("A1");
   const first = await answer("move", onlineError("store-failed"));
-  expect(visit.obstacle.value.code).toBe("store-failed");
+  expect(client.error.value.code).toBe("store-failed");
 
   await vi.advanceTimersByTimeAsync(HEARTBEAT_MS);
   await answer("heartbeat", roomAt(1, 0));
   expect(await answer("move", roomAt(1, 1))).toEqual(first);
-  expect(visit.obstacle.value).toBeNull();
+  expect(client.error.value).toBeNull();
 });
 
 test("a refused move is dropped and reported, and the room is fetched", async () => {
-  const { visit, refusals, answer, connect } = startVisit();
-  await connect();
-  visit.play("A1");
+  const { client, refusals, answer, join } = startClient();
+  await join();
+  client.play("A1");
   await answer("move", onlineError("move-stale"));
   await answer("heartbeat", roomAt(1, 2));
 
   expect(refusals).toEqual(["move-stale"]);
-  expect(visit.unsent.value).toBeNull();
-  expect(visit.room.value.number).toBe(2);
+  expect(client.unsent.value).toBeNull();
+  expect(client.room.value.number).toBe(2);
 });
 
 test("a resignation replaces a move on its way, and that move's answer does not drop it", async () => {
-  const { visit, answer, connect } = startVisit();
-  await connect();
-  visit.play("A1");
-  visit.play("resign");
+  const { client, answer, join } = startClient();
+  await join();
+  client.play("A1");
+  client.play("resign");
   await answer("move", roomAt(1, 1));
-  expect(visit.unsent.value.move).toBe("resign");
+  expect(client.unsent.value.move).toBe("resign");
 });
 
 test("a move kept from an earlier round is never sent", async () => {
   keepUnsentMove(CODE, { round: 1, after: 0, id: "old", move: "resign" });
-  const { requests, connect } = startVisit();
-  await connect(roomAt(2, 0));
+  const { requests, join } = startClient();
+  await join(roomAt(2, 0));
   expect(requests).toEqual([]);
 });
 
 test("rooms go by round and then number, and the same position keeps its view", async () => {
-  const { visit, line, connect } = startVisit();
-  await connect(roomAt(1, 5));
+  const { client, connection, join } = startClient();
+  await join(roomAt(1, 5));
   const latest = roomAt(2, 1);
-  for (const room of [latest, roomAt(1, 9), roomAt(2, 0)]) line.events.onRoom(room);
-  expect(visit.room.value).toBe(latest);
+  for (const room of [latest, roomAt(1, 9), roomAt(2, 0)]) connection.events.onRoom(room);
+  expect(client.room.value).toBe(latest);
 
-  line.events.onRoom({ ...roomAt(2, 1), friend: { away: true } });
-  expect(visit.room.value.friend.away).toBe(true);
-  expect(visit.room.value.view).toBe(latest.view);
+  connection.events.onRoom({ ...roomAt(2, 1), friend: { away: true } });
+  expect(client.room.value.friend.away).toBe(true);
+  expect(client.room.value.view).toBe(latest.view);
 });
 
 test("a rematch asked for with no connection is sent once there is one", async () => {
-  const { visit, line, answer, connect } = startVisit();
+  const { client, connection, answer, join } = startClient();
   const ended = roomAt(1, 5, { winners: [0] });
-  await connect(ended);
-  line.events.onDown();
-  visit.askForRematch();
-  await connect(ended);
+  await join(ended);
+  connection.events.onDown();
+  client.setWantsRematch(true);
+  await join(ended);
   expect(await answer("rematch", roomAt(2, 0))).toEqual({ round: 1 });
 });
 
 test("a hidden tab that reconnects says that it is still away", async () => {
-  const { answer, connect } = startVisit({ isAway: () => true });
-  await connect();
+  const { answer, join } = startClient({ isAway: () => true });
+  await join();
   expect(await answer("heartbeat", roomAt(1, 0))).toEqual({ away: true });
 });
 
 test("joining is tried again after a passing fault, and never after a full room", async () => {
-  const { visit, line, requests, answer, connect } = startVisit();
-  await connect(onlineError("store-failed"));
+  const { client, connection, requests, answer, join } = startClient();
+  await join(onlineError("store-failed"));
   await vi.advanceTimersByTimeAsync(HEARTBEAT_MS);
   await answer("join", onlineError("room-full"));
   await vi.advanceTimersByTimeAsync(HEARTBEAT_MS);
 
-  expect([visit.presence.value, line.closed, requests]).toEqual(["turned-away", true, []]);
+  expect([client.status.value, connection.closed, requests]).toEqual(["refused", true, []]);
 });

@@ -1,156 +1,191 @@
-/** One tab's stay in a room. It gets the seat back on every connection, and every move through. */
+/** One tab in a room. After each reconnection it joins again, and sends what is still unanswered. */
 import { batch, signal } from "@preact/signals";
 import { GameError } from "../../../../core/errors.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { drawId } from "../../../../library.ts";
 import { HEARTBEAT_MS } from "../../../../online/limits.ts";
 import type { Request, RequestName, Room } from "../../../../online/protocol.ts";
-import type { Line, LineEvents } from "./connection.ts";
+import type { Connection, ConnectionEvents } from "./connection.ts";
 import { keepUnsentMove, type UnsentMove, unsentMoveIn } from "./seats.ts";
 
 /** Asking again will not help. */
-const FINAL = ["room-unknown", "room-full", "protocol-unsupported"];
-/** The request was sound, and may get through later. */
-const PASSING = ["store-failed", "too-many-messages", "not-seated"];
+const FINAL_ERRORS = ["room-unknown", "room-full", "protocol-unsupported", "room-newer"];
+/** The request was right, and may succeed later. */
+const TEMPORARY_ERRORS = ["store-failed", "too-many-messages", "not-seated"];
 
-export interface VisitPlan {
+export interface RoomClientOptions {
   readonly code: string;
   readonly token: string;
-  openLine(events: LineEvents): Line;
+  connect(events: ConnectionEvents): Connection;
   name(): string;
   isAway(): boolean;
   /** A move or a rematch was refused for good, and is dropped. */
   onRefusal(refusal: GameError): void;
+  /** These moves were queued behind one that ended the turn. */
+  onNotPlayed(moves: readonly string[]): void;
 }
 
-export type Presence = "connecting" | "seated" | "cut-off" | "turned-away";
+export type ConnectionStatus = "connecting" | "seated" | "disconnected" | "refused";
 
-export class Visit {
+type RematchRequest = "rematch" | "cancelRematch";
+
+export class RoomClient {
   readonly room = signal<Room | null>(null);
-  readonly presence = signal<Presence>("connecting");
+  readonly status = signal<ConnectionStatus>("connecting");
   /** The player's move, from when it is made until the server answers for it. */
   readonly unsent = signal<UnsentMove | null>(null);
-  /** Why the server will not seat the player, or take the move, at present. */
-  readonly obstacle = signal<GameError | null>(null);
-  /** The round after which the player asked for a rematch, until the server has heard of it. */
-  readonly unsentRematch = signal<number | null>(null);
+  /** Why the server will not seat the player, or accept the move, at present. */
+  readonly error = signal<GameError | null>(null);
+  /** A request for a rematch, or its withdrawal, until the server answers for it. */
+  readonly unsentRematch = signal<{ name: RematchRequest; round: number } | null>(null);
 
-  readonly #plan: VisitPlan;
-  readonly #line: Line;
-  readonly #heart = setInterval(() => this.beat(), HEARTBEAT_MS);
+  readonly #options: RoomClientOptions;
+  readonly #connection: Connection;
+  readonly #heartbeatTimer = setInterval(() => this.sendHeartbeat(), HEARTBEAT_MS);
 
-  constructor(plan: VisitPlan) {
-    this.#plan = plan;
-    this.unsent.value = unsentMoveIn(plan.code);
-    this.#line = plan.openLine({
+  constructor(options: RoomClientOptions) {
+    this.#options = options;
+    this.unsent.value = unsentMoveIn(options.code);
+    this.#connection = options.connect({
       onUp: () => this.#join(),
       onDown: (refusal) => this.#loseSeat(refusal),
-      onRoom: (room) => this.#take(room),
+      onRoom: (room) => this.#receive(room),
     });
   }
 
-  /** One move waits at a time, but a resignation takes the place of any other. */
+  /** One move is sent at a time, and later ones are queued. A resignation replaces them all. */
   play(move: string): void {
     const room = this.room.value;
-    if (!room || room.view.outcome || (this.unsent.value && move !== RESIGN)) return;
+    const unsent = this.unsent.value;
+    if (!room || room.view.outcome) return;
 
-    this.#keep({ round: room.round, after: room.number, id: drawId(), move });
-    void this.sendMove();
+    if (!unsent || move === RESIGN) this.#startMove(room, [move]);
+    else this.#keep({ ...unsent, queued: [...(unsent.queued ?? []), move] });
   }
 
-  /** Harmless to repeat: the server knows a move by its id. */
-  async sendMove(): Promise<void> {
-    const move = this.unsent.value;
-    if (!move || !this.#isSeated) return;
-
-    const answer = await this.#ask("move", move, () => this.#settle(move));
-    if (!(answer instanceof GameError) || this.unsent.value !== move) return;
-
-    if (PASSING.includes(answer.code)) {
-      this.obstacle.value = answer;
-      return;
-    }
-    this.#settle(move);
-    this.#plan.onRefusal(answer);
-    await this.#ask("heartbeat", { away: this.#plan.isAway() });
-  }
-
-  askForRematch(): void {
+  /** As the player last said, even if the server has yet to hear of it. */
+  get wantsRematch(): boolean {
     const room = this.room.value;
-    if (!room?.view.outcome || room.you.wantsRematch) return;
+    const unsent = this.unsentRematch.value;
+    if (unsent && unsent.round === room?.round) return unsent.name === "rematch";
+    return room?.you.wantsRematch === true;
+  }
 
-    this.unsentRematch.value = room.round;
+  setWantsRematch(isWanted: boolean): void {
+    const room = this.room.value;
+    if (!room?.view.outcome || isWanted === this.wantsRematch) return;
+
+    this.unsentRematch.value = { name: isWanted ? "rematch" : "cancelRematch", round: room.round };
     void this.#sendRematch();
   }
 
   async sendName(): Promise<void> {
-    const name = this.#plan.name();
+    const name = this.#options.name();
     if (this.#isSeated && name !== this.room.value?.you.name) await this.#ask("rename", { name });
   }
 
-  /** Says whether the player is looking, finds a dead socket, and makes up for anything missed. */
-  async beat(): Promise<void> {
+  /** Says whether the player is looking, detects a dead socket, and fetches the room. */
+  async sendHeartbeat(): Promise<void> {
     if (!this.#isSeated) return this.#join();
 
-    const answer = await this.#ask("heartbeat", { away: this.#plan.isAway() });
-    if (answer) this.#sendWhatWaits();
+    const answer = await this.#ask("heartbeat", { away: this.#options.isAway() });
+    if (answer) this.#sendPending();
   }
 
-  /** For when the network has changed, and the socket is unlikely to have outlived that. */
-  redial(): void {
-    if (this.presence.value !== "turned-away") this.#line.redial();
+  /** Call it when the network has changed, since the old socket is then probably dead. */
+  reconnect(): void {
+    if (this.status.value !== "refused") this.#connection.reconnect();
   }
 
   leave(): void {
-    clearInterval(this.#heart);
-    this.#line.close();
+    clearInterval(this.#heartbeatTimer);
+    this.#connection.close();
   }
 
   get #isSeated(): boolean {
-    return this.presence.value === "seated";
+    return this.status.value === "seated";
   }
 
   async #join(): Promise<void> {
-    const { code, token } = this.#plan;
-    const answer = await this.#ask("join", { code, token, name: this.#plan.name() }, () => {
-      this.presence.value = "seated";
-      this.obstacle.value = null;
+    const { code, token } = this.#options;
+    const answer = await this.#ask("join", { code, token, name: this.#options.name() }, () => {
+      this.status.value = "seated";
+      this.error.value = null;
     });
 
     if (answer instanceof GameError) this.#loseSeat(answer);
-    else if (answer && this.#plan.isAway()) await this.beat();
-    else if (answer) this.#sendWhatWaits();
+    else if (answer) {
+      this.#sendPending();
+      // A heartbeat also starts a rematch that was waiting for this player to come back.
+      if (this.#options.isAway() || this.wantsRematch) await this.sendHeartbeat();
+    }
   }
 
   #loseSeat(refusal?: GameError): void {
-    if (this.presence.value === "turned-away") return;
+    if (this.status.value === "refused") return;
 
-    const isFinal = refusal !== undefined && FINAL.includes(refusal.code);
+    const isFinal = refusal !== undefined && FINAL_ERRORS.includes(refusal.code);
     if (isFinal) this.leave();
     batch(() => {
-      this.presence.value = isFinal ? "turned-away" : "cut-off";
-      this.obstacle.value = refusal ?? null;
+      this.status.value = isFinal ? "refused" : "disconnected";
+      this.error.value = refusal ?? null;
     });
   }
 
-  #sendWhatWaits(): void {
-    void this.sendMove();
+  #sendPending(): void {
+    void this.#sendMove();
     void this.#sendRematch();
     void this.sendName();
   }
 
+  #startMove({ round, number }: Room, [move, ...queued]: readonly string[]): void {
+    this.#keep({ round, after: number, id: drawId(), move, queued });
+    void this.#sendMove();
+  }
+
+  /** Harmless to repeat: the server knows a move by its id. */
+  async #sendMove(): Promise<void> {
+    if (!this.unsent.value || !this.#isSeated) return;
+
+    const { round, after, id, move } = this.unsent.value;
+    const answer = await this.#ask("move", { round, after, id, move }, () => this.#finishMove(id));
+    if (!(answer instanceof GameError) || this.unsent.value?.id !== id) return;
+
+    if (TEMPORARY_ERRORS.includes(answer.code)) {
+      this.error.value = answer;
+      return;
+    }
+    this.#finishMove(id);
+    this.#options.onRefusal(answer);
+    await this.#ask("heartbeat", { away: this.#options.isAway() });
+  }
+
+  /** Goes on to the next queued move, but only in the same turn: nobody else has moved since. */
+  #finishMove(id: string): void {
+    const room = this.room.value;
+    if (!room || this.unsent.value?.id !== id) return;
+
+    const { round, after, queued = [] } = this.unsent.value;
+    this.#keep(null);
+    if (queued.length === 0) return;
+
+    const isSameTurn = room.round === round && room.number <= after + 1;
+    if (isSameTurn && room.toMove.includes(room.seat)) this.#startMove(room, queued);
+    else this.#options.onNotPlayed(queued);
+  }
+
   async #sendRematch(): Promise<void> {
-    const round = this.unsentRematch.value;
-    if (round === null || !this.#isSeated) return;
+    const unsent = this.unsentRematch.value;
+    if (!unsent || !this.#isSeated) return;
 
     const forget = (): void => {
-      this.unsentRematch.value = null;
+      if (this.unsentRematch.value === unsent) this.unsentRematch.value = null;
     };
-    const answer = await this.#ask("rematch", { round }, forget);
+    const answer = await this.#ask(unsent.name, { round: unsent.round }, forget);
     if (!(answer instanceof GameError)) return;
 
     forget();
-    this.#plan.onRefusal(answer);
+    this.#options.onRefusal(answer);
   }
 
   /** `onDone` and the room that comes with the answer reach the screen together. */
@@ -159,19 +194,20 @@ export class Visit {
     request: Request<Name>,
     onDone?: () => void,
   ): Promise<Room | GameError | null> {
-    const answer = await this.#line.ask(name, request);
+    const answer = await this.#connection.ask(name, request);
     if (answer instanceof GameError) {
-      if (FINAL.includes(answer.code) || answer.code === "not-seated") this.#loseSeat(answer);
+      if (FINAL_ERRORS.includes(answer.code) || answer.code === "not-seated")
+        this.#loseSeat(answer);
     } else if (answer) {
       batch(() => {
+        this.#receive(answer);
         onDone?.();
-        this.#take(answer);
       });
     }
     return answer;
   }
 
-  #take(room: Room): void {
+  #receive(room: Room): void {
     const known = this.room.value;
     const progress = known ? room.round - known.round || room.number - known.number : 1;
     if (progress < 0) return;
@@ -180,16 +216,12 @@ export class Visit {
     this.room.value = known && progress === 0 ? { ...room, view: known.view } : room;
 
     const move = this.unsent.value;
-    if (move && (room.view.outcome || room.round > move.round)) this.#settle(move);
-  }
-
-  #settle(move: UnsentMove): void {
-    if (this.unsent.value === move) this.#keep(null);
+    if (move && (room.view.outcome || room.round > move.round)) this.#finishMove(move.id);
   }
 
   #keep(move: UnsentMove | null): void {
-    keepUnsentMove(this.#plan.code, move);
+    keepUnsentMove(this.#options.code, move);
     this.unsent.value = move;
-    if (this.#isSeated) this.obstacle.value = null;
+    if (this.#isSeated) this.error.value = null;
   }
 }

@@ -1,4 +1,4 @@
-/** What proves a seat to be this browser's, and the move that it has yet to get through. */
+/** What this browser stores for a room: its seat's token, and a move that is still unanswered. */
 import { openDB } from "idb";
 import * as v from "valibot";
 import { readEntry, removeEntry, writeEntry } from "../../../kit/storage.ts";
@@ -49,6 +49,8 @@ const unsentSchema = v.object({
   after: v.number(),
   id: v.string(),
   move: v.string(),
+  /** The moves that the player made while waiting for the answer. */
+  queued: v.optional(v.array(v.string())),
 });
 export type UnsentMove = v.InferOutput<typeof unsentSchema>;
 

@@ -15,12 +15,12 @@ import {
 import { addressOf } from "./address.ts";
 import { OpenCount } from "./quotas.ts";
 
-export type Session = Socket["conn"];
+export type EngineSession = Socket["conn"];
 
-export class Sessions {
+export class SessionLimits {
   readonly #trustProxy: boolean;
   readonly #handshakes = new OpenCount(HANDSHAKES_PER_ADDRESS);
-  readonly #handshakeEnds = new Map<Session, () => void>();
+  readonly #handshakeEnds = new Map<EngineSession, () => void>();
 
   constructor(trustProxy: boolean) {
     this.#trustProxy = trustProxy;
@@ -30,7 +30,7 @@ export class Sessions {
     return !this.#handshakes.isFull(this.#addressOf(request));
   }
 
-  watch(session: Session): void {
+  watch(session: EngineSession): void {
     const uncount = this.#handshakes.open(this.#addressOf(session.request));
     const timer = setTimeout(() => session.close(true), HANDSHAKE_MS);
     this.#handshakeEnds.set(session, () => {
@@ -43,7 +43,7 @@ export class Sessions {
     dropIfNotReading(session);
   }
 
-  endHandshake(session: Session): void {
+  endHandshake(session: EngineSession): void {
     this.#handshakeEnds.get(session)?.();
     this.#handshakeEnds.delete(session);
   }
@@ -53,7 +53,7 @@ export class Sessions {
   }
 }
 
-function dropIfFlooding(session: Session): void {
+function dropIfFlooding(session: EngineSession): void {
   let window = { endsAt: 0, packets: 0 };
   session.on("packet", () => {
     const now = Date.now();
@@ -65,7 +65,7 @@ function dropIfFlooding(session: Session): void {
 }
 
 /** What a client asks for and never reads would pile up in the server's memory. */
-function dropIfNotReading(session: Session): void {
+function dropIfNotReading(session: EngineSession): void {
   let unsent = 0;
   session.on("flush", () => {
     unsent = 0;

@@ -17,7 +17,7 @@ export function firstMatchRow(code: string, game: Game): MatchRow {
   return { id: drawId(), room: code, round: 1, rules: game.version, seed: drawSeed(), ...score };
 }
 
-export class Round {
+export class RoomMatch {
   readonly row: MatchRow;
   readonly match: Match;
   readonly #store: Store;
@@ -57,7 +57,7 @@ export class Round {
     };
   }
 
-  /** The same for both players, and `null` while it would give a fleet away. */
+  /** The same for both players, and `null` until the end, since it holds every secret. */
   recording(namesBySeat: readonly string[]): string | null {
     if (!this.match.outcome) return null;
 
@@ -97,7 +97,7 @@ export class Round {
 
   /**
    * A move must have been due in the position that its player saw. The friend may have moved since,
-   * as when both place their fleets, but the player may not: that would be two moves for one turn.
+   * where both move at once, but the player may not: that would be two moves for one turn.
    */
   #checkTiming(seat: Seat, after: number, text: string): void {
     if (text === RESIGN || after === this.moveCount) return;

@@ -9,35 +9,35 @@ import { inLanguage, language } from "../../kit/settings.ts";
 import { Sign } from "../../kit/ui/Sign.tsx";
 import { OpenLink } from "../home/OpenLink.tsx";
 import { findServer } from "./client/address.ts";
-import type { Visit } from "./client/roomClient.ts";
+import type { RoomClient } from "./client/roomClient.ts";
 
-export function Doorstep({ visit }: { visit: Visit }): VNode {
+export function JoinStatus({ client }: { client: RoomClient }): VNode {
   const text = inLanguage(onlineMessages);
-  const isCutOff = visit.presence.value === "cut-off";
-  const obstacle = visit.obstacle.value;
+  const isDisconnected = client.status.value === "disconnected";
+  const error = client.error.value;
   const [isStatic, setStatic] = useState(false);
 
   useEffect(() => {
-    if (isCutOff) void findServer().then((finding) => setStatic(finding === "static"));
-  }, [isCutOff]);
+    if (isDisconnected) void findServer().then((finding) => setStatic(finding === "static"));
+  }, [isDisconnected]);
   useEffect(() => {
-    if (isStatic) visit.leave();
-  }, [isStatic, visit]);
+    if (isStatic) client.leave();
+  }, [isStatic, client]);
 
-  if (isStatic) return <Sign title={text.noServer} detail={text.absences.static} />;
-  if (!isCutOff) return <p class="loading">{text.entering}</p>;
+  if (isStatic) return <Sign title={text.noServer} detail={text.noServerReasons.static} />;
+  if (!isDisconnected) return <p class="loading">{text.entering}</p>;
 
-  const reason = obstacle ? describeError(obstacle, language.value) : text.absences.unreachable;
+  const reason = error ? describeError(error, language.value) : text.noServerReasons.unreachable;
   return <Sign title={text.entering} detail={`${reason} ${text.keepsTrying}`} />;
 }
 
-/** Where a room's link or code ends in the single file. */
+/** What a room's link or code opens in the single file, which has no server. */
 export function NoRooms(): VNode {
   const { noRooms } = inLanguage(offlineMessages);
   return <Sign title={inLanguage(onlineMessages).noServer} detail={noRooms} />;
 }
 
-export function TurnedAway({ refusal }: { refusal: GameError }): VNode {
+export function JoinRefused({ refusal }: { refusal: GameError }): VNode {
   const text = inLanguage(onlineMessages);
   const reason = describeError(refusal, language.value);
 
