@@ -54,6 +54,8 @@ function nearlyFullRecording({ mode, filled }: Trial): string {
     match.play(bot(view));
     view = match.view();
   }
+  // The autopilot starts at the first press only where no record is at stake.
+  match.meta.assisted = true;
   return match.save();
 }
 

@@ -2,14 +2,8 @@
  * The snake, kept as marks on the board: each of its cells holds the way to the part ahead. A step
  * changes three marks at most, whatever the length, and a whole 64×64 board packs into 512 numbers.
  */
-import {
-  DIRECTIONS,
-  type Direction,
-  neighbour,
-  type SnakeSetup,
-  START_DIRECTION,
-  startingBody,
-} from "./board.ts";
+import { DIRECTIONS, type Direction, neighbour } from "../../core/grid.ts";
+import { type SnakeSetup, START_DIRECTION, startingBody } from "./board.ts";
 
 export interface Body {
   readonly head: number;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DIRECTIONS } from "../../core/grid.ts";
 import { createBot, snake, startMatch } from "../../index.ts";
-import { DIRECTIONS } from "./board.ts";
 import { collisionOf, partsOf, startChain } from "./chain.ts";
 
 const side = fc.constantFrom(6, 8, 10, 12);

@@ -3,15 +3,8 @@
  * part behind it, and one call to the head's `follow` ripples down to the tail. This is the version
  * to read: rules.ts plays the same game in constant time, and the tests hold it to this one.
  */
-import {
-  type Direction,
-  neighbour,
-  OPPOSITE,
-  OUTSIDE,
-  type SnakeSetup,
-  START_DIRECTION,
-  startingBody,
-} from "./board.ts";
+import { type Direction, neighbour, OPPOSITE, OUTSIDE } from "../../core/grid.ts";
+import { type SnakeSetup, START_DIRECTION, startingBody } from "./board.ts";
 
 /** What every part is told about the step under way. */
 export interface Step {

@@ -1,10 +1,11 @@
 import type { ArcadeGame } from "../../core/game.ts";
 import { type Game, NOBODY, ONLY } from "../../core/game.ts";
-import type { Direction, SnakeSetup } from "./board.ts";
+import type { Direction } from "../../core/grid.ts";
+import { parseDirection } from "../../core/grid.ts";
+import type { SnakeSetup } from "./board.ts";
 import { bots } from "./bots/bots.ts";
 import type { SnakeChoices } from "./description.ts";
 import { description } from "./description.ts";
-import { parseDirection } from "./notation.ts";
 import { end, parseSetup, play, type SnakeState, type SnakeView, start, view } from "./rules.ts";
 
 const definition: Game<SnakeSetup, SnakeState, Direction, SnakeView> = {

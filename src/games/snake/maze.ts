@@ -4,16 +4,9 @@
  * Recordings depend on every draw and number here: the tests pin them.
  */
 import type { Random } from "../../core/game.ts";
+import { DIRECTIONS, type Direction, neighbour, OPPOSITE, OUTSIDE } from "../../core/grid.ts";
 import { createRandom, pickOne, randomBelow } from "../../core/random.ts";
-import {
-  DIRECTIONS,
-  type Direction,
-  neighbour,
-  OPPOSITE,
-  OUTSIDE,
-  type SnakeSetup,
-  startingBody,
-} from "./board.ts";
+import { type SnakeSetup, startingBody } from "./board.ts";
 
 /** Cells to a block's side. */
 const BLOCK = 2;

@@ -4,17 +4,10 @@
  * the cell that the tail is leaving is safe. A turn straight back is ignored. A full board wins.
  */
 import { createOutcome, ONLY, type Outcome, type Seat, type SeatView } from "../../core/game.ts";
+import { type Direction, neighbour, OPPOSITE, OUTSIDE } from "../../core/grid.ts";
 import { type Options, oneOf, readSetup, wholeNumber } from "../../core/options.ts";
 import { createRandom, randomBelow } from "../../core/random.ts";
-import {
-  type Direction,
-  neighbour,
-  OPPOSITE,
-  OUTSIDE,
-  type SnakeSetup,
-  START_DIRECTION,
-  START_LENGTH,
-} from "./board.ts";
+import { type SnakeSetup, START_DIRECTION, START_LENGTH } from "./board.ts";
 import { advance, type Body, cellsOf, covers, createBody } from "./body.ts";
 import { drawMaze } from "./maze.ts";
 
@@ -91,12 +84,18 @@ export function play(state: SnakeState, _seat: Seat, turn: Direction): SnakeStat
   if (crash) return end({ ...state, direction, crash }, createOutcome([], "crashed"));
 
   const eats = target === state.apple;
+  // Every field is named, because `...state` makes a step several times slower.
   const moved: SnakeState = {
-    ...state,
+    setup: state.setup,
+    seed: state.seed,
+    walls: state.walls,
     body: advance(state.body, direction, eats),
     direction,
+    apple: state.apple,
     steps: state.steps + 1,
     vacated: eats ? null : state.body.tail,
+    crash: null,
+    outcome: state.outcome,
   };
   return eats ? serveApple(moved) : moved;
 }

@@ -1,5 +1,5 @@
 /** Cobrinha's board, at two columns to a cell so that cells are square. */
-import type { Direction } from "../../../games/snake/board.ts";
+import type { Direction } from "../../../core/grid.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import type { Drawing } from "../../screen/page.ts";

@@ -1,7 +1,7 @@
-import type { Direction } from "../../../games/snake/board.ts";
+import type { Direction } from "../../../core/grid.ts";
+import { TurnQueue } from "../../../core/turnQueue.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { type Speed, stepsPerSecond } from "../../../games/snake/speeds.ts";
-import { Turns } from "../../../games/snake/turns.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
 import { ARROWS, type Input, isConfirmation, withNumberPad } from "../../input/input.ts";
@@ -26,7 +26,7 @@ const { keys } = terminalMessages[language];
 
 export class SnakeInput implements Input<SnakeView> {
   readonly #speed: Speed;
-  readonly #turns = new Turns();
+  readonly #turns = new TurnQueue();
   #isMoving = false;
 
   constructor(speed: Speed) {

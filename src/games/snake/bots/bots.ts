@@ -1,6 +1,6 @@
 import type { Bot, BotFactory, Random } from "../../../core/game.ts";
+import { DIRECTIONS, type Direction, neighbour, OUTSIDE } from "../../../core/grid.ts";
 import { pickOne } from "../../../core/random.ts";
-import { DIRECTIONS, type Direction, neighbour, OUTSIDE } from "../board.ts";
 import type { SnakeView } from "../rules.ts";
 import { pilots } from "./pilots.ts";
 

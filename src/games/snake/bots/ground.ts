@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour, OUTSIDE } from "../board.ts";
+import { DIRECTIONS, neighbour, OUTSIDE } from "../../../core/grid.ts";
 import type { SnakeView } from "../rules.ts";
 
 /** A board's cells and how they join, with a maze's obstacles counted as outside. */

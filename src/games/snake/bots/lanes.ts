@@ -7,7 +7,7 @@
  * one tour of every cell. The shut gates then form a tree too, between the posts at the blocks'
  * corners: a snake on the tour has the blocks' tree on one side and the posts' on the other.
  */
-import { OUTSIDE } from "../board.ts";
+import { OUTSIDE } from "../../../core/grid.ts";
 import { DisjointSets } from "./disjointSets.ts";
 import { type Ground, WAYS } from "./ground.ts";
 

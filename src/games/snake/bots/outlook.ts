@@ -4,7 +4,7 @@
  * The head is at time 0 and the part behind it was the head at time −1. If the apple is eaten at
  * `deadline`, only what happened from `deadline − length` on is still part of the snake.
  */
-import { OUTSIDE } from "../board.ts";
+import { OUTSIDE } from "../../../core/grid.ts";
 import { WAYS } from "./ground.ts";
 import type { Lanes } from "./lanes.ts";
 

@@ -1,5 +1,5 @@
 /** A pilot steers along its planner's route, and asks for another when that ends or stops applying. */
-import { DIRECTIONS, type Direction, neighbour } from "../board.ts";
+import { DIRECTIONS, type Direction, neighbour } from "../../../core/grid.ts";
 import type { SnakeView } from "../rules.ts";
 import { type Ground, groundOf, type Planner } from "./ground.ts";
 import { bestPlanner, easyPlanner, mediumPlanner } from "./planners.ts";

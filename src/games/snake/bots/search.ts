@@ -6,7 +6,7 @@
  * lies beside, except back through the gate by which it left. Steps that the tail will have passed
  * by the time of eating are free of all this, lanes included.
  */
-import { OUTSIDE } from "../board.ts";
+import { OUTSIDE } from "../../../core/grid.ts";
 import { afterEating, stepsApart, WAYS } from "./ground.ts";
 import type { Lanes } from "./lanes.ts";
 import { FAR, Outlook } from "./outlook.ts";

@@ -1,5 +1,5 @@
 /** The autopilot's safety rests on this file alone: a snake that lies along a tour can follow it for ever. */
-import { OUTSIDE } from "../board.ts";
+import { OUTSIDE } from "../../../core/grid.ts";
 import { DisjointSets } from "./disjointSets.ts";
 import type { Lanes } from "./lanes.ts";
 

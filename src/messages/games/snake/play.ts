@@ -37,6 +37,9 @@ const en = {
   race: "Race the ghost",
   steps: "Steps",
   autopilot: "Autopilot",
+  confirmPilot: "The autopilot sets no record.",
+  handOver: "Hand over",
+  canTakeBack: "Turn now to keep the snake.",
   takeOver: "Take over",
   slower: "Slower",
   faster: "Faster",
@@ -68,7 +71,7 @@ const en = {
     ],
   },
   pilotHelp:
-    "The autopilot draws the route that it plans. Greedy goes straight for the apple, Patient always takes the same tour, and Master takes safe short cuts. B turns it on and off, the + and − keys set its pace, and any turn takes over. A game played with it sets no record.",
+    "The autopilot draws the route that it plans. Greedy goes straight for the apple, Patient always takes the same tour, and Master takes safe short cuts. B turns it on and off, the + and − keys set its pace, and any turn takes over. A game played with it sets no record, so in the middle of one you must ask for it twice.",
 };
 
 const pt: typeof en = {
@@ -104,6 +107,9 @@ const pt: typeof en = {
   race: "Desafiar o fantasma",
   steps: "Passos",
   autopilot: "Piloto",
+  confirmPilot: "Com o piloto, não vale recorde.",
+  handOver: "Ligar piloto",
+  canTakeBack: "Vire agora para cancelar.",
   takeOver: "Assumir",
   slower: "Mais devagar",
   faster: "Mais rápido",
@@ -135,7 +141,7 @@ const pt: typeof en = {
     ],
   },
   pilotHelp:
-    "O piloto automático desenha o caminho que planejou. O Guloso vai direto na maçã, o Paciente dá sempre a mesma volta e o Mestre pega atalhos seguros. B liga e desliga o piloto, as teclas + e − mudam o ritmo, e é só virar para assumir. Partida com piloto não vale recorde.",
+    "O piloto automático desenha o caminho que planejou. O Guloso vai direto na maçã, o Paciente dá sempre a mesma volta e o Mestre pega atalhos seguros. B liga e desliga o piloto, as teclas + e − mudam o ritmo, e é só virar para assumir. Partida com piloto não vale recorde; por isso, no meio de uma, é preciso pedir duas vezes.",
 };
 
 export const snakeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

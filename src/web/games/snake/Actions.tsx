@@ -15,13 +15,16 @@ import "./actions.css";
 
 export function Actions({ driver }: { driver: Driver }): VNode {
   const text = inLanguage(snakeMessages);
-  const { phase, playing, piloted, racing } = driver;
+  const { phase, playing, piloted, isConfirmingPilot } = driver;
   const hasPad = options.value.pad && !piloted;
-  // A thumb that misses the pad must not cost the game its record.
+  // A thumb that misses the pad must not stop the game.
   const offersPilot = !(hasPad && playing) && !driver.inChallenge;
-  const offersRace = phase === "waiting" && driver.hasRival;
+  const offersRace = phase === "waiting" && driver.canRace;
+  const offersRestart = phase === "paused" && !isConfirmingPilot;
+  const racing = driver.ghost !== undefined;
+  const pilotLabel = isConfirmingPilot ? text.handOver : text.autopilot;
   // On a second row, Restart would appear under the thumb that has just paused.
-  const isCrowded = !piloted && (phase === "paused" || offersRace);
+  const isCrowded = !piloted && (offersRestart || offersRace);
   const goLabel = phase === "waiting" ? text.start : text.resume;
 
   return (
@@ -37,13 +40,13 @@ export function Actions({ driver }: { driver: Driver }): VNode {
         />
         {offersPilot && (
           <Button
-            label={piloted ? text.takeOver : text.autopilot}
+            label={piloted ? text.takeOver : pilotLabel}
             icon={piloted ? Hand : Bot}
             iconOnly={hasPad || isCrowded ? "tight" : undefined}
             onClick={() => driver.switchControl()}
           />
         )}
-        {phase === "paused" && <RestartButton onRestart={() => driver.restart()} />}
+        {offersRestart && <RestartButton onRestart={() => driver.restart()} />}
         {offersRace && (
           <Button
             label={text.race}

@@ -2,10 +2,10 @@ import type { ComponentChildren, Ref, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { useCanvas } from "../../kit/drawing/canvas.ts";
+import { aspectOf } from "../../kit/garden/layout.ts";
 import { reducedMotion } from "../../kit/settings.ts";
 import { describeBoard } from "./descriptions.ts";
-import { aspectOf } from "./drawing/layout.ts";
-import { type Moment, Scene } from "./drawing/scene.ts";
+import { type BoardFrame, BoardPainter } from "./drawing/painter.ts";
 import "./board.css";
 
 interface BoardProps {
@@ -14,7 +14,7 @@ interface BoardProps {
    * Sets the board in motion. It is asked at each frame what to draw, so that a step and the
    * picture of it never fall in different frames. Without it, `view` stands still.
    */
-  readonly animate?: (elapsedMs: number) => Moment;
+  readonly animate?: (elapsedMs: number) => BoardFrame;
   readonly boxRef?: Ref<HTMLDivElement>;
   /** Laid over the board. */
   readonly children?: ComponentChildren;
@@ -22,12 +22,12 @@ interface BoardProps {
 
 /** Draws views of any setup, as large as its container allows. It takes no input. */
 export function Board({ view, animate, boxRef, children }: BoardProps): VNode {
-  const [scene] = useState(() => new Scene());
-  const calm = reducedMotion.value;
+  const [painter] = useState(() => new BoardPainter());
+  const lessMotion = reducedMotion.value;
 
   const canvas = useCanvas((surface, elapsedMs) => {
-    const moment = animate?.(elapsedMs) ?? { view, progress: 1, playing: false };
-    return scene.paint(surface, moment, elapsedMs, calm);
+    const frame = animate?.(elapsedMs) ?? { view, progress: 1, playing: false };
+    return painter.paint(surface, frame, elapsedMs, lessMotion);
   });
 
   return (

@@ -1,6 +1,6 @@
 import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp } from "lucide-preact";
 import type { VNode } from "preact";
-import { DIRECTIONS, type Direction } from "../../../games/snake/board.ts";
+import { DIRECTIONS, type Direction } from "../../../core/grid.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 

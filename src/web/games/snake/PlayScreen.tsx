@@ -8,6 +8,7 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { snakeTexts } from "../../../messages/games/snake/texts.ts";
 import type { EndingWords } from "../../../messages/players.ts";
+import { aspectOf, centreOf } from "../../kit/garden/layout.ts";
 import { device } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -17,7 +18,6 @@ import type { Session } from "../../play/session.ts";
 import { Actions } from "./Actions.tsx";
 import { Board } from "./Board.tsx";
 import { describeSetup } from "./descriptions.ts";
-import { aspectOf, centreOf } from "./drawing/layout.ts";
 import { Driver } from "./driver.ts";
 import { options } from "./options.ts";
 import { useSteering } from "./useSteering.ts";
@@ -52,7 +52,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
         view.outcome && {
           ...describeEnd(driver),
           onAgain: () => driver.restart(),
-          actions: driver.hasRival && !driver.racing && (
+          actions: driver.canRace && !driver.ghost && (
             <Button
               label={text.race}
               icon={Ghost}
@@ -96,11 +96,11 @@ function statsOf({ view, match, ghost, toBeat }: Driver, best: number | null): S
   ];
 }
 
-function statusSentence(
-  { phase, view, match, piloted, toBeat }: Driver,
-  best: number | null,
-): string {
+function statusSentence(driver: Driver, best: number | null): string {
   const text = inLanguage(snakeMessages);
+  const { phase, view, match, piloted, toBeat } = driver;
+  if (driver.isConfirmingPilot) return text.confirmPilot;
+  if (piloted && driver.hasSomethingToLose) return text.canTakeBack;
   if (piloted) return text.pace(options.value.pace);
   if (phase === "waiting") return text.toStart[device.value];
   if (phase === "paused") return text.takeYourTime;

@@ -1,4 +1,4 @@
-import type { Direction } from "../../../games/snake/board.ts";
+import type { Direction } from "../../../core/grid.ts";
 import { pilots } from "../../../games/snake/bots/pilots.ts";
 import type { SnakeChoices } from "../../../games/snake/description.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";

@@ -5,7 +5,7 @@ import { snake } from "../../../games/snake/game.ts";
 import { writeEntry } from "../../kit/storage.ts";
 import type { BackupPart } from "../../play/backupPart.ts";
 import { readMatch } from "../../play/matchSlot.ts";
-import { GHOST_KEY } from "./recordRuns.ts";
+import { GHOST_KEY } from "./ghost.ts";
 
 /** In each category, the ghost with the higher score stays. */
 const ghosts: BackupPart = {

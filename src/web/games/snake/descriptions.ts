@@ -3,9 +3,9 @@
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
+import { centreOf } from "../../kit/garden/layout.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { centreOf } from "./drawing/layout.ts";
-import type { SnakeMatch } from "./recordRuns.ts";
+import type { SnakeMatch } from "./ghost.ts";
 
 export function describeSetup(match: SnakeMatch): string {
   const { modes, speeds } = inLanguage(snakeMessages).options;

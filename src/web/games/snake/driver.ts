@@ -1,72 +1,68 @@
-/** Plays a match in real time: it waits, runs, pauses and counts down, for a player or a pilot. */
+/** Plays a match in real time, for the player or for the autopilot. */
 
 import { signal } from "@preact/signals";
-import { StepClock } from "../../../core/clock.ts";
-import { RESIGN } from "../../../core/notation.ts";
-import type { Direction, SnakeSetup } from "../../../games/snake/board.ts";
+import type { Direction } from "../../../core/grid.ts";
+import { TurnQueue } from "../../../core/turnQueue.ts";
+import type { SnakeSetup } from "../../../games/snake/board.ts";
+import { snake } from "../../../games/snake/game.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
-import { Turns } from "../../../games/snake/turns.ts";
+import { snakeMessages } from "../../../messages/games/snake/play.ts";
+import { announce } from "../../kit/announce.ts";
+import { showNotice } from "../../kit/notices.ts";
+import { type Phase, PlayClock } from "../../kit/playClock.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import { isAsChosen } from "../../play/choices.ts";
 import type { Session } from "../../play/session.ts";
 import { Autopilot } from "./autopilot.ts";
-import type { Moment } from "./drawing/scene.ts";
-import {
-  reportCount,
-  reportHandOver,
-  reportLostPilot,
-  reportPause,
-  reportPilotedSteps,
-  reportStart,
-  reportStep,
-} from "./feedback.ts";
-import { Ghost } from "./ghost.ts";
+import { describeApple } from "./descriptions.ts";
+import type { BoardFrame } from "./drawing/painter.ts";
+import { reportPilotedSteps, reportStep } from "./feedback.ts";
+import { Ghost, keepRecordRun, recordRunIn, type SnakeMatch, startRaceAgainst } from "./ghost.ts";
 import { options } from "./options.ts";
-import type { SnakeMatch } from "./recordRuns.ts";
-import { keepRecordRun, recordRunIn, startRaceAgainst } from "./recordRuns.ts";
 
-export type Phase = "waiting" | "running" | "paused" | "counting" | "over";
-
-const COUNT_FROM = 3;
-const COUNTS_PER_SECOND = 2;
 /** The autopilot may think for this share of the time. A slow device lowers its pace instead. */
 const THINKING_SHARE = 0.12;
 
 export class Driver {
-  /** Set in a challenge, which has one board, no autopilot and no ghost. */
-  readonly toBeat: number | undefined;
   readonly #session: Session<SnakeSetup, SnakeView>;
-  readonly #phase = signal<Phase>("waiting");
-  readonly #count = signal(COUNT_FROM);
+  readonly #clock = new PlayClock((phase) => this.#describe(phase));
+  readonly #turns = new TurnQueue();
   readonly #autopilot = signal<Autopilot | null>(null);
-  readonly #turns = new Turns();
-  readonly #steps = new StepClock();
-  readonly #counts = new StepClock();
+  readonly #isConfirmingPilot = signal(false);
   #ghost: Ghost | null = null;
-  #hasRival = false;
-
+  #hasRecordRun = false;
   #matchKey: number | undefined;
 
   constructor(session: Session<SnakeSetup, SnakeView>) {
     this.#session = session;
-    this.toBeat = session.plan.toBeat;
+    session.onRecord = (match) => {
+      keepRecordRun(match);
+      this.#hasRecordRun = true;
+    };
     this.followSession();
   }
 
+  /** Set in a challenge. */
+  get toBeat(): number | undefined {
+    return this.#session.plan.toBeat;
+  }
+
+  /** A challenge has no autopilot and no ghost. */
   get inChallenge(): boolean {
     return this.toBeat !== undefined;
   }
 
-  get phase(): Phase {
-    return this.view.outcome ? "over" : this.#phase.value;
+  get phase(): Phase | "over" {
+    return this.view.outcome ? "over" : this.#clock.phase;
   }
 
   get playing(): boolean {
     return this.phase === "running" || this.phase === "counting";
   }
 
-  /** The number showing while it counts down. */
   get count(): number {
-    return this.#count.value;
+    return this.#clock.count;
   }
 
   get match(): SnakeMatch {
@@ -86,13 +82,19 @@ export class Driver {
     return this.#autopilot.value !== null;
   }
 
-  /** Whether there is a record's run to race. */
-  get hasRival(): boolean {
-    return this.#hasRival;
+  /** The player has asked for the autopilot once, and must ask again to get it. */
+  get isConfirmingPilot(): boolean {
+    return this.#isConfirmingPilot.value;
   }
 
-  get racing(): boolean {
-    return this.#ghost !== null;
+  /** Whether the autopilot's next step would cost a chance of a record, or a dropped match. */
+  get hasSomethingToLose(): boolean {
+    if (this.view.steps === 0) return this.#session.bringBack !== null;
+    return !this.match.meta.assisted;
+  }
+
+  get canRace(): boolean {
+    return this.#hasRecordRun && !this.inChallenge;
   }
 
   get ghost(): SnakeView | undefined {
@@ -108,18 +110,17 @@ export class Driver {
     this.#turns.add(turn, this.view.direction);
   }
 
-  /** Starts a new game at once. A paused one goes on after a countdown, which a pilot can skip. */
+  /** Starts a new game at once. A paused one goes on after a countdown. */
   go(): void {
-    if (this.phase === "waiting") this.#run();
-    else if (this.phase === "paused" && this.piloted) this.#run();
-    else if (this.phase === "paused") this.#startCountdown();
+    this.#isConfirmingPilot.value = false;
+    if (this.phase === "waiting") this.#clock.run();
+    else if (this.phase === "paused") this.#resume();
   }
 
   pause(): void {
     if (!this.playing) return;
     this.#turns.clear();
-    this.#phase.value = "paused";
-    reportPause();
+    this.#clock.pause();
   }
 
   toggle(): void {
@@ -127,49 +128,42 @@ export class Driver {
     else this.go();
   }
 
-  /** Hands the snake over to the autopilot, or takes it back. */
+  /** Hands the snake to the autopilot, or takes it back. A stray press at most pauses the game. */
   switchControl(): void {
     if (this.phase === "over" || this.inChallenge) return;
-    this.#turns.clear();
 
-    if (this.piloted) {
-      this.#autopilot.value = null;
-      this.#startCountdown();
-    } else {
-      this.#session.markAssisted();
-      this.#autopilot.value = new Autopilot(options.value.pilot);
-      this.#phase.value = "running";
-      reportHandOver();
+    const mustConfirm = !this.piloted && this.hasSomethingToLose && !this.isConfirmingPilot;
+    this.#isConfirmingPilot.value = mustConfirm;
+    if (mustConfirm) {
+      this.pause();
+      announce(inLanguage(snakeMessages).confirmPilot);
+      return;
     }
+
+    this.#turns.clear();
+    this.#autopilot.value = this.piloted ? null : new Autopilot(options.value.pilot);
+    this.#resume();
   }
 
-  /** After a race comes another, for as long as there is a record to race. */
-  restart(race = this.racing): void {
-    // Resigning lets the apples of an abandoned game count for the record.
-    if (this.view.score > 0 && !this.view.outcome) this.#play(RESIGN);
-
-    const rival = race ? this.#rival() : undefined;
-    this.#session.restart(rival && startRaceAgainst(rival));
+  /** After a race comes another, unless the options now ask for a different game. */
+  restart(race = this.#ghost !== null && isAsChosen(snake, this.match)): void {
+    const session = this.#session;
+    const record = race ? recordRunIn(session.category) : undefined;
+    session.restart(record && startRaceAgainst(record));
     this.followSession();
   }
 
   /** Lets time pass, and says what to draw. */
-  advance(elapsedMs: number): Moment {
+  advance(elapsedMs: number): BoardFrame {
     this.followSession();
     const autopilot = this.#chosenAutopilot();
-    if (this.phase === "counting") this.#countDown(elapsedMs);
-    else if (this.phase === "running" && autopilot) this.#fly(autopilot, elapsedMs);
-    else if (this.phase === "running") this.#crawl(elapsedMs);
+    if (autopilot) this.#stepForPilot(autopilot, elapsedMs);
+    else this.#stepForPlayer(elapsedMs);
 
     const { view, playing, ghost } = this;
     if (view.outcome) return { view, playing, ghost, progress: 1 };
     const route = this.#autopilot.value?.route;
-    return { view, playing, ghost, route, progress: this.#steps.progress };
-  }
-
-  /** The record of the board on the screen, whatever the options have since become. */
-  #rival(): SnakeMatch | undefined {
-    return this.inChallenge ? undefined : recordRunIn(this.#session.category);
+    return { view, playing, ghost, route, progress: this.#clock.progress };
   }
 
   /** Starts afresh if the session has another match: after a restart, or from another tab. */
@@ -177,78 +171,70 @@ export class Driver {
     if (this.#matchKey === this.#session.matchKey) return;
     this.#matchKey = this.#session.matchKey;
 
-    const rival = this.#rival();
+    const record = recordRunIn(this.#session.category);
     const { meta, seed } = this.match;
-    this.#hasRival = rival !== undefined;
+    this.#hasRecordRun = record !== undefined;
     // Another tab may since have set a record on another seed.
-    this.#ghost = meta.race && rival?.seed === seed ? new Ghost(rival) : null;
+    this.#ghost = meta.race && record?.seed === seed ? new Ghost(record) : null;
 
     this.#autopilot.value = null;
+    this.#isConfirmingPilot.value = false;
     this.#turns.clear();
-    // With the last step complete, the next falls due as soon as the game runs.
-    this.#steps.reset(1);
-    this.#phase.value = this.view.steps === 0 ? "waiting" : "paused";
+    this.#clock.reset(this.view.steps === 0 ? "waiting" : "paused");
   }
 
-  /** The pilot can be changed in mid-flight. */
+  #resume(): void {
+    if (this.piloted && !this.hasSomethingToLose) this.#clock.run();
+    else this.#clock.countDown();
+  }
+
+  #describe(phase: Phase): string {
+    const text = inLanguage(snakeMessages);
+    if (phase === "paused") return text.paused;
+    return this.piloted ? text.handedOver : describeApple(this.view);
+  }
+
+  /** The pilot can be changed while it steers. */
   #chosenAutopilot(): Autopilot | null {
     const { pilot } = options.value;
-    const flying = this.#autopilot.value;
-    if (flying && flying.name !== pilot) this.#autopilot.value = new Autopilot(pilot);
+    const current = this.#autopilot.value;
+    if (current && current.name !== pilot) this.#autopilot.value = new Autopilot(pilot);
     return this.#autopilot.value;
   }
 
-  #run(): void {
-    this.#phase.value = "running";
-    reportStart(this.view);
-  }
-
-  #startCountdown(): void {
-    this.#counts.reset();
-    this.#count.value = COUNT_FROM;
-    this.#phase.value = "counting";
-    reportCount(COUNT_FROM);
-  }
-
-  #countDown(elapsedMs: number): void {
-    const counts = this.#counts.advance(elapsedMs, COUNTS_PER_SECOND);
-    if (counts === 0) return;
-    this.#count.value -= counts;
-    if (this.count > 0) reportCount(this.count);
-    else this.#run();
-  }
-
-  #crawl(elapsedMs: number): void {
+  #stepForPlayer(elapsedMs: number): void {
     const speed = stepsPerSecond(speedOf(this.match), this.view.score);
-    const due = this.#steps.advance(elapsedMs, speed);
-    for (let step = 0; step < due && !this.view.outcome; step++) {
+    const due = this.#clock.advance(elapsedMs, speed);
+    for (let step = 0; step < due && this.#isStillRunning(); step++) {
       const before = this.view;
-      this.#play(this.#turns.take(before.direction));
+      this.#session.play(this.#turns.take(before.direction));
       reportStep(before, this.view);
     }
   }
 
-  #fly(autopilot: Autopilot, elapsedMs: number): void {
+  #stepForPilot(autopilot: Autopilot, elapsedMs: number): void {
     const before = this.view;
-    const due = this.#steps.advance(elapsedMs, options.value.pace);
+    const due = this.#clock.advance(elapsedMs, options.value.pace);
+    if (due === 0 || before.outcome) return;
+
+    this.#session.markAssisted();
     const deadline = performance.now() + elapsedMs * THINKING_SHARE;
-    for (let step = 0; step < due && !this.view.outcome; step++) {
-      this.#play(autopilot.steer(this.view));
+    for (let step = 0; step < due && this.#isStillRunning(); step++) {
+      this.#session.play(autopilot.steer(this.view));
       if (performance.now() > deadline) break;
     }
     reportPilotedSteps(before, this.view);
 
     if (autopilot.isLost(this.view)) {
       this.#autopilot.value = null;
-      this.#phase.value = "paused";
-      reportLostPilot();
+      this.pause();
+      showNotice(() => inLanguage(snakeMessages).pilotLost);
     }
   }
 
-  #play(move: string): void {
-    this.#session.play(move, 0);
-    if (this.#session.comparison?.verdict !== "record") return;
-    keepRecordRun(this.match);
-    this.#hasRival = true;
+  /** Any step may end the match, or show that another tab has taken it. */
+  #isStillRunning(): boolean {
+    this.followSession();
+    return this.phase === "running";
   }
 }

@@ -1,16 +1,12 @@
 /** What the player hears of each event, and what a screen reader says. */
-import type { Direction } from "../../../games/snake/board.ts";
+import type { Direction } from "../../../core/grid.ts";
 import type { Crash, SnakeView } from "../../../games/snake/rules.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { announce } from "../../kit/announce.ts";
-import { TICK } from "../../kit/commonSounds.ts";
-import { showNotice } from "../../kit/notices.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound, type Sound } from "../../kit/sound.ts";
 import { describeApple } from "./descriptions.ts";
 
-const START: Sound = [{ frequency: 660, volume: 0.45, jump: 330, jumpAfter: 0.06, release: 0.16 }];
-const PAUSE: Sound = [{ frequency: 660, volume: 0.4, jump: -220, jumpAfter: 0.06, release: 0.16 }];
 const TURN: Sound = [{ frequency: 260, wave: "triangle", volume: 0.22, release: 0.04 }];
 const GULP: Sound = [
   { frequency: 900, roughness: 4, volume: 0.4, lowPass: 4000, release: 0.05 },
@@ -33,21 +29,6 @@ const NEWS_GAP_MS = 5000;
 let nextGulpAt = 0;
 let nextNewsAt = 0;
 
-export function reportStart(view: SnakeView): void {
-  playSound(START);
-  announce(describeApple(view));
-}
-
-export function reportPause(): void {
-  playSound(PAUSE);
-  announce(inLanguage(snakeMessages).paused);
-}
-
-export function reportCount(count: number): void {
-  playSound(TICK);
-  announce(String(count));
-}
-
 export function reportStep(before: SnakeView, view: SnakeView): void {
   const text = inLanguage(snakeMessages);
 
@@ -60,12 +41,6 @@ export function reportStep(before: SnakeView, view: SnakeView): void {
     playSound(TURN, TURN_PITCHES[view.direction]);
     announce(text.turned(text.directions[view.direction]));
   }
-}
-
-export function reportHandOver(): void {
-  playSound(START);
-  announce(inLanguage(snakeMessages).handedOver);
-  nextNewsAt = performance.now() + NEWS_GAP_MS;
 }
 
 /** `view` may be many steps on from `before`. */
@@ -82,11 +57,6 @@ export function reportPilotedSteps(before: SnakeView, view: SnakeView): void {
     nextNewsAt = now + NEWS_GAP_MS;
     announce(inLanguage(snakeMessages).score(view.score));
   }
-}
-
-export function reportLostPilot(): void {
-  playSound(PAUSE);
-  showNotice(() => inLanguage(snakeMessages).pilotLost);
 }
 
 function playCrash({ into }: Crash): void {

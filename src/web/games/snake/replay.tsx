@@ -4,12 +4,12 @@ import type { SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
+import { aspectOf } from "../../kit/garden/layout.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import type { ReplayView } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { describeSetup } from "./descriptions.ts";
-import { aspectOf } from "./drawing/layout.ts";
-import type { Moment } from "./drawing/scene.ts";
+import type { BoardFrame } from "./drawing/painter.ts";
 import { reportPilotedSteps, reportStep } from "./feedback.ts";
 
 /** The board is taken in before the snake sets off. */
@@ -17,7 +17,7 @@ const OPENING_MS = 800;
 /** Above this speed, a note for every turn would be a rattle. */
 const FASTEST_WITH_TURNS = 2;
 
-function momentOf({ shown, progress, moving }: Playback<SnakeSetup, SnakeView>): Moment {
+function frameOf({ shown, progress, moving }: Playback<SnakeSetup, SnakeView>): BoardFrame {
   const [view] = shown.views;
   const hasMoved = !view.crash && shown.move?.text !== RESIGN;
   return { view, progress: hasMoved ? progress : 1, playing: moving };
@@ -29,7 +29,7 @@ export const replayView: ReplayView<SnakeSetup, SnakeView> = {
     move ? 1000 / stepsPerSecond(speedOf(match), view.score) : OPENING_MS,
 
   Stage: ({ playback }) => (
-    <Board view={playback.shown.views[0]} animate={() => momentOf(playback)} />
+    <Board view={playback.shown.views[0]} animate={() => frameOf(playback)} />
   ),
   aspect: aspectOf,
   describeSetup,

@@ -1,13 +1,13 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import type { Direction } from "../../../games/snake/board.ts";
+import type { Direction } from "../../../core/grid.ts";
 import { useInterruption } from "../../kit/attention.ts";
+import { centreOf, placeUnder } from "../../kit/garden/layout.ts";
 import { device, isDirection, useControls } from "../../kit/input/controls.ts";
+import { Swipe, turnTowards } from "../../kit/input/gestures.ts";
 import { type Point, useDrag } from "../../kit/input/pointer.ts";
 import { useWakeLock } from "../../kit/wakeLock.ts";
-import { centreOf, placeUnder } from "./drawing/layout.ts";
 import type { Driver } from "./driver.ts";
-import { Swipe, turnTowards } from "./gestures.ts";
 import { shiftPace } from "./options.ts";
 
 const MOVES = { up: "U", down: "D", left: "L", right: "R" } satisfies Record<string, Direction>;

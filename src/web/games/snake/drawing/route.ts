@@ -1,7 +1,7 @@
 /** The way that the autopilot means to go. Sizes are in cells. */
-import { disc, fill, type Pen, stroke } from "./pen.ts";
-import type { Spine } from "./spine.ts";
-import { copiesOf, lineThrough, unwrapped } from "./wrapping.ts";
+import { disc, fill, type Pen, stroke } from "../../../kit/garden/pen.ts";
+import type { Spine } from "../../../kit/garden/spine.ts";
+import { copiesOf, lineThrough, unwrapped } from "../../../kit/garden/wrapping.ts";
 
 const WIDTH = 0.13;
 /** A rim of the lawn's colour keeps the line clear where it runs over the snake. */

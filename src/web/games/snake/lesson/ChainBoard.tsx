@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
+import { paintApple } from "../../../kit/garden/apple.ts";
+import { paintImpact } from "../../../kit/garden/crash.ts";
+import { paintLawn } from "../../../kit/garden/lawn.ts";
+import { aspectOf, centreOf } from "../../../kit/garden/layout.ts";
+import { penFor } from "../../../kit/garden/pen.ts";
 import { reducedMotion } from "../../../kit/settings.ts";
 import { describeBoard } from "../descriptions.ts";
-import { paintApple } from "../drawing/apple.ts";
-import { paintImpact } from "../drawing/crash.ts";
-import { paintLawn } from "../drawing/lawn.ts";
-import { aspectOf, centreOf } from "../drawing/layout.ts";
-import { penFor } from "../drawing/scene.ts";
 import { Beads, paintCellNumbers } from "./beads.ts";
 import { GARDEN, type Snapshot } from "./trace.ts";
 
@@ -15,19 +15,19 @@ import { GARDEN, type Snapshot } from "./trace.ts";
 export function ChainBoard({ snapshot }: { snapshot: Snapshot }): VNode {
   const [lawn] = useState(() => new StillLayer());
   const [beads] = useState(() => new Beads());
-  const calm = reducedMotion.value;
+  const lessMotion = reducedMotion.value;
   const { view, eats } = snapshot;
 
   const { ref } = useCanvas((surface, elapsedMs) => {
     lawn.draw(surface, GARDEN, (layer) => {
-      const pen = penFor(layer, view);
-      paintLawn(pen, view);
+      const pen = penFor(layer, GARDEN);
+      paintLawn(pen, GARDEN, []);
       paintCellNumbers(pen, GARDEN);
     });
 
-    const pen = penFor(surface, view);
+    const pen = penFor(surface, GARDEN);
     if (view.apple !== null && !eats) paintApple(pen, centreOf(GARDEN, view.apple), 0.85);
-    const moving = beads.glide(snapshot, calm ? Number.POSITIVE_INFINITY : elapsedMs);
+    const moving = beads.glide(snapshot, lessMotion ? Number.POSITIVE_INFINITY : elapsedMs);
     beads.paint(pen, snapshot);
     if (view.crash) paintImpact(pen, view, 1);
     return moving;

@@ -1,18 +1,19 @@
 import { Minus, Plus, RotateCcw, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { OUTSIDE } from "../../../../core/grid.ts";
 import { Match } from "../../../../core/match.ts";
-import { OUTSIDE, type SnakeSetup } from "../../../../games/snake/board.ts";
+import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import { groundOf } from "../../../../games/snake/bots/ground.ts";
 import { lanesOf } from "../../../../games/snake/bots/lanes.ts";
 import { tourThrough } from "../../../../games/snake/bots/tour.ts";
 import { snake } from "../../../../games/snake/game.ts";
 import { snakeLessonMessages } from "../../../../messages/games/snake/lesson.ts";
 import { stepperMessages } from "../../../../messages/lab/stepper.ts";
+import { centreOf, type Place } from "../../../kit/garden/layout.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
-import { centreOf, type Place } from "../drawing/layout.ts";
 import { loopsOf, outlineOf } from "./tours.ts";
 
 const SETUP: SnakeSetup = { width: 6, height: 6, mode: "walls" };

@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DIRECTIONS, type Direction } from "../../../../games/snake/board.ts";
+import { DIRECTIONS, type Direction } from "../../../../core/grid.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
 import { snakeLessonMessages } from "../../../../messages/games/snake/lesson.ts";
 import { snakeMessages } from "../../../../messages/games/snake/play.ts";

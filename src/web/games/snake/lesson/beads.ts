@@ -1,8 +1,8 @@
 /** The snake as beads on a string, each with its own direction. Sizes are in cells. */
-import { OFFSETS, type SnakeSetup } from "../../../../games/snake/board.ts";
-import { HAND_FONT } from "../../../kit/palette.ts";
-import { paintHead } from "../drawing/head.ts";
-import { centreOf, type Place } from "../drawing/layout.ts";
+import { OFFSETS } from "../../../../core/grid.ts";
+import type { SnakeSetup } from "../../../../games/snake/board.ts";
+import { paintHead } from "../../../kit/garden/head.ts";
+import { centreOf, type Place } from "../../../kit/garden/layout.ts";
 import {
   CRAYONS,
   disc,
@@ -12,7 +12,8 @@ import {
   type Pen,
   posed,
   stroke,
-} from "../drawing/pen.ts";
+} from "../../../kit/garden/pen.ts";
+import { HAND_FONT } from "../../../kit/palette.ts";
 import { GARDEN, kindOf, nameOf, type Snapshot } from "./trace.ts";
 
 const ARROW = new Path2D("M-.17 0H.17M.04-.13 .17 0 .04 .13");
@@ -98,7 +99,7 @@ function paintBead(pen: Pen, snapshot: Snapshot, part: number): void {
   if (kind === "Head") {
     const mood = snapshot.view.crash ? "dazed" : "alert";
     const face = { mood, gaze: 0, gape: Number(snapshot.eats), tongue: 0, crown: 0 } as const;
-    posed(pen, { x: 0, y: 0, scale: HEAD_SCALE }, () => paintHead(pen, face));
+    posed(pen, { x: 0, y: 0, scale: HEAD_SCALE }, () => paintHead(pen, face, CRAYONS));
     return;
   }
 

@@ -1,7 +1,7 @@
 /** Walks over a board's cells, as lines to draw. */
 import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import type { Tour } from "../../../../games/snake/bots/tour.ts";
-import { centreOf, marginOf } from "../drawing/layout.ts";
+import { centreOf, marginOf } from "../../../kit/garden/layout.ts";
 
 /** Gives an SVG the same cells as the game's board. */
 export function viewBoxOf(setup: SnakeSetup): string {

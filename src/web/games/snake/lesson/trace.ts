@@ -1,6 +1,8 @@
 /** Runs the linked list beside the rules, and takes a picture of it at every `follow` call. */
+
+import type { Direction } from "../../../../core/grid.ts";
 import { Match } from "../../../../core/match.ts";
-import type { Direction, SnakeSetup } from "../../../../games/snake/board.ts";
+import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import { pilots } from "../../../../games/snake/bots/pilots.ts";
 import { type Part, partsOf, type Step, startChain } from "../../../../games/snake/chain.ts";
 import { snake } from "../../../../games/snake/game.ts";

@@ -1,13 +1,13 @@
-import { type Direction, OPPOSITE } from "./board.ts";
+import { type Direction, OPPOSITE } from "./grid.ts";
 
 /** Enough for a U-turn within one step. With more, mashed keys would steer long after. */
 const MOST_WAITING = 2;
 
 /** The turns that the player has asked for, to be taken one a step. */
-export class Turns {
+export class TurnQueue {
   #waiting: Direction[] = [];
 
-  /** Where a snake now going `heading` will go once it has taken them all. */
+  /** Where something now going `heading` will go once it has taken them all. */
   finalHeading(heading: Direction): Direction {
     return this.#waiting.at(-1) ?? heading;
   }

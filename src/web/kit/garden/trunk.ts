@@ -1,16 +1,13 @@
 /**
- * The middle of a snake lies still: only its ends move. So it is kept on a canvas of its own, and a
- * step repaints the cell or two that changed, however long the snake is.
+ * The middle of a body lies still: only its ends move. So it is kept on a canvas of its own, and a
+ * step repaints the cell or two that changed, however long the body is.
  */
-import {
-  DIRECTIONS,
-  type Direction,
-  neighbour,
-  type SnakeSetup,
-} from "../../../../games/snake/board.ts";
-import type { SnakeView } from "../../../../games/snake/rules.ts";
+
+import { DIRECTIONS, type Direction, type GridShape, neighbour } from "../../../core/grid.ts";
 import { centreOf, shifted } from "./layout.ts";
-import { CRAYONS, OUTLINE, type Pen, stroke } from "./pen.ts";
+import type { BodyColours } from "./pen.ts";
+import { OUTLINE, type Pen, stroke } from "./pen.ts";
+import type { BodyView } from "./spine.ts";
 
 /** The body's radius, in cells. */
 export const GIRTH = 0.35;
@@ -23,15 +20,20 @@ export const MOVING_PARTS = { front: 2, back: 4 };
 const BARE = 0;
 
 export class Trunk {
+  readonly colours: BodyColours;
   readonly #canvas = document.createElement("canvas");
   #shapes = new Uint8Array();
   #paintedFor = "";
-  #view: SnakeView | null = null;
+  #view: BodyView | null = null;
   /** Where the canvas lies, in cells. */
   #box = new DOMRect();
 
+  constructor(colours: BodyColours) {
+    this.colours = colours;
+  }
+
   /** Brings the picture up to date, pixel for pixel as `pen` would paint it. */
-  update(pen: Pen, view: SnakeView): void {
+  update(pen: Pen, view: BodyView): void {
     const context = this.#canvas.getContext("2d");
     if (!context) throw new Error("This browser has no 2D canvas.");
 
@@ -51,7 +53,7 @@ export class Trunk {
     const layer = { context, palette: pen.palette };
     for (let cell = 0; cell < shapes.length; cell++) {
       if (shapes[cell] === this.#shapes[cell]) continue;
-      repaintCell(layer, toPixels, view.setup, cell, shapes[cell]);
+      repaintCell(layer, toPixels, view.setup, cell, shapes[cell], this.colours);
     }
     this.#shapes = shapes;
     this.#paintedFor = paintedFor;
@@ -64,7 +66,7 @@ export class Trunk {
   }
 }
 
-function shapesOf({ setup, body }: SnakeView): Uint8Array<ArrayBuffer> {
+function shapesOf({ setup, body }: BodyView): Uint8Array<ArrayBuffer> {
   const shapes = new Uint8Array(setup.width * setup.height);
   let front = sideTowards(setup, body[MOVING_PARTS.front], body[MOVING_PARTS.front - 1]);
   for (let part = MOVING_PARTS.front; part < body.length - MOVING_PARTS.back; part++) {
@@ -75,7 +77,7 @@ function shapesOf({ setup, body }: SnakeView): Uint8Array<ArrayBuffer> {
   return shapes;
 }
 
-function sideTowards(setup: SnakeSetup, cell: number, other: number): number {
+function sideTowards(setup: GridShape, cell: number, other: number): number {
   return DIRECTIONS.findIndex((side) => neighbour(setup, cell, side) === other);
 }
 
@@ -95,9 +97,10 @@ const BENDS = DIRECTIONS.flatMap((front) => DIRECTIONS.map((back) => bendBetween
 function repaintCell(
   pen: Pen,
   toPixels: DOMMatrix,
-  setup: SnakeSetup,
+  setup: GridShape,
   cell: number,
   shape: number,
+  colours: BodyColours,
 ): void {
   const { context } = pen;
   const { a: across, d: down, e: left, f: top } = toPixels;
@@ -116,7 +119,7 @@ function repaintCell(
   context.setTransform(across, 0, 0, down, left + x * across, top + y * down);
   const bend = BENDS[shape - 1];
   stroke(pen, bend, pen.palette.ink, 2 * (GIRTH + OUTLINE));
-  stroke(pen, bend, CRAYONS.skin, 2 * GIRTH);
-  stroke(pen, bend, CRAYONS.back, 2 * GIRTH * BACK_SHARE);
+  stroke(pen, bend, colours.skin, 2 * GIRTH);
+  stroke(pen, bend, colours.back, 2 * GIRTH * BACK_SHARE);
   context.restore();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createBot, snake, startMatch } from "../../../../index.ts";
+import { createBot, snake, startMatch } from "../../../index.ts";
 import { Spine } from "./spine.ts";
 
 test("nothing jumps from one step to the next, at a corner, an apple or a joined edge", () => {

@@ -1,6 +1,5 @@
-/** The line down the snake's middle, at any instant between two steps. */
-import type { SnakeSetup } from "../../../../games/snake/board.ts";
-import type { SnakeView } from "../../../../games/snake/rules.ts";
+/** The line down the middle of a body, at any instant between two steps. */
+import type { Direction, GridShape } from "../../../core/grid.ts";
 import { type Place, shifted } from "./layout.ts";
 import { unwrapped } from "./wrapping.ts";
 
@@ -12,9 +11,22 @@ const HEADING_SPAN = 0.7;
 const ROUND_A_CORNER = [-0.45, -0.22, 0, 0.22, 0.45];
 const STRAIGHT_ON = [0];
 
+/** What must be known of a body to draw it. */
+export interface BodyView {
+  readonly setup: GridShape;
+  /** Its cells, head first. */
+  readonly body: readonly number[];
+  /** The way the head faces. */
+  readonly direction: Direction;
+  /** The steps that it has taken. */
+  readonly steps: number;
+  /** The cell that the tail left in the latest step; `null` if it stayed. */
+  readonly vacated: number | null;
+}
+
 /** Distances are in cells, back from the head. */
 export class Spine {
-  readonly setup: SnakeSetup;
+  readonly setup: GridShape;
   readonly length: number;
   /** The centres of the cells passed through, head first, carried on past any wrapped edge. */
   readonly #joints: readonly Place[];
@@ -22,7 +34,7 @@ export class Spine {
   readonly #lag: number;
 
   /** `progress` runs from 0 to 1 through the view's latest step; `lunge` leans into a crash. */
-  constructor(view: SnakeView, progress: number, lunge = 0) {
+  constructor(view: BodyView, progress: number, lunge = 0) {
     const { setup, body, vacated } = view;
     const joints = unwrapped(setup, vacated === null ? body : [...body, vacated]);
     const lag = view.steps === 0 ? 0 : 1 - progress;
@@ -71,7 +83,7 @@ export class Spine {
     return places;
   }
 
-  /** The way that the snake faces there, in radians. */
+  /** The way that the body faces there, in radians. */
   headingAt(distance: number): number {
     const front = this.at(distance - HEADING_SPAN / 2);
     const back = this.at(Math.max(distance + HEADING_SPAN / 2, HEADING_SPAN));

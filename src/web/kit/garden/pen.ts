@@ -1,6 +1,9 @@
-/** What the snake's pictures share. Sizes are in cells. */
-import type { Palette } from "../../../kit/palette.ts";
+/** What the garden's pictures share. Sizes are in cells. */
+import type { GridShape } from "../../../core/grid.ts";
+import type { Surface } from "../drawing/canvas.ts";
+import type { Palette } from "../palette.ts";
 import type { Place } from "./layout.ts";
+import { cellSize, marginOf } from "./layout.ts";
 
 /** A context scaled so that one unit is one cell. */
 export interface Pen {
@@ -8,7 +11,16 @@ export interface Pen {
   readonly palette: Palette;
 }
 
-/** Crayons look the same on paper and on the chalkboard; only the ink round them changes. */
+/** The colours of one body and its head. */
+export interface BodyColours {
+  readonly skin: string;
+  /** The stripe down the back. */
+  readonly back: string;
+  readonly markings: string;
+  readonly spots: string;
+}
+
+/** These look the same in both themes. The first four are the colours of a green body. */
 export const CRAYONS = {
   skin: "#4cc764",
   back: "#86e393",
@@ -22,6 +34,15 @@ export const CRAYONS = {
 
 export const OUTLINE = 0.07;
 export const FULL_TURN = 2 * Math.PI;
+
+export function penFor({ context, palette, width }: Surface, setup: GridShape): Pen {
+  const size = cellSize(setup, width);
+  context.scale(size, size);
+  context.translate(marginOf(setup), marginOf(setup));
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  return { context, palette };
+}
 
 export function addDisc(path: CanvasPath, { x, y }: Place, radius: number): void {
   path.moveTo(x + radius, y);

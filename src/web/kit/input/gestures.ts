@@ -1,13 +1,12 @@
 /** Reads turns from a finger's path and from a mouse's clicks. */
-import { type Direction, OFFSETS } from "../../../games/snake/board.ts";
-import type { Point } from "../../kit/input/pointer.ts";
-import type { Place } from "./drawing/layout.ts";
+import { type Direction, OFFSETS } from "../../../core/grid.ts";
+import type { Point } from "./pointer.ts";
 
 /** In CSS pixels. */
 const SWIPE_LENGTH = 18;
 /** A later stroke must lean this much more to one axis, or a slanted swipe would zigzag. */
 const CLEAR_LEAN = 1.6;
-/** A click this many cells or fewer from the snake's line is a click on that line. */
+/** A click this many cells or fewer from the line that the head follows is a click on that line. */
 const IN_LINE = 0.5;
 
 /** One touch, which may draw any number of strokes before it lifts. */
@@ -36,8 +35,8 @@ export class Swipe {
   }
 }
 
-/** The turn to the side of the snake that `target` is on, or `heading` if it is on neither. */
-export function turnTowards(target: Place, head: Place, heading: Direction): Direction {
+/** The turn to the side of `head` that `target` is on, or else `heading`. Both are in cells. */
+export function turnTowards(target: Point, head: Point, heading: Direction): Direction {
   const sideways = OFFSETS[heading].x !== 0;
   const aside = sideways ? target.y - head.y : target.x - head.x;
   if (Math.abs(aside) <= IN_LINE) return heading;

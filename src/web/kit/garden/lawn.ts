@@ -1,8 +1,9 @@
 /** What stands still: the chequered lawn, its fence and a maze's walls. */
+
 import rough from "roughjs";
-import { createRandom, randomBelow } from "../../../../core/random.ts";
-import { DIRECTIONS, neighbour } from "../../../../games/snake/board.ts";
-import type { SnakeView } from "../../../../games/snake/rules.ts";
+import type { GridShape } from "../../../core/grid.ts";
+import { DIRECTIONS, neighbour } from "../../../core/grid.ts";
+import { createRandom, randomBelow } from "../../../core/random.ts";
 import { centreOf, marginOf, shifted } from "./layout.ts";
 import { fill, OUTLINE, type Pen, posed, stroke } from "./pen.ts";
 
@@ -18,8 +19,8 @@ const FENCE_STYLE = { seed: 7, roughness: 0.7, bowing: 0.25, strokeWidth: 1.8 };
 const HATCHING = { hachureGap: 7, fillWeight: 1.3 };
 const OPEN_EDGE_DASHES = [0.3, 0.35];
 
-export function paintLawn(pen: Pen, view: SnakeView): void {
-  const { width, height, mode } = view.setup;
+export function paintLawn(pen: Pen, setup: GridShape, walls: readonly number[]): void {
+  const { width, height, mode } = setup;
   const lawn = new Path2D(`M0 0H${width}V${height}H0Z`);
   const squares = new Path2D();
   for (let y = 0; y < height; y++) {
@@ -29,15 +30,15 @@ export function paintLawn(pen: Pen, view: SnakeView): void {
   fill(pen, lawn, pen.palette.card);
   tinted(pen, TINT.lawn, () => fill(pen, lawn, pen.palette.green));
   tinted(pen, TINT.squares, () => fill(pen, squares, pen.palette.green));
-  tinted(pen, TINT.tufts, () => paintTufts(pen, view));
-  paintWalls(pen, view);
+  tinted(pen, TINT.tufts, () => paintTufts(pen, setup));
+  paintWalls(pen, setup, walls);
 
   if (mode === "wrap") {
     pen.context.setLineDash(OPEN_EDGE_DASHES);
     stroke(pen, lawn, pen.palette.softInk, OUTLINE);
     pen.context.setLineDash([]);
   } else {
-    paintFence(pen, view);
+    paintFence(pen, setup);
   }
 }
 
@@ -47,7 +48,7 @@ function tinted({ context }: Pen, opacity: number, paint: () => void): void {
   context.globalAlpha = 1;
 }
 
-function paintTufts(pen: Pen, { setup }: SnakeView): void {
+function paintTufts(pen: Pen, setup: GridShape): void {
   const cellCount = setup.width * setup.height;
   const random = createRandom(0, "tufts");
   for (let tuft = 0; tuft < cellCount / CELLS_PER_TUFT; tuft++) {
@@ -56,7 +57,7 @@ function paintTufts(pen: Pen, { setup }: SnakeView): void {
   }
 }
 
-function paintWalls(pen: Pen, { setup, walls }: SnakeView): void {
+function paintWalls(pen: Pen, setup: GridShape, walls: readonly number[]): void {
   const cells = new Set(walls);
   const stone = new Path2D();
   const hatching = new Path2D();
@@ -83,7 +84,7 @@ function paintWalls(pen: Pen, { setup, walls }: SnakeView): void {
   stroke(pen, outline, pen.palette.ink, OUTLINE);
 }
 
-function paintFence(pen: Pen, { setup }: SnakeView): void {
+function paintFence(pen: Pen, setup: GridShape): void {
   const { ink, softInk } = pen.palette;
   const thickness = (marginOf(setup) * FENCE_SHARE) / FENCE_UNIT;
   const ring = (out: number): string => {

@@ -1,7 +1,8 @@
-/** Shows what the snake hit: that thing marked in red, and a star where they met. */
-import type { Crash, SnakeView } from "../../../../games/snake/rules.ts";
+/** Shows what a head hit: that thing marked in red, and a star where they met. */
+
 import { centreOf, shifted } from "./layout.ts";
 import { CRAYONS, disc, fillOutlined, type Pen, posed, stroke } from "./pen.ts";
+import type { BodyView } from "./spine.ts";
 
 /** In cells. */
 const MARK_WIDTH = 0.16;
@@ -13,10 +14,10 @@ const STAR = new Path2D(
   "M0-.62 .1-.24 .36-.4 .22-.1 .42 0 .22 .1 .36 .42 .1 .24 0 .62-.08 .22-.28 .3-.16 0-.28-.3-.08-.22Z",
 );
 
-/** Goes under the head, which leans on it. */
-export function paintObstacle(pen: Pen, view: SnakeView, crash: Crash): void {
-  if (crash.cell !== null) {
-    stroke(pen, disc(centreOf(view.setup, crash.cell), RING_RADIUS), pen.palette.red, MARK_WIDTH);
+/** Goes under the head, which leans on it. A `cell` of `null` is the fence. */
+export function paintObstacle(pen: Pen, view: BodyView, cell: number | null): void {
+  if (cell !== null) {
+    stroke(pen, disc(centreOf(view.setup, cell), RING_RADIUS), pen.palette.red, MARK_WIDTH);
     return;
   }
 
@@ -30,7 +31,7 @@ export function paintObstacle(pen: Pen, view: SnakeView, crash: Crash): void {
   stroke(pen, fence, pen.palette.red, 2 * MARK_WIDTH);
 }
 
-export function paintImpact(pen: Pen, view: SnakeView, scale: number): void {
+export function paintImpact(pen: Pen, view: BodyView, scale: number): void {
   const contact = shifted(centreOf(view.setup, view.body[0]), view.direction, CONTACT);
   const angle = isSideways(view) ? 0 : Math.PI / 2;
   posed(pen, { ...contact, angle, scale }, () => {
@@ -38,6 +39,6 @@ export function paintImpact(pen: Pen, view: SnakeView, scale: number): void {
   });
 }
 
-function isSideways({ direction }: SnakeView): boolean {
+function isSideways({ direction }: BodyView): boolean {
   return direction === "L" || direction === "R";
 }

@@ -1,12 +1,12 @@
 /** Lines run on past an edge that joins. This brings each piece of them back onto the board. */
-import type { SnakeSetup } from "../../../../games/snake/board.ts";
+import type { GridShape } from "../../../core/grid.ts";
 import { centreOf, type Place } from "./layout.ts";
 
-/** Nothing on the snake reaches further than this from the place it is drawn at, in cells. */
+/** Nothing on a body reaches further than this from the place it is drawn at, in cells. */
 const REACH = 1.4;
 
 /** The centres of a chain of cells, carried on past any joined edge so that none jumps. */
-export function unwrapped(setup: SnakeSetup, cells: readonly number[]): Place[] {
+export function unwrapped(setup: GridShape, cells: readonly number[]): Place[] {
   let previous = centreOf(setup, cells[0]);
   return cells.map((cell) => {
     const { x, y } = centreOf(setup, cell);
@@ -21,7 +21,7 @@ function nearest(value: number, target: number, period: number): number {
 }
 
 /** Where something at `place` shows: once, or on both sides of an edge that it straddles. */
-export function copiesOf({ width, height, mode }: SnakeSetup, place: Place): Place[] {
+export function copiesOf({ width, height, mode }: GridShape, place: Place): Place[] {
   if (mode !== "wrap") return [place];
 
   const copies: Place[] = [];
@@ -36,7 +36,7 @@ function firstCopy(value: number, period: number): number {
 }
 
 /** Cuts a line of close places where it crosses an edge. The pieces overlap, to leave no gap. */
-export function piecesOf(setup: SnakeSetup, places: readonly Place[]): (readonly Place[])[] {
+export function piecesOf(setup: GridShape, places: readonly Place[]): (readonly Place[])[] {
   const { width, height, mode } = setup;
   if (mode !== "wrap") return [places];
 
@@ -63,7 +63,7 @@ function less(place: Place, shift: Place): Place {
 }
 
 /** Leaves out the places inside a straight stretch, since each would cost a join. */
-export function lineThrough(setup: SnakeSetup, places: readonly Place[]): Path2D {
+export function lineThrough(setup: GridShape, places: readonly Place[]): Path2D {
   const line = new Path2D();
   for (const piece of piecesOf(setup, places)) {
     line.moveTo(piece[0].x, piece[0].y);

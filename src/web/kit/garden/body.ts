@@ -1,6 +1,6 @@
-/** The snake from the neck down: one outline, a tapering tail, and a lump for each gulp. */
+/** A body from the neck down: one outline, a tapering tail, and a lump for each apple eaten. */
 import type { Place } from "./layout.ts";
-import { addDisc, CRAYONS, fill, OUTLINE, type Pen, stroke } from "./pen.ts";
+import { addDisc, fill, OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { Spine } from "./spine.ts";
 import { BACK_SHARE, GIRTH, MOVING_PARTS, type Trunk } from "./trunk.ts";
 import { copiesOf, lineThrough } from "./wrapping.ts";
@@ -10,13 +10,13 @@ const TAIL_TIP = 0.1;
 /** The tail reaches this far past the centre of its cell. */
 const TAIL_REACH = 0.35;
 const TAPER = 2.6;
-/** A short snake keeps this much of its full girth behind the head. */
+/** A short body keeps this much of its full girth behind the head. */
 const NECK = 0.8;
 const LUMP = 0.14;
 const LUMP_REACH = 0.85;
 const DISC_SPACING = 1 / 10;
-/** Markings dwindle away down a long snake, where hundreds on the move would hide the head. */
-const MARKINGS = { first: 1, last: 70, dwindle: 30 };
+/** Markings shrink to nothing down a long body, because hundreds of them would hide the head. */
+const MARKINGS = { first: 1, last: 70, fadeOver: 30 };
 
 /** As shares of the girth: a marking with its heart. */
 const DIAMOND = { along: 0.8, across: 0.62 };
@@ -25,7 +25,7 @@ const HEART_SHARE = 0.4;
 const RAINBOW = ["#ff6b6b", "#ffa94d", "#ffe066", "#69db7c", "#4dabf7", "#b197fc"];
 const RAINBOW_REPEATS = 2;
 
-export interface Figure {
+export interface BodyParts {
   readonly spine: Spine;
   readonly trunk: Trunk;
   /** The distances from the head of the apples on their way down. */
@@ -34,8 +34,8 @@ export interface Figure {
   readonly rainbow: number;
 }
 
-export function paintBody(pen: Pen, figure: Figure): void {
-  const { spine, trunk, lumps } = figure;
+export function paintBody(pen: Pen, parts: BodyParts): void {
+  const { spine, trunk, lumps } = parts;
   const length = spine.length + TAIL_REACH;
   const taperStart = taperStartOf(spine);
 
@@ -52,7 +52,7 @@ export function paintBody(pen: Pen, figure: Figure): void {
   ]
     .filter((distance) => distance >= 0 && distance <= length)
     .flatMap((distance) => {
-      const radius = radiusAt(figure, distance);
+      const radius = radiusAt(parts, distance);
       return copiesOf(spine.setup, placeAt(spine, distance)).map((centre) => ({ centre, radius }));
     });
 
@@ -71,17 +71,17 @@ export function paintBody(pen: Pen, figure: Figure): void {
 
   paintLayer(pen.palette.ink, 0, (radius) => radius + OUTLINE);
   trunk.paint(pen);
-  paintLayer(CRAYONS.skin, 0, (radius) => radius);
-  paintLayer(CRAYONS.back, GIRTH, (radius) => radius * BACK_SHARE);
-  paintRainbow(pen, figure);
-  paintMarkings(pen, figure);
+  paintLayer(trunk.colours.skin, 0, (radius) => radius);
+  paintLayer(trunk.colours.back, GIRTH, (radius) => radius * BACK_SHARE);
+  paintRainbow(pen, parts);
+  paintMarkings(pen, parts);
 }
 
 function taperStartOf(spine: Spine): number {
   return Math.max(NECK, spine.length + TAIL_REACH - TAPER);
 }
 
-function radiusAt({ spine, lumps }: Figure, distance: number): number {
+function radiusAt({ spine, lumps }: BodyParts, distance: number): number {
   const taperStart = taperStartOf(spine);
   const tapered = Math.max(0, distance - taperStart) / (spine.length + TAIL_REACH - taperStart);
 
@@ -91,7 +91,7 @@ function radiusAt({ spine, lumps }: Figure, distance: number): number {
   return GIRTH - (GIRTH - TAIL_TIP) * tapered ** 2 + LUMP * swelling * (1 - tapered);
 }
 
-function paintRainbow(pen: Pen, { spine, rainbow }: Figure): void {
+function paintRainbow(pen: Pen, { spine, rainbow }: BodyParts): void {
   const band = taperStartOf(spine) / (RAINBOW.length * RAINBOW_REPEATS);
   const reached = taperStartOf(spine) * rainbow;
   for (let index = 0; index * band < reached; index++) {
@@ -100,15 +100,15 @@ function paintRainbow(pen: Pen, { spine, rainbow }: Figure): void {
   }
 }
 
-function paintMarkings(pen: Pen, figure: Figure): void {
-  const { spine } = figure;
+function paintMarkings(pen: Pen, parts: BodyParts): void {
+  const { spine } = parts;
   const diamonds = new Path2D();
   const hearts = new Path2D();
 
   const last = Math.min(MARKINGS.last, spine.length - TAIL_TIP);
   for (let distance = MARKINGS.first; distance < last; distance++) {
-    const share = Math.min(1, (MARKINGS.last - distance) / MARKINGS.dwindle);
-    const radius = radiusAt(figure, distance) * share;
+    const share = Math.min(1, (MARKINGS.last - distance) / MARKINGS.fadeOver);
+    const radius = radiusAt(parts, distance) * share;
     const heading = spine.headingAt(distance);
     const forward = { x: Math.cos(heading) * radius, y: Math.sin(heading) * radius };
     for (const centre of copiesOf(spine.setup, spine.at(distance))) {
@@ -117,8 +117,8 @@ function paintMarkings(pen: Pen, figure: Figure): void {
     }
   }
 
-  fill(pen, diamonds, CRAYONS.markings);
-  fill(pen, hearts, CRAYONS.spots);
+  fill(pen, diamonds, parts.trunk.colours.markings);
+  fill(pen, hearts, parts.trunk.colours.spots);
 }
 
 /** It is left open: filling closes it, and `closePath` slows down as a path grows. */

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Turns } from "./turns.ts";
+import { TurnQueue } from "./turnQueue.ts";
 
 /** The next three steps of a snake heading right, after these presses within one step. */
 function stepsAfter(presses) {
-  const turns = new Turns();
+  const turns = new TurnQueue();
   for (const press of presses) turns.add(press, "R");
 
   const first = turns.take("R");

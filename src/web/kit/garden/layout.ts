@@ -1,5 +1,5 @@
 /** Where the board lies on its canvas. Everything on it is measured in cells. */
-import { type Direction, OFFSETS, type SnakeSetup } from "../../../../games/snake/board.ts";
+import { type Direction, type GridShape, OFFSETS } from "../../../core/grid.ts";
 
 /** In cells from the board's top left corner. */
 export interface Place {
@@ -10,22 +10,22 @@ export interface Place {
 /** Room round the board for its fence, as a share of the longer side. */
 const MARGIN_SHARE = 0.022;
 
-export function marginOf({ width, height }: SnakeSetup): number {
+export function marginOf({ width, height }: GridShape): number {
   return Math.max(width, height) * MARGIN_SHARE;
 }
 
 /** The canvas's width over its height. */
-export function aspectOf(setup: SnakeSetup): number {
+export function aspectOf(setup: GridShape): number {
   const margins = 2 * marginOf(setup);
   return (setup.width + margins) / (setup.height + margins);
 }
 
 /** In CSS pixels, on a canvas of this width. */
-export function cellSize(setup: SnakeSetup, canvasWidth: number): number {
+export function cellSize(setup: GridShape, canvasWidth: number): number {
   return canvasWidth / (setup.width + 2 * marginOf(setup));
 }
 
-export function centreOf({ width }: SnakeSetup, cell: number): Place {
+export function centreOf({ width }: GridShape, cell: number): Place {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }
 
@@ -34,7 +34,7 @@ export function shifted(place: Place, direction: Direction, cells: number): Plac
 }
 
 /** The place under a point of the window, which may be off the board. */
-export function placeUnder(setup: SnakeSetup, canvas: DOMRect, point: Place): Place {
+export function placeUnder(setup: GridShape, canvas: DOMRect, point: Place): Place {
   const size = cellSize(setup, canvas.width);
   const margin = marginOf(setup);
   return { x: (point.x - canvas.x) / size - margin, y: (point.y - canvas.y) / size - margin };

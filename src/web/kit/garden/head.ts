@@ -1,11 +1,12 @@
-/** The snake's head, drawn about the origin and facing right. Sizes are in cells. */
+/** A head, drawn about the origin and facing right. Sizes are in cells. */
+import type { BodyColours } from "./pen.ts";
 import { CRAYONS, disc, fill, fillOutlined, OUTLINE, type Pen, posed, stroke } from "./pen.ts";
 
 export interface Face {
   readonly mood: "alert" | "dazed" | "happy";
   /** Where the eyes look, in radians from straight ahead. */
   readonly gaze: number;
-  /** Each from 0 to 1. */
+  /** Each from 0 to 1: how far the mouth is open, the tongue is out and the crown has grown. */
   readonly gape: number;
   readonly tongue: number;
   readonly crown: number;
@@ -34,14 +35,14 @@ const LIPS = 0.5;
 const TONGUE_LENGTH = 0.56;
 const TONGUE_WIDTH = 0.085;
 
-export function paintHead(pen: Pen, face: Face): void {
+export function paintHead(pen: Pen, face: Face, colours: BodyColours): void {
   if (face.tongue > 0) {
     const root = { x: TONGUE_LENGTH * face.tongue, y: 0 };
     posed(pen, root, () => stroke(pen, TONGUE, CRAYONS.apple, TONGUE_WIDTH));
   }
 
-  fillOutlined(pen, SKULL, CRAYONS.skin);
-  stroke(pen, NOSTRILS, CRAYONS.markings, OUTLINE);
+  fillOutlined(pen, SKULL, colours.skin);
+  stroke(pen, NOSTRILS, colours.markings, OUTLINE);
 
   if (face.gape > 0) {
     posed(pen, { x: LIPS, y: 0, scale: face.gape }, () => {
