@@ -1,5 +1,4 @@
 /** What `recreio arena` says. */
-import type { GameId } from "../games/registry.ts";
 import { counted, type Dictionary } from "./language.ts";
 
 const en = {
@@ -32,12 +31,6 @@ const en = {
   intervals: "Ranges are 95% intervals.",
   movesToWin: "Moves to win",
   place: "Place",
-  scoreTitles: {
-    tictactoe: "Moves to win",
-    snake: "Apples",
-    caper: "Leaps to win",
-    battleship: "Shots to win",
-  } satisfies Record<GameId, string>,
   forfeitedAt: (count: number, match: number, move: number): string =>
     `${count > 1 ? `${count} times, first ` : ""}in match ${match}, move ${move}`,
   moreForfeits: (name: string, count: number): string =>
@@ -73,12 +66,6 @@ const pt: typeof en = {
   intervals: "As faixas são intervalos de 95%.",
   movesToWin: "Jogadas até vencer",
   place: "Colocação",
-  scoreTitles: {
-    tictactoe: "Jogadas até vencer",
-    snake: "Maçãs",
-    caper: "Saltos até vencer",
-    battleship: "Tiros até vencer",
-  },
   forfeitedAt: (count, match, move) =>
     `${count > 1 ? `${count} vezes, a primeira ` : ""}na partida ${match}, jogada ${move}`,
   moreForfeits: (name, count) => `${name} perdeu mais ${count} por W.O.; --json lista todas.`,

@@ -5,6 +5,7 @@ import { printable } from "../../core/errors.ts";
 import type { GameId } from "../../games/registry.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { gameIntroductions } from "../../messages/games/introductions.ts";
+import { gameTexts } from "../../messages/games/registry.ts";
 import { padded, widthOf } from "../screen/picture.ts";
 import { language } from "../terminal.ts";
 import type { ArenaReport, ForfeitLine } from "./report.ts";
@@ -18,9 +19,7 @@ const NOTHING = "–";
 const text = arenaMessages[language];
 
 export function formatReport(report: ArenaReport, seatCount: number): string {
-  // What the histograms show, and the mean in a table that has one.
-  const measure =
-    [text.scoreTitles[report.game as GameId], text.movesToWin][seatCount - 1] ?? text.place;
+  const measure = measureOf(report, seatCount);
   const parts = [
     heading(report, seatCount),
     ranking(report, measure),
@@ -31,6 +30,12 @@ export function formatReport(report: ArenaReport, seatCount: number): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(printable).join("\n"))
     .join("\n\n");
+}
+
+/** The name of what the histograms show, and of the mean in a table that has one. */
+function measureOf({ game }: ArenaReport, seatCount: number): string {
+  if (seatCount === 1) return gameTexts[game as GameId][language].scoreTitle ?? "";
+  return seatCount === 2 ? text.movesToWin : text.place;
 }
 
 function heading({ game, setup, games, seed }: ArenaReport, seatCount: number): string[] {

@@ -8,6 +8,10 @@ export interface OptionText {
 }
 
 export interface GameTexts<Choices = object, Setup = unknown> {
+  /** What its lesson is about, for the lab's front page. */
+  readonly labTopic: string;
+  /** The heading over bots' mean scores, in a game that has scores. */
+  readonly scoreTitle?: string;
   /** An option that has no text here is not shown in forms or menus. */
   options(chosen: Choices): Readonly<Record<string, OptionText | undefined>>;
   /**

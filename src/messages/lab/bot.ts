@@ -4,8 +4,6 @@ import { counted, type Dictionary } from "../language.ts";
 const en = {
   panes: { code: "Code", guide: "Guide", watch: "Watch", test: "Test", play: "Take it on" },
   setup: "Setup",
-  wholeCampaign: "Every level",
-  modes: { solo: "Solo", duel: "Duel" },
   yourBot: "Your bot",
   rivals: { random: "Random", easy: "Easy", medium: "Medium", best: "Master" },
 
@@ -60,8 +58,6 @@ const en = {
   another: "Next match",
   forfeited: "Your bot forfeited",
   resigned: 'Your bot gave up: it returned `"resign"`.',
-  noWayOut:
-    "The example does that when its search finds no way out. Its first lines say how to search better.",
   printed: "What your bot printed",
   nothingPrinted: "Put `console.log(view)` in your bot, and it shows here, move by move.",
   nothingYet: "Nothing up to this move.",
@@ -104,8 +100,6 @@ const en = {
 const pt: typeof en = {
   panes: { code: "Código", guide: "Guia", watch: "Assistir", test: "Testar", play: "Enfrentar" },
   setup: "Tipo de partida",
-  wholeCampaign: "Todas as fases",
-  modes: { solo: "Solo", duel: "Duelo" },
   yourBot: "Seu robô",
   rivals: { random: "Aleatório", easy: "Fácil", medium: "Médio", best: "Mestre" },
 
@@ -161,8 +155,6 @@ const pt: typeof en = {
   another: "Próxima partida",
   forfeited: "Seu robô perdeu por W.O.",
   resigned: 'Seu robô desistiu: ele devolveu `"resign"`.',
-  noWayOut:
-    "O exemplo faz isso quando a busca não acha saída. As primeiras linhas dele dizem como buscar melhor.",
   printed: "O que seu robô escreveu",
   nothingPrinted:
     "Ponha `console.log(view)` no seu robô, e o resultado aparece aqui, a cada jogada.",

@@ -1,5 +1,4 @@
 /** The lab's front page, and what its other pages share. */
-import type { GameId } from "../../games/registry.ts";
 import type { Dictionary } from "../language.ts";
 
 const en = {
@@ -10,12 +9,6 @@ const en = {
   yourTurn: "Your turn",
   invitation: "Start from a bot that already works, change a line, and watch it play.",
   inTheCode: "In the code:",
-  topics: {
-    tictactoe: "A board in eighteen bits, and why the best bot cannot lose.",
-    snake: "A snake as a linked list, and the tour that keeps it safe.",
-    caper: "A level made of numbers, and a solver that tries every leap.",
-    battleship: "The sea as a matrix, and a heat map made by counting.",
-  } satisfies Record<GameId, string>,
 };
 
 const pt: typeof en = {
@@ -26,12 +19,6 @@ const pt: typeof en = {
   yourTurn: "Sua vez",
   invitation: "Comece com um robô que já funciona, mude uma linha e veja como ele joga.",
   inTheCode: "No código:",
-  topics: {
-    tictactoe: "Um tabuleiro em dezoito bits, e por que o melhor robô nunca perde.",
-    snake: "A cobra como lista encadeada, e o circuito que a mantém a salvo.",
-    caper: "Uma fase feita de números, e um solucionador que tenta cada salto.",
-    battleship: "O mar como matriz, e um mapa de calor que nasce de contar.",
-  },
 };
 
 export const labMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { BackupPart } from "./backupPart.ts";
+import type { LabGame } from "./labGame.ts";
 import type { WebGame } from "./webGame.ts";
 
 export interface ScreenProps {
@@ -17,6 +18,8 @@ export interface GameEntry {
   /** The picture on the home page. */
   readonly Art: FunctionComponent;
   readonly load: () => Promise<WebGame>;
+  /** What "Write a bot" needs. */
+  readonly loadLab: () => Promise<LabGame>;
   /** Its "Under the hood" page in the lab. */
   readonly loadLesson: ScreenLoader;
   /** What it stores besides its options, matches and records, for backups. */

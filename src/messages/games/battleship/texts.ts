@@ -5,10 +5,22 @@ import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { battleshipMessages } from "./play.ts";
 
+const labTexts = {
+  en: {
+    labTopic: "The sea as a matrix, and a heat map made by counting.",
+    scoreTitle: "Shots to win",
+  },
+  "pt-BR": {
+    labTopic: "O mar como matriz, e um mapa de calor que nasce de contar.",
+    scoreTitle: "Tiros até vencer",
+  },
+};
+
 export const battleshipTexts = inEachLanguage(
   (language): GameTexts<BattleshipChoices, BattleshipSetup> => {
     const text = battleshipMessages[language].options;
     return {
+      ...labTexts[language],
       options: () => ({
         opponent: { label: text.opponent, values: text.opponents },
         fleet: { label: text.fleet, values: text.fleets },

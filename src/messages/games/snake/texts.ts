@@ -7,9 +7,21 @@ import { snakeMessages } from "./play.ts";
 
 const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
 
+const labTexts = {
+  en: {
+    labTopic: "A snake as a linked list, and the tour that keeps it safe.",
+    scoreTitle: "Apples",
+  },
+  "pt-BR": {
+    labTopic: "A cobra como lista encadeada, e o circuito que a mantém a salvo.",
+    scoreTitle: "Maçãs",
+  },
+};
+
 export const snakeTexts = inEachLanguage((language): GameTexts<SnakeChoices, SnakeSetup> => {
   const text = snakeMessages[language].options;
   return {
+    ...labTexts[language],
     options: () => ({
       side: { label: text.side, values: SIDE_NAMES },
       mode: { label: text.mode, values: text.modes },

@@ -5,10 +5,16 @@ import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { tictactoeMessages } from "./play.ts";
 
+const labTexts = {
+  en: { labTopic: "A board in eighteen bits, and why the best bot cannot lose." },
+  "pt-BR": { labTopic: "Um tabuleiro em dezoito bits, e por que o melhor robô nunca perde." },
+};
+
 export const tictactoeTexts = inEachLanguage(
   (language): GameTexts<TictactoeChoices, TictactoeSetup> => {
     const text = tictactoeMessages[language];
     return {
+      ...labTexts[language],
       options: (chosen) => ({
         board: { label: text.board, values: text.boards },
         width: { label: text.custom.width },

@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
+import { gameTexts } from "../../../messages/games/registry.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { labMessages } from "../../../messages/lab/lab.ts";
-import { gameScreens } from "../../games/registry.ts";
+import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
@@ -24,7 +25,7 @@ export function LabScreen(): VNode {
       </header>
       <p class="motto">{inLanguage(labMessages).motto}</p>
       <div class="lab-cards">
-        {(Object.keys(gameScreens) as GameId[]).map((id) => (
+        {GAME_IDS.map((id) => (
           <LabCard key={id} id={id} />
         ))}
       </div>
@@ -41,7 +42,7 @@ function LabCard({ id }: { id: GameId }): VNode {
     <section class="lab-card card" aria-label={title}>
       <Art />
       <h2>{title}</h2>
-      <p>{text.topics[id]}</p>
+      <p>{inLanguage(gameTexts[id]).labTopic}</p>
       <div class="lab-row">
         <Button label={text.lesson} icon={Microscope} href={`#/lab/${id}`} />
         <Button label={text.bot} icon={Code} href={`#/lab/${id}/bot`} main />

@@ -6,6 +6,7 @@ import "./art.css";
 export const caperEntry: GameEntry = {
   Art,
   load: async () => (await import("./webGame.ts")).webGame,
+  loadLab: async () => (await import("./lab.ts")).labGame,
   loadLesson: async () => (await import("./lesson/CaperLesson.tsx")).CaperLesson,
   loadBackupParts: async () => (await import("./backupParts.ts")).backupParts,
   progressKey: "caper:runs",

@@ -6,6 +6,7 @@ import "./art.css";
 export const tictactoeEntry: GameEntry = {
   Art,
   load: async () => (await import("./webGame.ts")).webGame,
+  loadLab: async () => (await import("./lab.ts")).labGame,
   loadLesson: async () => (await import("./lesson/TictactoeLesson.tsx")).TictactoeLesson,
 };
 

@@ -1,6 +1,7 @@
 import { Code, Microscope } from "lucide-preact";
 import type { VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
+import { gameTexts } from "../../../messages/games/registry.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { labMessages } from "../../../messages/lab/lab.ts";
 import { inLanguage } from "../../kit/settings.ts";
@@ -12,7 +13,7 @@ export function LabLinks({ gameId }: { gameId: GameId }): VNode {
   return (
     <div class="help-lab">
       <p>
-        <strong>{inLanguage(homeMessages).lab}.</strong> {text.topics[gameId]}
+        <strong>{inLanguage(homeMessages).lab}.</strong> {inLanguage(gameTexts[gameId]).labTopic}
       </p>
       <Button label={text.lesson} icon={Microscope} href={`#/lab/${gameId}`} />
       <Button label={text.bot} icon={Code} href={`#/lab/${gameId}/bot`} />

@@ -3,17 +3,19 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../../../games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
+import { gameScreens } from "../../../games/registry.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import type { LabGame } from "../../../play/labGame.ts";
 import { LabPage } from "../../../play/lesson/LabPage.tsx";
 import type { ReplayView } from "../../../play/replayView.ts";
 import { adapters } from "../../replay/adapters.ts";
 import { CodePane } from "./CodePane.tsx";
+import { BotEditorState } from "./editorState.ts";
 import { Guide } from "./Guide.tsx";
 import { PlayPane } from "./PlayPane.tsx";
 import { PlayTheBot } from "./PlayTheBot.tsx";
 import { TestPane } from "./TestPane.tsx";
 import { WatchPane } from "./WatchPane.tsx";
-import { Workshop } from "./workshop.ts";
 import "./bot.css";
 
 const TABS = [
@@ -26,40 +28,49 @@ const TABS = [
 
 /** The screen of `#/lab/GAME/bot`. Only that game's board is downloaded. */
 export async function loadBotScreen(gameId: GameId): Promise<() => VNode> {
-  const { replayView } = await adapters[gameId]();
-  return () => <BotScreen gameId={gameId} replayView={replayView} />;
+  const [{ replayView }, labGame] = await Promise.all([
+    adapters[gameId](),
+    gameScreens[gameId].loadLab(),
+  ]);
+  return () => <BotScreen gameId={gameId} labGame={labGame} replayView={replayView} />;
 }
 
-/** A board that is being watched takes arrows and Space, which must still scroll the rest. */
+/** The board listens for arrows and Space everywhere. Outside it, they must scroll the page. */
 function keepKeysFromBoard(event: KeyboardEvent): void {
-  const isAtBoard = event.target instanceof Element && event.target.closest(".bot-screening");
+  const isAtBoard = event.target instanceof Element && event.target.closest(".bot-watching");
   if (!isAtBoard) event.stopPropagation();
 }
 
-function BotScreen({ gameId, replayView }: { gameId: GameId; replayView: ReplayView }): VNode {
-  const text = inLanguage(botMessages);
-  const [workshop] = useState(() => new Workshop(gameId));
-  const pane = workshop.pane.value;
-  useEffect(() => () => workshop.close(), [workshop]);
+interface BotScreenProps {
+  readonly gameId: GameId;
+  readonly labGame: LabGame;
+  readonly replayView: ReplayView;
+}
 
-  if (workshop.playing.value) return <PlayTheBot workshop={workshop} />;
+function BotScreen({ gameId, labGame, replayView }: BotScreenProps): VNode {
+  const text = inLanguage(botMessages);
+  const [state] = useState(() => new BotEditorState(gameId, labGame));
+  const pane = state.pane.value;
+  useEffect(() => () => state.close(), [state]);
+
+  if (state.playing.value) return <PlayTheBot state={state} />;
 
   return (
     <LabPage game={gameId} page="bot">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it acts on no key, and only holds them back. */}
       <div
-        class="workshop"
-        data-code-in-front={workshop.codeInFront.value}
+        class="bot-layout"
+        data-code-in-front={state.codeInFront.value}
         onKeyDown={keepKeysFromBoard}
       >
-        <CodePane file={workshop.file} />
-        <Tabs workshop={workshop} />
+        <CodePane file={state.file} />
+        <Tabs state={state} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
         <section key={pane} class="bot-pane card" aria-label={text.panes[pane]} tabIndex={0}>
-          {pane === "guide" && <Guide workshop={workshop} />}
-          {pane === "watch" && <WatchPane workshop={workshop} replayView={replayView} />}
-          {pane === "test" && <TestPane workshop={workshop} />}
-          {pane === "play" && <PlayPane workshop={workshop} />}
+          {pane === "guide" && <Guide state={state} />}
+          {pane === "watch" && <WatchPane state={state} replayView={replayView} />}
+          {pane === "test" && <TestPane state={state} />}
+          {pane === "play" && <PlayPane state={state} />}
         </section>
       </div>
     </LabPage>
@@ -67,13 +78,13 @@ function BotScreen({ gameId, replayView }: { gameId: GameId; replayView: ReplayV
 }
 
 /** Watch, Test and Play both show their pane and run the code. */
-function Tabs({ workshop }: { workshop: Workshop }): VNode {
+function Tabs({ state }: { state: BotEditorState }): VNode {
   const { panes } = inLanguage(botMessages);
 
   function open(tab: keyof typeof panes): void {
-    if (tab === "code") workshop.codeInFront.value = true;
-    else if (tab === "guide") workshop.show(tab);
-    else workshop[tab]();
+    if (tab === "code") state.codeInFront.value = true;
+    else if (tab === "guide") state.show(tab);
+    else state[tab]();
   }
 
   return (
@@ -84,7 +95,7 @@ function Tabs({ workshop }: { workshop: Workshop }): VNode {
           type="button"
           class={tab === "watch" ? "button main" : "button"}
           data-tab={tab}
-          aria-current={tab === workshop.pane.value}
+          aria-current={tab === state.pane.value}
           onClick={() => open(tab)}
         >
           <Icon size={20} strokeWidth={2.4} aria-hidden="true" />

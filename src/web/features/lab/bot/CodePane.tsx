@@ -72,7 +72,7 @@ export function CodePane({ file }: { file: BotFile }): VNode {
 
 function Versions({ file, onClose }: { file: BotFile; onClose: () => void }): VNode {
   const text = inLanguage(botMessages);
-  const [doomed, setDoomed] = useState<string | null>(null);
+  const [toDelete, setToDelete] = useState<string | null>(null);
 
   function open(version: string): void {
     file.open(version);
@@ -91,9 +91,9 @@ function Versions({ file, onClose }: { file: BotFile; onClose: () => void }): VN
           <div class="lab-row">
             <Button label={text.open} onClick={() => open(version)} />
             <Button
-              label={doomed === version ? text.forgetForGood : text.forget}
+              label={toDelete === version ? text.forgetForGood : text.forget}
               icon={Trash2}
-              onClick={() => (doomed === version ? file.forget(version) : setDoomed(version))}
+              onClick={() => (toDelete === version ? file.forget(version) : setToDelete(version))}
             />
           </div>
         </div>

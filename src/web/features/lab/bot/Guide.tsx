@@ -5,15 +5,15 @@ import { guideMessages } from "../../../../messages/lab/botGuide.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
-import { firstIdeas, withIdea } from "./firstIdeas.ts";
+import type { BotEditorState } from "./editorState.ts";
+import { withIdea } from "./example.ts";
 import { ViewFields } from "./ViewFields.tsx";
-import type { Workshop } from "./workshop.ts";
 
-export function Guide({ workshop }: { workshop: Workshop }): VNode {
-  const { game, gameId, setup, watchedView } = workshop;
+export function Guide({ state }: { state: BotEditorState }): VNode {
+  const { game, labGame, setup, watchedView } = state;
   const text = inLanguage(guideMessages);
-  const { idea, move } = text.games[gameId];
-  const { replaces, lines } = firstIdeas[gameId];
+  const { idea, ideaCode, move } = inLanguage(labGame.guide);
+  const { replaces, lines } = ideaCode;
   const view = watchedView.value ?? startMatch(game, setup as object, 0).view();
 
   return (
@@ -23,15 +23,15 @@ export function Guide({ workshop }: { workshop: Workshop }): VNode {
       <h3>{text.idea}</h3>
       <Prose text={`${idea} ${text.inPlaceOf(replaces)}`} />
       <pre class="bot-idea">{lines.join("\n")}</pre>
-      {withIdea(gameId, workshop.file.code) && (
+      {withIdea(labGame, state.file.code) && (
         <div class="lab-row">
-          <Button label={text.takeIdea} icon={Code} onClick={() => workshop.takeIdea()} />
+          <Button label={text.takeIdea} icon={Code} onClick={() => state.takeIdea()} />
         </div>
       )}
       <h3>{text.move}</h3>
       <Prose text={move} />
       <h3>{text.view}</h3>
-      <ViewFields gameId={gameId} view={view} />
+      <ViewFields labGame={labGame} view={view} />
       <h3>{text.more}</h3>
       {text.tools.map((tool) => (
         <Prose key={tool} text={tool} />

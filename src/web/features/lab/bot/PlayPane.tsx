@@ -4,53 +4,49 @@ import { gameIntroductions } from "../../../../messages/games/introductions.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { CourseSelect, LevelSelect } from "./choices.tsx";
-import { JobStatus, ProblemCard } from "./JobStatus.tsx";
-import type { Workshop } from "./workshop.ts";
+import { LevelSelect, PresetSelect } from "./choices.tsx";
+import type { BotEditorState } from "./editorState.ts";
+import { ProblemCard, RunStatus } from "./RunStatus.tsx";
 
-export function PlayPane({ workshop }: { workshop: Workshop }): VNode {
+export function PlayPane({ state }: { state: BotEditorState }): VNode {
   return (
     <>
       <div class="bot-choices">
-        <CourseSelect workshop={workshop} />
-        <LevelSelect workshop={workshop} />
+        <PresetSelect state={state} />
+        <LevelSelect state={state} />
       </div>
-      {workshop.hasOpponents ? (
-        <DuelOffer workshop={workshop} />
-      ) : (
-        <SoloOffer workshop={workshop} />
-      )}
+      {state.hasOpponents ? <DuelOffer state={state} /> : <SoloOffer state={state} />}
     </>
   );
 }
 
-function DuelOffer({ workshop }: { workshop: Workshop }): VNode {
+function DuelOffer({ state }: { state: BotEditorState }): VNode {
   const text = inLanguage(botMessages);
-  const problem = workshop.duelProblem.value;
+  const problem = state.duelProblem.value;
   return (
     <>
-      {problem && <ProblemCard workshop={workshop} problem={problem} />}
+      {problem && <ProblemCard state={state} problem={problem} />}
       <p>{text.aboutDuel}</p>
       <div class="lab-row">
-        <Button main label={text.start} icon={Gamepad2} onClick={() => workshop.startPlaying()} />
+        <Button main label={text.start} icon={Gamepad2} onClick={() => state.startPlaying()} />
       </div>
     </>
   );
 }
 
-function SoloOffer({ workshop }: { workshop: Workshop }): VNode | null {
+function SoloOffer({ state }: { state: BotEditorState }): VNode | null {
   const text = inLanguage(botMessages);
-  const { score: format = String } = inLanguage(gameIntroductions)[workshop.gameId];
-  const job = workshop.jobs.value.play;
-  if (!job) return null;
+  const { score: format = String } = inLanguage(gameIntroductions)[state.gameId];
+  const run = state.runs.value.play;
+  if (!run) return null;
 
-  const { report } = job;
-  const { challenge } = workshop;
-  const again = (): void => workshop.play();
+  const { report } = run;
+  const { challenge } = state;
+  const again = (): void => state.play();
   return (
     <>
-      <JobStatus workshop={workshop} job={job} onAgain={again} />
-      {report?.problem && <ProblemCard workshop={workshop} problem={report.problem} />}
+      <RunStatus state={state} run={run} onAgain={again} />
+      {report?.problem && <ProblemCard state={state} problem={report.problem} />}
       {challenge && <h2>{text.botScored(format(challenge.toBeat))}</h2>}
       {report?.recording && (
         <>
@@ -61,9 +57,9 @@ function SoloOffer({ workshop }: { workshop: Workshop }): VNode | null {
               label={text.yourTurn}
               icon={Gamepad2}
               disabled={!challenge}
-              onClick={() => workshop.startPlaying()}
+              onClick={() => state.startPlaying()}
             />
-            {workshop.isSample && <Button label={text.playAgain} icon={RotateCw} onClick={again} />}
+            {state.isSample && <Button label={text.playAgain} icon={RotateCw} onClick={again} />}
           </div>
         </>
       )}

@@ -1,7 +1,6 @@
 import { ArrowLeft } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { otherSeat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import { playerSeatOf, playersOf } from "../../../../core/players.ts";
 import type { Challenge } from "../../../../formats/challenge.ts";
@@ -10,6 +9,7 @@ import { homeMessages } from "../../../../messages/home.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { playerMessages } from "../../../../messages/players.ts";
 import { gameScreens } from "../../../games/registry.ts";
+import { useBackCloses } from "../../../kit/back.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { DeadEnd } from "../../../kit/ui/DeadEnd.tsx";
@@ -17,74 +17,81 @@ import { useLoaded } from "../../../kit/useLoaded.ts";
 import { SurroundingsContext } from "../../../play/frame/PlayFrame.tsx";
 import { LocalPlay } from "../../../play/LocalPlay.tsx";
 import { forgetUnplayedChallenges } from "../../../play/plans.ts";
-import { useSession } from "../../../play/useSession.ts";
+import { useBots, useSession } from "../../../play/useSession.ts";
 import type { WebGame } from "../../../play/webGame.ts";
+import type { BotEditorState } from "./editorState.ts";
 import { useWrittenBot } from "./useWrittenBot.ts";
 import { describeProblem } from "./wording.ts";
-import type { Workshop } from "./workshop.ts";
 
-/** "How to play" links to "Write a bot", which is the address already, so no route would change. */
-function leaveByLinkToHere(workshop: Workshop): () => void {
+/** "How to play" has a link to this very address. It changes no route, so it is handled here. */
+function leaveByLinkToHere(state: BotEditorState): () => void {
   const onClick = ({ target }: MouseEvent): void => {
     const link = target instanceof Element ? target.closest("a") : null;
-    if (link?.href === location.href) workshop.stopPlaying();
+    if (link?.href === location.href) state.stopPlaying();
   };
   addEventListener("click", onClick);
   return () => removeEventListener("click", onClick);
 }
 
 interface PlayProps {
-  readonly workshop: Workshop;
+  readonly state: BotEditorState;
   readonly game: WebGame;
   readonly back: VNode;
 }
 
 /** The game's own screen, for playing against the bot. */
-export function PlayTheBot({ workshop }: { workshop: Workshop }): VNode {
-  const game = useLoaded(gameScreens[workshop.gameId].load);
-  useLayoutEffect(() => leaveByLinkToHere(workshop), [workshop]);
+export function PlayTheBot({ state }: { state: BotEditorState }): VNode {
+  const game = useLoaded(gameScreens[state.gameId].load);
+  const leave = (): void => state.stopPlaying();
+  useBackCloses(leave);
+  useLayoutEffect(() => leaveByLinkToHere(state), [state]);
 
   if (game === "failed") return <DeadEnd reason="crashed" />;
   if (!game) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
 
   const { backToCode } = inLanguage(botMessages);
-  const leave = (): void => workshop.stopPlaying();
   const back = <Button label={backToCode} icon={ArrowLeft} iconOnly="tight" onClick={leave} />;
-  const Play = workshop.hasOpponents ? Duel : BeatItsScore;
-  return <Play workshop={workshop} game={game} back={back} />;
+  const Play = state.hasOpponents ? Duel : BeatItsScore;
+  return <Play state={state} game={game} back={back} />;
 }
 
 /** Solo, the bot's match is a challenge like any that a friend could send. */
-function BeatItsScore({ workshop, game, back }: PlayProps): VNode {
+function BeatItsScore({ state, game, back }: PlayProps): VNode {
   useMemo(forgetUnplayedChallenges, []);
-  // What was hidden has been seen, so for another try the bot gets another seed.
+  // The player has now seen what was hidden, so another try needs another seed.
   const ending = game.rules.description.hasSecrets
-    ? { againLabel: inLanguage(botMessages).playAgain, onAgain: () => workshop.play() }
+    ? { againLabel: inLanguage(botMessages).playAgain, onAgain: () => state.play() }
     : undefined;
 
   return (
     <SurroundingsContext.Provider value={{ back, ending }}>
-      <LocalPlay game={game} challenge={workshop.challenge as Challenge} />
+      <LocalPlay game={game} challenge={state.challenge as Challenge} />
     </SurroundingsContext.Provider>
   );
 }
 
 /** Matches between the player and their bot, who take turns to start. None is saved or counted. */
-function Duel({ workshop, game, back }: PlayProps): VNode {
+function Duel({ state, game, back }: PlayProps): VNode {
   const session = useSession(() => ({
     game: game.rules,
     isUnfiled: true,
     newMatch(previous) {
-      const match = new Match(game.rules, workshop.setup, drawSeed());
-      match.meta.seat = previous ? otherSeat(playerSeatOf(previous)) : 0;
+      const match = new Match(game.rules, state.setup, drawSeed());
+      match.meta.seat = previous ? (playerSeatOf(previous) + 1) % match.seats.length : 0;
       return match;
     },
-    players: (match) =>
-      playersOf(match).map((player) => (player.kind === "bot" ? { kind: "writtenBot" } : player)),
+    players(match) {
+      // The written bot sits after the player. Any further seats keep their built-in bots.
+      const botSeat = (playerSeatOf(match) + 1) % match.seats.length;
+      return playersOf(match).map((player, seat) =>
+        seat === botSeat ? { kind: "writtenBot" } : player,
+      );
+    },
   }));
-  useWrittenBot(session, workshop, game);
+  useWrittenBot(session, state, game);
+  useBots(session, game.botPauseMs);
 
-  const problem = workshop.duelProblem.value;
+  const problem = state.duelProblem.value;
   const subtitle = inLanguage(playerMessages).writtenBot;
   const ending = problem ? { detail: describeProblem(problem) } : undefined;
   return (

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
-import type { PrintedLine } from "./transcript.ts";
+import type { PrintedLine } from "./printLog.ts";
 
 /** More than one move can print, and few enough to redraw at every step. */
 const LINES_IN_SIGHT = 60;

@@ -1,30 +1,30 @@
-/** A finished test: whom the bot beats, each contest as a bar, and in solo games the mean scores. */
+/** A finished test: whom the bot beats, a bar for each rival, and in solo games the mean scores. */
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type PlayedMatch, type RankingRow, rank } from "../../../../arena/standings.ts";
 import { share } from "../../../../arena/statistics.ts";
 import { clamp } from "../../../../core/numbers.ts";
-import { arenaMessages } from "../../../../messages/arena.ts";
+import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { OWN, rivalsIn } from "./bouts.ts";
 import { type Comparison, compare } from "./comparison.ts";
+import type { BotEditorState } from "./editorState.ts";
+import { OWN, rivalsIn } from "./labMatches.ts";
 import { nameOfEntrant } from "./wording.ts";
-import type { Workshop } from "./workshop.ts";
 import "./results.css";
 
-/** In medians. */
+/** A bar is cut short at this many times the median score. */
 const LONGEST_BAR = 8;
 
 interface ResultsProps {
-  readonly workshop: Workshop;
+  readonly state: BotEditorState;
   readonly results: readonly PlayedMatch[];
   readonly onReview: (played: PlayedMatch) => void;
 }
 
-interface Contest extends Comparison {
+interface NamedComparison extends Comparison {
   readonly name: string;
 }
 
@@ -36,19 +36,19 @@ function decimal(number: number): string {
   return number.toLocaleString(language.value, { maximumFractionDigits: 1 });
 }
 
-function summarise(contests: readonly Contest[]): string {
+function summarise(comparisons: readonly NamedComparison[]): string {
   const text = inLanguage(botMessages);
-  const beaten = contests.filter(({ verdict }) => verdict === "beats").map(({ name }) => name);
+  const beaten = comparisons.filter(({ verdict }) => verdict === "beats").map(({ name }) => name);
   if (beaten.length === 0) return text.beatsNone;
-  if (beaten.length === contests.length) return text.beatsAll;
+  if (beaten.length === comparisons.length) return text.beatsAll;
   return text.beats(new Intl.ListFormat(language.value).format(beaten));
 }
 
 export function Results(props: ResultsProps): VNode {
-  const { workshop, results } = props;
-  const { game, isSample } = workshop;
+  const { state, results } = props;
+  const { game, isSample } = state;
   const text = inLanguage(botMessages);
-  const contests = useMemo(
+  const comparisons = useMemo(
     () =>
       rivalsIn(game).map(({ name, entrant }) => ({
         name: text.rivals[name],
@@ -56,30 +56,34 @@ export function Results(props: ResultsProps): VNode {
       })),
     [results, text],
   );
-  const summary = summarise(contests);
+  const summary = summarise(comparisons);
   useEffect(() => announce(summary), [results]);
 
   return (
     <>
       <h2>{summary}</h2>
-      {!workshop.hasOpponents && <Scores {...props} />}
-      {contests.map((contest) => (
-        <ContestRow key={contest.name} {...props} contest={contest} />
+      {!state.hasOpponents && <Scores {...props} />}
+      {comparisons.map((comparison) => (
+        <RivalRow key={comparison.name} {...props} comparison={comparison} />
       ))}
       <p class="bot-note">
-        {!workshop.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
+        {!state.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
       </p>
     </>
   );
 }
 
-function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: Contest }): VNode {
+function RivalRow({
+  state,
+  comparison,
+  onReview,
+}: ResultsProps & { comparison: NamedComparison }): VNode {
   const text = inLanguage(botMessages);
   const [open, setOpen] = useState(false);
-  const { name, won, drawn, lost, verdict } = contest;
+  const { name, won, drawn, lost, verdict } = comparison;
   const { value, low, high } = share(won, won + drawn + lost.length);
   const titleOf = ({ scheduled: { number } }: PlayedMatch): string =>
-    workshop.course.levelTitles?.[number - 1] ?? text.match(number);
+    state.preset.levelTitles?.[number - 1] ?? text.match(number);
 
   return (
     <section class="bot-contest" aria-label={name} data-verdict={verdict}>
@@ -93,7 +97,7 @@ function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: C
       </div>
       <p class="bot-note">
         {text.tally(won, drawn, lost.length)}
-        {workshop.isSample && ` · ${text.winRate(percent(value), percent(low), percent(high))}`}
+        {state.isSample && ` · ${text.winRate(percent(value), percent(low), percent(high))}`}
       </p>
       {lost.length > 0 && (
         <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -110,7 +114,7 @@ function ContestRow({ workshop, contest, onReview }: ResultsProps & { contest: C
   );
 }
 
-/** One lucky win in hundreds of leaps must not flatten the other bars, so its own is cut short. */
+/** One very large score must not make all the other bars tiny. */
 function axisLength(standings: readonly RankingRow[]): number {
   const ends = standings.flatMap(({ score }) => score?.high ?? score?.value ?? []);
   ends.sort((one, other) => one - other);
@@ -118,13 +122,13 @@ function axisLength(standings: readonly RankingRow[]): number {
   return Math.max(1, ...ends.filter((end) => end <= LONGEST_BAR * median));
 }
 
-/** The levels of a series are all there is, so their mean has no interval. */
+/** A list of levels is no random sample, so its mean has no interval. */
 function withoutInterval(standing: RankingRow): RankingRow {
   const { score } = standing;
   return { ...standing, score: score && { value: score.value, low: null, high: null } };
 }
 
-function Scores({ workshop: { game, gameId, isSample }, results }: ResultsProps): VNode {
+function Scores({ state: { game, gameId, isSample }, results }: ResultsProps): VNode {
   const text = inLanguage(botMessages);
   const standings = useMemo(() => {
     const ranked = rank(game, 1 + rivalsIn(game).length, results);
@@ -136,7 +140,7 @@ function Scores({ workshop: { game, gameId, isSample }, results }: ResultsProps)
 
   return (
     <table class="bot-scores">
-      <caption>{inLanguage(arenaMessages).scoreTitles[gameId]}</caption>
+      <caption>{inLanguage(gameTexts[gameId]).scoreTitle}</caption>
       <tbody>
         {standings.map(({ entrant, score, wins, matches }) => (
           <tr key={entrant} data-own={entrant === OWN}>

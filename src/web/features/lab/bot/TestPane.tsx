@@ -4,61 +4,60 @@ import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { ownForfeitIn } from "./bouts.ts";
-import { CourseSelect, SeedField, Select } from "./choices.tsx";
-import { TEST_SIZES } from "./courses.ts";
-import { JobStatus, ProblemCard } from "./JobStatus.tsx";
+import { PresetSelect, SeedField, Select } from "./choices.tsx";
+import { type BotEditorState, TEST_SIZES } from "./editorState.ts";
+import { ownForfeitIn } from "./labMatches.ts";
 import { Results } from "./Results.tsx";
-import type { Order, Report } from "./referee.worker.ts";
-import type { Workshop } from "./workshop.ts";
+import { ProblemCard, RunStatus } from "./RunStatus.tsx";
+import type { RunReport, RunRequest } from "./referee.worker.ts";
 
-export function TestPane({ workshop }: { workshop: Workshop }): VNode {
-  const job = workshop.jobs.value.test;
+export function TestPane({ state }: { state: BotEditorState }): VNode {
+  const run = state.runs.value.test;
   return (
     <>
       <div class="bot-choices">
-        <CourseSelect workshop={workshop} />
-        {workshop.isSample && (
+        <PresetSelect state={state} />
+        {state.isSample && (
           <Select
             label={inLanguage(botMessages).testSize}
             options={TEST_SIZES.map(String)}
-            index={TEST_SIZES.indexOf(workshop.testSize)}
-            onChange={(index) => workshop.choose({ testSize: TEST_SIZES[index] })}
+            index={TEST_SIZES.indexOf(state.testSize)}
+            onChange={(index) => state.choose({ testSize: TEST_SIZES[index] })}
           />
         )}
-        <SeedField workshop={workshop} />
+        <SeedField state={state} />
       </div>
-      {job && <JobStatus workshop={workshop} job={job} onAgain={() => workshop.test()} />}
-      {job?.report && <Findings workshop={workshop} order={job.order} report={job.report} />}
+      {run && <RunStatus state={state} run={run} onAgain={() => state.test()} />}
+      {run?.report && <TestReport state={state} request={run.request} report={run.report} />}
     </>
   );
 }
 
-interface FindingsProps {
-  readonly workshop: Workshop;
-  readonly order: Order;
-  readonly report: Report;
+interface TestReportProps {
+  readonly state: BotEditorState;
+  readonly request: RunRequest;
+  readonly report: RunReport;
 }
 
-function Findings({ workshop, order, report: { problem, results } }: FindingsProps): VNode {
+function TestReport({ state, request, report: { problem, results } }: TestReportProps): VNode {
   const text = inLanguage(botMessages);
-  const isWhole = results.length === order.bouts.length;
+  const isWhole = results.length === request.matches.length;
   const forfeited = results.filter(ownForfeitIn);
-  const culprit = forfeited.find((played) => ownForfeitIn(played)?.fault === problem);
-  const review = ({ scheduled }: PlayedMatch): void => workshop.review(order, scheduled);
+  const example = forfeited.find((played) => ownForfeitIn(played)?.fault === problem);
+  const review = ({ scheduled }: PlayedMatch): void => state.review(request, scheduled);
 
   return (
     <>
       {problem && (
         <ProblemCard
-          workshop={workshop}
+          state={state}
           problem={problem}
-          upshot={isWhole ? text.forfeits(forfeited.length) : text.cutShort}
+          consequence={isWhole ? text.forfeits(forfeited.length) : text.cutShort}
         >
-          {culprit && <Button label={text.watchIt} icon={Eye} onClick={() => review(culprit)} />}
+          {example && <Button label={text.watchIt} icon={Eye} onClick={() => review(example)} />}
         </ProblemCard>
       )}
-      {isWhole && <Results workshop={workshop} results={results} onReview={review} />}
+      {isWhole && <Results state={state} results={results} onReview={review} />}
     </>
   );
 }

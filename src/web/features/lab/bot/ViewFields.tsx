@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import type { GameId } from "../../../../games/registry.ts";
-import { guideMessages } from "../../../../messages/lab/botGuide.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import type { LabGame } from "../../../play/labGame.ts";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
 
 /** A longer value is folded, with this much of it in sight. */
 const LONGEST_OPEN = 80;
 
 /** Each field of a view: what it means, and what it holds. */
-export function ViewFields({ gameId, view }: { gameId: GameId; view: unknown }): VNode {
-  const { fields } = inLanguage(guideMessages).games[gameId];
+export function ViewFields({ labGame, view }: { labGame: LabGame; view: unknown }): VNode {
+  const { fields } = inLanguage(labGame.guide);
   return (
     <dl class="bot-fields">
-      {Object.entries(fields).map(([name, meaning]) => (
+      {Object.entries<string>(fields).map(([name, meaning]) => (
         <div key={name}>
           <dt>
             <code>view.{name}</code>

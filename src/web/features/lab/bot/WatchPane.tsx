@@ -20,90 +20,88 @@ import { Prose } from "../../../play/lesson/Lesson.tsx";
 import type { ReplayView } from "../../../play/replayView.ts";
 import { Transport } from "../../replay/Transport.tsx";
 import { describePosition } from "../../replay/wording.ts";
-import { OWN, rivalsIn } from "./bouts.ts";
-import { CourseSelect, LevelSelect, Select } from "./choices.tsx";
-import { JobStatus, ProblemCard } from "./JobStatus.tsx";
+import { LevelSelect, PresetSelect, Select } from "./choices.tsx";
+import type { BotEditorState } from "./editorState.ts";
+import { OWN, rivalsIn } from "./labMatches.ts";
 import { Printed } from "./Printed.tsx";
-import type { Report } from "./referee.worker.ts";
+import { ProblemCard, RunStatus } from "./RunStatus.tsx";
+import type { RunReport } from "./referee.worker.ts";
 import { ViewFields } from "./ViewFields.tsx";
 import { namesIn } from "./wording.ts";
-import type { Workshop } from "./workshop.ts";
 import "../../replay/replay.css";
 import "./watch.css";
 
 interface WatchPaneProps {
-  readonly workshop: Workshop;
+  readonly state: BotEditorState;
   readonly replayView: ReplayView;
 }
 
-export function WatchPane({ workshop, replayView }: WatchPaneProps): VNode {
+export function WatchPane({ state, replayView }: WatchPaneProps): VNode {
   const text = inLanguage(botMessages);
-  const { number, rival } = workshop.choices.value;
-  const job = workshop.jobs.value.watch;
-  const report = job?.report;
+  const { number, rival } = state.choices.value;
+  const run = state.runs.value.watch;
+  const report = run?.report;
+  const { whyItResigns } = inLanguage(state.labGame.guide);
 
   return (
     <>
       <div class="bot-choices">
-        <CourseSelect workshop={workshop} />
-        <LevelSelect workshop={workshop} />
-        {workshop.hasOpponents && (
+        <PresetSelect state={state} />
+        <LevelSelect state={state} />
+        {state.hasOpponents && (
           <Select
             label={text.against}
-            options={rivalsIn(workshop.game).map(({ name }) => text.rivals[name])}
+            options={rivalsIn(state.game).map(({ name }) => text.rivals[name])}
             index={rival - 1}
-            onChange={(index) => workshop.choose({ rival: index + 1 })}
+            onChange={(index) => state.choose({ rival: index + 1 })}
           />
         )}
-        {workshop.isSample && (
+        {state.isSample && (
           <div>
             {text.match(number)}
             <Button
               label={text.another}
               icon={SkipForward}
               iconOnly="always"
-              onClick={() => workshop.choose({ number: number + 1 })}
+              onClick={() => state.choose({ number: number + 1 })}
             />
           </div>
         )}
       </div>
-      {report?.problem && <ProblemCard workshop={workshop} problem={report.problem} />}
-      {report && hasResigned(report) && (
+      {report?.problem && <ProblemCard state={state} problem={report.problem} />}
+      {report?.hasResigned && (
         <div class="bot-problem">
           <Prose text={text.resigned} />
-          {workshop.gameId === "caper" && <p>{text.noWayOut}</p>}
+          {whyItResigns && <p>{whyItResigns}</p>}
         </div>
       )}
       {report?.recording ? (
-        <Watching key={report} workshop={workshop} replayView={replayView} report={report} />
+        <Watching key={report} state={state} replayView={replayView} report={report} />
       ) : (
         !!report?.printed.length && <Printed lines={report.printed} position={0} />
       )}
-      {job && <JobStatus workshop={workshop} job={job} onAgain={() => workshop.watch()} />}
+      {run && <RunStatus state={state} run={run} onAgain={() => state.watch()} />}
     </>
   );
 }
 
-/** Of its own accord. A forfeit is recorded as a resignation too. */
-function hasResigned({ problem, results: [played] }: Report): boolean {
-  if (problem || played?.outcome.reason !== "resigned") return false;
-  return !played.outcome.winners.some((seat) => seat === seatOf(played.scheduled, OWN));
-}
-
 /** A match that the bot forfeited opens where that happened. */
-function startPlayback({ recording, problem }: Report, replayView: ReplayView): Playback {
+function startPlayback(
+  { recording, problem, lastStep }: RunReport,
+  replayView: ReplayView,
+): Playback {
   const playback = new Playback(new Timeline(loadMatch(recording as string)), replayView);
-  if (problem) playback.seek(playback.timeline.length);
+  if (problem) playback.seek(lastStep);
   else playback.play();
   return playback;
 }
 
-function Watching({ workshop, replayView, report }: WatchPaneProps & { report: Report }): VNode {
+function Watching({ state, replayView, report }: WatchPaneProps & { report: RunReport }): VNode {
   const [playback] = useState(() => startPlayback(report, replayView));
   const { shown, playing, atEnd, timeline } = playback;
   const { scheduled } = report.results[0];
   const view = shown.views[seatOf(scheduled, OWN) ?? 0];
-  const names = namesIn(workshop.game, scheduled);
+  const names = namesIn(state.game, scheduled);
   timeline.match.meta.players = names;
   const caption = describeMove(shown, timeline.match, language.value);
   const result = report.problem
@@ -115,18 +113,18 @@ function Watching({ workshop, replayView, report }: WatchPaneProps & { report: R
   useInterruption(() => playback.pause());
   useWakeLock(playing);
   useSignalEffect(() => {
-    if (workshop.codeInFront.value) playback.pause();
+    if (state.codeInFront.value) playback.pause();
   });
   useLayoutEffect(() => announce(result), []);
   useLayoutEffect(() => {
-    workshop.watchedView.value = view;
+    state.watchedView.value = view;
     if (shown.before && shown.move?.text !== RESIGN) replayView.report?.(playback, shown.before);
     if (!playing) announce(`${describePosition(shown, timeline)}. ${caption}`);
   }, [shown]);
 
   return (
     <>
-      <div class="bot-screening">
+      <div class="bot-watching">
         <p class="replay-result">
           {!atEnd && `${inLanguage(replayMessages).inTheEnd} `}
           <span data-reached={atEnd}>{result}</span>
@@ -144,18 +142,18 @@ function Watching({ workshop, replayView, report }: WatchPaneProps & { report: R
         position={shown.step}
         onSeek={(move) => playback.seek(move)}
       />
-      <Inspector workshop={workshop} view={view} />
+      <Inspector state={state} view={view} />
     </>
   );
 }
 
-/** Closed, it costs a fast replay nothing. */
-function Inspector({ workshop, view }: { workshop: Workshop; view: unknown }): VNode {
+/** Its fields are drawn only while it is open, so that they do not slow a fast replay. */
+function Inspector({ state, view }: { state: BotEditorState; view: unknown }): VNode {
   const [open, setOpen] = useState(false);
   return (
     <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{inLanguage(botMessages).viewNow}</summary>
-      {open && <ViewFields gameId={workshop.gameId} view={view} />}
+      {open && <ViewFields labGame={state.labGame} view={view} />}
     </details>
   );
 }

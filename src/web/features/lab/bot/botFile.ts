@@ -1,9 +1,5 @@
 /** The code in the editor. It is stored at every change, and follows what other tabs store. */
 import { effect, signal, untracked } from "@preact/signals";
-import battleship from "../../../../../examples/battleship.js?raw";
-import caper from "../../../../../examples/caper.js?raw";
-import snake from "../../../../../examples/snake.js?raw";
-import tictactoe from "../../../../../examples/tictactoe.js?raw";
 import { MAX_BOT_BYTES } from "../../../../arena/botLimits.ts";
 import { hasLostLetters } from "../../../../fileText.ts";
 import type { GameId } from "../../../../games/registry.ts";
@@ -14,12 +10,11 @@ import { textOf } from "../../../kit/fileText.ts";
 import { showNotice } from "../../../kit/notices.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import type { Stored } from "../../../kit/storage.ts";
+import type { LabGame } from "../../../play/labGame.ts";
 import { CodeEditor } from "./editor/codeEditor.ts";
 import { presentExample } from "./example.ts";
 import { editCode, replaceCode, type SavedBot } from "./savedBot.ts";
 import { storedBots } from "./storedBots.ts";
-
-const EXAMPLES: Readonly<Record<GameId, string>> = { tictactoe, snake, caper, battleship };
 
 function fits(bytes: number): boolean {
   if (bytes <= MAX_BOT_BYTES) return true;
@@ -30,13 +25,15 @@ function fits(bytes: number): boolean {
 export class BotFile {
   readonly editor: CodeEditor;
   readonly #gameId: GameId;
+  readonly #labGame: LabGame;
   readonly #store: Stored<SavedBot>;
   readonly #code = signal("");
   readonly #stopFollowing: () => void;
-  /** The stored code that the editor's comes from. */
+  /** The stored code that was last put in the editor or saved from it. */
   #base: string | null = null;
 
-  constructor(gameId: GameId, onRun: () => void) {
+  constructor(gameId: GameId, labGame: LabGame, onRun: () => void) {
+    this.#labGame = labGame;
     this.#gameId = gameId;
     this.#store = storedBots[gameId];
     this.#code.value = this.#store.value.code ?? this.#example;
@@ -61,9 +58,11 @@ export class BotFile {
     return this.#store.value.earlier.filter((version) => version !== this.code);
   }
 
-  /** `null` is the example. What was there is kept among the earlier versions. */
+  /** `null` is the example. It can be undone, and what was there is kept among the earlier versions. */
   open(code: string | null): void {
+    this.#code.value = code ?? this.#example;
     this.#store.update((saved) => replaceCode(saved, code === this.#example ? null : code));
+    this.editor.replace(this.code);
   }
 
   forget(version: string): void {
@@ -98,7 +97,7 @@ export class BotFile {
   }
 
   get #example(): string {
-    return presentExample(EXAMPLES[this.#gameId], language.value);
+    return presentExample(this.#labGame, language.value);
   }
 
   #follow(): void {
@@ -107,7 +106,7 @@ export class BotFile {
     if (code === this.#code.peek()) return;
 
     this.#code.value = code;
-    untracked(() => this.editor.replace(code));
+    untracked(() => this.editor.follow(code));
   }
 
   #save(code: string): void {

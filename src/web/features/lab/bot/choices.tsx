@@ -2,10 +2,11 @@
 
 import type { VNode } from "preact";
 import { SEED_COUNT } from "../../../../core/random.ts";
+import { joinParts } from "../../../../messages/games/gameTexts.ts";
+import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
-import { coursesOf } from "./courses.ts";
-import type { Workshop } from "./workshop.ts";
+import type { BotEditorState } from "./editorState.ts";
 
 interface SelectProps {
   readonly label: string;
@@ -33,31 +34,36 @@ export function Select({ label, options, index, onChange }: SelectProps): VNode 
   );
 }
 
-export function CourseSelect({ workshop }: { workshop: Workshop }): VNode {
+export function PresetSelect({ state }: { state: BotEditorState }): VNode {
+  const { describeCategory } = inLanguage(gameTexts[state.gameId]);
+  const titles = state.labGame.presets().map(({ name, setups }) => {
+    const setup = state.game.parseSetup(setups[0]);
+    return joinParts(name, describeCategory({ setup, opponent: null, conditions: {} }));
+  });
   return (
     <Select
       label={inLanguage(botMessages).setup}
-      options={coursesOf[workshop.gameId]().map(({ title }) => title)}
-      index={workshop.choices.value.course}
-      onChange={(course) => workshop.choose({ course, number: 1, testSize: null })}
+      options={titles}
+      index={state.choices.value.preset}
+      onChange={(preset) => state.choose({ preset, number: 1, testSize: null })}
     />
   );
 }
 
-export function LevelSelect({ workshop }: { workshop: Workshop }): VNode | null {
-  const { levelTitles } = workshop.course;
+export function LevelSelect({ state }: { state: BotEditorState }): VNode | null {
+  const { levelTitles } = state.preset;
   if (!levelTitles) return null;
   return (
     <Select
       label={inLanguage(botMessages).level}
       options={levelTitles}
-      index={workshop.choices.value.number - 1}
-      onChange={(index) => workshop.choose({ number: index + 1 })}
+      index={state.choices.value.number - 1}
+      onChange={(index) => state.choose({ number: index + 1 })}
     />
   );
 }
 
-export function SeedField({ workshop }: { workshop: Workshop }): VNode {
+export function SeedField({ state }: { state: BotEditorState }): VNode {
   return (
     <label>
       {inLanguage(botMessages).seed}
@@ -67,9 +73,9 @@ export function SeedField({ workshop }: { workshop: Workshop }): VNode {
         required
         min={0}
         max={SEED_COUNT - 1}
-        defaultValue={workshop.choices.value.seed}
+        defaultValue={state.choices.value.seed}
         onChange={({ currentTarget: field }) => {
-          if (field.reportValidity()) workshop.choose({ seed: field.valueAsNumber });
+          if (field.reportValidity()) state.choose({ seed: field.valueAsNumber });
         }}
       />
     </label>

@@ -3,13 +3,13 @@ import { seatOf } from "../../../../arena/schedule.ts";
 import { rankedOutcome } from "../../../../core/game.ts";
 import { countingGame } from "../../../../core/toyGame.testing.ts";
 import { games } from "../../../../games/registry.ts";
-import { OWN, testMatches } from "./bouts.ts";
 import { compare } from "./comparison.ts";
+import { OWN, testMatches } from "./labMatches.ts";
 
-/** `outcomeOf` gets the scheduled. */
-function resultsOf(game, matches, outcomeOf) {
-  const bouts = testMatches({ game, setups: [game.parseSetup({})], seed: 1 }, matches);
-  return bouts.map(({ scheduled }) => ({ scheduled, outcome: outcomeOf(scheduled) }));
+/** `outcomeOf` gets the scheduled match. */
+function resultsOf(game, rounds, outcomeOf) {
+  const matches = testMatches({ game, setups: [game.parseSetup({})], seed: 1 }, rounds);
+  return matches.map(({ scheduled }) => ({ scheduled, outcome: outcomeOf(scheduled) }));
 }
 
 test.each([

@@ -4,7 +4,7 @@ import { type PlayedMatch, type SeatResult, seatResultsOf } from "../../../../ar
 import { share, sum } from "../../../../arena/statistics.ts";
 import type { Game } from "../../../../core/game.ts";
 import { countingScore, rankOf, scoreLead } from "../../../../core/scores.ts";
-import { OWN } from "./bouts.ts";
+import { OWN } from "./labMatches.ts";
 
 /** `close` is a lead, either way, that chance could explain. `level` is a draw in every match. */
 export type Verdict = "beats" | "close" | "level" | "loses";

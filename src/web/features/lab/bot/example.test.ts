@@ -4,27 +4,27 @@ import { Referee } from "../../../../arena/referee.ts";
 import { botRandom, seededBot } from "../../../../core/bots.ts";
 import { Match } from "../../../../core/match.ts";
 import { games } from "../../../../games/registry.ts";
-import { exampleComments } from "../../../../messages/lab/botExamples.ts";
-import { matchAgainst, OWN } from "./bouts.ts";
-import { presentExample } from "./example.ts";
-import { withIdea } from "./firstIdeas.ts";
+import { presentExample, withIdea } from "./example.ts";
+import { matchAgainst, OWN } from "./labMatches.ts";
 import { linkLibrary } from "./sandbox/imports.ts";
 
 const LIBRARY = new URL("../../../../index.ts", import.meta.url).href;
 
-const exampleOf = (id, language = "en") =>
-  presentExample(readFileSync(`examples/${id}.js`, "utf8"), language);
+async function labGameOf(id) {
+  const [guide] = Object.values(await import(`../../../../messages/games/${id}/botGuide.ts`));
+  return { guide, example: readFileSync(`examples/${id}.js`, "utf8") };
+}
 
-test("every comment of the examples has its Portuguese, and nothing else differs", () => {
+test.each(Object.keys(games))("each comment of the example has its Portuguese: %s", async (id) => {
+  const labGame = await labGameOf(id);
   const [english, portuguese] = ["en", "pt-BR"].map((language) =>
-    Object.keys(games)
-      .map((id) => exampleOf(id, language))
-      .join(""),
+    presentExample(labGame, language),
   );
+  const { exampleComments } = labGame.guide["pt-BR"];
   const commentsIn = (code) => code.match(/(?<=\/\/ ).*/g).sort();
 
-  expect(commentsIn(english)).toEqual(Object.keys(exampleComments["pt-BR"]).sort());
-  expect(commentsIn(portuguese)).toEqual(Object.values(exampleComments["pt-BR"]).sort());
+  expect(commentsIn(english)).toEqual(Object.keys(exampleComments).sort());
+  expect(commentsIn(portuguese)).toEqual(Object.values(exampleComments).sort());
   expect(portuguese.replace(/\/\/.*/g, "")).toBe(english.replace(/\/\/.*/g, ""));
   expect(english).not.toMatch(/\/\*|@param/);
 });
@@ -63,10 +63,11 @@ test.each([
   ["battleship", {}, 20],
   ["caper", { map: readFileSync("levels/Facil05.map", "utf8") }, 1],
 ])("the guide's first idea makes the example better: %s", async (id, setup, matches) => {
-  const example = exampleOf(id);
-  const { code } = withIdea(id, example);
-  expect(withIdea(id, code)).toBeNull();
-  expect(withIdea(id, "// mine")).toBeNull();
+  const labGame = await labGameOf(id);
+  const example = presentExample(labGame, "en");
+  const { code } = withIdea(labGame, example);
+  expect(withIdea(labGame, code)).toBeNull();
+  expect(withIdea(labGame, "// mine")).toBeNull();
 
   const game = games[id];
   const before = await totalOf(game, example, setup, matches);

@@ -3,7 +3,7 @@ import type { Problem } from "./sandbox/protocol.ts";
 const PAGE_NAME = /^ReferenceError.*\b(alert|confirm|prompt|print|document|window|localStorage)\b/;
 const COMMONJS_NAME = /^ReferenceError.*\b(require|module|exports)\b/;
 
-/** Which of the messages' hints fits. A name that other scripts do have is no misspelling. */
+/** The key of the hint for a problem. A name such as `alert` or `require` has a hint of its own. */
 export function hintKindOf(problem: Problem): string {
   if (problem.kind === "no-move" && problem.value !== "undefined") return "not-text";
   if (problem.kind !== "threw") return problem.kind;

@@ -1,4 +1,4 @@
-/** Holds the rules, the seeds and the built-in bots. The player's bot is in the sandbox, beyond a port. */
+/** Holds the rules, the seeds and the built-in bots. The player's bot runs in the sandbox. */
 
 import { expose } from "comlink";
 import { Referee, type UntrustedBot } from "../../../../arena/referee.ts";
@@ -7,18 +7,19 @@ import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { seededBot } from "../../../../core/bots.ts";
 import type { Game } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
+import { RESIGN } from "../../../../core/notation.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
-import { type LabMatch, OWN, ownForfeitIn, rivalsIn } from "./bouts.ts";
+import { type LabMatch, OWN, ownForfeitIn, rivalsIn } from "./labMatches.ts";
+import { type PrintedLine, PrintLog } from "./printLog.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
-import { type PrintedLine, Transcript } from "./transcript.ts";
 
 const PROGRESS_GAP_MS = 100;
 
-export interface Order {
+export interface RunRequest {
   readonly gameId: GameId;
   readonly code: string;
-  readonly bouts: readonly LabMatch[];
+  readonly matches: readonly LabMatch[];
   /** Whether to keep the last match's recording, and what the bot printed. */
   readonly watched: boolean;
 }
@@ -29,19 +30,22 @@ export interface Progress {
   readonly moves: number;
 }
 
-export interface Report {
-  /** Fewer than the bouts, if the bot did not load or ran out of time. */
+export interface RunReport {
+  /** Fewer than the matches, if the bot did not load or ran out of time. */
   readonly results: readonly PlayedMatch[];
   /** What ended the run, or else the bot's first forfeit. */
   readonly problem: Problem | null;
   readonly recording: string | null;
+  /** In a watched match: the last step that the bot was asked for, and whether it chose to give up. */
+  readonly lastStep: number;
+  readonly hasResigned: boolean;
   readonly printed: readonly PrintedLine[];
 }
 
-/** A built-in bot plays the same solo match alike every time, and those are most of a test's work. */
+/** The built-in bots' solo matches. They are most of a test's work, and always end the same way. */
 const knownResults = new Map<string, PlayedMatch>();
 
-function contendersOf(game: Game, { scheduled }: LabMatch, own: SandboxedBot): UntrustedBot[] {
+function botsFor(game: Game, { scheduled }: LabMatch, own: SandboxedBot): UntrustedBot[] {
   return scheduled.seats.map(({ entrant, seed }) => {
     const rival = rivalsIn(game).find((each) => each.entrant === entrant);
     return rival ? seededBot(game, rival.name, seed) : (view) => own.decide(view);
@@ -58,23 +62,24 @@ function throttled(tell: (progress: Progress) => void): typeof tell {
 }
 
 async function run(
-  { gameId, code, bouts, watched }: Order,
+  { gameId, code, matches, watched }: RunRequest,
   sandbox: MessagePort,
   onProgress: (progress: Progress) => void,
-): Promise<Report> {
+): Promise<RunReport> {
   const game: Game = games[gameId];
   const tell = throttled(onProgress);
-  const transcript = new Transcript();
-  const own = await SandboxedBot.connect(sandbox, code, watched ? transcript : undefined);
+  const printLog = new PrintLog();
+  const own = await SandboxedBot.connect(sandbox, code, watched ? printLog : undefined);
 
   const results: PlayedMatch[] = [];
   let problem: Problem | null = null;
   let recording: string | null = null;
+  let hasResigned = false;
 
-  for (const bout of bouts) {
-    const { scheduled } = bout;
+  for (const labMatch of matches) {
+    const { scheduled } = labMatch;
     const seat = seatOf(scheduled, OWN);
-    const key = JSON.stringify([gameId, bout]);
+    const key = JSON.stringify([gameId, labMatch]);
     const known = knownResults.get(key);
     if (known) {
       results.push(known);
@@ -82,30 +87,47 @@ async function run(
     }
 
     const loadProblem = seat === null ? null : await own.load(scheduled.seats[seat].seed);
-    if (loadProblem) return { results, problem: loadProblem, recording, printed: transcript.lines };
+    if (loadProblem) {
+      problem = loadProblem;
+      break;
+    }
 
-    const match = new Match(game, bout.setup, scheduled.seed);
-    const referee = new Referee(match, contendersOf(game, bout, own), () => performance.now());
-    while (!referee.summary) {
+    const match = new Match(game, labMatch.setup, scheduled.seed);
+    const referee = new Referee(match, botsFor(game, labMatch, own), () => performance.now());
+    for (let turn = 1; !referee.summary; turn++) {
       const moves = match.moves.length;
-      // Where seats move at the same time, the bot's move comes after those of the earlier seats.
-      transcript.move = moves + 1 + match.toMove.filter((other) => other < (seat ?? 0)).length;
+      // Steps are counted as a `Timeline` counts them.
+      const ownPlace = match.toMove.indexOf(seat ?? -1);
+      if (ownPlace >= 0)
+        printLog.move = game.description?.movesAtOnce ? turn : moves + ownPlace + 1;
       tell({ matches: results.length, moves });
       await referee.step();
     }
     const played = { scheduled, ...referee.summary };
     results.push(played);
     if (seat === null) knownResults.set(key, played);
-    if (watched) recording = match.save();
 
     const forfeit = ownForfeitIn(played);
+    if (watched) {
+      recording = match.save();
+      hasResigned =
+        !forfeit &&
+        match.moves.some((move, index) => move === RESIGN && match.moverOf(index) === seat);
+    }
     if (!forfeit) continue;
-    // The sandbox is stuck, and waiting as long again in every match would teach nothing.
+    // The sandbox is stuck, so the other matches would only wait and fail too.
     const isStuck = forfeit.fault.kind === "timeout" || forfeit.fault.kind === "crashed";
     if (isStuck || !problem) problem = forfeit.fault;
     if (isStuck) break;
   }
-  return { results, problem, recording, printed: transcript.lines };
+  return {
+    results,
+    problem,
+    recording,
+    hasResigned,
+    lastStep: printLog.move,
+    printed: printLog.lines,
+  };
 }
 
 const api = { run };

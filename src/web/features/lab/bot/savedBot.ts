@@ -1,8 +1,8 @@
-/** A game's bot as it is stored. Code that something else takes the place of is kept, never dropped. */
+/** A game's bot as it is stored. Code that is replaced is kept among the earlier versions. */
 import * as v from "valibot";
 
 export const savedBotSchema = v.object({
-  /** `null` stands for the example, which so follows the language and each new release. */
+  /** `null` stands for the example, so that it follows the language and each new release. */
   code: v.optional(v.nullable(v.string()), null),
   /** The latest first. */
   earlier: v.optional(v.array(v.string()), []),

@@ -1,14 +1,8 @@
-import type { GameId } from "../../../../games/registry.ts";
-import { type Stored, stored } from "../../../kit/storage.ts";
-import { type SavedBot, savedBotSchema } from "./savedBot.ts";
+import { GAME_IDS } from "../../../games/registry.ts";
+import { stored } from "../../../kit/storage.ts";
+import { savedBotSchema } from "./savedBot.ts";
 
-function storedBot(game: GameId): Stored<SavedBot> {
-  return stored(`lab:bot:${game}`, savedBotSchema, { code: null, earlier: [] });
-}
-
-export const storedBots: Readonly<Record<GameId, Stored<SavedBot>>> = {
-  tictactoe: storedBot("tictactoe"),
-  snake: storedBot("snake"),
-  caper: storedBot("caper"),
-  battleship: storedBot("battleship"),
-};
+/** By game. */
+export const storedBots = Object.fromEntries(
+  GAME_IDS.map((id) => [id, stored(`lab:bot:${id}`, savedBotSchema, { code: null, earlier: [] })]),
+);

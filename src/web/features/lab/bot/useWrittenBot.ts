@@ -4,21 +4,21 @@ import type { Seat } from "../../../../core/game.ts";
 import { drawSeed } from "../../../../library.ts";
 import type { Session } from "../../../play/session.ts";
 import type { WebGame } from "../../../play/webGame.ts";
-import { reportSandboxFailure } from "./job.ts";
+import { reportSandboxFailure } from "./botRun.ts";
+import type { BotEditorState } from "./editorState.ts";
 import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
-import type { Workshop } from "./workshop.ts";
 
-/** Has the lab's bot, in a sandbox, make the bots' moves of a session. A fault is a resignation. */
-export function useWrittenBot(session: Session, workshop: Workshop, game: WebGame): void {
+/** Has the lab's bot, in a sandbox, make its moves in a session. A fault is a resignation. */
+export function useWrittenBot(session: Session, state: BotEditorState, game: WebGame): void {
   const [loaded, setLoaded] = useState<{ bot: SandboxedBot; code: string } | null>(null);
   const { matchKey, botToMove } = session;
   const isOver = session.match.outcome !== null;
 
   function report(problem: Problem, code: string): void {
-    workshop.duelProblem.value = problem;
-    workshop.point(problem, code);
+    state.duelProblem.value = problem;
+    state.markProblem(problem, code);
   }
 
   // Each match gets a sandbox of its own.
@@ -32,11 +32,11 @@ export function useWrittenBot(session: Session, workshop: Workshop, game: WebGam
       if (left.signal.aborted) return;
       if (!problem) return setLoaded({ bot, code });
       report(problem, code);
-      workshop.stopPlaying();
+      state.stopPlaying();
     }
 
-    workshop.duelProblem.value = null;
-    load(workshop.file.code).catch((error) => left.signal.aborted || reportSandboxFailure(error));
+    state.duelProblem.value = null;
+    load(state.file.code).catch((error) => left.signal.aborted || reportSandboxFailure(error));
     return () => {
       left.abort();
       setLoaded(null);
@@ -45,14 +45,15 @@ export function useWrittenBot(session: Session, workshop: Workshop, game: WebGam
 
   useEffect(() => {
     if (!loaded || botToMove === undefined) return;
+    if (session.players[botToMove].kind !== "writtenBot") return;
     const { bot, code } = loaded;
     const view = session.view(botToMove);
 
     async function move(seat: Seat): Promise<void> {
       // The referee plays on a copy, because the player may restart or give up meanwhile.
       const copy = session.match.at(session.match.moves.length);
-      const contenders = copy.seats.map(() => (shown: unknown) => bot.decide(shown));
-      const referee = new Referee(copy, contenders, () => performance.now());
+      const bots = copy.seats.map(() => (shown: unknown) => bot.decide(shown));
+      const referee = new Referee(copy, bots, () => performance.now());
       await referee.step([seat]);
       if (session.view(seat) !== view) return;
 

@@ -4,9 +4,9 @@ import type { Game } from "../../../../core/game.ts";
 import { describeFault } from "../../../../messages/forfeits.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
-import { rivalsIn } from "./bouts.ts";
 import type { Mark } from "./editor/problemMark.ts";
 import { hintKindOf } from "./hints.ts";
+import { rivalsIn } from "./labMatches.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 
 export function nameOfEntrant(game: Game, entrant: number): string {

@@ -16,6 +16,7 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import { look } from "./look.ts";
+import { outsideChange } from "./outsideChange.ts";
 import { politeTab } from "./politeTab.ts";
 import { type Mark, problemMark, setMark } from "./problemMark.ts";
 
@@ -63,6 +64,11 @@ export class CodeEditor {
       annotations: isolateHistory.of("full"),
       scrollIntoView: true,
     });
+  }
+
+  /** Shows a change that was made elsewhere, as in another tab. Undo leaves that change alone. */
+  follow(code: string): void {
+    this.#view.dispatch(outsideChange(this.code, code));
   }
 
   mark(mark: Mark | null): void {

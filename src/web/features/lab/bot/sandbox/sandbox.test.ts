@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Transcript } from "../transcript.ts";
+import { PrintLog } from "../printLog.ts";
 import { findForeignImport, linkLibrary } from "./imports.ts";
 import { formatPrinted } from "./printing.ts";
 import { SandboxedBot } from "./sandboxedBot.ts";
@@ -62,10 +62,10 @@ test.each([
 });
 
 test("lines past the allowance are not taken, whatever the sandbox sends", async () => {
-  const transcript = new Transcript();
-  const bot = await replying(Array(500).fill({ kind: "printed", text: "x" }), transcript);
+  const printLog = new PrintLog();
+  const bot = await replying(Array(500).fill({ kind: "printed", text: "x" }), printLog);
   await expect(bot.decide({})).rejects.toMatchObject({ fault: { kind: "crashed" } });
-  expect(transcript.lines).toHaveLength(51);
+  expect(printLog.lines).toHaveLength(51);
 });
 
 test("a line from one move's timer is no fault in the next", async () => {

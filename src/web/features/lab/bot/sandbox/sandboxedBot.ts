@@ -1,4 +1,4 @@
-/** A player's bot as the referee sees it: something beyond a port, which may say anything or nothing. */
+/** A player's bot as the referee sees it: a message port that may send anything, or nothing. */
 import * as v from "valibot";
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
 import { ForfeitError } from "../../../../../arena/referee.ts";
@@ -27,7 +27,7 @@ export class SandboxedBot {
     this.#port = port;
     this.#code = code;
     this.#printer = printer;
-    port.onmessage = ({ data }) => this.#hear(data);
+    port.onmessage = ({ data }) => this.#receive(data);
   }
 
   static async connect(port: MessagePort, code: string, printer?: Printer): Promise<SandboxedBot> {
@@ -72,7 +72,10 @@ export class SandboxedBot {
 
   #nextAnswer(seconds: number): Promise<Answer> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.#hangUp({ kind: "timeout", seconds }), seconds * 1000);
+      const timer = setTimeout(
+        () => this.#disconnect({ kind: "timeout", seconds }),
+        seconds * 1000,
+      );
       this.#settle = (answer) => {
         clearTimeout(timer);
         this.#settle = null;
@@ -81,16 +84,16 @@ export class SandboxedBot {
     });
   }
 
-  #hear(data: unknown): void {
+  #receive(data: unknown): void {
     const { success, output: reply } = v.safeParse(replySchema, data);
     if (success && reply.kind === "printed" && this.#linesLeft-- > 0) {
       this.#printer?.print(reply.text);
     } else if (success && reply.kind !== "printed" && this.#settle) this.#settle(reply);
-    else this.#hangUp({ kind: "crashed" });
+    else this.#disconnect({ kind: "crashed" });
   }
 
-  /** Nothing that the sandbox says afterwards could be matched to a request. */
-  #hangUp(answer: Answer): void {
+  /** A later message could not be matched to its request, so the port is closed. */
+  #disconnect(answer: Answer): void {
     this.#port.close();
     this.#settle?.(answer);
   }

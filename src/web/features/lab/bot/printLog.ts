@@ -11,7 +11,7 @@ export interface PrintedLine {
   readonly text: string | null;
 }
 
-export class Transcript implements Printer {
+export class PrintLog implements Printer {
   readonly lines: PrintedLine[] = [];
   move = 0;
 

@@ -39,7 +39,7 @@ export function matchAgainst(
   number: number,
   rival: number,
 ): LabMatch {
-  const setup = setups[(number - 1) % setups.length];
+  const setup = game.parseSetup(setups[(number - 1) % setups.length]);
   const seats = game.seats(setup);
   const table = seats.map((seat) => (seat === (number - 1) % seats.length ? OWN : rival));
   return { setup, scheduled: scheduleMatch(seed, number, table) };

@@ -1,4 +1,4 @@
-/** All that "Write a bot" remembers while it is open. Code runs only when one of its methods is called. */
+/** The state of "Write a bot". The bot's code runs only when one of these methods is called. */
 import { signal } from "@preact/signals";
 import type { ScheduledMatch } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
@@ -8,26 +8,29 @@ import { type GameId, games } from "../../../../games/registry.ts";
 import { drawSeed } from "../../../../library.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
+import type { LabGame, SetupPreset } from "../../../play/labGame.ts";
 import { BotFile } from "./botFile.ts";
-import { matchAgainst, OWN, testMatches } from "./bouts.ts";
-import { type Course, coursesOf } from "./courses.ts";
-import { withIdea } from "./firstIdeas.ts";
-import { Job } from "./job.ts";
-import type { Order, RefereeApi } from "./referee.worker.ts";
+import { BotRun } from "./botRun.ts";
+import { withIdea } from "./example.ts";
+import { matchAgainst, OWN, testMatches } from "./labMatches.ts";
+import type { RefereeApi, RunRequest } from "./referee.worker.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { describeProblem, markOf } from "./wording.ts";
+
+const [FEW, MANY, MOST] = [20, 100, 500];
+export const TEST_SIZES = [FEW, MANY, MOST];
 
 type Activity = "watch" | "test" | "play";
 export type Pane = "guide" | Activity;
 
 interface Choices {
-  /** An index among the game's courses. */
-  readonly course: number;
+  /** An index among the game's presets. */
+  readonly preset: number;
   /** All matches follow from it, as from the arena's `--seed`. */
   readonly seed: number;
-  /** `null` leaves it to the course. */
+  /** `null` leaves it to the preset. */
   readonly testSize: number | null;
-  /** The match to watch, and in a duel the entrant that it is against. */
+  /** The match to watch, and the entrant that takes the other seats. */
   readonly number: number;
   readonly rival: number;
 }
@@ -36,45 +39,48 @@ function spawnReferee(): Worker {
   return new Worker(new URL("./referee.worker.ts", import.meta.url), { type: "module" });
 }
 
-export class Workshop {
+export class BotEditorState {
   readonly gameId: GameId;
   readonly game: Game;
+  readonly labGame: LabGame;
   readonly file: BotFile;
   readonly pane = signal<Pane>("guide");
   /** On a narrow screen, the code and the pane take turns. */
   readonly codeInFront = signal(true);
-  readonly choices = signal<Choices>({ course: 0, seed: 1, testSize: null, number: 1, rival: 1 });
-  readonly jobs = signal<Partial<Record<Activity, Job>>>({});
+  readonly choices = signal<Choices>({ preset: 0, seed: 1, testSize: null, number: 1, rival: 1 });
+  readonly runs = signal<Partial<Record<Activity, BotRun>>>({});
   /** The view of the position being watched. */
   readonly watchedView = signal<unknown>(null);
-  /** True while the game's own screen has the page. */
+  /** True while the player is playing against the bot. */
   readonly playing = signal(false);
   readonly duelProblem = signal<Problem | null>(null);
   readonly #referee = new BackgroundWorker<RefereeApi>(spawnReferee);
 
-  constructor(gameId: GameId) {
+  constructor(gameId: GameId, labGame: LabGame) {
+    this.labGame = labGame;
     this.gameId = gameId;
     this.game = games[gameId];
-    this.file = new BotFile(gameId, () => this.watch());
+    this.file = new BotFile(gameId, labGame, () => this.watch());
   }
 
-  get course(): Course {
-    const courses = coursesOf[this.gameId]();
-    return courses[this.choices.value.course] ?? courses[0];
+  get preset(): SetupPreset {
+    const presets = this.labGame.presets();
+    return presets[this.choices.value.preset] ?? presets[0];
   }
 
   get setup(): unknown {
-    const { setups } = this.course;
-    return setups[(this.choices.value.number - 1) % setups.length];
+    const { setups } = this.preset;
+    return this.game.parseSetup(setups[(this.choices.value.number - 1) % setups.length]);
   }
 
   get testSize(): number {
-    return this.choices.value.testSize ?? this.course.testSize;
+    const { levelTitles, isQuick } = this.preset;
+    return levelTitles?.length ?? this.choices.value.testSize ?? (isQuick ? MANY : FEW);
   }
 
-  /** Whether matches are drawn from seeds. In Caper they are all the levels of a series. */
+  /** True if the matches are drawn from seeds, and false if they are a list of levels. */
   get isSample(): boolean {
-    return !this.course.levelTitles;
+    return !this.preset.levelTitles;
   }
 
   get hasOpponents(): boolean {
@@ -83,7 +89,7 @@ export class Workshop {
 
   /** The score that the bot has set the player, in a solo game. */
   get challenge(): Challenge | null {
-    const recording = this.jobs.value.play?.report?.recording;
+    const recording = this.runs.value.play?.report?.recording;
     return recording ? challengeFrom(loadMatch(recording)) : null;
   }
 
@@ -92,21 +98,21 @@ export class Workshop {
     this.codeInFront.value = false;
   }
 
-  /** What is on show is done again, as now chosen. */
+  /** Runs the open pane again, with the new choices. */
   choose(changes: Partial<Choices>): void {
     this.choices.value = { ...this.choices.value, ...changes };
-    if ("course" in changes) this.watchedView.value = null;
+    if ("preset" in changes) this.watchedView.value = null;
 
     const pane = this.pane.value;
     if (pane !== "guide") this[pane]();
   }
 
   watch(code = this.file.code): void {
-    this.#run("watch", this.#orderOfOne(code, this.choices.value.seed));
+    this.#run("watch", this.#requestOneMatch(code, this.choices.value.seed));
   }
 
   /** Plays a match of the test again, with the code that was tested, to see what it prints. */
-  review({ code }: Order, { number, seats }: ScheduledMatch): void {
+  review({ code }: RunRequest, { number, seats }: ScheduledMatch): void {
     const { rival } = this.choices.value;
     const met = seats.find(({ entrant }) => entrant !== OWN)?.entrant ?? rival;
     this.choices.value = { ...this.choices.value, number, rival: met };
@@ -115,14 +121,14 @@ export class Workshop {
 
   /** The results stay for as long as nothing has changed, so that each lost match can be opened. */
   test(): void {
-    const bouts = testMatches(
-      { game: this.game, setups: this.course.setups, seed: this.choices.value.seed },
+    const matches = testMatches(
+      { game: this.game, setups: this.preset.setups, seed: this.choices.value.seed },
       this.testSize,
     );
-    const order = { gameId: this.gameId, code: this.file.code, bouts, watched: false };
+    const request = { gameId: this.gameId, code: this.file.code, matches, watched: false };
 
-    if (this.jobs.value.test?.answers(order)) this.show("test");
-    else this.#run("test", order);
+    if (this.runs.value.test?.covers(request)) this.show("test");
+    else this.#run("test", request);
   }
 
   /** Solo, the bot goes first, on a seed that the player cannot have watched. */
@@ -130,7 +136,7 @@ export class Workshop {
     this.stopPlaying();
     this.duelProblem.value = null;
     if (this.hasOpponents) this.#begin("play");
-    else this.#run("play", this.#orderOfOne(this.file.code, drawSeed()));
+    else this.#run("play", this.#requestOneMatch(this.file.code, drawSeed()));
   }
 
   startPlaying(): void {
@@ -143,14 +149,14 @@ export class Workshop {
   }
 
   /** Marks the line at fault, unless the code has changed since. */
-  point(problem: Problem, code: string): void {
+  markProblem(problem: Problem, code: string): void {
     announce(describeProblem(problem));
     if (code === this.file.code) this.file.editor.mark(markOf(problem));
   }
 
-  /** Shows the change that it made, which is one step to undo. */
+  /** Makes the guide's first change, as one step to undo, and shows it. */
   takeIdea(): void {
-    const change = withIdea(this.gameId, this.file.code);
+    const change = withIdea(this.labGame, this.file.code);
     if (!change) return;
 
     this.file.editor.replace(change.code);
@@ -164,34 +170,34 @@ export class Workshop {
   }
 
   close(): void {
-    this.#stopJobs();
+    this.#stopRuns();
     this.#referee.stop();
     this.file.close();
   }
 
-  #orderOfOne(code: string, seed: number): Order {
+  #requestOneMatch(code: string, seed: number): RunRequest {
     const { number, rival } = this.choices.value;
-    const bouts = [
-      matchAgainst({ game: this.game, setups: this.course.setups, seed }, number, rival),
+    const matches = [
+      matchAgainst({ game: this.game, setups: this.preset.setups, seed }, number, rival),
     ];
-    return { gameId: this.gameId, code, bouts, watched: true };
+    return { gameId: this.gameId, code, matches, watched: true };
   }
 
   #begin(activity: Activity): void {
-    this.#stopJobs();
+    this.#stopRuns();
     this.file.editor.mark(null);
     this.show(activity);
   }
 
-  #run(activity: Activity, order: Order): void {
+  #run(activity: Activity, request: RunRequest): void {
     this.#begin(activity);
-    const job = new Job(order, this.#referee, ({ problem }) => {
-      if (problem) this.point(problem, order.code);
+    const run = new BotRun(request, this.#referee, ({ problem }) => {
+      if (problem) this.markProblem(problem, request.code);
     });
-    this.jobs.value = { ...this.jobs.value, [activity]: job };
+    this.runs.value = { ...this.runs.value, [activity]: run };
   }
 
-  #stopJobs(): void {
-    for (const job of Object.values(this.jobs.value)) job.stop();
+  #stopRuns(): void {
+    for (const run of Object.values(this.runs.value)) run.stop();
   }
 }

@@ -1,0 +1,50 @@
+import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
+import type { BotGuide } from "../../lab/botGuide.ts";
+
+const en: BotGuide<TictactoeView> = {
+  move: 'A cell, such as `"B2"`: a letter for the row, from the top, and a number from 1 for the column.',
+  idea: "A corner lies on three lines, and a side on only two. Prefer the corners.",
+  ideaCode: {
+    replaces: "return win",
+    lines: [
+      'const corners = ["A1", "A3", "C1", "C3"];',
+      "const corner = corners.find((move) => view.legal.includes(move));",
+      "return win ?? block ?? middle ?? corner ?? any;",
+    ],
+  },
+  fields: {
+    legal: "The moves that are open now.",
+    cells: 'The board, row by row: `"X"`, `"O"` or `null`.',
+    seat: "0 if your bot is X, which starts, and 1 if it is O.",
+    last: "Where in `cells` the latest mark is, or `null`.",
+    setup: "The board's `width` and `height`, and how many marks in a `line` win.",
+    turn: "The seat that is to move.",
+    winningLines: "Empty until somebody wins.",
+  },
+};
+
+const pt: typeof en = {
+  move: 'Uma casa, como `"B2"`: a letra da linha, de cima para baixo, e o número da coluna, a partir de 1.',
+  idea: "Um canto está em três linhas, e um lado, só em duas. Prefira os cantos.",
+  ideaCode: en.ideaCode,
+  fields: {
+    legal: "As jogadas possíveis agora.",
+    cells: 'O tabuleiro, linha por linha: `"X"`, `"O"` ou `null`.',
+    seat: "0 se seu robô é o X, que começa, e 1 se é o O.",
+    last: "A posição da última marca em `cells`, ou `null`.",
+    setup: "A largura (`width`), a altura (`height`) e quantas marcas em linha vencem (`line`).",
+    turn: "De quem é a vez: 0 ou 1.",
+    winningLines: "Fica vazio até alguém vencer.",
+  },
+  exampleComments: {
+    "Jogo da Velha: win if you can, block if you must, and otherwise take the middle or any cell.":
+      "Jogo da Velha: vença se puder, bloqueie se precisar, senão pegue o meio ou qualquer casa.",
+    "To do better: look for a move that threatens to win in two places at once.":
+      "Para melhorar: procure uma jogada que ameace vencer em dois lugares ao mesmo tempo.",
+    "The first of these that exists.": "A primeira destas que existir.",
+    'Whether a mark would win with a move such as "A3": row A, column 3.':
+      'Diz se uma marca venceria com uma jogada como "A3": linha A, coluna 3.',
+  },
+};
+
+export const tictactoeGuide = { en, "pt-BR": pt };

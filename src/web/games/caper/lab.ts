@@ -1,0 +1,23 @@
+import example from "../../../../examples/caper.js?raw";
+import { caperGuide } from "../../../messages/games/caper/botGuide.ts";
+import { inLanguage } from "../../kit/settings.ts";
+import type { LabGame } from "../../play/labGame.ts";
+import { allSeries, campaign, looseLevels } from "./campaign/catalogue.ts";
+
+export const labGame: LabGame = {
+  example,
+  guide: caperGuide,
+  presets: () => {
+    const shipped = campaign.value.flatMap(({ levels }) => levels);
+    const groups = [
+      ...allSeries(),
+      { title: inLanguage(caperGuide).everyLevel, levels: shipped },
+      ...looseLevels.value.map((level) => ({ title: level.title, levels: [level] })),
+    ];
+    return groups.map(({ title, levels }) => ({
+      name: title,
+      setups: levels.map(({ map }) => ({ map })),
+      levelTitles: levels.map((level) => level.title),
+    }));
+  },
+};

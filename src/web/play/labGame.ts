@@ -1,0 +1,23 @@
+/** What a game gives to the lab's "Write a bot". */
+import type { BotGuide } from "../../messages/lab/botGuide.ts";
+import type { Dictionary } from "../../messages/language.ts";
+
+/** A kind of match that a bot can be tried on. */
+export interface SetupPreset {
+  /** Shown before the game's own description of the setup. */
+  readonly name?: string;
+  /** One setup, or one for each level. Defaults may be left out. */
+  readonly setups: readonly object[];
+  /** Set where the setups are levels. A test then plays each of them once. */
+  readonly levelTitles?: readonly string[];
+  /** A hundred matches take only seconds, so a test plays more of them. */
+  readonly isQuick?: boolean;
+}
+
+export interface LabGame {
+  /** The text of its bot in `examples/`. */
+  readonly example: string;
+  readonly guide: Dictionary<BotGuide>;
+  /** The first is chosen at the start, so it should be the quickest to test. */
+  presets(): SetupPreset[];
+}
