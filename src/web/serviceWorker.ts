@@ -2,7 +2,7 @@
  * Keeps the whole site for offline use, in one cache per build. A tab runs the build that it opened
  * with to the end, so older caches stay for as long as another tab might read them.
  */
-import type { Build, Question, Standing } from "./kit/offline/protocol.ts";
+import type { Build, BuildStatus, Question } from "./kit/offline/protocol.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: Build;
@@ -92,7 +92,7 @@ async function download(address: string): Promise<Response> {
   return new Response(body, { headers });
 }
 
-async function check(script: string): Promise<Standing> {
+async function check(script: string): Promise<BuildStatus> {
   if (script !== ENTRY_SCRIPT) return "replaced";
 
   // Another site on the same origin may have cleared every cache.

@@ -1,7 +1,7 @@
 /**
  * A maze is bars and corners of aligned 2×2 blocks, and looks the same upside down. Pieces keep a
  * block apart, so every corridor is wide enough to turn round in, and a full tour always exists.
- * Recordings depend on every draw and number here: the tests pin them.
+ * Recordings depend on every random draw and number here, so none may change.
  */
 import type { Random } from "../../core/game.ts";
 import { DIRECTIONS, type Direction, neighbour, OPPOSITE, OUTSIDE } from "../../core/grid.ts";

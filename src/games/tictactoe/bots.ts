@@ -25,7 +25,7 @@ function firstWithAny(...choices: (readonly number[])[]): readonly number[] {
   return choices.find((cells) => cells.length > 0) ?? [];
 }
 
-/** Like a child, it builds on its own marks, misses a diagonal most, and never sees a fork. */
+/** A beginner: it extends its own lines, often misses a diagonal, and never sees a fork. */
 const easy: Strategy = (board, view, random) => {
   const { lines, linesThrough } = board.grid;
   const marksIn = (cells: readonly number[], seat: Seat): number =>

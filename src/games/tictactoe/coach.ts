@@ -58,7 +58,7 @@ function canFork(board: Board): boolean {
   return board.cellsLacking(board.turn, 2).some((cell) => threatsAfter(board, cell) > 1);
 }
 
-/** A move of the loser's, and the position in which it was made. */
+/** A move by the loser, and the position in which it was made. */
 export interface Turn {
   readonly view: TictactoeView;
   readonly cell: number;

@@ -7,7 +7,7 @@ export const openDialogs = signal(0);
 /** True while a gamepad has left the board for the frame's buttons. */
 export const padOnButtons = signal(false);
 
-/** True while the tab is hidden, the window is not in front, or a menu has the player. */
+/** True while the tab is hidden, the window is not in front, or a menu is open. */
 export const interrupted = computed(
   () => away.value || openDialogs.value > 0 || padOnButtons.value,
 );

@@ -1,4 +1,4 @@
-/** Work that would freeze the page runs in a worker, and can be called off. */
+/** Work that would freeze the page runs in a worker, and can be cancelled. */
 import { type Remote, wrap } from "comlink";
 
 interface Running<Api> {
@@ -6,7 +6,7 @@ interface Running<Api> {
   readonly api: Remote<Api>;
 }
 
-/** Does one job at a time: call off a job before starting the next. */
+/** Does one job at a time: cancel a job before starting the next. */
 export class BackgroundWorker<Api> {
   readonly #spawn: () => Worker;
   #running: Running<Api> | null = null;
@@ -15,7 +15,7 @@ export class BackgroundWorker<Api> {
     this.#spawn = spawn;
   }
 
-  /** A job that is called off never settles, so nothing can act on a stale answer. */
+  /** A cancelled job never resolves, so nothing can act on an old answer. */
   run<Result>(job: (api: Remote<Api>) => Promise<Result>, signal: AbortSignal): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (signal.aborted) return;

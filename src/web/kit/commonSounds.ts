@@ -20,7 +20,7 @@ export const DRAW = tune([440, 440], 0.16);
 /** A friend has come, or wants to play again. */
 export const KNOCK = tune([659, 880], 0.12);
 export const TICK: Sound = [{ frequency: 880, volume: 0.35, release: 0.04 }];
-/** A saw, because a phone's speaker gives only the overtones of so low a note. */
+/** A saw wave, because a phone's speaker plays only the overtones of such a low note. */
 export const REFUSED: Sound = [
   { frequency: 180, wave: "saw", volume: 0.8, release: 0.07, lowPass: 1500 },
   { frequency: 150, wave: "saw", volume: 0.8, release: 0.1, lowPass: 1500, after: 0.09 },

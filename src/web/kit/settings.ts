@@ -1,4 +1,4 @@
-/** The player's settings, and what they come to once the browser's preferences are counted in. */
+/** The player's settings, combined with the browser's preferences. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Dictionary, LANGUAGES, pickLanguage } from "../../messages/language.ts";

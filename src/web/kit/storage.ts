@@ -41,7 +41,7 @@ function writeText(key: string, text: string | null): boolean {
 }
 
 /**
- * Keeps an unreadable entry under another key, since it may be a newer version's or mendable.
+ * Keeps an unreadable entry under another key, since a newer version may be able to read it.
  * What could be read of it takes its place.
  */
 function setAside(key: string, text: string, readable: string | null): void {
@@ -75,7 +75,7 @@ function withoutRefused(whole: unknown, issues: readonly v.BaseIssue<unknown>[])
   return Object.fromEntries(Object.entries(whole).filter(([name]) => !refused.has(name)));
 }
 
-/** As `readEntry`, but a member that the schema refuses costs only itself. */
+/** As `readEntry`, but a member that the schema refuses is left out and the rest is kept. */
 function readMembers<Value>(
   key: string,
   schema: v.GenericSchema<unknown, Value>,

@@ -7,7 +7,7 @@ import { inLanguage } from "./settings.ts";
 
 /**
  * Gives a worker's answer for `input`, or `undefined` until it comes. Inputs are compared by
- * identity; another one, or `null`, calls off the work on the last.
+ * identity; another one, or `null`, cancels the work on the last.
  */
 export function useWorker<Api, Input, Result>(
   spawn: () => Worker,

@@ -11,7 +11,7 @@ export const bots: Readonly<Record<string, BotFactory<SnakeView>>> = {
   best: () => pilots.best().steer,
 };
 
-/** Any step that it survives, with no thought for the next. */
+/** Picks any step that it survives, without looking ahead. */
 function randomBot(random: Random): Bot<SnakeView> {
   return (view) => {
     const safe = safeDirections(view);

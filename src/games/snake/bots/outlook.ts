@@ -1,5 +1,5 @@
 /**
- * The snake's past as a clock, and what it will have cleared by the time that the apple is eaten.
+ * When the head was in each cell, and which cells will be free again when the apple is eaten.
  *
  * The head is at time 0 and the part behind it was the head at time −1. If the apple is eaten at
  * `deadline`, only what happened from `deadline − length` on is still part of the snake.

@@ -9,7 +9,7 @@ import { searchRoute } from "./search.ts";
 import { safeSteps, shortestRoute } from "./survival.ts";
 import { findTour, followTour, type Tour } from "./tour.ts";
 
-/** Straight for the apple, with no thought for what comes after. */
+/** Goes straight for the apple, without looking further ahead. */
 export function easyPlanner(ground: Ground): Planner {
   return (body, apple) => shortestRoute(ground, body, apple) ?? safeSteps(ground, body).slice(0, 1);
 }

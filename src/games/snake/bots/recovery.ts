@@ -7,7 +7,7 @@ import { findTour, tourThrough } from "./tour.ts";
 
 /** Off a tour, a way back onto one is sought in one plan out of this many. */
 const RECOVERY_EVERY = 4;
-/** Steps in hand let a way begin off the lanes. */
+/** Spare steps let a way begin off the lanes. */
 const SPARE_STEPS = [0, 4, 12];
 /** Up to this length, every walk as long as the snake is tried. That covers the start of a game. */
 const SHORT_SNAKE = 5;
@@ -26,7 +26,7 @@ export function recoveryPlanner(ground: Ground, layouts: readonly Lanes[]): Plan
     const route = plans % RECOVERY_EVERY === 0 ? routeOntoTour(layouts, body, apple) : null;
     if (route) return route;
 
-    // Chasing its tail for ever would be no game, so in the end it takes its chance.
+    // It must not chase its tail for ever, so in the end it takes a risk for the apple.
     const isStarving = plans > 2 * ground.floor.length;
     return (isStarving && shortestRoute(ground, body, apple)) || cautiousRoute(ground, body, apple);
   };

@@ -12,7 +12,7 @@ import type { Lanes } from "./lanes.ts";
 import { FAR, Outlook } from "./outlook.ts";
 import { tourThrough } from "./tour.ts";
 
-/** Ways kept at each step. Large boards make do with fewer, as their ways are many and long. */
+/** Ways kept at each step. Large boards keep fewer, because their ways are many and long. */
 const BEAM_WIDTH = 24;
 const NARROW_BEAM_WIDTH = 10;
 const LARGE_BOARD = 1000;
@@ -21,8 +21,8 @@ const LARGE_BOARD = 1000;
  * What a step beside a wall or the snake is worth, in steps. A compact snake leaves the free cells
  * in one piece, which shortens the way to every later apple.
  */
-const SNUG_STEP = 1.5;
-/** Of two ways that will both meet the deadline, the one with more time in hand is a little better. */
+const COMPACT_STEP = 1.5;
+/** Of two ways that will both meet the deadline, the one with more spare time is a little better. */
 const HASTE = 0.1;
 /** Two ways along lanes between the same cells differ by a multiple of this. */
 const LAP = 4;
@@ -33,7 +33,7 @@ interface Step {
   readonly time: number;
   readonly before: Step | null;
   /** What the way has earned by keeping close to walls and to the snake, in steps. */
-  readonly snugness: number;
+  readonly compactness: number;
   /** Where the way would rejoin the old body's blocks if it turned back, or `OUTSIDE`. */
   readonly rejoinsAt: number;
   /** The steps in all that it will take at best. */
@@ -91,7 +91,7 @@ class Search {
         cell: body[0],
         time: 0,
         before: null,
-        snugness: 0,
+        compactness: 0,
         rejoinsAt: OUTSIDE,
         arrival: 0,
         rank: 0,
@@ -106,7 +106,7 @@ class Search {
 
       const eating = steps.find(({ cell }) => cell === apple);
       if (eating && (!best || costOf(eating) < costOf(best)) && this.#endsOnTour(eating)) {
-        // A way one lap longer may yet be snugger.
+        // A way one lap longer may leave the snake more compact.
         if (!best) last = Math.min(last, time + LAP);
         best = eating;
       }
@@ -115,7 +115,7 @@ class Search {
     return best && routeTo(best);
   }
 
-  /** The search's rules only steer it. This is the check that safety rests on. */
+  /** The search only suggests a route. This check is what proves it safe. */
   #endsOnTour(end: Step): boolean {
     return tourThrough(this.#lanes, afterEating(this.#outlook.body, routeTo(end))) !== null;
   }
@@ -151,7 +151,7 @@ class Search {
       for (let way = 0; way < WAYS; way++)
         this.#offer(from, ground.exits[cell * WAYS + way], 0, OUTSIDE, steps);
     } else if (across[cell] === OUTSIDE) {
-      this.#offer(from, around[cell], SNUG_STEP, from.rejoinsAt, steps);
+      this.#offer(from, around[cell], COMPACT_STEP, from.rejoinsAt, steps);
     } else {
       const leavesBody = vertexTimes[block[cell]] >= keptFrom;
       this.#offer(from, around[cell], this.#meet(from, post, around[cell]), from.rejoinsAt, steps);
@@ -183,7 +183,7 @@ class Search {
     if (gate[met ? met.cell : body[-time]] !== gate[from.cell]) return FORBIDDEN;
 
     // Keeping close counts for as long as the two parts will lie side by side.
-    return SNUG_STEP * (1 - (from.time - time) / body.length);
+    return COMPACT_STEP * (1 - (from.time - time) / body.length);
   }
 
   #offer(before: Step, cell: number, earned: number, rejoinsAt: number, steps: Step[]): void {
@@ -193,7 +193,7 @@ class Search {
       cell,
       time: before.time + 1,
       before,
-      snugness: before.snugness + earned,
+      compactness: before.compactness + earned,
       rejoinsAt,
       arrival: 0,
       rank: 0,
@@ -223,7 +223,7 @@ class Search {
     const { cell, rejoinsAt } = step;
     let distance = distances[cell];
 
-    // The distances know no way back into the body's blocks, which a detour out of one needs.
+    // A detour must come back into the body's blocks, and the distances leave those ways out.
     if (rejoinsAt !== OUTSIDE && distances[rejoinsAt] < distance) {
       distance = Math.min(
         distance,
@@ -232,12 +232,12 @@ class Search {
     }
 
     step.arrival = step.time + distance;
-    step.rank = Math.max(step.arrival, deadline) + HASTE * step.arrival - step.snugness;
+    step.rank = Math.max(step.arrival, deadline) + HASTE * step.arrival - step.compactness;
   }
 }
 
-function costOf({ time, snugness }: Step): number {
-  return time - snugness;
+function costOf({ time, compactness }: Step): number {
+  return time - compactness;
 }
 
 function routeTo(end: Step): number[] {

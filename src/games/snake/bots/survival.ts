@@ -43,7 +43,7 @@ export function safeSteps(ground: Ground, body: readonly number[]): number[] {
 
 /**
  * Goes for the apple if the tail can be reached afterwards. Otherwise it takes one step, the long
- * way round to its tail, which buys time; failing that, towards the most room.
+ * way round to its tail, to gain time. If it cannot, it steps towards the most room.
  */
 export function cautiousRoute(ground: Ground, body: readonly number[], apple: number): number[] {
   const wayToTail = (snake: readonly number[]): number[] | null =>

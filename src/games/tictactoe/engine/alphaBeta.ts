@@ -35,7 +35,7 @@ export class AlphaBeta {
     this.#until = until;
   }
 
-  /** Once true, scores mean nothing. */
+  /** Once this is true, the search has given up and its scores must not be used. */
   get isSpent(): boolean {
     return this.#board.work >= this.#until;
   }

@@ -82,7 +82,7 @@ export class Board {
     return result;
   }
 
-  /** The same if it made no mark at all. The key does not tell a pass, so keep nothing by it. */
+  /** The same if it made no mark at all. A pass does not change the key, so do not cache by it. */
   afterPass<Result>(look: () => Result): Result {
     this.turn = otherSeat(this.turn);
     const result = look();
@@ -123,7 +123,7 @@ export class Board {
     return weight >= (isToMove ? 0.5 : 1);
   }
 
-  /** An estimate, for the side to move, whose lines count for more as it has the next word. */
+  /** An estimate, for the side to move, whose lines count for more because it moves next. */
   worth(): number {
     const [own, other] = [this.#lacking[this.turn], this.#lacking[otherSeat(this.turn)]];
     let sum = 0;

@@ -65,7 +65,7 @@ function bestByEstimate(board: Board, cells: readonly number[]): number {
       if (score > best.score) best = { cell, score };
     }
 
-    // If all seem to lose, the move that held out in a shallower search is the best hope.
+    // If all seem to lose, it keeps the move that did not lose in a shallower search.
     if (best.score <= -WIN) break;
     order = [best.cell, ...order.filter((cell) => cell !== best.cell)];
     if (best.score >= WIN) break;

@@ -11,7 +11,7 @@ export interface Win {
 }
 
 export interface Bounds {
-  /** The most moves of the winner's. */
+  /** The most moves that the winner may use. */
   readonly moves: number;
   /** The search gives up when the board's `work` reaches this. */
   readonly until: number;

@@ -2,7 +2,7 @@ import { CircleCheck, Download, FileDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { offlineMessages } from "../../../messages/offline.ts";
 import { install, installPrompt } from "../../kit/offline/install.ts";
-import { standing } from "../../kit/offline/offline.ts";
+import { buildStatus } from "../../kit/offline/offline.ts";
 import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
 import { hasUpdate, UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
 import { inLanguage } from "../../kit/settings.ts";
@@ -18,7 +18,7 @@ export function OfflineStatus(): VNode {
   return (
     <footer class="offline-status">
       <p role="status">
-        {(standing.value || IS_SINGLE_FILE) && (
+        {(buildStatus.value || IS_SINGLE_FILE) && (
           <>
             <CircleCheck size={18} strokeWidth={2.4} aria-hidden="true" />
             {IS_SINGLE_FILE ? text.savedHere : text.ready}

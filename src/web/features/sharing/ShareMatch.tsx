@@ -48,7 +48,7 @@ export function ShareMatch({ recording, onClose }: ShareMatchProps): VNode {
         <Choice<Kind> label={text.shareAs} choices={text.kinds} value={kind} onChange={setKind} />
       )}
       {!(route instanceof GameError) && (
-        <p class="share-note">
+        <p class="note">
           {offered ? text.aboutChallenge(score(offered.toBeat)) : text.aboutReplay}
         </p>
       )}

@@ -30,7 +30,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
   return (
     <div class="snake-actions" data-pad={hasPad}>
       {piloted && <PilotButtons />}
-      <div class="snake-buttons">
+      <div class="snake-buttons row">
         <Button
           main={!playing}
           label={playing ? text.pause : goLabel}
@@ -68,7 +68,7 @@ function PilotButtons(): VNode {
   const nextPilot = PILOTS[(PILOTS.indexOf(pilot) + 1) % PILOTS.length];
 
   return (
-    <div class="snake-buttons">
+    <div class="snake-buttons row">
       <Button
         label={text.options.pilots[pilot]}
         icon={Bot}

@@ -81,7 +81,7 @@ function Sign({ view, text }: { view: SnakeView; text: string }): VNode {
   );
 }
 
-/** An assisted game has no record to chase, so its steps are what there is to compare. */
+/** An assisted game sets no record, so it shows its steps instead. */
 function statsOf({ view, match, ghost, toBeat }: Driver, best: number | null): Stat[] {
   const text = inLanguage(snakeMessages);
   const apples = { label: text.apples, value: view.score };

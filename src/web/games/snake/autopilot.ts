@@ -6,7 +6,7 @@ import type { SnakeView } from "../../../games/snake/rules.ts";
 /** Even a tour of the whole board meets the apple within one lap. */
 const LAPS_BEFORE_GIVING_UP = 4;
 
-/** A pilot at the controls, from a hand-over to the next take-over. */
+/** A bot that steers the snake, until the player takes it back. */
 export class Autopilot {
   readonly name: SnakeChoices["pilot"];
   readonly #pilot;

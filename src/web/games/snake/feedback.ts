@@ -20,10 +20,10 @@ const OUCH: Sound = [{ frequency: 760, wave: "saw", slide: -4, volume: 0.4, rele
 
 /** A note for each way, so that steering plays a little tune. */
 const TURN_PITCHES: Readonly<Record<Direction, number>> = { D: 1, L: 9 / 8, R: 5 / 4, U: 3 / 2 };
-/** Apple after apple climbs a pentatonic scale. */
+/** Each apple plays the next note of a five-note scale. */
 const GULP_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 
-/** An autopilot may eat hundreds of apples a second. Only so many are heard, and fewer told. */
+/** An autopilot may eat hundreds of apples a second. These gaps limit the sounds and the speech. */
 const GULP_GAP_MS = 140;
 const NEWS_GAP_MS = 5000;
 let nextGulpAt = 0;

@@ -4,8 +4,8 @@ import { choicesOf } from "../../play/choices.ts";
 
 export const options = choicesOf(snake);
 
-/** Moves the autopilot's pace a notch up or down, as far as there is one. */
-export function shiftPace(notches: 1 | -1): void {
+/** Makes the autopilot one level faster or slower, if there is such a level. */
+export function shiftPace(levels: 1 | -1): void {
   const { pace } = options.value;
-  options.set({ pace: PACES[PACES.indexOf(pace) + notches] ?? pace });
+  options.set({ pace: PACES[PACES.indexOf(pace) + levels] ?? pace });
 }

@@ -16,16 +16,16 @@ const PACE_KEYS: Readonly<Record<string, 1 | -1 | undefined>> = { "+": 1, "=": 1
 /** Hands keys, gamepad, mouse and fingers to the driver. */
 export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>): void {
   const swipe = useRef<Swipe | null>(null);
-  /** A tap only wakes a game that was at rest when the finger landed. */
-  const wakes = useRef(false);
+  /** A tap starts or resumes only a game that was stopped when the finger landed. */
+  const tapResumes = useRef(false);
 
   useInterruption(() => driver.pause());
   useWakeLock(driver.piloted && driver.playing);
 
   useControls({
     onCharacter(character, { repeat }) {
-      const notches = PACE_KEYS[character];
-      if (notches && driver.piloted) shiftPace(notches);
+      const levels = PACE_KEYS[character];
+      if (levels && driver.piloted) shiftPace(levels);
       else if (character.toLowerCase() !== "b") return false;
       else if (!repeat) driver.switchControl();
       return true;
@@ -52,7 +52,7 @@ export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>
     onStart(point) {
       const byMouse = device.peek() === "mouse";
       swipe.current = byMouse ? null : new Swipe(point);
-      wakes.current = !byMouse && !driver.playing;
+      tapResumes.current = !byMouse && !driver.playing;
       if (byMouse) click(point);
     },
     onMove(point) {
@@ -60,7 +60,7 @@ export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>
       if (turn) driver.steer(turn);
     },
     onEnd() {
-      if (wakes.current) driver.go();
+      if (tapResumes.current) driver.go();
     },
   });
 }

@@ -14,7 +14,7 @@ import { useTypedCell } from "./useTypedCell.ts";
 import "./board.css";
 
 /** A board with a longer side than this has its verdicts in signs, and its coordinates written. */
-const ROOMY_SIDE = 5;
+const MAX_SIDE_WITH_LARGE_CELLS = 5;
 
 /** In cells, about what the coordinates take on a phone. */
 const LABELS_ROOM = 0.7;
@@ -26,28 +26,28 @@ const PREVIEWS = { X: markStrokes("X", 0).join(""), O: markStrokes("O", 0).join(
 
 interface BoardProps {
   readonly view: TictactoeView;
-  /** Varies the handwriting. */
+  /** Each seed draws the marks a little differently. */
   readonly seed: number;
   /** Whether a mark can be made now, and so is previewed under the pointer. */
   readonly open?: boolean;
   readonly notes?: Notes;
   readonly cursor: number;
   readonly onCursor?: (cell: number) => void;
-  /** Without it the board is only watched, and leaves the keys to others. */
+  /** Without it the board is only watched, and ignores the keyboard. */
   readonly onPick?: (cell: number) => void;
-  /** False leaves the keys to others even so. */
+  /** False makes it ignore the keyboard, even with `onPick`. */
   readonly takesKeys?: boolean;
 }
 
 function ignore(): void {}
 
-export function isRoomy({ width, height }: TictactoeSetup): boolean {
-  return Math.max(width, height) <= ROOMY_SIDE;
+export function hasLargeCells({ width, height }: TictactoeSetup): boolean {
+  return Math.max(width, height) <= MAX_SIDE_WITH_LARGE_CELLS;
 }
 
 /** The width over the height of the room that the board needs. */
 export function aspectOf(setup: TictactoeSetup): number {
-  const labels = isRoomy(setup) ? 0 : LABELS_ROOM;
+  const labels = hasLargeCells(setup) ? 0 : LABELS_ROOM;
   return (SLACK * (setup.width + labels)) / (setup.height + labels);
 }
 
@@ -65,7 +65,7 @@ export function Board({
   const text = inLanguage(tictactoeMessages);
   const { width, height } = view.setup;
   const { names } = gridOf(view.setup);
-  const roomy = isRoomy(view.setup);
+  const largeCells = hasLargeCells(view.setup);
   const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
   const active = takesKeys && onPick !== ignore;
   const pointing = active && !!open && !view.cells[cursor];
@@ -90,7 +90,7 @@ export function Board({
       <>
         {cell === notes.hint && <span class="circled" data-why="hint" />}
         {cell === notes.mistake && <span class="circled" data-why="mistake" />}
-        {verdict && <VerdictNote verdict={verdict} roomy={roomy} />}
+        {verdict && <VerdictNote verdict={verdict} largeCells={largeCells} />}
         {open && (
           <svg
             class="preview"
@@ -108,11 +108,11 @@ export function Board({
   return (
     <div
       class="tictactoe-board"
-      data-roomy={roomy}
+      data-large-cells={largeCells}
       data-warns={warns}
       style={{ "--columns": width, "--rows": height }}
     >
-      {!roomy && <Guides setup={view.setup} cursor={cursor} pointing={pointing} />}
+      {!largeCells && <Guides setup={view.setup} cursor={cursor} pointing={pointing} />}
       {drawing}
       <CellGrid
         label={inLanguage(frameMessages).board}
@@ -169,12 +169,12 @@ function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
   );
 }
 
-function VerdictNote({ verdict, roomy }: { verdict: Verdict; roomy: boolean }): VNode {
+function VerdictNote({ verdict, largeCells }: { verdict: Verdict; largeCells: boolean }): VNode {
   return (
     <span class="verdict" data-result={verdict.result}>
       {SIGNS[verdict.result]}
       {"moves" in verdict && verdict.moves}
-      {roomy && <small>{inLanguage(tictactoeMessages).results[verdict.result]}</small>}
+      {largeCells && <small>{inLanguage(tictactoeMessages).results[verdict.result]}</small>}
     </span>
   );
 }

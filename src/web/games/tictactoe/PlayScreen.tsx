@@ -94,7 +94,7 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
       status={
         <>
           <TurnLine view={view} open={isOpen} cursor={cursor} sentence={turn} onMark={mark} />
-          {coach?.sentence && <p class="tictactoe-says">{coach.sentence}</p>}
+          {coach?.sentence && <p class="coach-sentence">{coach.sentence}</p>}
         </>
       }
       actions={<Actions seat={seat} coach={coach} />}

@@ -6,7 +6,7 @@ import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
 import { device } from "../../kit/input/controls.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { isRoomy } from "./Board.tsx";
+import { hasLargeCells } from "./Board.tsx";
 
 interface TurnLineProps {
   readonly view: TictactoeView;
@@ -19,7 +19,7 @@ interface TurnLineProps {
 
 /** Says whose turn it is or, where cells are too small for a finger, confirms the one aimed at. */
 export function TurnLine({ view, open, cursor, sentence, onMark }: TurnLineProps): VNode {
-  const needsConfirming = device.value === "touch" && !isRoomy(view.setup);
+  const needsConfirming = device.value === "touch" && !hasLargeCells(view.setup);
   if (!needsConfirming || !open) return <p class="status-line">{sentence}</p>;
 
   const { markAt } = inLanguage(tictactoeMessages);

@@ -5,7 +5,7 @@ import type { Mark } from "../../../games/tictactoe/rules.ts";
 export const CELL = 100;
 
 const MARK_RADIUS = 28;
-/** How far the hand strays, in board units. */
+/** How far a stroke may be from a perfect line, in board units. */
 const MARK_SHAKE = 3.5;
 const GRID_SHAKE = 2.5;
 /** The grid stops short of the board's edge, and a strike runs past its marks. */

@@ -35,7 +35,7 @@ export interface Coaching {
 
 type TictactoeSeat = PageSeat<TictactoeSetup, TictactoeView>;
 
-interface Lesson extends Pick<Mistake, "kind"> {
+interface ShownMistake extends Pick<Mistake, "kind"> {
   readonly view: TictactoeView;
   readonly cell: number;
 }
@@ -51,9 +51,9 @@ export function useCoach(seat: TictactoeSeat): Coaching | null {
   const view = seat.view();
   const { names } = gridOf(view.setup);
   const [hintedAt, setHintedAt] = useState<TictactoeView | null>(null);
-  const { lesson, review } = useReview(seat);
+  const { shownMistake, review } = useReview(seat);
 
-  const showsVerdicts = choicesOf(tictactoe).value.coach || lesson !== null;
+  const showsVerdicts = choicesOf(tictactoe).value.coach || shownMistake !== null;
   const wantsHint = hintedAt === view;
   const isPersonsTurn = isAllowed && seat.peopleToMove.length > 0;
   const advice = useWorker(
@@ -63,7 +63,9 @@ export function useCoach(seat: TictactoeSeat): Coaching | null {
   );
 
   const hint = wantsHint ? advice?.hint : undefined;
-  let sentence = lesson ? text.mistakes[lesson.kind](names[lesson.cell]) : undefined;
+  let sentence = shownMistake
+    ? text.mistakes[shownMistake.kind](names[shownMistake.cell])
+    : undefined;
   if (wantsHint) sentence = hint ? text.reasons[hint.reason](names[hint.cell]) : text.coachThinking;
 
   useLayoutEffect(() => {
@@ -88,7 +90,7 @@ export function useCoach(seat: TictactoeSeat): Coaching | null {
   if (!isAllowed) return null;
   const verdicts = showsVerdicts ? advice?.verdicts : undefined;
   return {
-    notes: { verdicts, hint: hint?.cell, mistake: lesson?.cell },
+    notes: { verdicts, hint: hint?.cell, mistake: shownMistake?.cell },
     sentence: sentence ?? (verdicts && describeVerdicts(verdicts)),
     askForHint,
     review,
@@ -108,10 +110,13 @@ function describeVerdicts(verdicts: Advice["verdicts"]): string {
 }
 
 /** Finds the move that lost, and takes the game back to just before it. */
-function useReview(seat: TictactoeSeat): { lesson: Lesson | null; review: Coaching["review"] } {
+function useReview(seat: TictactoeSeat): {
+  shownMistake: ShownMistake | null;
+  review: Coaching["review"];
+} {
   const view = seat.view();
   const [asked, setAsked] = useState<{ ending: TictactoeView; turns: Turn[] } | null>(null);
-  const [lesson, setLesson] = useState<Lesson | null>(null);
+  const [shownMistake, setShownMistake] = useState<ShownMistake | null>(null);
 
   const turns = asked?.ending === view ? asked.turns : null;
   const mistake = useWorker(spawnCoach, turns, (coach: Remote<CoachApi>, lost) =>
@@ -121,7 +126,7 @@ function useReview(seat: TictactoeSeat): { lesson: Lesson | null; review: Coachi
     if (!turns || !mistake) return;
     const { view: before, cell } = turns[mistake.turn];
     seat.session?.goTo(before.cells.filter(Boolean).length);
-    setLesson({ view: seat.view(), cell, kind: mistake.kind });
+    setShownMistake({ view: seat.view(), cell, kind: mistake.kind });
   }, [mistake]);
 
   const winner = view.outcome?.winners[0];
@@ -139,7 +144,7 @@ function useReview(seat: TictactoeSeat): { lesson: Lesson | null; review: Coachi
   }
 
   return {
-    lesson: lesson?.view === view ? lesson : null,
+    shownMistake: shownMistake?.view === view ? shownMistake : null,
     review: loser !== null && seat.players[loser].kind === "person" ? review : null,
   };
 }

@@ -2,7 +2,7 @@
 import type { Place } from "./layout.ts";
 import { addDisc, fill, OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { Spine } from "./spine.ts";
-import { BACK_SHARE, GIRTH, MOVING_PARTS, type Trunk } from "./trunk.ts";
+import { BACK_SHARE, BODY_RADIUS, MOVING_PARTS, type Trunk } from "./trunk.ts";
 import { copiesOf, lineThrough } from "./wrapping.ts";
 
 /** Radii and lengths, in cells. */
@@ -10,7 +10,7 @@ const TAIL_TIP = 0.1;
 /** The tail reaches this far past the centre of its cell. */
 const TAIL_REACH = 0.35;
 const TAPER = 2.6;
-/** A short body keeps this much of its full girth behind the head. */
+/** A short body keeps this much of its full width behind the head. */
 const NECK = 0.8;
 const LUMP = 0.14;
 const LUMP_REACH = 0.85;
@@ -18,7 +18,7 @@ const DISC_SPACING = 1 / 10;
 /** Markings shrink to nothing down a long body, because hundreds of them would hide the head. */
 const MARKINGS = { first: 1, last: 70, fadeOver: 30 };
 
-/** As shares of the girth: a marking with its heart. */
+/** As shares of the body's radius: a marking with its heart. */
 const DIAMOND = { along: 0.8, across: 0.62 };
 const HEART_SHARE = 0.4;
 
@@ -39,8 +39,8 @@ export function paintBody(pen: Pen, parts: BodyParts): void {
   const length = spine.length + TAIL_REACH;
   const taperStart = taperStartOf(spine);
 
-  // The neck and the root of the tail are lines. Where the girth varies, it is built from discs.
-  // The root starts a cell early, since in mid-step it lies up to a cell behind its parts.
+  // The neck and the start of the tail are lines. Where the width varies, discs are drawn.
+  // The tail's line starts a cell early, because in mid-step it is up to a cell behind.
   const moving = [
     [0, MOVING_PARTS.front],
     [spine.length - MOVING_PARTS.back - 1, taperStart],
@@ -61,7 +61,12 @@ export function paintBody(pen: Pen, parts: BodyParts): void {
     for (const [from, to] of moving) {
       const [first, last] = [Math.max(0, from - reach), Math.min(taperStart, to + reach)];
       if (first >= last) continue;
-      stroke(pen, lineThrough(spine.setup, spine.between(first, last)), colour, 2 * resize(GIRTH));
+      stroke(
+        pen,
+        lineThrough(spine.setup, spine.between(first, last)),
+        colour,
+        2 * resize(BODY_RADIUS),
+      );
     }
 
     const discs = new Path2D();
@@ -72,7 +77,7 @@ export function paintBody(pen: Pen, parts: BodyParts): void {
   paintLayer(pen.palette.ink, 0, (radius) => radius + OUTLINE);
   trunk.paint(pen);
   paintLayer(trunk.colours.skin, 0, (radius) => radius);
-  paintLayer(trunk.colours.back, GIRTH, (radius) => radius * BACK_SHARE);
+  paintLayer(trunk.colours.back, BODY_RADIUS, (radius) => radius * BACK_SHARE);
   paintRainbow(pen, parts);
   paintMarkings(pen, parts);
 }
@@ -88,7 +93,7 @@ function radiusAt({ spine, lumps }: BodyParts, distance: number): number {
   let nearest = LUMP_REACH;
   for (const lump of lumps) nearest = Math.min(nearest, Math.abs(lump - distance));
   const swelling = (1 + Math.cos((nearest / LUMP_REACH) * Math.PI)) / 2;
-  return GIRTH - (GIRTH - TAIL_TIP) * tapered ** 2 + LUMP * swelling * (1 - tapered);
+  return BODY_RADIUS - (BODY_RADIUS - TAIL_TIP) * tapered ** 2 + LUMP * swelling * (1 - tapered);
 }
 
 function paintRainbow(pen: Pen, { spine, rainbow }: BodyParts): void {
@@ -96,7 +101,7 @@ function paintRainbow(pen: Pen, { spine, rainbow }: BodyParts): void {
   const reached = taperStartOf(spine) * rainbow;
   for (let index = 0; index * band < reached; index++) {
     const places = spine.between(index * band, Math.min((index + 1) * band, reached));
-    stroke(pen, lineThrough(spine.setup, places), RAINBOW[index % RAINBOW.length], 2 * GIRTH);
+    stroke(pen, lineThrough(spine.setup, places), RAINBOW[index % RAINBOW.length], 2 * BODY_RADIUS);
   }
 }
 

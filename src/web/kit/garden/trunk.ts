@@ -10,8 +10,8 @@ import { OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { BodyView } from "./spine.ts";
 
 /** The body's radius, in cells. */
-export const GIRTH = 0.35;
-/** The paler stripe down the back, as a share of the girth. */
+export const BODY_RADIUS = 0.35;
+/** The paler stripe down the back, as a share of the body's radius. */
 export const BACK_SHARE = 0.55;
 /** The parts at each end that are left out, because they change from frame to frame. */
 export const MOVING_PARTS = { front: 2, back: 4 };
@@ -81,7 +81,7 @@ function sideTowards(setup: GridShape, cell: number, other: number): number {
   return DIRECTIONS.findIndex((side) => neighbour(setup, cell, side) === other);
 }
 
-/** The bend is the spine's. The line runs on past the cell, whose edges cut it. */
+/** The same curve as the spine's. It is longer than the cell, and is clipped to it. */
 function bendBetween(front: Direction, back: Direction): Path2D {
   const point = (side: Direction, cells: number): string => {
     const { x, y } = shifted({ x: 0, y: 0 }, side, cells);
@@ -118,8 +118,8 @@ function repaintCell(
   context.clip();
   context.setTransform(across, 0, 0, down, left + x * across, top + y * down);
   const bend = BENDS[shape - 1];
-  stroke(pen, bend, pen.palette.ink, 2 * (GIRTH + OUTLINE));
-  stroke(pen, bend, colours.skin, 2 * GIRTH);
-  stroke(pen, bend, colours.back, 2 * GIRTH * BACK_SHARE);
+  stroke(pen, bend, pen.palette.ink, 2 * (BODY_RADIUS + OUTLINE));
+  stroke(pen, bend, colours.skin, 2 * BODY_RADIUS);
+  stroke(pen, bend, colours.back, 2 * BODY_RADIUS * BACK_SHARE);
   context.restore();
 }

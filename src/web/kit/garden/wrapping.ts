@@ -1,4 +1,4 @@
-/** Lines run on past an edge that joins. This brings each piece of them back onto the board. */
+/** Where edges join, a line can leave the board. This brings each piece of it back. */
 import type { GridShape } from "../../../core/grid.ts";
 import { centreOf, type Place } from "./layout.ts";
 

@@ -1,4 +1,4 @@
-/** What keys and gamepad buttons mean to a game, and who hears of them. */
+/** What keys and gamepad buttons mean to a game, and which listeners get them. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useLatest } from "../useLatest.ts";
@@ -18,7 +18,7 @@ export interface Controls {
 }
 
 export interface Press {
-  /** True when this is a held key or button saying so again. */
+  /** True when this is the automatic repeat of a held key or button. */
   readonly repeat: boolean;
   readonly shift: boolean;
 }

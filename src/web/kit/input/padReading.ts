@@ -1,6 +1,6 @@
 /**
  * What a gamepad's buttons and sticks say. The browser numbers them in a known way only where
- * `mapping` is "standard". Any other pad is trusted with the little that most pads have in common.
+ * `mapping` is "standard". For any other pad, only what most pads have in common is read.
  */
 import type { Action, Direction } from "./controls.ts";
 

@@ -47,7 +47,7 @@ export function useDrag(handlers: DragHandlers): void {
 
   useLayoutEffect(() => {
     function onDown(event: PointerEvent): void {
-      // A second finger, or another mouse button, calls the drag off.
+      // A second finger, or another mouse button, cancels the drag.
       if (drag.current) cancel.current();
       if (!event.isPrimary || event.button !== 0 || isControl(event.target) || openDialog()) return;
 

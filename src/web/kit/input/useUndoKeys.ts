@@ -7,7 +7,7 @@ interface Undoable {
   readonly redo: (() => void) | null;
 }
 
-/** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes. Command does for Ctrl. */
+/** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes. Command works like Ctrl. */
 export function useUndoKeys(undoable: Undoable): void {
   const latest = useLatest(undoable);
 

@@ -4,15 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import { offlineMessages } from "../../../messages/offline.ts";
 import { inLanguage } from "../settings.ts";
 import { Button } from "../ui/Button.tsx";
-import { ask, standing, waitingVersion } from "./offline.ts";
+import { ask, buildStatus, waitingVersion } from "./offline.ts";
 
 /** Whether there is a newer version: one that waits, or one that another tab has accepted. */
 export function hasUpdate(): boolean {
-  return waitingVersion.value !== null || standing.value === "replaced";
+  return waitingVersion.value !== null || buildStatus.value === "replaced";
 }
 
 /**
- * Belongs where no game is under way. Nothing else reloads the page, so a player who accepts and
+ * Show it only where no game is in progress. Nothing else reloads the page, so a player who accepts and
  * starts a game before the new version is ready is left to play.
  */
 export function UpdateOffer(): VNode | null {

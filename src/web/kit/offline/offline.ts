@@ -1,10 +1,10 @@
 /** The page's side of the service worker: whether the site is stored, and whether it is current. */
 import { signal } from "@preact/signals";
-import type { Question, Standing } from "./protocol.ts";
+import type { BuildStatus, Question } from "./protocol.ts";
 import { IS_SINGLE_FILE } from "./singleFile.ts";
 
-/** `null` until the site is stored, and for good where there are no service workers. */
-export const standing = signal<Standing | null>(null);
+/** `null` until the site is stored, and always where there are no service workers. */
+export const buildStatus = signal<BuildStatus | null>(null);
 
 /** A newer version, downloaded in full and not yet accepted. */
 export const waitingVersion = signal<ServiceWorker | null>(null);
@@ -18,8 +18,8 @@ export function startOffline(script: string): void {
   // Plain http has no service workers, and only the built site has files to store.
   if (!("serviceWorker" in navigator) || import.meta.env.DEV || IS_SINGLE_FILE) return;
 
-  navigator.serviceWorker.onmessage = (event: MessageEvent<Standing>): void => {
-    standing.value = event.data;
+  navigator.serviceWorker.onmessage = (event: MessageEvent<BuildStatus>): void => {
+    buildStatus.value = event.data;
   };
 
   // Without a network, or where storage is refused, the page goes on as it is and tries later.
@@ -40,7 +40,7 @@ async function register(script: string): Promise<void> {
       if (worker) worker.onstatechange = follow;
     }
 
-    // The very first worker also waits for a moment, and is no update.
+    // The first worker also waits for a moment, but it is not an update.
     waitingVersion.value = active ? waiting : null;
     if (active?.state === "activated") ask(active, { type: "check", script });
   }

@@ -44,7 +44,7 @@ export function ShareDialog({ title, route, heading, onClose, children }: ShareD
   return (
     <Dialog class="share-dialog" title={text.share} onClose={onClose}>
       {route instanceof GameError ? (
-        <div class="share-ways">
+        <div class="share-ways row">
           {heading}
           <p>
             {describeError(route, language.value)} {text.sendFile}
@@ -72,7 +72,7 @@ interface ShareWaysProps extends Omit<ShareDialogProps, "route" | "onClose"> {
   readonly wording?: { readonly link: string; readonly onlyHere: string };
 }
 
-/** The dialog's contents, for a dialog that has more to it. */
+/** The dialog's contents alone, to put inside a larger dialog. */
 export function ShareWays({ title, route, heading, wording, children }: ShareWaysProps): VNode {
   const messages = inLanguage(linkMessages);
   const text = { ...messages, ...(IS_SINGLE_FILE ? messages.asCode : wording) };
@@ -102,7 +102,7 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
     <div class={IS_SINGLE_FILE ? "share-code" : "share"}>
       {heading}
       {!IS_SINGLE_FILE && <LinkPicture url={url} />}
-      <div class="share-ways">
+      <div class="share-ways row">
         <input
           ref={field}
           class="text-field"
@@ -116,7 +116,7 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
         {children}
         <p role="status">{result && text[result]}</p>
       </div>
-      {opensOnlyHere && <p class="share-note">{text.onlyHere}</p>}
+      {opensOnlyHere && <p class="note">{text.onlyHere}</p>}
     </div>
   );
 }

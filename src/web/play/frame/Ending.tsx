@@ -109,7 +109,7 @@ export function Ending(props: EndingProps): VNode {
           {detail} {isRecord ? <strong>{comparison}</strong> : comparison}{" "}
           {props.news && <strong>{props.news}</strong>}
         </p>
-        <div class="ending-actions">
+        <div class="ending-actions row">
           <Button
             main
             icon={props.againIcon ?? RotateCcw}

@@ -42,7 +42,7 @@ export function Topic({ title, lead, source, hasBoard, children }: TopicProps): 
       <h2>{title}</h2>
       <Prose text={lead} />
       {children}
-      <p class="topic-source">
+      <p class="topic-source note">
         {inLanguage(labMessages).inTheCode} <code>src/{source}</code>
       </p>
     </section>

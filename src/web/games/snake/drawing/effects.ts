@@ -1,28 +1,28 @@
-/** Motion that outlasts a step. It comes from comparing each view with the one before. */
+/** Animations that last longer than a step. Each starts when a view differs from the last. */
 import type { SnakeView } from "../../../../games/snake/rules.ts";
 
 const DURATIONS_MS = {
   /** The tongue flicks as the snake arrives, and then it lies still. */
   greeting: 1500,
-  sprout: 380,
+  newApple: 380,
   crumbs: 480,
   crash: 520,
   /** A rainbow runs down a snake that has filled the board. */
-  triumph: 1800,
+  win: 1800,
 };
 
 type Effect = keyof typeof DURATIONS_MS;
 
-/** More would only be noise, at speeds where apples come thick and fast. */
+/** At high speeds, more lumps than this would hide the shape of the snake. */
 const MOST_LUMPS = 4;
-/** With more steps than this in a frame, an apple is gone before it could sprout. */
+/** With more steps than this in a frame, an apple is gone before it could grow. */
 const MOST_STEPS_SHOWN = 3;
 
 export class Effects {
   readonly #elapsedMs = new Map<Effect, number>();
   #view: SnakeView | null = null;
   /** The steps at which the apples still inside the snake were eaten. */
-  #gulps: number[] = [];
+  #eatenAt: number[] = [];
   #bitten: number | null = null;
 
   get moving(): boolean {
@@ -41,7 +41,7 @@ export class Effects {
 
   /** How far behind the head each swallowed apple is, in cells. */
   lumps(view: SnakeView, progress: number): number[] {
-    return this.#gulps.map((step) => view.steps - step + progress - 1);
+    return this.#eatenAt.map((step) => view.steps - step + progress - 1);
   }
 
   advance(view: SnakeView, elapsedMs: number): void {
@@ -63,20 +63,20 @@ export class Effects {
   #notice(before: SnakeView | null, view: SnakeView): void {
     if (!before || view.steps < before.steps || view.steps === 0) {
       this.skip();
-      this.#gulps = [];
-      this.#elapsedMs.set("greeting", 0).set("sprout", 0);
+      this.#eatenAt = [];
+      this.#elapsedMs.set("greeting", 0).set("newApple", 0);
       return;
     }
 
     if (view.crash && !before.crash) this.#elapsedMs.set("crash", 0);
     if (view.apple === null) {
-      this.#elapsedMs.set("triumph", 0);
-      this.#gulps = [];
+      this.#elapsedMs.set("win", 0);
+      this.#eatenAt = [];
     } else if (view.score > before.score && view.steps - before.steps <= MOST_STEPS_SHOWN) {
-      this.#elapsedMs.set("sprout", 0).set("crumbs", 0);
+      this.#elapsedMs.set("newApple", 0).set("crumbs", 0);
       this.#bitten = before.apple;
-      this.#gulps = [...this.#gulps.slice(1 - MOST_LUMPS), view.steps];
+      this.#eatenAt = [...this.#eatenAt.slice(1 - MOST_LUMPS), view.steps];
     }
-    this.#gulps = this.#gulps.filter((step) => view.steps - step <= view.body.length);
+    this.#eatenAt = this.#eatenAt.filter((step) => view.steps - step <= view.body.length);
   }
 }

@@ -108,7 +108,7 @@ function isBiting({ view, progress }: BoardFrame): boolean {
 
 function paintApples(pen: Pen, frame: BoardFrame, effects: Effects): void {
   const { setup, apple, body } = frame.view;
-  if (apple !== null) paintApple(pen, centreOf(setup, apple), popped(effects.age("sprout")));
+  if (apple !== null) paintApple(pen, centreOf(setup, apple), popped(effects.age("newApple")));
   if (isBiting(frame)) paintApple(pen, centreOf(setup, body[0]), 1 - frame.progress ** 2);
 
   if (effects.bitten !== null && effects.age("crumbs") < 1) {
@@ -130,18 +130,18 @@ function paintSnake(
 
   const place = spine.at(0);
   const angle = view.crash ? new Spine(view, 1, 1).headingAt(0) : spine.headingAt(0);
-  const triumph = view.apple === null ? effects.age("triumph") : 0;
+  const win = view.apple === null ? effects.age("win") : 0;
   const tongue = lessMotion ? 0 : tongueOf(frame, effects);
   const face = {
     ...faceOf(frame, place, angle),
     tongue,
-    crown: triumph > 0 ? popped(triumph) : 0,
+    crown: win > 0 ? popped(win) : 0,
   };
 
   const { width, height, mode } = view.setup;
   pen.context.save();
   if (mode === "wrap") pen.context.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
-  paintBody(pen, { spine, trunk, lumps: effects.lumps(view, progress), rainbow: triumph });
+  paintBody(pen, { spine, trunk, lumps: effects.lumps(view, progress), rainbow: win });
   paintRoute(pen, spine, frame.route ?? []);
   if (view.crash) paintObstacle(pen, view, view.crash.cell);
   for (const copy of copiesOf(view.setup, place)) {
@@ -167,7 +167,7 @@ function faceOf(frame: BoardFrame, head: Place, heading: number): Omit<Face, "to
 
 function tongueOf({ view, progress }: BoardFrame, effects: Effects): number {
   if (view.outcome) return 0;
-  // The greeting ends on half a flick, which leaves the tongue out while the snake waits.
+  // The first animation ends on half a flick, which leaves the tongue out while the snake waits.
   if (view.steps === 0) {
     return Math.abs(Math.sin(effects.age("greeting") * (GREETING_FLICKS - 0.5) * Math.PI));
   }

@@ -41,7 +41,7 @@ function gatesOfTour(): number[] {
   return GATE_CELLS.filter((cell) => tour?.[cell] === across[cell]).map((cell) => gate[cell]);
 }
 
-/** The autopilot's own lanes, with the gates left to the reader. */
+/** The autopilot's own lanes. The student opens and shuts the gates. */
 export function Gates(): VNode {
   const text = inLanguage(snakeLessonMessages).gates;
   const [open, setOpen] = useState<readonly number[]>(FIRST_GATES);

@@ -9,7 +9,7 @@ import { snake } from "../../../../games/snake/game.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
 
 export const GARDEN: SnakeSetup = { width: 8, height: 6, mode: "walls" };
-/** Its first apple lies two cells above the head: a turn, and then a meal. */
+/** Its first apple lies two cells above the head: the snake turns, and then eats. */
 const SEED = 103;
 
 export interface Bead {
@@ -112,7 +112,7 @@ export function kindOf({ beads }: Snapshot, part: number): Kind {
   return part === beads.length - 1 ? "Tail" : "Body";
 }
 
-/** A part keeps its name for good, as new ones come just before the tail. */
+/** A part never changes its name, because new ones come just before the tail. */
 export function nameOf(snapshot: Snapshot, part: number): string {
   const kind = kindOf(snapshot, part);
   return kind === "Body" ? `${kind}${part}` : kind;

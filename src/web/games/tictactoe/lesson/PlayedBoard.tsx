@@ -5,7 +5,7 @@ import { BoardSlot } from "../../../play/lesson/BoardSlot.tsx";
 import { Board } from "../Board.tsx";
 import { CELLS, openCells } from "./positions.ts";
 
-/** Any number gives a handwriting. */
+/** Any number will do: it only varies how the marks are drawn. */
 const PEN = 3;
 
 interface PlayedBoardProps {
@@ -14,7 +14,7 @@ interface PlayedBoardProps {
   readonly cursor: number;
   readonly onCursor: (cell: number) => void;
   readonly onMove: (cell: number) => void;
-  /** Drawn over each cell, for the eye only. */
+  /** Drawn over each cell, and hidden from screen readers. */
   readonly noteOn: (cell: number) => ComponentChildren;
 }
 

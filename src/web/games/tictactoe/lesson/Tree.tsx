@@ -22,7 +22,7 @@ export function Tree(): VNode {
   return (
     <Topic title={text.title} lead={text.lead} source="games/tictactoe/engine/alphaBeta.ts">
       <div class="game-tree">
-        <p class="tree-caption">{text.root(games, wins[0], wins[1], draws)}</p>
+        <p class="tree-caption note">{text.root(games, wins[0], wins[1], draws)}</p>
         <SmallBoard marks={EMPTY.marks} />
         {[...path, undefined].map((opened, depth) => {
           const above = path.slice(0, depth);
@@ -77,7 +77,7 @@ function Level({ path, opened, onWalk }: LevelProps): VNode {
           return <path key={cell} d={curve} data-opened={cell === opened} />;
         })}
       </svg>
-      <p class="tree-caption" aria-hidden={branches.length > 0}>
+      <p class="tree-caption note" aria-hidden={branches.length > 0}>
         {caption}
       </p>
       <div class="tree-branches">
