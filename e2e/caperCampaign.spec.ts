@@ -80,23 +80,27 @@ test(
   },
 );
 
-test("a level won in one tab takes the other to the next level", SLOW, async ({ page, context }) => {
-  await remember(page, {
-    "caper:levels": ["Ledge01", "Ledge02", "Ledge03"].map((name) => ownLevel(name, LEDGE)),
-    "caper:course": { mode: "run", id: "own/ledge" },
-  });
-  await open(page, "caper");
-  const other = await context.newPage();
-  await open(other, "caper");
-  await leapWithMouse(other, WIN);
-  await ending(other);
-  await other.close();
+test(
+  "a level won in one tab takes the other to the next level",
+  SLOW,
+  async ({ page, context }) => {
+    await remember(page, {
+      "caper:levels": ["Ledge01", "Ledge02", "Ledge03"].map((name) => ownLevel(name, LEDGE)),
+      "caper:course": { mode: "run", id: "own/ledge" },
+    });
+    await open(page, "caper");
+    const other = await context.newPage();
+    await open(other, "caper");
+    await leapWithMouse(other, WIN);
+    await ending(other);
+    await other.close();
 
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Ledge02");
-  await expect(stat(page, "Points")).toHaveText("900");
-  await open(page, "");
-  await expect(page.getByRole("link", { name: "Continue: Caper" })).toBeVisible();
-});
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Ledge02");
+    await expect(stat(page, "Points")).toHaveText("900");
+    await open(page, "");
+    await expect(page.getByRole("link", { name: "Continue: Caper" })).toBeVisible();
+  },
+);
 
 test("a level whose first fall is fatal says so, and costs no life", async ({ page }) => {
   const trap = formatMap(sketch("1T1", "1.1", "161"));

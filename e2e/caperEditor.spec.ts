@@ -23,7 +23,7 @@ const FLOOR = 20;
 const cell = (page, name) => page.locator(`.cell-grid [aria-label^="${name},"]`);
 const cellsOf = (page, block) => page.locator(`.cell-grid [aria-label*=", ${block}"]`);
 const verdict = (page) => page.locator(".editor-verdict [aria-busy=false]");
-const shelf = (page) => page.locator(".editor-shelf .editor-level");
+const listedLevels = (page) => page.locator(".editor-my-levels .editor-level");
 
 async function middleOf(page, name) {
   const { x, y, width, height } = await cell(page, name).boundingBox();
@@ -158,7 +158,7 @@ test("files are imported whole or not at all, and no level is lost", async ({ pa
   const notes = page.getByRole("alert").filter({ hasText: "imported" });
   await expect(notes).toContainText("Cave02.map: Line 3: there is no block 42.");
   await expect(notes).toContainText("film.map: A level file is at most 64 KiB.");
-  await expect(shelf(page)).toHaveText(["My level"]);
+  await expect(listedLevels(page)).toHaveText(["My level"]);
 
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import").click();
@@ -171,7 +171,7 @@ test("files are imported whole or not at all, and no level is lost", async ({ pa
   await expect(page.getByText("Series Cave: 3 levels.")).toBeVisible();
 
   await button(page, "Delete Cave01").click();
-  await expect(shelf(page)).toHaveText(["Cave02", "Cave03", "My level"]);
+  await expect(listedLevels(page)).toHaveText(["Cave02", "Cave03", "My level"]);
   await press(page, "Enter");
   await button(page, "Clear the sheet").click();
   await expect(cellsOf(page, "Spring")).toHaveCount(0);
@@ -179,7 +179,7 @@ test("files are imported whole or not at all, and no level is lost", async ({ pa
   await expect(cellsOf(page, "Spring")).toHaveCount(2);
 
   await button(otherTab, "My levels").click();
-  await expect(shelf(otherTab)).toHaveText(["Cave01", "Cave02", "Cave03", "My level"]);
+  await expect(listedLevels(otherTab)).toHaveText(["Cave01", "Cave02", "Cave03", "My level"]);
 });
 
 test("a level goes out as a file and as a link, which plays it", SLOW, async ({ page }) => {
@@ -190,7 +190,7 @@ test("a level goes out as a file and as a link, which plays it", SLOW, async ({ 
   await button(page, "Medium 3").click();
   await button(page, "My levels").click();
   await page.getByLabel("Name of this level").fill(HOSTILE_NAME);
-  await expect(shelf(page)).toHaveText([HOSTILE_NAME]);
+  await expect(listedLevels(page)).toHaveText([HOSTILE_NAME]);
   await expectAccessible(page);
   await press(page, "Enter");
 

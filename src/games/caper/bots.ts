@@ -10,7 +10,7 @@ export function randomBot(random: Random): Bot<CaperView> {
   return () => formatLeap(pickOne(random, LEAPS));
 }
 
-/** Wins in the fewest leaps. Where the solver is undecided, it wanders on without dying. */
+/** Wins in the fewest leaps. Where the solver is undecided, it makes any leap that it survives. */
 export function bestBot(random: Random): Bot<CaperView> {
   return (view) => {
     const solution = solvePosition(view);

@@ -18,7 +18,7 @@ export class Clearings {
   readonly #codes: ArrayLike<number>;
   readonly #known = new Array<Clearing | undefined>(CELL_COUNT).fill(undefined);
 
-  /** Blocks only ever go, so a clearing among the original codes stays clear. */
+  /** Blocks are removed but never added, so a clearing among the original codes stays clear. */
   constructor(originalCodes: ArrayLike<number>) {
     this.#codes = originalCodes;
   }
@@ -36,14 +36,14 @@ export class Clearings {
     if (this.#codes[cell] !== CODES.empty) return NO_CLEARING;
 
     let [left, right, top, bottom] = [columnOf(cell), columnOf(cell), rowOf(cell), rowOf(cell)];
-    let girth: number;
+    let size: number;
     do {
-      girth = right - left + bottom - top;
+      size = right - left + bottom - top;
       if (this.#isEmpty(left, right, top - 1, top - 1)) top--;
       if (this.#isEmpty(left - 1, left - 1, top, bottom)) left--;
       if (this.#isEmpty(right + 1, right + 1, top, bottom)) right++;
       if (this.#isEmpty(left, right, bottom + 1, bottom + 1)) bottom++;
-    } while (right - left + bottom - top > girth);
+    } while (right - left + bottom - top > size);
 
     return {
       left: left * BLOCK + HALF_WIDTH,

@@ -68,7 +68,7 @@ function isWholeNumber(word: string): boolean {
 
 /**
  * Drops the words above and below the blocks. A title may hold numbers too, but a line with many
- * is a row with a slip in it.
+ * is a row with a mistake in it.
  */
 function withoutCaptions(lines: readonly Line[]): Line[] {
   const kept: Line[] = [];

@@ -37,7 +37,7 @@ const OPTIONS: Options<CaperSetup> = {
   map: { fallback: REFERENCE_MAP, schema: v.string(), allowed: '"18 2 1 1 …" (.map)' },
 };
 
-/** One level has one spelling, however its file was saved, so that records can be kept by setup. */
+/** A level always gets the same text, however its file was saved, so that records can be kept by setup. */
 export function parseSetup(input: unknown): CaperSetup {
   const { map } = readSetup(OPTIONS, input);
   return Object.freeze({ map: formatMap(parseMap(map)) });

@@ -3,7 +3,7 @@ import { CellSet } from "./cellSet.ts";
 import { Clearings } from "./clearings.ts";
 import { cellAt, isOnSheet, ROWS } from "./level.ts";
 
-/** The blocks that leaps meet and change, ringed by victory and defeat. */
+/** The blocks that leaps meet and change, inside a ring of cells that win or lose the game. */
 export class Sheet {
   /**
    * The removable cells that the latest leap looked at, whether their block was there or gone.

@@ -16,7 +16,7 @@ export const FASTEST_FALL = 2400;
 export const SLOWEST_SLIDE = 128;
 /** The share of the sideways speed that a wall gives back. */
 export const WALL_RETURN = 0.5;
-/** Even so no leap covers a block in one tick, so nothing can be jumped through. */
+/** Even with this, no leap covers a block in one tick, so nothing can be jumped through. */
 export const SPRING_BOOST = 3.5;
 
 /** Degrees from straight up. */

@@ -7,7 +7,7 @@ import { type Landing, LeapCache, placeKey } from "./leapCache.ts";
 /** The search keeps no more states than this. Each rock within reach about doubles them. */
 export const STATE_LIMIT = 20_000;
 
-/** The blocks as they stand, told by which of them are gone. */
+/** One state of the blocks, given as the cells whose block is gone. */
 interface World {
   readonly gone: ReadonlySet<number>;
   readonly states: Map<number, State>;
@@ -41,7 +41,7 @@ export class LevelGraph {
   readonly states: State[] = [];
   /** The fewest leaps that win, once a win has been found. */
   par: number | null = null;
-  /** The depth at which the limit first turned a state away. Deeper answers would be guesses. */
+  /** The depth at which the limit first refused a state. Deeper answers would be guesses. */
   fullAt = Number.POSITIVE_INFINITY;
 
   readonly #cache: LeapCache;
@@ -55,7 +55,7 @@ export class LevelGraph {
     position: Position,
     { needsGems = false, stateLimit = STATE_LIMIT }: GraphOptions = {},
   ) {
-    // What changes no leap would only multiply the states.
+    // A removed block that affects no leap is ignored: it would only multiply the states.
     const hasDoors = position.blocks.includes(CODES.door);
     const isIgnored = (code: number): boolean =>
       (code === CODES.gem && !needsGems) || (code === CODES.key && !hasDoors);

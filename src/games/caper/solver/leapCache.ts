@@ -1,8 +1,8 @@
 /**
- * Where every leap from a place ends, flown as seldom as can be.
+ * Where every leap from a place ends, simulated as few times as possible.
  *
  * A leap depends only on its place and on the removable blocks that it meets. So each place keeps
- * a decision tree: the leaps that met nothing are settled at its root for good, and the others
+ * a decision tree: the leaps that met nothing are stored once at its root, and the others
  * fork on the first block that they met, then on the second, and so on.
  */
 import type { Place } from "../box.ts";

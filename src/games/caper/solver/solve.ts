@@ -61,7 +61,7 @@ export function surveyLevel(level: Level): Survey {
 
 /** Where play begins, or `null` if the first fall is fatal. It goes straight down, so never wins. */
 export function startOf(level: Level): Position | null {
-  // Writing the level out refuses anything that is not one.
+  // `formatMap` throws if this is not a valid level.
   formatMap(level);
 
   const arrival = firstFall(level);

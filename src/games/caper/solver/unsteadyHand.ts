@@ -24,7 +24,7 @@ const POWER_SLIPS = slipsAlong(1, FULL_POWER);
 const ANGLE_SLIPS = slipsAlong(FULL_POWER, ANGLE_COUNT);
 const halfway = new Float64Array(LEAPS.length);
 
-/** Replaces the worth of making each leap by the worth of aiming for it. */
+/** Replaces each leap's value by the mean value of the leaps that aiming for it may give. */
 export function allowForSlips(worth: Float64Array): void {
   average(worth, POWER_SLIPS, halfway);
   average(halfway, ANGLE_SLIPS, worth);

@@ -13,11 +13,11 @@ import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import type { Aim } from "./aim.ts";
+import { BoardAnimation } from "./animation.ts";
 import { paintPane } from "./paint/layers.ts";
 import { type Point, pointOf } from "./paint/pen.ts";
 import type { Look } from "./paint/traco.ts";
 import { layOutPanes } from "./panes.ts";
-import { Scene } from "./scene.ts";
 import { storedLook } from "./traco/storedLook.ts";
 import "./caper.css";
 
@@ -63,7 +63,7 @@ export function Board(props: BoardProps): VNode {
     look = storedLook.value,
     withoutEffects,
   } = props;
-  const [scene] = useState(() => new Scene(view));
+  const [animation] = useState(() => new BoardAnimation(view));
   const [stillLayers] = useState<StillLayer[]>([]);
   const preview = useMemo(
     () => previewOf(view, aim, previewTicks),
@@ -71,14 +71,14 @@ export function Board(props: BoardProps): VNode {
   );
   const hint = useMemo(() => previewOf(view, props.hint), [view, props.hint]);
   const exitLabel = inLanguage(caperMessages).exit;
-  const picture = { scene, look, preview, hint, exitLabel, withoutEffects };
+  const picture = { animation, look, preview, hint, exitLabel, withoutEffects };
   const calm = reducedMotion.value;
 
   const { ref } = useCanvas((surface, elapsedMs) => {
-    scene.calm = calm;
-    scene.show(view, aim);
-    const skipped = playing ? [] : scene.skip();
-    const due = scene.advance((speed * elapsedMs) / 1000);
+    animation.calm = calm;
+    animation.show(view, aim);
+    const skipped = playing ? [] : animation.skip();
+    const due = animation.advance((speed * elapsedMs) / 1000);
     for (const event of [...skipped, ...due]) props.onEvent?.(event);
 
     for (const [index, pane] of layOutPanes(surface.width, surface.height).entries()) {
@@ -86,8 +86,8 @@ export function Board(props: BoardProps): VNode {
       paintPane(surface, pane, stillLayers[index], picture);
     }
 
-    if (playing && scene.playback.finished) props.onPlayed?.();
-    return scene.moving;
+    if (playing && animation.playback.finished) props.onPlayed?.();
+    return animation.moving;
   });
 
   return <canvas ref={ref} class="caper-board" role="img" aria-label={describeSheet(view)} />;

@@ -32,7 +32,7 @@ export function Gauges({ aim }: { aim: Aim }): VNode {
   );
 }
 
-/** The rubber band of a drag. Its crossed ring is where to call it off. */
+/** The rubber band of a drag. Dragging back to its crossed ring cancels the leap. */
 export function Slingshot({ pull, taut }: { pull: Pull; taut: boolean }): VNode {
   const { from, to } = pull;
   return (

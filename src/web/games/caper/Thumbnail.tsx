@@ -18,7 +18,7 @@ const COLOURS: Readonly<Record<BlockName, string>> = {
   door: "var(--ink)",
 };
 
-/** A level in a square per block: too small to play by, and enough to know it by. */
+/** A small picture of a level, with one coloured square for each block. */
 export function Thumbnail({ map }: { map: string }): VNode {
   const { start, outlines } = useMemo(() => {
     const level = parseMap(map);

@@ -12,7 +12,7 @@ export interface Aim {
 
 export const CHARGE_STEPS_PER_SECOND = 12;
 
-/** In CSS pixels. A drag shorter than this is no leap, so going back to the start calls it off. */
+/** In CSS pixels. A drag shorter than this is no leap, so going back to the start cancels it. */
 export const SLACK = 20;
 export const PULL_PER_POWER = 8;
 /** A pull that points further round than this, in degrees from straight up, is no leap either. */

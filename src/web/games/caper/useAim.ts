@@ -71,7 +71,7 @@ export function useAim(actions: AimActions): Aiming {
     else if (angle !== before.angle) playSound(TICK, 1 + angle / 360);
   }
 
-  function callOff(): void {
+  function cancel(): void {
     charge.current = null;
     pull.value = null;
     setAim(aim.value.angle, null);
@@ -79,7 +79,7 @@ export function useAim(actions: AimActions): Aiming {
 
   function letGo(): void {
     const { angle, power } = aim.value;
-    callOff();
+    cancel();
     if (power !== null && actions.canLeap()) actions.leap({ angle, power });
   }
 
@@ -126,7 +126,7 @@ export function useAim(actions: AimActions): Aiming {
     setAim(leap?.angle ?? aim.value.angle, leap?.power ?? null);
   }
 
-  useInterruption(callOff);
+  useInterruption(cancel);
   useControls({
     onPress(action, { repeat }) {
       if (action === "left" || action === "right") turn(STEPS[action].x);
@@ -136,30 +136,30 @@ export function useAim(actions: AimActions): Aiming {
         else beginCharge();
       }
       if (action === "secondary") {
-        callOff();
+        cancel();
         actions.skipFlight();
       }
     },
     onRelease(action) {
       if (action !== "primary" || !charge.current) return;
-      if (charge.current.skipped && charge.current.steps < STEPS_OF_A_TAP) callOff();
+      if (charge.current.skipped && charge.current.steps < STEPS_OF_A_TAP) cancel();
       else letGo();
     },
   });
   useDrag({
     onStart(at) {
       actions.skipFlight();
-      callOff();
+      cancel();
       if (actions.canLeap()) pull.value = { from: at, to: at };
     },
     onMove: pullTo,
     // The leap is the one last shown: a finger drifts as it lifts.
     onEnd: () => pull.value && letGo(),
-    onCancel: callOff,
+    onCancel: cancel,
   });
 
   function reset(): void {
-    callOff();
+    cancel();
     aim.value = { angle: 0, power: null };
   }
 

@@ -4,7 +4,7 @@ import { campaignMessages } from "../../../../messages/games/caper/campaign.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { STARS, type Star } from "./scoring.ts";
 
-/** Each star has its own shape, so that the one missing says what is left to do. */
+/** Each star has its own shape, so that a missing one shows what is left to do. */
 const ICONS = { win: StarIcon, gems: Gem, par: Target };
 
 function describeStars(earned: readonly Star[]): string {

@@ -15,11 +15,11 @@ import { Help } from "../../../play/frame/Help.tsx";
 import { FreePlay } from "../FreePlay.tsx";
 import { formatLevelLink } from "../levelLink.ts";
 import { Camera } from "./camera.ts";
+import { DrawingScreen, type EditorDialog } from "./DrawingScreen.tsx";
 import { Draft } from "./draft.ts";
-import { Hand } from "./hand.ts";
 import { type ImportReport, importFiles } from "./importFiles.ts";
 import { LevelsDialog } from "./LevelsDialog.tsx";
-import { type EditorDialog, Workbench } from "./Workbench.tsx";
+import { Tools } from "./tools.ts";
 import "./editor.css";
 import "./controls.css";
 import "./levels.css";
@@ -33,7 +33,7 @@ interface Try {
 export function EditorScreen(): VNode {
   const text = inLanguage(editorMessages);
   const [draft] = useState(() => new Draft());
-  const [hand] = useState(() => new Hand(draft));
+  const [tools] = useState(() => new Tools(draft));
   const [camera] = useState(() => new Camera());
   const [playing, setPlaying] = useState(false);
   const [showsRoute, setShowsRoute] = useState(false);
@@ -42,10 +42,10 @@ export function EditorScreen(): VNode {
   const [report, setReport] = useState<ImportReport | null>(null);
   const level = draft.entry.value;
 
-  useLayoutEffect(() => hand.moveTo(draft.level.value.start), [level.id]);
+  useLayoutEffect(() => tools.moveTo(draft.level.value.start), [level.id]);
 
   function swap(): void {
-    hand.cancel();
+    tools.cancel();
     setPlaying((wasPlaying) => !wasPlaying);
   }
 
@@ -84,9 +84,9 @@ export function EditorScreen(): VNode {
           onLeap={noteLeap}
         />
       ) : (
-        <Workbench
+        <DrawingScreen
           draft={draft}
-          hand={hand}
+          tools={tools}
           camera={camera}
           lastTry={lastTry?.levelId === level.id ? lastTry.flights : []}
           showsRoute={showsRoute}

@@ -45,7 +45,7 @@ export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogPr
 
   return (
     <Dialog wide title={text.myLevels} onClose={onClose}>
-      <div class="editor-shelf-top">
+      <div class="editor-my-levels-top">
         <NameField key={draft.entry.value.id} draft={draft} onDone={onClose} />
         <Button
           main
@@ -60,7 +60,7 @@ export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogPr
       <SeriesNotes />
 
       {rows.length === 0 && <p>{text.noLevels}</p>}
-      <ul class="editor-shelf" aria-label={text.myLevels}>
+      <ul class="editor-my-levels" aria-label={text.myLevels}>
         {rows.map((level) => (
           <LevelRow key={level.id} level={level} draft={draft} onOpen={() => open(level)} />
         ))}

@@ -10,7 +10,6 @@ import { type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape } from "../paint/pen.ts";
 import { paintSheet } from "../paint/sheet.ts";
 import { storedLook } from "../traco/storedLook.ts";
 import type { Placement } from "./camera.ts";
-import type { Hand } from "./hand.ts";
 import {
   MOTIONLESS,
   paintCursor,
@@ -20,7 +19,8 @@ import {
   paintStart,
 } from "./marks.ts";
 import { spotOf } from "./strokes.ts";
-import type { LatestFindings } from "./useFindings.ts";
+import type { Tools } from "./tools.ts";
+import type { LatestReport } from "./useSolverReport.ts";
 
 /** In CSS pixels. */
 const CORNER_RADIUS = 6;
@@ -28,23 +28,23 @@ const BORDER_WIDTH = 2;
 /** Of what the solver found before the latest change. */
 const STALE_OPACITY = 0.35;
 
-export interface Overlays extends LatestFindings {
+export interface Overlays extends LatestReport {
   readonly showsRoute: boolean;
   readonly lastTry: readonly Flight[];
 }
 
 interface SheetCanvasProps extends Overlays {
-  readonly hand: Hand;
+  readonly tools: Tools;
   readonly placement: Placement;
   /** While true the blocks are stretched, and not drawn afresh at every size. */
   readonly panning: boolean;
 }
 
 export function SheetCanvas(props: SheetCanvasProps): VNode {
-  const { hand, placement, findings } = props;
-  const level = hand.shown.value;
-  const stroke = hand.stroke.value;
-  const cursor = spotOf(hand.cursor.value);
+  const { tools, placement, report } = props;
+  const level = tools.shown.value;
+  const stroke = tools.stroke.value;
+  const cursor = spotOf(tools.cursor.value);
   const showsCursor = stroke !== null || device.value !== "touch";
   const look = storedLook.value;
   const exitLabel = inLanguage(caperMessages).exit;
@@ -57,9 +57,9 @@ export function SheetCanvas(props: SheetCanvasProps): VNode {
     const opacity = props.stale ? STALE_OPACITY : 1;
     paintLiveBlocks(pen, level.blocks, MOTIONLESS);
     paintSheet(pen, level.blocks, exitLabel, 0);
-    if (findings) paintReach(pen, findings.reach, opacity);
+    if (report) paintReach(pen, report.reach, opacity);
     paintFlights(pen, props.lastTry);
-    if (findings && props.showsRoute) paintRoute(pen, findings.route, opacity);
+    if (report && props.showsRoute) paintRoute(pen, report.route, opacity);
     paintStart(pen, level, look);
     if (showsCursor) paintCursor(pen, stroke?.tool === "rectangle" ? stroke.from : cursor, cursor);
   }

@@ -1,6 +1,6 @@
 import {
   Brush,
-  Hand as HandIcon,
+  HandIcon,
   type LucideIcon,
   MapPin,
   PaintBucket,
@@ -18,7 +18,7 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { type Camera, ZOOM_STEP } from "./camera.ts";
 import type { Draft } from "./draft.ts";
-import type { Hand, Tool } from "./hand.ts";
+import type { Tool, Tools } from "./tools.ts";
 
 const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
   { tool: "brush", icon: Brush, key: "b" },
@@ -29,24 +29,24 @@ const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
 ];
 
 interface ToolboxProps {
-  readonly hand: Hand;
+  readonly tools: Tools;
   readonly camera: Camera;
   readonly draft: Draft;
 }
 
 /** The tools, undo and zoom, as buttons and as keys. */
-export function Toolbox({ hand, camera, draft }: ToolboxProps): VNode {
+export function Toolbox({ tools, camera, draft }: ToolboxProps): VNode {
   const text = inLanguage(editorMessages);
-  const zoomIn = (): void => camera.zoom(ZOOM_STEP, hand.cursor.value);
-  const zoomOut = (): void => camera.zoom(1 / ZOOM_STEP, hand.cursor.value);
+  const zoomIn = (): void => camera.zoom(ZOOM_STEP, tools.cursor.value);
+  const zoomOut = (): void => camera.zoom(1 / ZOOM_STEP, tools.cursor.value);
 
   useControls({
     onCharacter(character) {
       const letter = character.toLowerCase();
       const named = TOOLS.find(({ key }) => key === letter);
-      if (named) hand.takeTool(named.tool);
-      else if (/\d/.test(letter)) hand.takeBlock(Number(letter));
-      else if (letter === "e") hand.takeBlock(CODES.empty);
+      if (named) tools.chooseTool(named.tool);
+      else if (/\d/.test(letter)) tools.chooseBlock(Number(letter));
+      else if (letter === "e") tools.chooseBlock(CODES.empty);
       else if (letter === "+" || letter === "=") zoomIn();
       else if (letter === "-") zoomOut();
       else return false;
@@ -55,8 +55,8 @@ export function Toolbox({ hand, camera, draft }: ToolboxProps): VNode {
   });
 
   const steps = [
-    { label: text.undo, icon: Undo2, disabled: !draft.stepToUndo, onClick: () => hand.undo() },
-    { label: text.redo, icon: Redo2, disabled: !draft.stepToRedo, onClick: () => hand.redo() },
+    { label: text.undo, icon: Undo2, disabled: !draft.stepToUndo, onClick: () => tools.undo() },
+    { label: text.redo, icon: Redo2, disabled: !draft.stepToRedo, onClick: () => tools.redo() },
     { label: text.zoomOut, icon: ZoomOut, disabled: !camera.canZoomOut.value, onClick: zoomOut },
     { label: text.zoomIn, icon: ZoomIn, disabled: !camera.canZoomIn.value, onClick: zoomIn },
   ];
@@ -70,8 +70,8 @@ export function Toolbox({ hand, camera, draft }: ToolboxProps): VNode {
             label={text.tools[tool]}
             icon={icon}
             iconOnly="always"
-            pressed={tool === hand.tool.value}
-            onClick={() => hand.takeTool(tool)}
+            pressed={tool === tools.tool.value}
+            onClick={() => tools.chooseTool(tool)}
           />
         ))}
       </fieldset>

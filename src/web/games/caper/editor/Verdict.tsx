@@ -7,16 +7,16 @@ import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useSolver } from "../useSolver.ts";
-import type { Findings, LatestFindings } from "./useFindings.ts";
+import type { LatestReport, SolverReport } from "./useSolverReport.ts";
 
 const ICONS = { winnable: CircleCheck, unwinnable: CircleX, undecided: CircleHelp };
 
-interface VerdictProps extends LatestFindings {
+interface VerdictProps extends LatestReport {
   readonly showsRoute: boolean;
   readonly onToggleRoute: () => void;
 }
 
-function explain({ level, solution, reach }: Findings): string {
+function explain({ level, solution, reach }: SolverReport): string {
   const text = inLanguage(editorMessages);
   if (solution.verdict === "winnable") return `${text.par} ${solution.par}`;
   if (solution.verdict === "undecided") return text.tooManyStates;
@@ -31,13 +31,13 @@ function describeEase(ease: number | null | undefined): string {
 }
 
 /** Whether the level can be won, in how many leaps and, on request, how easily. */
-export function Verdict({ findings, stale, showsRoute, onToggleRoute }: VerdictProps): VNode {
+export function Verdict({ report, stale, showsRoute, onToggleRoute }: VerdictProps): VNode {
   const text = inLanguage(editorMessages);
-  const verdict = findings?.solution.verdict;
+  const verdict = report?.solution.verdict;
   const Icon = verdict && !stale ? ICONS[verdict] : Ellipsis;
 
   const [asked, setAsked] = useState<Level | null>(null);
-  const graded = !stale && asked === findings?.level ? asked : null;
+  const graded = !stale && asked === report?.level ? asked : null;
   const ease = useSolver(graded, (solver, level) => solver.easeOf(level));
 
   return (
@@ -48,7 +48,7 @@ export function Verdict({ findings, stale, showsRoute, onToggleRoute }: VerdictP
           {verdict ? text.verdicts[verdict] : text.solving}
         </strong>{" "}
         <span>
-          {findings && explain(findings)}
+          {report && explain(report)}
           {graded && ` · ${describeEase(ease)}`}
         </span>
       </p>
@@ -64,7 +64,7 @@ export function Verdict({ findings, stale, showsRoute, onToggleRoute }: VerdictP
         icon={Gauge}
         iconOnly="always"
         disabled={stale || verdict !== "winnable"}
-        onClick={() => setAsked(findings?.level ?? null)}
+        onClick={() => setAsked(report?.level ?? null)}
       />
     </div>
   );

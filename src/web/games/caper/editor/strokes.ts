@@ -64,7 +64,7 @@ function levelAfter(stroke: Stroke, to: Spot): Level {
   }
 }
 
-/** Goes round the start with a block that the Traço could not stand in. */
+/** Skips the start's cell if the Traço could not stand in this block. */
 function painted(level: Level, cells: Iterable<number>, code: number): Level {
   const blocks = [...level.blocks];
   for (const cell of cells) {

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isOnSheet } from "../../../../games/caper/level.ts";
 import { pointIn, watchPinches } from "../../../kit/input/pinch.ts";
 import type { Camera } from "./camera.ts";
-import type { Hand } from "./hand.ts";
+import type { Tools } from "./tools.ts";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -16,7 +16,7 @@ const PEN_ERASER = 5;
 /** True while the view is being moved. */
 export function useGestures(
   ref: RefObject<HTMLElement | null>,
-  hand: Hand,
+  tools: Tools,
   camera: Camera,
 ): boolean {
   const panning = useSignal(false);
@@ -25,10 +25,10 @@ export function useGestures(
     if (!ref.current) return;
     const element = ref.current;
 
-    function moveHand(event: PointerEvent): void {
+    function moveCursor(event: PointerEvent): void {
       // A busy page gets one event for many places, and a curve would become a straight line.
       for (const place of [...(event.getCoalescedEvents?.() ?? []), event]) {
-        hand.moveTo(camera.spotAt(pointIn(element, place)));
+        tools.moveTo(camera.spotAt(pointIn(element, place)));
       }
     }
 
@@ -36,29 +36,29 @@ export function useGestures(
       onPress(event, pressed) {
         const { button } = event;
         const spot = camera.spotAt(pointIn(element, event));
-        hand.cancel();
+        tools.cancel();
 
-        const wantsToPan = button === MIDDLE_BUTTON || hand.tool.value === "pan";
+        const wantsToPan = button === MIDDLE_BUTTON || tools.tool.value === "pan";
         panning.value = wantsToPan || pressed > 1 || !isOnSheet(spot.column, spot.row);
         if (panning.value) return true;
 
-        if (button === RIGHT_BUTTON || button === PEN_ERASER) hand.beginErasing(spot);
-        else hand.begin(spot);
+        if (button === RIGHT_BUTTON || button === PEN_ERASER) tools.beginErasing(spot);
+        else tools.begin(spot);
         return true;
       },
       onMove(event, { from, to, factor }) {
         if (panning.value) camera.move(from, to, factor);
-        else moveHand(event);
+        else moveCursor(event);
       },
-      onHover: moveHand,
+      onHover: moveCursor,
       onRelease(lifted, pressed) {
-        if (lifted) hand.finish();
-        else hand.cancel();
+        if (lifted) tools.finish();
+        else tools.cancel();
         if (pressed === 0) panning.value = false;
       },
       onWheel: ({ from, to, factor }) => camera.move(from, to, factor),
     });
-  }, [ref, hand, camera, panning]);
+  }, [ref, tools, camera, panning]);
 
   return panning.value;
 }

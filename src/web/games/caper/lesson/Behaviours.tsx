@@ -13,7 +13,7 @@ const VEIL_OPACITY = 0.72;
 const FIELDS = Object.keys(BLOCKS[CODES.empty]) as (keyof Block)[];
 
 /** A field as code. A reaction is called, and shown as what it asks of the leap. */
-function spell(value: Block[keyof Block]): string {
+function asCode(value: Block[keyof Block]): string {
   if (typeof value !== "function") return String(value);
 
   const calls: string[] = [];
@@ -61,7 +61,7 @@ export function Behaviours({ level }: { level: Level }): VNode {
           <code class="behaviour">
             {`BLOCKS[${code}] = {`}
             {FIELDS.map((field) => {
-              const line = `${field}: ${spell(BLOCKS[code][field])},`;
+              const line = `${field}: ${asCode(BLOCKS[code][field])},`;
               const isOwn = BLOCKS[code][field] !== BLOCKS[CODES.empty][field];
               return isOwn ? <mark key={field}>{line}</mark> : <span key={field}>{line}</span>;
             })}

@@ -8,7 +8,7 @@ import { Layers } from "./Layers.tsx";
 import { SAMPLER } from "./levels.ts";
 import { Numbers } from "./Numbers.tsx";
 import { Ring } from "./Ring.tsx";
-import { Spreading } from "./Spreading.tsx";
+import { SearchDemo } from "./SearchDemo.tsx";
 import "./caperLesson.css";
 
 export function CaperLesson(): VNode {
@@ -30,7 +30,7 @@ export function CaperLesson(): VNode {
         <Layers />
       </Topic>
       <Topic {...topics.solver} source="games/caper/solver/graph.ts">
-        <Spreading level={level} />
+        <SearchDemo level={level} />
       </Topic>
     </Lesson>
   );

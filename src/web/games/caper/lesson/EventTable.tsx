@@ -38,13 +38,13 @@ function answersTo(event: FlightEvent, view: CaperView): Record<Observer, string
 interface EventTableProps {
   readonly view: CaperView;
   /** Events after this tick have yet to happen. */
-  readonly heardUpTo: number;
+  readonly playedUpTo: number;
   readonly observers: Observers;
   readonly onObservers: (observers: Observers) => void;
 }
 
 /** A flight's events, and what each observer makes of them. */
-export function EventTable({ view, heardUpTo, observers, onObservers }: EventTableProps): VNode {
+export function EventTable({ view, playedUpTo, observers, onObservers }: EventTableProps): VNode {
   const text = inLanguage(caperLessonMessages).ring;
 
   return (
@@ -67,9 +67,9 @@ export function EventTable({ view, heardUpTo, observers, onObservers }: EventTab
       <tbody>
         {view.flight.events.map((event, index) => {
           const answers = answersTo(event, view);
-          const isHeard = event.tick <= heardUpTo;
+          const isHeard = event.tick <= playedUpTo;
           return (
-            <tr key={index} data-latest={event.tick === heardUpTo || undefined}>
+            <tr key={index} data-latest={event.tick === playedUpTo || undefined}>
               <th scope="row">
                 <code>{event.kind}</code>
               </th>

@@ -6,10 +6,10 @@ import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { useCanvas } from "../../../kit/drawing/canvas.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Slider, Toggle } from "../../../kit/ui/fields.tsx";
+import { BoardAnimation } from "../animation.ts";
 import { paintStillBlocks } from "../paint/blocks.ts";
 import { LAYERS, type Layer, PAINTERS } from "../paint/layers.ts";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "../paint/pen.ts";
-import { Scene } from "../scene.ts";
 import { storedLook } from "../traco/storedLook.ts";
 import { after, BUSY_LEAP } from "./springboard.ts";
 
@@ -20,24 +20,24 @@ const TICKS_AFTER_LANDING = 4;
 const FIRST_SPREAD = 70;
 
 /** An instant just after a landing, when every layer has something to paint. */
-function frozenScene(): Scene {
+function frozenAnimation(): BoardAnimation {
   const view = after(BUSY_LEAP);
-  const scene = new Scene(view);
-  scene.show(view, AIM);
+  const animation = new BoardAnimation(view);
+  animation.show(view, AIM);
   for (let tick = 0; tick < view.flight.path.length + TICKS_AFTER_LANDING; tick++) {
-    scene.advance(1 / TICKS_PER_SECOND);
+    animation.advance(1 / TICKS_PER_SECOND);
   }
-  return scene;
+  return animation;
 }
 
-/** The game's layers on a pane of glass each, to switch off and pull apart. */
+/** The game's layers on a transparent canvas each, to switch off and pull apart. */
 export function Layers(): VNode {
   const text = inLanguage(caperLessonMessages).layers;
   const [hidden, setHidden] = useState<readonly Layer[]>([]);
   const [spread, setSpread] = useState(FIRST_SPREAD);
-  const panes = useMemo(() => {
-    const scene = frozenScene();
-    return LAYERS.map((layer) => <Pane key={layer} layer={layer} scene={scene} />);
+  const canvases = useMemo(() => {
+    const animation = frozenAnimation();
+    return LAYERS.map((layer) => <LayerCanvas key={layer} layer={layer} animation={animation} />);
   }, []);
   const shown = LAYERS.filter((layer) => !hidden.includes(layer));
 
@@ -51,7 +51,7 @@ export function Layers(): VNode {
       >
         {LAYERS.map((layer, index) => (
           <div key={layer} style={{ "--level": index }} data-off={hidden.includes(layer)}>
-            {panes[index]}
+            {canvases[index]}
             <span>{index + 1}</span>
           </div>
         ))}
@@ -80,16 +80,16 @@ export function Layers(): VNode {
   );
 }
 
-function Pane({ layer, scene }: { layer: Layer; scene: Scene }): VNode {
+function LayerCanvas({ layer, animation }: { layer: Layer; animation: BoardAnimation }): VNode {
   const exitLabel = inLanguage(caperMessages).exit;
-  const picture = { scene, look: storedLook.value, preview: [], exitLabel };
+  const picture = { animation, look: storedLook.value, preview: [], exitLabel };
 
   const { ref } = useCanvas((surface) => {
     const { context, width, height } = surface;
     const scale = (ZOOM * width) / SHEET_WIDTH;
     context.translate(width - SHEET_WIDTH * scale, height - SHEET_HEIGHT * scale);
     context.scale(scale, scale);
-    if (layer === "blocks") paintStillBlocks(surface, scene.playback.blocks);
+    if (layer === "blocks") paintStillBlocks(surface, animation.playback.blocks);
     PAINTERS[layer](surface, picture);
     return false;
   });

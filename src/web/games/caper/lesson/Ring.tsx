@@ -20,18 +20,18 @@ import { after, BEFORE, SAMPLE_LEAPS } from "./springboard.ts";
 
 const SAMPLES = SAMPLE_LEAPS.map((leap) => ({ leap, ending: after(leap).flight.ending }));
 
-interface Attempt {
+interface ShownLeap {
   readonly view: CaperView;
   /** The tick of the latest event that has been played back. */
-  readonly heardUpTo: number;
+  readonly playedUpTo: number;
   readonly playing: boolean;
 }
 
-/** A leap to aim and try, the ring that judges it, and those who hear of it. */
+/** A leap to aim and try, the ring that decides its ending, and the observers of its events. */
 export function Ring(): VNode {
   const text = inLanguage(caperLessonMessages).ring;
   const [leap, setLeap] = useState(SAMPLE_LEAPS[0]);
-  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const [shown, setShown] = useState<ShownLeap | null>(null);
   const [observers, setObservers] = useState<Observers>({
     sound: true,
     effects: true,
@@ -41,18 +41,18 @@ export function Ring(): VNode {
 
   function aim(change: Partial<Leap>): void {
     setLeap({ ...leap, ...change });
-    setAttempt(null);
+    setShown(null);
   }
 
   function launch(chosen: Leap): void {
     setLeap(chosen);
-    setAttempt({ view: after(chosen), heardUpTo: 0, playing: true });
+    setShown({ view: after(chosen), playedUpTo: 0, playing: true });
   }
 
   function onEvent(event: FlightEvent): void {
-    if (!attempt) return;
+    if (!shown) return;
     if (observers.sound) playSound(soundOf(event, result.blocks));
-    setAttempt((current) => current && { ...current, heardUpTo: event.tick });
+    setShown((current) => current && { ...current, playedUpTo: event.tick });
   }
 
   return (
@@ -61,12 +61,12 @@ export function Ring(): VNode {
         <div class="ring">
           <div class="ring-sheet">
             <Board
-              view={attempt?.view ?? BEFORE}
-              playing={attempt?.playing ?? false}
-              aim={attempt ? null : leap}
+              view={shown?.view ?? BEFORE}
+              playing={shown?.playing ?? false}
+              aim={shown ? null : leap}
               withoutEffects={!observers.effects}
               onEvent={onEvent}
-              onPlayed={() => setAttempt((current) => current && { ...current, playing: false })}
+              onPlayed={() => setShown((current) => current && { ...current, playing: false })}
             />
           </div>
           <RingCells view={result} />
@@ -104,7 +104,7 @@ export function Ring(): VNode {
         <Caption text={`${text.move(formatLeap(leap))} ${text.endings[result.flight.ending]}`} />
         <EventTable
           view={result}
-          heardUpTo={attempt?.playing ? attempt.heardUpTo : Number.POSITIVE_INFINITY}
+          playedUpTo={shown?.playing ? shown.playedUpTo : Number.POSITIVE_INFINITY}
           observers={observers}
           onObservers={setObservers}
         />

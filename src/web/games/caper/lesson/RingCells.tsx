@@ -18,7 +18,7 @@ const RING = Array.from({ length: (COLUMNS + 2) * (ROWS + 2) }, (_, index) => ({
   row: Math.floor(index / (COLUMNS + 2)) - 1,
 })).filter(({ column, row }) => !isOnSheet(column, row));
 
-/** The cells round the sheet, with a flight's way and the cell that judged it. Sizes are in blocks. */
+/** The cells round the sheet, with a flight's path and the cell that ended it. Sizes are in blocks. */
 export function RingCells({ view: { flight, place } }: { view: Arrival }): VNode {
   const hasLeft = flight.ending === "escaped" || flight.ending === "fell";
   const judge = {

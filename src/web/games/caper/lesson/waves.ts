@@ -2,7 +2,7 @@
 import { type Flight, firstFall, leapFrom } from "../../../../games/caper/flight.ts";
 import { LEAPS, parseLeap } from "../../../../games/caper/notation.ts";
 import { paintReach, paintRoute } from "../editor/marks.ts";
-import type { Findings } from "../editor/useFindings.ts";
+import type { SolverReport } from "../editor/useSolverReport.ts";
 import { circle, drawAt, type Pen, pointOf, polyline, shape } from "../paint/pen.ts";
 import { STATURE } from "../paint/traco.ts";
 
@@ -12,7 +12,7 @@ const OLD_RADIUS = 3;
 const NEW_RADIUS = 7;
 
 /** Every leap from one of the places that `leap` sets out from: the one on the winning route. */
-function fanOf({ level, solution }: Findings, leap: number): Flight[] {
+function fanOf({ level, solution }: SolverReport, leap: number): Flight[] {
   const before = solution.leaps?.slice(0, leap - 1) ?? [];
   if (before.length !== leap - 1) return [];
 
@@ -20,10 +20,10 @@ function fanOf({ level, solution }: Findings, leap: number): Flight[] {
   return LEAPS.map((each) => leapFrom(from, each).flight);
 }
 
-export function painterOfWave(findings: Findings, leap: number): (pen: Pen) => void {
-  const { waves, solution, route } = findings;
+export function painterOfWave(report: SolverReport, leap: number): (pen: Pen) => void {
+  const { waves, solution, route } = report;
   const hasWon = leap === solution.par;
-  const fan = (hasWon ? [] : fanOf(findings, leap)).map(({ path }) => polyline(path.map(pointOf)));
+  const fan = (hasWon ? [] : fanOf(report, leap)).map(({ path }) => polyline(path.map(pointOf)));
 
   const old = new Path2D();
   for (const { x, y } of waves.slice(0, leap).flat().map(pointOf)) {

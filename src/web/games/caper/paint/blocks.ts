@@ -24,7 +24,7 @@ import type { BlockArt, StillTile } from "./tile.ts";
 
 /** In seconds. It keeps neighbouring flames out of step. */
 const TIME_BETWEEN_CELLS = 0.37;
-/** Washes overlap by this much, in points, or the paper would show between them. */
+/** Background colours overlap by this much, in points, or the paper would show between them. */
 const BLEED = 0.4;
 /** How far a still drawing may reach out of its cell, in points: grass, icicles, ooze. */
 const OVERHANG = 10;

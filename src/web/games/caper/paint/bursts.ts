@@ -1,7 +1,7 @@
 /** What each event of a flight throws up. Lengths are in points and times in seconds. */
 import { BLOCK_NAMES, type BlockName, type EventKind } from "../../../../games/caper/blocks.ts";
 import type { FlightEvent } from "../../../../games/caper/flight.ts";
-import type { FormName } from "./forms.ts";
+import type { FormName } from "./burstForms.ts";
 import type { CRAYONS } from "./pen.ts";
 
 export interface Burst {

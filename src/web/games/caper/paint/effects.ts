@@ -1,6 +1,7 @@
-/** The effects layer: the dust, sparks, fire and smoke that answer a flight's events. */
+/** The effects layer: the dust, sparks, fire and smoke caused by a flight's events. */
+
+import { FORMS } from "./burstForms.ts";
 import type { Burst } from "./bursts.ts";
-import { FORMS } from "./forms.ts";
 import { CRAYONS, drawAt, FULL_TURN, type Pen, type Point } from "./pen.ts";
 import { inkOf, type Look } from "./traco.ts";
 

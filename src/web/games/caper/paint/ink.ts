@@ -10,7 +10,7 @@ const WIDTHS: Readonly<Record<Look["thickness"], number>> = {
   thick: 8.5,
   marker: 11.5,
 };
-/** A winding stroke at full width would run together into a blot. */
+/** A winding stroke at full width would overlap itself and lose its shape. */
 const WINDING_WIDTH = 0.58;
 const HALO = 2.4;
 const HAIRS = 13;
@@ -67,7 +67,7 @@ const PATTERNS: Readonly<Record<Look["pattern"], Pattern | null>> = {
   },
 };
 
-/** A line of two points or more, with a pale edge that lifts it off whatever is behind. */
+/** A line of two points or more, with a pale edge that makes it visible on any background. */
 export function paintInk(pen: Pen, line: readonly Point[], width: number, look: Look): void {
   const ink = colourOf(pen, look.colour);
   const path = polyline(line);

@@ -1,7 +1,7 @@
-/** Paints a scene into a pane, layer by layer. */
+/** Paints an animation into a pane, layer by layer. */
 import { onWholePixels, type StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
+import type { BoardAnimation } from "../animation.ts";
 import { cornerShown, type Pane } from "../panes.ts";
-import type { Scene } from "../scene.ts";
 import { drawStillBlocks, paintLiveBlocks } from "./blocks.ts";
 import { type Pen, type Point, pointOf, shape } from "./pen.ts";
 import { paintSheet } from "./sheet.ts";
@@ -18,7 +18,7 @@ export const LAYERS = ["blocks", "sheet", "traco", "effects", "status"] as const
 export type Layer = (typeof LAYERS)[number];
 
 export interface Picture {
-  readonly scene: Scene;
+  readonly animation: BoardAnimation;
   readonly look: Look;
   /** The start of the leap being aimed, tick by tick. */
   readonly preview: readonly Point[];
@@ -30,20 +30,23 @@ export interface Picture {
 
 export function paintPane(surface: Surface, pane: Pane, still: StillLayer, picture: Picture): void {
   const { context, palette } = surface;
-  const { scene } = picture;
-  const { blocks, feet, inFlight, arrival } = scene.playback;
+  const { animation } = picture;
+  const { blocks, feet, inFlight, arrival } = animation.playback;
   const frame = new Path2D();
   frame.roundRect(pane.x, pane.y, pane.width, pane.height, CORNER_RADIUS);
 
   // With less motion the close-up does not fly along: it waits, and cuts to the landing.
-  const corner = cornerShown(pane, scene.calm && inFlight ? pointOf(arrival.flight.path[0]) : feet);
+  const corner = cornerShown(
+    pane,
+    animation.calm && inFlight ? pointOf(arrival.flight.path[0]) : feet,
+  );
 
   shape(surface, frame, { fill: palette.card });
   context.save();
   context.clip(frame);
   context.translate(
-    onWholePixels(pane.x + (scene.shake.x - corner.x) * pane.scale, surface),
-    onWholePixels(pane.y + (scene.shake.y - corner.y) * pane.scale, surface),
+    onWholePixels(pane.x + (animation.shake.x - corner.x) * pane.scale, surface),
+    onWholePixels(pane.y + (animation.shake.y - corner.y) * pane.scale, surface),
   );
 
   drawStillBlocks(surface, still, blocks, pane.scale);
@@ -56,26 +59,26 @@ export function paintPane(surface: Surface, pane: Pane, still: StillLayer, pictu
 
 /** All but the still part of the blocks, which is kept between frames. */
 export const PAINTERS: Readonly<Record<Layer, (pen: Pen, picture: Picture) => void>> = {
-  blocks: (pen, { scene }) => paintLiveBlocks(pen, scene.playback.blocks, scene),
-  sheet(pen, { scene, exitLabel }) {
-    const nudge = Math.sin(scene.time * 4) * 3 * scene.liveliness;
-    paintSheet(pen, scene.playback.blocks, exitLabel, nudge);
+  blocks: (pen, { animation }) => paintLiveBlocks(pen, animation.playback.blocks, animation),
+  sheet(pen, { animation, exitLabel }) {
+    const nudge = Math.sin(animation.time * 4) * 3 * animation.liveliness;
+    paintSheet(pen, animation.playback.blocks, exitLabel, nudge);
   },
   traco: paintTracoLayer,
-  effects(pen, { scene, look, withoutEffects }) {
-    if (!withoutEffects) scene.effects.paint(pen, look);
+  effects(pen, { animation, look, withoutEffects }) {
+    if (!withoutEffects) animation.effects.paint(pen, look);
   },
-  status(pen, { scene: { pose, aim } }) {
+  status(pen, { animation: { pose, aim } }) {
     if (pose && aim) paintAim(pen, pose.feet, aim);
   },
 };
 
-function paintTracoLayer(pen: Pen, { scene, look, preview, hint }: Picture): void {
-  const { playback, pose } = scene;
-  paintTrail(pen, playback.trail, scene.wetTicks, look);
+function paintTracoLayer(pen: Pen, { animation, look, preview, hint }: Picture): void {
+  const { playback, pose } = animation;
+  paintTrail(pen, playback.trail, animation.wetTicks, look);
   if (hint) paintHint(pen, hint);
   paintPreview(pen, preview, look);
-  if (scene.strands) paintStrands(pen, scene.strands);
+  if (animation.strands) paintStrands(pen, animation.strands);
   if (pose) paintTraco(pen, pose, look);
   else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);
 }

@@ -19,7 +19,7 @@ export interface LiveTile extends Pen {
   readonly time: number;
   /** Falls from 1 to 0 as ambient motion settles. */
   readonly liveliness: number;
-  /** How hard the Traço bears on the block, from 0 to 1. Below 0 it is on the rebound. */
+  /** How hard the Traço presses the block, from 0 to 1. Below 0 the block is springing back. */
   readonly press: number;
 }
 
@@ -45,7 +45,7 @@ export function scribble(tile: StillTile, ends: Ends, stroke: string, strokeWidt
   tile.rough.line(...ends, handDrawn(tile, options));
 }
 
-/** Inks the sides that face something else, so that neighbours of a kind read as one mass. */
+/** Outlines only the sides that face another kind, so that equal neighbours look like one shape. */
 export function outline(tile: StillTile, colour: string, width = 1.7): void {
   if (!tile.joins(0, -1)) scribble(tile, [0, 0, TILE, 0], colour, width);
   if (!tile.joins(0, 1)) scribble(tile, [0, TILE, TILE, TILE], colour, width);

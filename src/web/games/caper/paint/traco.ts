@@ -5,7 +5,7 @@ import { STROKE_HEIGHT } from "../traco/stroke.ts";
 import { type Glance, paintEyes } from "./eyes.ts";
 import { colourOf, paintInk, widthOf } from "./ink.ts";
 import { drawAt, FULL_TURN, type Pen, type Point, polyline, shape, star } from "./pen.ts";
-import { paintWake } from "./wake.ts";
+import { paintTrailStyle } from "./trailStyles.ts";
 
 export type { Look } from "../traco/look.ts";
 
@@ -66,7 +66,7 @@ export function paintBlot(pen: Pen, feet: Point, look: Look): void {
 /** The faint line that a flight leaves, to aim the next one by. Its last points are `wet` ink. */
 export function paintTrail(pen: Pen, path: readonly Point[], wet: number, look: Look): void {
   drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
-    paintWake(pen, path, wet, look);
+    paintTrailStyle(pen, path, wet, look);
     pen.context.setLineDash([5, 6]);
     shape(pen, polyline(path), { stroke: inkOf(pen, look), width: 1.3, opacity: 0.28 });
   });

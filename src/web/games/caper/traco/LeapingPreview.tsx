@@ -7,53 +7,53 @@ import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
 import { paintStillBlocks } from "../paint/blocks.ts";
 import { TILE } from "../paint/pen.ts";
 import { paintTraco, paintTrail } from "../paint/traco.ts";
+import { DEMO_CENTRE, LeapDemo } from "./leapDemo.ts";
 import type { Look } from "./look.ts";
 import { frame } from "./portrait.ts";
-import { CENTRE_STAGE, Rehearsal } from "./rehearsal.ts";
 
 /** In points. */
-const YARD_SIZE = 2.9 * TILE;
+const SHOWN_SIZE = 2.9 * TILE;
 const FLOOR_DEPTH = 0.45 * TILE;
 
-function frameTheYard(surface: Surface): void {
-  const shown = (YARD_SIZE * surface.height) / Math.min(surface.width, surface.height);
-  frame(surface, { height: YARD_SIZE, middle: shown / 2 - FLOOR_DEPTH });
-  surface.context.translate(-CENTRE_STAGE.x, -CENTRE_STAGE.y);
+function frameTheDemo(surface: Surface): void {
+  const shown = (SHOWN_SIZE * surface.height) / Math.min(surface.width, surface.height);
+  frame(surface, { height: SHOWN_SIZE, middle: shown / 2 - FLOOR_DEPTH });
+  surface.context.translate(-DEMO_CENTRE.x, -DEMO_CENTRE.y);
 }
 
 export function LeapingPreview({ look }: { readonly look: Look }): VNode {
   const calm = reducedMotion.value;
   const frozen = useRef(calm);
   const [floor] = useState(() => new StillLayer());
-  const [rehearsal] = useState(() => new Rehearsal());
-  const { scene } = rehearsal;
+  const [demo] = useState(() => new LeapDemo());
+  const { animation } = demo;
 
   useLayoutEffect(() => {
-    scene.calm = calm;
+    animation.calm = calm;
     if (!calm) {
       frozen.current = false;
-      rehearsal.begin();
+      demo.begin();
     }
-    if (frozen.current && !scene.playback.started) rehearsal.pose();
-  }, [look, calm, rehearsal, scene]);
+    if (frozen.current && !animation.playback.started) demo.pose();
+  }, [look, calm, demo, animation]);
 
   const { ref, repaint } = useCanvas((surface, elapsedMs) => {
-    if (!frozen.current) rehearsal.advance(elapsedMs / 1000);
+    if (!frozen.current) demo.advance(elapsedMs / 1000);
 
     floor.draw(surface, null, (layer) => {
-      frameTheYard(layer);
-      paintStillBlocks(layer, scene.playback.blocks);
+      frameTheDemo(layer);
+      paintStillBlocks(layer, animation.playback.blocks);
     });
-    frameTheYard(surface);
-    paintTrail(surface, scene.playback.trail, scene.wetTicks, look);
-    if (scene.pose) paintTraco(surface, scene.pose, look);
-    scene.effects.paint(surface, look);
-    return !frozen.current && rehearsal.moving;
+    frameTheDemo(surface);
+    paintTrail(surface, animation.playback.trail, animation.wetTicks, look);
+    if (animation.pose) paintTraco(surface, animation.pose, look);
+    animation.effects.paint(surface, look);
+    return !frozen.current && demo.moving;
   });
 
   function leap(): void {
     frozen.current = false;
-    rehearsal.begin();
+    demo.begin();
     repaint();
   }
 

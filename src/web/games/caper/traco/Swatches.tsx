@@ -1,4 +1,4 @@
-/** The choices for one feature, each as a picture of the Traço wearing it. */
+/** The choices for one feature, each as a picture of the Traço with it. */
 import { Check } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -7,7 +7,7 @@ import { type Surface, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { colourOf, paintInk } from "../paint/ink.ts";
 import { shape } from "../paint/pen.ts";
-import { paintWake } from "../paint/wake.ts";
+import { paintTrailStyle } from "../paint/trailStyles.ts";
 import { choicesFor, type Feature, type Look } from "./look.ts";
 import { type Framing, FULL_LENGTH, frame, paintPortrait } from "./portrait.ts";
 
@@ -39,7 +39,7 @@ const PICTURES: Readonly<Record<Feature, (surface: Surface, look: Look) => void>
   },
   trail: (surface, look) => {
     frame(surface, SAMPLE);
-    paintWake(surface, SAMPLE_LINE, SAMPLE_TICKS + 2, look);
+    paintTrailStyle(surface, SAMPLE_LINE, SAMPLE_TICKS + 2, look);
     if (look.trail === "none")
       shape(surface, "M-7 -7L7 7M7 -7L-7 7", { stroke: surface.palette.softInk });
   },

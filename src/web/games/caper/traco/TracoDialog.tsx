@@ -10,7 +10,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { DrawingPad } from "./DrawingPad.tsx";
 import { LeapingPreview } from "./LeapingPreview.tsx";
-import { BALLPOINT, FEATURES, type Look, surprise } from "./look.ts";
+import { DEFAULT_LOOK, FEATURES, type Look, surprise } from "./look.ts";
 import { Swatches } from "./Swatches.tsx";
 import { storedLook } from "./storedLook.ts";
 import "./traco.css";
@@ -45,7 +45,11 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
             main
             onClick={() => changeWholeLook(surprise(look, Math.random))}
           />
-          <Button label={text.reset} icon={RotateCcw} onClick={() => changeWholeLook(BALLPOINT)} />
+          <Button
+            label={text.reset}
+            icon={RotateCcw}
+            onClick={() => changeWholeLook(DEFAULT_LOOK)}
+          />
         </div>
         <div class="traco-features">
           {FEATURES.map((feature) => (

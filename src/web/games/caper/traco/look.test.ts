@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { THEMES } from "../../../kit/themes.ts";
-import { BALLPOINT, FEATURES, INKS, lookSchema, surprise } from "./look.ts";
+import { DEFAULT_LOOK, FEATURES, INKS, lookSchema, surprise } from "./look.ts";
 import { STROKE_HEIGHT, STROKE_POINTS, strokeOf, strokeSchema } from "./stroke.ts";
 
 const SEEDED = { seed: 1 };
@@ -60,8 +60,8 @@ test.each([
 test.each([0, 0.5, 0.999])("a surprise at %d changes everything, to what exists", (chance) => {
   const look = v.parse(
     lookSchema,
-    surprise(BALLPOINT, () => chance),
+    surprise(DEFAULT_LOOK, () => chance),
   );
-  expect(FEATURES.filter((feature) => look[feature] === BALLPOINT[feature])).toEqual([]);
+  expect(FEATURES.filter((feature) => look[feature] === DEFAULT_LOOK[feature])).toEqual([]);
   expect(look.shape).not.toBe("drawn");
 });

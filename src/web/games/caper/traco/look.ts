@@ -37,13 +37,13 @@ export const lookSchema = v.object({
   pattern: v.optional(v.picklist(CHOICES.pattern), "solid"),
   eyes: v.optional(v.picklist(CHOICES.eyes), "round"),
   trail: v.optional(v.picklist(CHOICES.trail), "ink"),
-  /** The `drawn` shape. It is kept while another is worn, so that no choice loses it. */
+  /** The `drawn` shape. It is kept while another is chosen, so that no choice loses it. */
   drawing: v.optional(v.nullable(strokeSchema), null),
 });
 
 export type Look = Readonly<v.InferOutput<typeof lookSchema>>;
 
-export const BALLPOINT: Look = v.parse(lookSchema, {});
+export const DEFAULT_LOOK: Look = v.parse(lookSchema, {});
 
 export function choicesFor<Name extends Feature>(look: Look, feature: Name): Look[Name][] {
   const choices: readonly string[] = CHOICES[feature];

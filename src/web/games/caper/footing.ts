@@ -10,14 +10,14 @@ import { type Point, pointOf } from "./paint/pen.ts";
 /** In radians. On glue it hangs by its feet, with its head away from the wall. */
 const TILT_ON_GLUE = 0.4;
 
-export interface Hold {
+export interface Footing {
   readonly ground: { readonly cell: number; readonly name: BlockName } | null;
   /** The point of the wall that it clings to. */
   readonly glue: Point | null;
   readonly tilt: number;
 }
 
-export function holdOf({ blocks, place: { x, y } }: Position): Hold {
+export function footingOf({ blocks, place: { x, y } }: Position): Footing {
   const sheet = new Sheet(blocks);
   const column = columnUnderfoot(sheet, x, y);
   if (column !== NO_COLUMN) {

@@ -32,7 +32,7 @@ export function blockLabel(code: number): string {
   return code === CODES.empty ? text.eraser : text.blocks[BLOCK_NAMES[code]];
 }
 
-export class Hand {
+export class Tools {
   readonly tool = signal<Tool>("brush");
   readonly code = signal<number>(CODES.stone);
   readonly stroke = signal<Stroke | null>(null);
@@ -47,14 +47,14 @@ export class Hand {
     this.shown = computed(() => this.stroke.value?.after ?? draft.level.value);
   }
 
-  takeTool(tool: Tool): void {
+  chooseTool(tool: Tool): void {
     this.cancel();
     this.tool.value = tool;
     playSound(TICK);
     announce(inLanguage(editorMessages).tools[tool]);
   }
 
-  takeBlock(code: number): void {
+  chooseBlock(code: number): void {
     this.cancel();
     this.code.value = code;
     this.tool.value = this.#blockTool;

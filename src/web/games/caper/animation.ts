@@ -1,20 +1,11 @@
-/** All that is on the sheet at one moment. It observes a flight's events, and paints nothing. */
+/** The state of everything that moves on the board. It follows a flight, and paints nothing. */
 import { clamp } from "../../../core/numbers.ts";
 import type { EventKind } from "../../../games/caper/blocks.ts";
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
-import {
-  AT_EASE,
-  aiming,
-  approach,
-  type Bearing,
-  flying,
-  skating,
-  WOBBLE_SECONDS,
-  wobble,
-} from "./acting.ts";
 import type { Aim } from "./aim.ts";
-import { type Hold, holdOf } from "./hold.ts";
+import { FlightPlayback } from "./flightPlayback.ts";
+import { type Footing, footingOf } from "./footing.ts";
 import { SPRING_TRAVEL } from "./paint/blockArt.ts";
 import type { BlockMotion } from "./paint/blocks.ts";
 import { BURSTS, burstsOf } from "./paint/bursts.ts";
@@ -22,7 +13,16 @@ import { Effects } from "./paint/effects.ts";
 import { centreOf, type Point, pointOf } from "./paint/pen.ts";
 import { LONGEST_STRAND, lengthOf, type Strands } from "./paint/strands.ts";
 import type { Pose } from "./paint/traco.ts";
-import { Playback } from "./playback.ts";
+import {
+  aiming,
+  approach,
+  flying,
+  type Posture,
+  skating,
+  UPRIGHT,
+  WOBBLE_SECONDS,
+  wobble,
+} from "./posture.ts";
 
 /** Times are in seconds. Flames and blinking go on this long after the last thing that happened. */
 const AMBIENT_FOR = 5;
@@ -47,40 +47,40 @@ interface Impact extends FlightEvent {
   readonly at: number;
 }
 
-export class Scene implements BlockMotion {
+export class BoardAnimation implements BlockMotion {
   readonly effects = new Effects();
-  playback: Playback;
+  playback: FlightPlayback;
   aim: Aim | null = null;
   /** No shake, wobble or ambient motion. */
   calm = false;
-  /** The clock of ambient motion, which runs down while the player is idle. */
+  /** The clock for flames and blinking. It stops while the player is idle. */
   time = 0;
-  /** How much of the trail is still wet. It dries after the landing. */
+  /** How many ticks of the trail are drawn in the player's style. It falls to 0 after landing. */
   wetTicks = 0;
 
   #now = 0;
-  #stirredAt = 0;
+  #lastActivityAt = 0;
   #impacts: Impact[] = [];
-  #bearing = AT_EASE;
+  #posture = UPRIGHT;
   #settled = true;
-  #hold: Hold;
+  #footing: Footing;
   /** The glue that the Traço leapt from, until its strands snap. */
   #glueBehind: Point | null = null;
   /** Where ice was last shaved, while a slide lasts. */
   #shavedAt: Point | null = null;
 
   constructor(arrival: Arrival) {
-    this.playback = new Playback(arrival);
-    this.#hold = holdOf(arrival);
+    this.playback = new FlightPlayback(arrival);
+    this.#footing = footingOf(arrival);
   }
 
   get liveliness(): number {
-    return this.calm ? 0 : clamp(this.#stirredAt + AMBIENT_FOR - this.#now, 0, 1);
+    return this.calm ? 0 : clamp(this.#lastActivityAt + AMBIENT_FOR - this.#now, 0, 1);
   }
 
   get moving(): boolean {
-    const isActing = !this.#settled || this.#impacts.length > 0 || this.wetTicks > 0;
-    return !this.playback.finished || this.effects.moving || isActing || this.liveliness > 0;
+    const isTracoMoving = !this.#settled || this.#impacts.length > 0 || this.wetTicks > 0;
+    return !this.playback.finished || this.effects.moving || isTracoMoving || this.liveliness > 0;
   }
 
   /** `null` once the Traço has left or blown up. */
@@ -88,9 +88,9 @@ export class Scene implements BlockMotion {
     const { feet, inFlight, arrival } = this.playback;
     if (!inFlight && arrival.flight.ending !== "rested") return null;
 
-    const { stretch, lean, tilt, gazeX, gazeY } = this.#bearing;
-    const squash = this.#swing(({ kind }) => SQUASHES[kind] ?? 0);
-    const { ground } = this.#hold;
+    const { stretch, lean, tilt, gazeX, gazeY } = this.#posture;
+    const squash = this.#sumOfWobbles(({ kind }) => SQUASHES[kind] ?? 0);
+    const { ground } = this.#footing;
     const isOnSpring = !inFlight && ground?.name === "spring";
     const sunk = isOnSpring ? this.pressOn(ground.cell) * SPRING_TRAVEL : 0;
     return {
@@ -105,38 +105,38 @@ export class Scene implements BlockMotion {
 
   get strands(): Strands | null {
     const { feet, inFlight } = this.playback;
-    const anchor = inFlight ? this.#glueBehind : this.#hold.glue;
+    const anchor = inFlight ? this.#glueBehind : this.#footing.glue;
     return anchor && { anchor, feet };
   }
 
   get shake(): Point {
-    const force = SHAKE * this.#swing(({ kind }) => (kind === "exploded" ? 1 : 0));
+    const force = SHAKE * this.#sumOfWobbles(({ kind }) => (kind === "exploded" ? 1 : 0));
     return { x: force * Math.sin(this.#now * 70), y: force };
   }
 
   pressOn(cell: number): number {
-    const weight = cell === this.#hold.ground?.cell ? (this.aim?.power ?? 0) / FULL_POWER : 0;
-    const bounce = this.#swing((impact) => {
+    const weight = cell === this.#footing.ground?.cell ? (this.aim?.power ?? 0) / FULL_POWER : 0;
+    const bounce = this.#sumOfWobbles((impact) => {
       if (impact.cell !== cell) return 0;
       return impact.kind === "sprung" ? -1 : 0.6;
     });
     return weight + bounce;
   }
 
-  /** Takes up what the board was last given. Anything new wakes the ambient motion. */
+  /** Sets the flight and the aim to show. Any change restarts the flames and blinking. */
   show(arrival: Arrival, aim: Aim | null): void {
     const isNewFlight = arrival !== this.playback.arrival;
     if (isNewFlight) {
-      this.playback = new Playback(arrival);
-      this.#hold = holdOf(arrival);
-      this.#glueBehind = holdOf({
+      this.playback = new FlightPlayback(arrival);
+      this.#footing = footingOf(arrival);
+      this.#glueBehind = footingOf({
         blocks: this.playback.blocks,
         place: arrival.flight.path[0],
       }).glue;
       this.#shavedAt = null;
     }
     if (isNewFlight || aim?.angle !== this.aim?.angle || aim?.power !== this.aim?.power) {
-      this.#stirredAt = this.#now;
+      this.#lastActivityAt = this.#now;
     }
     this.aim = aim;
   }
@@ -151,16 +151,16 @@ export class Scene implements BlockMotion {
     const events = this.playback.advance(seconds);
     for (const event of events) this.#observe(event);
     this.#shaveIce();
-    this.#strainGlue();
+    this.#snapLongStrands();
 
     const dried = Math.max(this.wetTicks - seconds * TICKS_PER_SECOND, 0);
     this.wetTicks = this.playback.inFlight ? WET_TICKS : dried;
 
-    const goal = this.#wantedBearing();
-    this.#bearing = approach(this.#bearing, goal, seconds);
-    this.#settled = this.#bearing === goal;
+    const goal = this.#wantedPosture();
+    this.#posture = approach(this.#posture, goal, seconds);
+    this.#settled = this.#posture === goal;
 
-    // All doors open in one tick, and a creak for each would be deafening.
+    // All doors open in one tick, and a creak for each would be too loud.
     const firstDoor = events.find(({ kind }) => kind === "opened");
     return events.filter((event) => event.kind !== "opened" || event === firstDoor);
   }
@@ -194,7 +194,7 @@ export class Scene implements BlockMotion {
     }
   }
 
-  #strainGlue(): void {
+  #snapLongStrands(): void {
     const { strands } = this;
     if (!strands || lengthOf(strands) < LONGEST_STRAND) return;
 
@@ -202,14 +202,14 @@ export class Scene implements BlockMotion {
     this.#glueBehind = null;
   }
 
-  #wantedBearing(): Bearing {
+  #wantedPosture(): Posture {
     if (this.#shavedAt) return skating(this.playback.velocity);
     if (this.playback.inFlight) return flying(this.playback.velocity);
-    return { ...(this.aim ? aiming(this.aim) : AT_EASE), tilt: this.#hold.tilt };
+    return { ...(this.aim ? aiming(this.aim) : UPRIGHT), tilt: this.#footing.tilt };
   }
 
   /** Adds up the wobbles of the recent impacts, each as strong as `strength` says. */
-  #swing(strength: (impact: Impact) => number): number {
+  #sumOfWobbles(strength: (impact: Impact) => number): number {
     let sum = 0;
     for (const impact of this.#impacts) sum += strength(impact) * wobble(this.#now - impact.at);
     return sum;

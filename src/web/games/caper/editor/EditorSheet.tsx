@@ -9,29 +9,29 @@ import { CellGrid } from "../../../kit/ui/CellGrid.tsx";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "../paint/pen.ts";
 import type { Camera } from "./camera.ts";
 import { cellNames } from "./cellNames.ts";
-import type { Hand } from "./hand.ts";
 import { type Overlays, SheetCanvas } from "./SheetCanvas.tsx";
 import { spotOf } from "./strokes.ts";
+import type { Tools } from "./tools.ts";
 import { useCursor } from "./useCursor.ts";
 import { useGestures } from "./useGestures.ts";
 
-interface SheetProps extends Overlays {
+interface EditorSheetProps extends Overlays {
   /** Without the stroke under way. */
   readonly level: Level;
-  readonly hand: Hand;
+  readonly tools: Tools;
   readonly camera: Camera;
 }
 
 /** The sheet being drawn on: a canvas for pointers, under buttons for keys and screen readers. */
-export function Sheet({ level, hand, camera, ...overlays }: SheetProps): VNode {
+export function EditorSheet({ level, tools, camera, ...overlays }: EditorSheetProps): VNode {
   const text = inLanguage(editorMessages);
   const ref = useRef<HTMLElement>(null);
-  const reach = overlays.findings?.reach;
+  const reach = overlays.report?.reach;
   const names = useMemo(() => cellNames(level, reach), [level, reach, text]);
 
-  const panning = useGestures(ref, hand, camera);
-  const cursor = useCursor(hand, camera, names);
-  useInterruption(() => hand.cancel());
+  const panning = useGestures(ref, tools, camera);
+  const cursor = useCursor(tools, camera, names);
+  useInterruption(() => tools.cancel());
   useLayoutEffect(() => {
     if (!ref.current) return;
     return observeSize(ref.current, (size) => {
@@ -60,13 +60,13 @@ export function Sheet({ level, hand, camera, ...overlays }: SheetProps): VNode {
       class="stage editor-sheet"
       tabIndex={-1}
       aria-label={text.sheet}
-      data-tool={hand.tool.value}
+      data-tool={tools.tool.value}
       data-zoomed={camera.canZoomOut.value}
       onKeyDown={onCellKey}
       onKeyUp={onCellKey}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <SheetCanvas hand={hand} placement={placement} panning={panning} {...overlays} />
+      <SheetCanvas tools={tools} placement={placement} panning={panning} {...overlays} />
       <div
         class="editor-cells"
         style={{
@@ -80,8 +80,8 @@ export function Sheet({ level, hand, camera, ...overlays }: SheetProps): VNode {
           columns={COLUMNS}
           names={names}
           active={false}
-          cursor={hand.cursor.value}
-          onCursor={(cell) => hand.moveTo(spotOf(cell))}
+          cursor={tools.cursor.value}
+          onCursor={(cell) => tools.moveTo(spotOf(cell))}
           onPick={onPick}
         />
       </div>

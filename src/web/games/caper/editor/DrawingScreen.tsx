@@ -13,18 +13,18 @@ import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { returnFocusAfterClicks, stopPageScrolling } from "../../../play/frame/GameFrame.tsx";
 import type { Camera } from "./camera.ts";
 import type { Draft } from "./draft.ts";
-import type { Hand } from "./hand.ts";
+import { EditorSheet } from "./EditorSheet.tsx";
 import { Palette } from "./Palette.tsx";
-import { Sheet } from "./Sheet.tsx";
 import { Toolbox } from "./Toolbox.tsx";
-import { useFindings } from "./useFindings.ts";
+import type { Tools } from "./tools.ts";
+import { useSolverReport } from "./useSolverReport.ts";
 import { Verdict } from "./Verdict.tsx";
 
 export type EditorDialog = "levels" | "share" | "help";
 
-interface WorkbenchProps {
+interface DrawingScreenProps {
   readonly draft: Draft;
-  readonly hand: Hand;
+  readonly tools: Tools;
   readonly camera: Camera;
   readonly lastTry: readonly Flight[];
   readonly showsRoute: boolean;
@@ -34,10 +34,10 @@ interface WorkbenchProps {
 }
 
 /** The editor while drawing. */
-export function Workbench(props: WorkbenchProps): VNode {
-  const { draft, hand, camera, lastTry, showsRoute, onToggleRoute, onDialog } = props;
+export function DrawingScreen(props: DrawingScreenProps): VNode {
+  const { draft, tools, camera, lastTry, showsRoute, onToggleRoute, onDialog } = props;
   const text = inLanguage(editorMessages);
-  const latest = useFindings(hand.shown.value);
+  const latest = useSolverReport(tools.shown.value);
 
   useTitle(text.title);
   useEffect(returnFocusAfterClicks, []);
@@ -77,18 +77,18 @@ export function Workbench(props: WorkbenchProps): VNode {
       </header>
 
       <Verdict {...latest} showsRoute={showsRoute} onToggleRoute={onToggleRoute} />
-      <Sheet
+      <EditorSheet
         {...latest}
         level={draft.level.value}
-        hand={hand}
+        tools={tools}
         camera={camera}
         showsRoute={showsRoute}
         lastTry={lastTry}
       />
 
       <div class="editor-controls">
-        <Palette hand={hand} />
-        <Toolbox hand={hand} camera={camera} draft={draft} />
+        <Palette tools={tools} />
+        <Toolbox tools={tools} camera={camera} draft={draft} />
         <Button main label={text.play} icon={Play} onClick={props.onPlay} />
         <p class="controls-hint">{text.hint}</p>
       </div>

@@ -7,10 +7,10 @@ import { parseLeap } from "../../../../games/caper/notation.ts";
 import type { Solution } from "../../../../games/caper/solver/solve.ts";
 import { useSolver } from "../useSolver.ts";
 
-/** The hand must rest this long first, as calling the solver off means starting another worker. */
+/** Drawing must pause this long first, because stopping the solver means starting a new worker. */
 const SETTLE_MS = 120;
 
-export interface Findings {
+export interface SolverReport {
   readonly level: Level;
   readonly solution: Solution;
   readonly reach: readonly Place[];
@@ -20,9 +20,9 @@ export interface Findings {
   readonly route: readonly Flight[];
 }
 
-export interface LatestFindings {
-  /** Those of an earlier level stay until the next come, so that nothing flickers. */
-  readonly findings: Findings | null;
+export interface LatestReport {
+  /** The report on an earlier drawing stays until the next comes, so that nothing flickers. */
+  readonly report: SolverReport | null;
   readonly stale: boolean;
 }
 
@@ -34,7 +34,7 @@ function routeOf(level: Level, leaps: readonly string[] = []): Flight[] {
   });
 }
 
-export function useFindings(shown: Level): LatestFindings {
+export function useSolverReport(shown: Level): LatestReport {
   // Finishing a stroke makes another object of the same level, which needs no second search.
   const level = useMemo(() => shown, [JSON.stringify(shown)]);
   const [settled, setSettled] = useState(level);
@@ -43,13 +43,13 @@ export function useFindings(shown: Level): LatestFindings {
     return () => clearTimeout(timer);
   }, [level]);
 
-  const answer = useSolver(settled, async (solver, asked): Promise<Findings> => {
+  const answer = useSolver(settled, async (solver, asked): Promise<SolverReport> => {
     const { solution, reach } = await solver.surveyLevel(asked);
     const route = routeOf(asked, solution.leaps);
     return { level: asked, solution, reach: reach.flat(), waves: reach, route };
   });
 
-  const latest = useRef<Findings | null>(null);
+  const latest = useRef<SolverReport | null>(null);
   latest.current = answer ?? latest.current;
-  return { findings: latest.current, stale: latest.current?.level !== level };
+  return { report: latest.current, stale: latest.current?.level !== level };
 }

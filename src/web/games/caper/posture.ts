@@ -1,4 +1,4 @@
-/** The Traço's body language: it crouches, stretches, wobbles, and looks where it is going. */
+/** The Traço's posture: it crouches, stretches, wobbles, and looks where it is going. */
 import { clamp } from "../../../core/numbers.ts";
 import { FULL_POWER } from "../../../games/caper/tuning.ts";
 import type { Aim } from "./aim.ts";
@@ -10,19 +10,19 @@ const LONGEST_STRETCH = 0.4;
 /** In points a tick. */
 const SPEED_OF_LONGEST_STRETCH = 9;
 const LEAN = 5;
-/** The share of the way to a new pose that is left after a second is e to the minus this. */
-const EAGERNESS = 22;
+/** The distance left to a new posture shrinks by the factor `exp(-rate * seconds)`. */
+const POSTURE_CHANGE_RATE = 22;
 const CLOSE_ENOUGH = 0.01;
 
-export interface Bearing extends Pick<Pose, "stretch" | "lean" | "tilt"> {
+export interface Posture extends Pick<Pose, "stretch" | "lean" | "tilt"> {
   readonly gazeX: number;
   readonly gazeY: number;
 }
 
-export const AT_EASE: Bearing = { stretch: 1, lean: 0, tilt: 0, gazeX: 0, gazeY: 0 };
-const PARTS = Object.keys(AT_EASE) as (keyof Bearing)[];
+export const UPRIGHT: Posture = { stretch: 1, lean: 0, tilt: 0, gazeX: 0, gazeY: 0 };
+const PARTS = Object.keys(UPRIGHT) as (keyof Posture)[];
 
-export function aiming({ angle, power }: Aim): Bearing {
+export function aiming({ angle, power }: Aim): Posture {
   const radians = (angle * Math.PI) / 180;
   const effort = (power ?? 0) / FULL_POWER;
   return {
@@ -35,7 +35,7 @@ export function aiming({ angle, power }: Aim): Bearing {
 }
 
 /** It rises head first and comes down feet first. */
-export function flying({ x, y }: Point): Bearing {
+export function flying({ x, y }: Point): Posture {
   const speed = Math.hypot(x, y) || 1;
   return {
     stretch: 1 + LONGEST_STRETCH * Math.min(Math.abs(y) / SPEED_OF_LONGEST_STRETCH, 1),
@@ -47,16 +47,16 @@ export function flying({ x, y }: Point): Bearing {
 }
 
 /** On ice its feet run ahead of it. */
-export function skating({ x }: Point): Bearing {
+export function skating({ x }: Point): Posture {
   const way = Math.sign(x);
   return { stretch: 0.88, lean: -way * LEAN, tilt: -way * 0.25, gazeX: way, gazeY: 0.4 };
 }
 
 /** Gives `goal` itself once it is near enough, which is how a caller knows that it has settled. */
-export function approach(from: Bearing, goal: Bearing, seconds: number): Bearing {
+export function approach(from: Posture, goal: Posture, seconds: number): Posture {
   if (PARTS.every((part) => Math.abs(goal[part] - from[part]) < CLOSE_ENOUGH)) return goal;
 
-  const left = Math.exp(-EAGERNESS * seconds);
+  const left = Math.exp(-POSTURE_CHANGE_RATE * seconds);
   const next = { ...goal };
   for (const part of PARTS) next[part] += (from[part] - goal[part]) * left;
   return next;

@@ -15,7 +15,7 @@ const REMOVED_BY: Readonly<Partial<Record<EventKind, number>>> = {
 /** The last leap of a game is left in sight this long before the ending is told. */
 const LINGER_TICKS = 36;
 
-export class Playback {
+export class FlightPlayback {
   readonly arrival: Arrival;
   readonly #path: readonly Point[];
   readonly #length: number;

@@ -1,4 +1,4 @@
-/** What streams behind the Traço in flight, as the player chose it. Lengths are in points. */
+/** The trails that the player can choose for the Traço. Lengths are in points. */
 import type { Look } from "../traco/look.ts";
 import { colourOf, RAINBOW, widthOf } from "./ink.ts";
 import {
@@ -26,9 +26,12 @@ interface Step {
   readonly freshness: number;
 }
 
-type Wake = (pen: Pen, step: Step, look: Look) => void;
+type TrailStyle = (pen: Pen, step: Step, look: Look) => void;
 
-function stamped(outline: () => Path2D | string, style: (pen: Pen, look: Look) => Style): Wake {
+function stamped(
+  outline: () => Path2D | string,
+  style: (pen: Pen, look: Look) => Style,
+): TrailStyle {
   return (pen, { from, tick, freshness }, look) => {
     if (tick % TICKS_BETWEEN_STAMPS !== 0) return;
     drawAt(pen, { x: from.x, y: from.y + Math.sin(tick) * STAMP_SCATTER }, () => {
@@ -39,9 +42,9 @@ function stamped(outline: () => Path2D | string, style: (pen: Pen, look: Look) =
   };
 }
 
-const WAKES: Readonly<Record<Look["trail"], Wake | null>> = {
+const TRAIL_STYLES: Readonly<Record<Look["trail"], TrailStyle | null>> = {
   ink: (pen, { from, to, freshness }, look) => {
-    // Opaque, or the ink would bead where two steps overlap.
+    // Opaque, or the ink would be darker where two steps overlap.
     const stroke = blend(pen.palette.card, colourOf(pen, look.colour), 0.55 * freshness);
     shape(pen, polyline([from, to]), { stroke, width: widthOf(look) * 0.7 * freshness });
   },
@@ -71,10 +74,10 @@ const WAKES: Readonly<Record<Look["trail"], Wake | null>> = {
 };
 
 /** Paints along the last `wet` ticks of `path`. */
-export function paintWake(pen: Pen, path: readonly Point[], wet: number, look: Look): void {
+export function paintTrailStyle(pen: Pen, path: readonly Point[], wet: number, look: Look): void {
   for (let age = Math.min(Math.floor(wet), path.length - 1); age > 0; age--) {
     const tick = path.length - age - 1;
     const step = { from: path[tick], to: path[tick + 1], tick, freshness: 1 - age / (wet + 1) };
-    WAKES[look.trail]?.(pen, step, look);
+    TRAIL_STYLES[look.trail]?.(pen, step, look);
   }
 }

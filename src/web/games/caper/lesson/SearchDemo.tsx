@@ -7,66 +7,66 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Stepper } from "../../../play/lesson/Stepper.tsx";
 import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
-import { type Findings, useFindings } from "../editor/useFindings.ts";
+import { type SolverReport, useSolverReport } from "../editor/useSolverReport.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { painterOfWave } from "./waves.ts";
 
 const LEAPS_PER_SECOND = 0.8;
 
 /** The leap at which the search ends: with a win, or with nowhere new to go. */
-function lastLeapOf({ solution, waves }: Findings): number {
+function lastLeapOf({ solution, waves }: SolverReport): number {
   return solution.par ?? waves.length;
 }
 
-function narrate(findings: Findings, leap: number): string {
+function narrate(report: SolverReport, leap: number): string {
   const text = inLanguage(caperLessonMessages).solver;
-  const { solution, waves } = findings;
+  const { solution, waves } = report;
   if (waves.length === 0) return text.doomed;
   if (leap === 0) return text.start;
-  if (leap === lastLeapOf(findings)) return text.verdicts[solution.verdict](leap);
+  if (leap === lastLeapOf(report)) return text.verdicts[solution.verdict](leap);
 
   const found = waves[leap].length;
   return found === 0 ? text.oldGround(leap) : text.found(leap, LEAPS.length, found);
 }
 
 /** The solver's search of the reader's own level, a leap at a time. */
-export function Spreading({ level }: { level: Level }): VNode {
+export function SearchDemo({ level }: { level: Level }): VNode {
   const text = inLanguage(caperLessonMessages).solver;
-  const { findings: latest, stale } = useFindings(level);
-  const findings = stale ? null : latest;
+  const { report: latest, stale } = useSolverReport(level);
+  const report = stale ? null : latest;
   const playhead = usePlayhead(LEAPS_PER_SECOND, 1);
 
-  const last = findings ? lastLeapOf(findings) : 1;
+  const last = report ? lastLeapOf(report) : 1;
   const leap = Math.min(playhead.step, last);
   // The picture is costly, and the playhead renders this at every frame.
   const picture = useMemo(() => {
-    const paintWave = findings && painterOfWave(findings, leap);
+    const paintWave = report && painterOfWave(report, leap);
     return <LevelPicture level={level} paintOver={(pen) => paintWave?.(pen)} />;
-  }, [level, findings, leap]);
+  }, [level, report, leap]);
 
   return (
     <div class="topic-pair">
       {picture}
       <div class="topic-column solver-steps">
-        <Caption text={findings ? narrate(findings, leap) : text.thinking} />
+        <Caption text={report ? narrate(report, leap) : text.thinking} />
         <Stepper
           playhead={{ ...playhead, step: leap }}
           last={last}
           label={text.leaps}
           nextLabel={text.next}
         />
-        {findings && <Tally findings={findings} leap={leap} />}
+        {report && <NewPlaceCounts report={report} leap={leap} />}
       </div>
     </div>
   );
 }
 
 /** The places that each leap has added so far, and in the end the moves that win. */
-function Tally({
-  findings: { waves, solution },
+function NewPlaceCounts({
+  report: { waves, solution },
   leap,
 }: {
-  findings: Findings;
+  report: SolverReport;
   leap: number;
 }): VNode {
   const text = inLanguage(caperLessonMessages).solver;
