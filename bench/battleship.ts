@@ -3,9 +3,9 @@ import { playOut } from "../src/core/bots.ts";
 import { createRandom } from "../src/core/random.ts";
 import { densestCells } from "../src/games/battleship/bots/density.ts";
 import { wellHiddenFleet } from "../src/games/battleship/bots/hiding.ts";
-import { intelOf } from "../src/games/battleship/intel.ts";
+import { knowledgeOf } from "../src/games/battleship/knowledge.ts";
 import { CELL_NAMES } from "../src/games/battleship/sea.ts";
-import { shotsNeeded } from "../src/games/battleship/trial.ts";
+import { shotsNeeded } from "../src/games/battleship/shotsNeeded.ts";
 import {
   type BattleshipSetup,
   type BattleshipView,
@@ -22,7 +22,7 @@ const SEEDS = seedsFrom(1, Number(process.env.GAMES ?? 30_000));
 const FEW_SEEDS = SEEDS.slice(0, 1000);
 const TARGETS = { classic: 44.1, small: 36.4 };
 
-const density: Shooter = (view) => CELL_NAMES[densestCells(intelOf(view))[0]];
+const density: Shooter = (view) => CELL_NAMES[densestCells(knowledgeOf(view))[0]];
 
 function soloShots(shooter: Shooter, fleet: BattleshipSetup["fleet"], seed: number): number {
   const match = startMatch(battleship, { fleet }, seed);

@@ -253,6 +253,7 @@ test("two people never see each other's fleet, even across a reload", async ({ p
   const fleetsShown = () => page.evaluate(() => [...window.fleetsShown]);
   const fleet = () => ownCells(page, /Boat|Carrier|Destroyer/);
 
+  await button(page, "I am Player 1").click();
   await page.keyboard.type("nr");
   for (let step = 0; step < 9; step++) await page.keyboard.press("ArrowUp");
   await expect(announced(page)).toContainText(/Carrier: A\d to/);

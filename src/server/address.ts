@@ -1,4 +1,4 @@
-/** Whom the limits by address count a socket against. */
+/** The address of a client, as the limits by address count it. */
 import type { IncomingHttpHeaders } from "node:http";
 import ipaddr from "ipaddr.js";
 

@@ -44,7 +44,7 @@ export class Connection implements Handlers {
     return this.#enter(code, (copy) => copy.admit(host));
   }
 
-  /** An address that has guessed too often learns nothing more, but its players get back in. */
+  /** An address that tried too many wrong codes gets no new seat, but its players can come back. */
   async join({ code, token, name }: CheckedRequest<"join">): Promise<Room> {
     const { wrongCodes } = this.#services.quotas;
     const identity = this.#identity(token, name);
@@ -94,7 +94,7 @@ export class Connection implements Handlers {
   }
 
   #identity(token: string, name: string | undefined): Identity {
-    // A token is random and long, so a plain hash cannot be searched back.
+    // A token is random and long, so a plain hash cannot be reversed by guessing.
     const tokenHash = createHash("sha256").update(token).digest("base64url");
     return { socketId: this.#peer.socketId, tokenHash, name };
   }

@@ -1,4 +1,4 @@
-/** Keeps the limits of online/limits.ts. Each server counts for itself. */
+/** Enforces the limits of online/limits.ts. Each server counts for itself. */
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import type { GameError } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";

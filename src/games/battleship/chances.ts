@@ -5,7 +5,7 @@
  * all over would have been announced as sunk. Away from wounds, ships are counted as if they did
  * not get in each other's way, which keeps a count to microseconds.
  */
-import { CLEAR, type Intel, WOUND } from "./intel.ts";
+import { CLEAR, type Knowledge, WOUND } from "./knowledge.ts";
 import { CELLS, cellsAround } from "./sea.ts";
 import { FLEETS, placesOf, SHIP_LENGTHS } from "./ships.ts";
 
@@ -32,7 +32,7 @@ export interface Fits {
   readonly hidden: readonly Span[];
   /** How many of those cover each cell. */
   readonly counts: Uint8Array;
-  /** The others, grouped by the wounds that they cover: bit `n` is `intel.wounds[n]`. */
+  /** The others, grouped by the wounds that they cover: bit `n` is `known.wounds[n]`. */
   readonly wounded: ReadonlyMap<number, readonly Span[]>;
 }
 
@@ -52,16 +52,16 @@ export interface Chances {
 /** How many layouts of some of the ships cover each set of wounds. */
 type Ways = Map<number, number>;
 
-export function chancesOf(intel: Intel): Chances {
+export function chancesOf(known: Knowledge): Chances {
   const byLength = new Map(
-    [...new Set(intel.lengths)].map((length) => [length, fitsOf(intel, length)]),
+    [...new Set(known.lengths)].map((length) => [length, fitsOf(known, length)]),
   );
-  const fleet = intel.lengths.flatMap((length) => byLength.get(length) ?? []);
+  const fleet = known.lengths.flatMap((length) => byLength.get(length) ?? []);
   const ofWounded = new Float64Array(CELLS.length);
-  if (intel.wounds.length === 0)
+  if (known.wounds.length === 0)
     return { ships: fleet.map((fits) => ({ fits, unfound: 1 })), ofWounded };
 
-  const everyWound = (1 << intel.wounds.length) - 1;
+  const everyWound = (1 << known.wounds.length) - 1;
   const ships = fleet.map((fits, index): ShipChances => {
     const others = fleet.filter((_, other) => other !== index).reduce(addShip, new Map([[0, 1]]));
     const total = addShip(others, fits).get(everyWound) ?? 1;
@@ -87,13 +87,13 @@ function addShip(before: Ways, { hidden, wounded }: Fits): Ways {
   return after;
 }
 
-function fitsOf(intel: Intel, length: number): Fits {
+function fitsOf(known: Knowledge, length: number): Fits {
   const hidden: Span[] = [];
   const counts = new Uint8Array(CELLS.length);
   const wounded = new Map<number, Span[]>();
 
   for (const span of SPANS.get(length) ?? []) {
-    const covered = woundsUnder(intel, span);
+    const covered = woundsUnder(known, span);
     if (covered === null) continue;
 
     if (covered === 0) {
@@ -107,7 +107,7 @@ function fitsOf(intel: Intel, length: number): Fits {
 }
 
 /** `null` where no ship afloat can lie. */
-function woundsUnder({ cells, wounds, touching }: Intel, span: Span): number | null {
+function woundsUnder({ cells, wounds, touching }: Knowledge, span: Span): number | null {
   let covered = 0;
   let isWhollyHit = true;
   for (const cell of span.cells) {

@@ -12,9 +12,9 @@ export interface Draft {
   readonly setup: BattleshipSetup;
   /** In fleet order. */
   readonly ships: readonly Place[];
-  /** Which ship is in hand. */
+  /** The index of the ship that the player is moving. */
   readonly held: number;
-  /** By which of its cells, counted from its anchor. It moves by that cell and turns about it. */
+  /** The cell that it is held by, counted from its anchor. It turns about that cell. */
   readonly grip: number;
 }
 
@@ -26,7 +26,7 @@ export function gripSquare({ ships, held, grip }: Draft): Square {
   return squareOf(ships[held].cells[grip]);
 }
 
-/** Takes the ship on a square, if there is one. Of two, the one already in hand is on top. */
+/** Takes the ship on a square, if there is one. Of two, it keeps the one already held. */
 export function grabbed(draft: Draft, square: Square): Draft | null {
   const cell = cellOf(square);
   const held = [draft.held, ...draft.ships.keys()].find((ship) =>

@@ -1,17 +1,23 @@
-/** What the best bot knows, for players who ask. */
+/** What the best bot can tell a player: chances, a hint, and its own score on a fleet. */
+import { createRandom } from "../../core/random.ts";
 import { bestCells } from "./bots/best.ts";
+import { bots } from "./bots/bots.ts";
 import { chancesOf } from "./chances.ts";
-import { intelOf, UNKNOWN } from "./intel.ts";
-import { CELL_NAMES, CELLS } from "./sea.ts";
-import type { BattleshipView } from "./view.ts";
+import { placeFleet } from "./fleet.ts";
+import { cellNamed, knowledgeOf, UNKNOWN } from "./knowledge.ts";
+import { CELL_NAMES, CELLS, squareOf } from "./sea.ts";
+import type { BattleshipSetup } from "./setup.ts";
+import type { Anchor } from "./ships.ts";
+import { shotsNeeded } from "./shotsNeeded.ts";
+import type { BattleshipView, Ship } from "./view.ts";
 
 /** By cell, the chance that a shot there hits; 0 where one has been fired. */
 export function shotChances(view: BattleshipView): number[] {
-  const intel = intelOf(view);
-  const { ships, ofWounded } = chancesOf(intel);
+  const known = knowledgeOf(view);
+  const { ships, ofWounded } = chancesOf(known);
 
   return CELLS.map((cell) => {
-    if (intel.cells[cell] !== UNKNOWN) return 0;
+    if (known.cells[cell] !== UNKNOWN) return 0;
 
     let chance = ofWounded[cell];
     for (const { fits, unfound } of ships) {
@@ -23,5 +29,14 @@ export function shotChances(view: BattleshipView): number[] {
 
 /** Where `best` would fire. It plans ahead, so this is not always the likeliest cell. */
 export function bestShot(view: BattleshipView): string {
-  return CELL_NAMES[bestCells(intelOf(view))[0]];
+  return CELL_NAMES[bestCells(knowledgeOf(view))[0]];
+}
+
+/** The shots that `best` takes to sink these ships, given in fleet order. It never varies. */
+export function bestBotShots(setup: BattleshipSetup, ships: readonly Ship[]): number {
+  const anchors = ships.map(({ cells }): Anchor => {
+    const [first, second] = cells.map(cellNamed);
+    return { ...squareOf(first), direction: second === first + 1 ? "h" : "v" };
+  });
+  return shotsNeeded(bots.best(createRandom(0, "yardstick")), setup, placeFleet(setup, anchors));
 }

@@ -30,5 +30,5 @@ export class DatabaseTrouble extends Error {
   }
 }
 
-/** Hears of a fault that the server outlives. */
+/** Logs a fault that does not stop the server. */
 export type Report = (error: unknown) => void;

@@ -97,7 +97,7 @@ export class EmbeddedDriver implements Driver {
     });
   }
 
-  /** No write hears its result before the commit, and if one fails they all do. */
+  /** No write gets its result before the commit, and if one fails they all do. */
   async #commitBatch(): Promise<void> {
     const restMs = this.#restUntil - performance.now();
     await (restMs >= 1 ? setTimeout(restMs) : setImmediate());

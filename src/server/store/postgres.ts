@@ -7,7 +7,7 @@ import { connectLikePsql } from "./postgresAddress.ts";
 
 /** After this long a player is told of a failure, in place of waiting on. */
 const TIMEOUT_MS = 5000;
-/** The listener has one more. */
+/** Listening to other servers takes one more connection. */
 const POOL_SIZE = 9;
 
 interface Schema {
@@ -32,7 +32,7 @@ export async function openPostgres(url: string, report: Report): Promise<Backend
 
   const config = { ...settings, connectionString: first.connectionString };
   const pool = new pg.Pool({ ...config, max: POOL_SIZE, allowExitOnIdle: true });
-  // An error that nothing hears ends the process, and the pool hears only those of idle clients.
+  // An unhandled error ends the process, and the pool handles only those of idle clients.
   pool.on("error", report);
   pool.on("connect", (client) => client.on("error", report));
 
@@ -44,7 +44,7 @@ export async function openPostgres(url: string, report: Report): Promise<Backend
   };
 
   const errorHandler: Report = (error) => {
-    // The adapter's goodbye to the other servers may still be waiting when the pool ends.
+    // The adapter's last message to the other servers may still be waiting when the pool ends.
     if (!pool.ending) report(error);
   };
   // A channel is heard in the whole database, so each schema has its own.
@@ -108,7 +108,7 @@ class Listener {
 
   async connect(): Promise<pg.PoolClient> {
     this.#hangUp();
-    // The adapter answers any failure with another attempt, so only silence stops it.
+    // The adapter retries after any failure, so only a promise that never settles stops it.
     if (this.#closed) return new Promise(() => undefined);
 
     const client = new pg.Client(this.#config).on("error", this.#report);
@@ -123,7 +123,7 @@ class Listener {
   }
 
   #hangUp(): void {
-    // The adapter would take this end for a break.
+    // The adapter would treat this as a lost connection.
     this.#client?.removeAllListeners("end").end().catch(this.#report);
     this.#client = undefined;
   }

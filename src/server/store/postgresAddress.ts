@@ -16,7 +16,7 @@ export async function connectLikePsql(
 ): Promise<{ client: pg.Client; connectionString: string }> {
   const failures: Error[] = [];
   for (const connectionString of addressesToTry(url)) {
-    // A break also fails the query in hand, which is where it is reported.
+    // A lost connection also fails the running query, which reports it.
     const client = new pg.Client({ ...config, connectionString }).on("error", () => undefined);
     try {
       await client.connect();

@@ -1,16 +1,16 @@
 /**
- * The strongest shooter. Every ship's cell must be shot sooner or later, so only misses cost, and a
- * miss that the hunt would have needed anyway costs next to nothing.
+ * The strongest shooter. Every ship's cell must be shot anyway, so it tries to miss as little as it
+ * can. A miss costs less where the hunt for the other ships would have fired too.
  */
 import type { Random } from "../../../core/game.ts";
 import { pickOne } from "../../../core/random.ts";
 import { chancesOf } from "../chances.ts";
-import { type Intel, unknownCells } from "../intel.ts";
+import { type Knowledge, unknownCells } from "../knowledge.ts";
 import { CELLS } from "../sea.ts";
 import { huntWorth } from "./hunt.ts";
 import { lastShipWorth } from "./lastShip.ts";
 
-/** Tuned by simulation: the share of a miss's cost that the best hunting shot pays back. */
+/** Tuned by simulation: how much less a miss costs on the best cell for hunting. */
 const HUNT_REFUND = 0.78;
 /** The chance of finding another ship, in proportion to the hunt's worth. */
 const STRAY_HIT = 0.05;
@@ -22,24 +22,24 @@ const OPENING_MARGIN = 0.2;
 const ROUNDING_MARGIN = 1e-9;
 
 /** The cells that are equally best. */
-export function bestCells(intel: Intel): number[] {
-  const worth = worthOfShots(intel);
-  const open = unknownCells(intel);
+export function bestCells(known: Knowledge): number[] {
+  const worth = worthOfShots(known);
+  const open = unknownCells(known);
   const margin = open.length === CELLS.length ? OPENING_MARGIN : ROUNDING_MARGIN;
   const enough = Math.max(...open.map((cell) => worth[cell])) * (1 - margin);
   return open.filter((cell) => worth[cell] >= enough);
 }
 
-export function bestCell(intel: Intel, random: Random): number {
-  return pickOne(random, bestCells(intel));
+export function bestCell(known: Knowledge, random: Random): number {
+  return pickOne(random, bestCells(known));
 }
 
-function worthOfShots(intel: Intel): Float64Array {
-  const chances = chancesOf(intel);
-  const isHunting = intel.wounds.length === 0;
+function worthOfShots(known: Knowledge): Float64Array {
+  const chances = chancesOf(known);
+  const isHunting = known.wounds.length === 0;
   if (isHunting && chances.ships.length === 1) return lastShipWorth(chances.ships[0].fits);
 
-  const hunt = huntWorth(intel, chances);
+  const hunt = huntWorth(known, chances);
   if (isHunting) return hunt;
 
   return chances.ofWounded.map((chance, cell) => {

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { battleship, createBot, startMatch } from "../../../index.ts";
 import { clash, placeFleet } from "../fleet.ts";
-import { cellNamed, intelOf } from "../intel.ts";
+import { cellNamed, knowledgeOf } from "../knowledge.ts";
 import { parseMove } from "../notation.ts";
-import { bestShot, shotChances } from "../radar.ts";
+import { bestBotShots, bestShot, shotChances } from "../radar.ts";
 import { CELL_NAMES, CELLS, cellsAround } from "../sea.ts";
 import { placesOf } from "../ships.ts";
-import { shotsNeeded } from "../trial.ts";
-import { shotsBestNeeds } from "../yardstick.ts";
+import { shotsNeeded } from "../shotsNeeded.ts";
 import { densestCells } from "./density.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -80,7 +79,7 @@ describe("best", () => {
         expect(shotChances(match.view())[cellNamed(shot)]).toBeGreaterThan(0);
         match.play(shot);
       }
-      expect(shotsBestNeeds(match.setup, match.view().enemyFleet)).toBeLessThan(75);
+      expect(bestBotShots(match.setup, match.view().enemyFleet)).toBeLessThan(75);
     }
   });
 
@@ -92,7 +91,7 @@ describe("best", () => {
       seeds(100).map((seed) =>
         placeFleet(match.setup, parseMove(createBot(battleship, name, seed)(match.view())).anchors),
       );
-    const density = (view) => CELL_NAMES[densestCells(intelOf(view))[0]];
+    const density = (view) => CELL_NAMES[densestCells(knowledgeOf(view))[0]];
     const lasting = (fleets) =>
       mean(fleets.map((fleet) => shotsNeeded(density, match.setup, fleet)));
 

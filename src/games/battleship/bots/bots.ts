@@ -1,7 +1,7 @@
 import type { Bot, BotFactory, Random } from "../../../core/game.ts";
 import { pickOne, randomBelow } from "../../../core/random.ts";
 import { type Fleet, randomFleet } from "../fleet.ts";
-import { cellNamed, intelOf } from "../intel.ts";
+import { cellNamed, knowledgeOf } from "../knowledge.ts";
 import { formatPlacement } from "../notation.ts";
 import { CELL_NAMES, CELLS } from "../sea.ts";
 import type { BattleshipSetup } from "../setup.ts";
@@ -30,10 +30,10 @@ function untriedCells({ shots }: BattleshipView): number[] {
 
 export const bots: Readonly<Record<string, BotFactory<BattleshipView>>> = {
   random: (random) => botOf(random, randomFleet, (view) => pickOne(random, untriedCells(view))),
-  easy: (random) => botOf(random, randomFleet, (view) => easyCell(intelOf(view), random)),
+  easy: (random) => botOf(random, randomFleet, (view) => easyCell(knowledgeOf(view), random)),
   medium(random) {
     const colour = randomBelow(random, 2);
-    return botOf(random, randomFleet, (view) => mediumCell(intelOf(view), random, colour));
+    return botOf(random, randomFleet, (view) => mediumCell(knowledgeOf(view), random, colour));
   },
-  best: (random) => botOf(random, wellHiddenFleet, (view) => bestCell(intelOf(view), random)),
+  best: (random) => botOf(random, wellHiddenFleet, (view) => bestCell(knowledgeOf(view), random)),
 };

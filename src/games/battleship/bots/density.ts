@@ -1,12 +1,12 @@
 import { chancesOf } from "../chances.ts";
-import { type Intel, unknownCells } from "../intel.ts";
+import { type Knowledge, unknownCells } from "../knowledge.ts";
 
 /** The well-known shooter: the cells that the most placements cover, with no plan beyond that. */
-export function densestCells(intel: Intel): number[] {
-  const { ships, ofWounded } = chancesOf(intel);
-  const open = unknownCells(intel);
+export function densestCells(known: Knowledge): number[] {
+  const { ships, ofWounded } = chancesOf(known);
+  const open = unknownCells(known);
   const densities = open.map((cell) =>
-    intel.wounds.length > 0
+    known.wounds.length > 0
       ? ofWounded[cell]
       : ships.reduce((sum, { fits }) => sum + fits.counts[cell], 0),
   );

@@ -1,22 +1,22 @@
 import type { Random } from "../../../core/game.ts";
 import { pickOne } from "../../../core/random.ts";
 import { type Fleet, randomFleet } from "../fleet.ts";
-import { intelOf } from "../intel.ts";
+import { knowledgeOf } from "../knowledge.ts";
 import { CELL_NAMES } from "../sea.ts";
 import type { BattleshipSetup } from "../setup.ts";
-import { shotsNeeded } from "../trial.ts";
+import { shotsNeeded } from "../shotsNeeded.ts";
 import type { BattleshipView } from "../view.ts";
 import { densestCells } from "./density.ts";
 
-/** No layout can be more than this many times as likely as by chance, which bounds any habit. */
+/** No layout gets more than this many times as likely as by chance, so it is hard to predict. */
 const CANDIDATES = 6;
-/** One game would mostly reward the shooter's bad luck. */
+/** With one game each, luck would decide which fleet looks best. */
 const GAMES_EACH = 2;
 
 /** Draws a few fleets at random, and keeps the one that a density shooter takes longest to sink. */
 export function wellHiddenFleet(setup: BattleshipSetup, random: Random): Fleet {
   const shooter = (view: BattleshipView): string =>
-    CELL_NAMES[pickOne(random, densestCells(intelOf(view)))];
+    CELL_NAMES[pickOne(random, densestCells(knowledgeOf(view)))];
 
   const candidates = Array.from({ length: CANDIDATES }, () => {
     const fleet = randomFleet(setup, random);

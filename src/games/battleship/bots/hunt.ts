@@ -6,7 +6,7 @@
  * pattern that will cover the sea without overlap.
  */
 import type { Chances, Fits, ShipChances } from "../chances.ts";
-import { CLEAR, type Intel } from "../intel.ts";
+import { CLEAR, type Knowledge } from "../knowledge.ts";
 import { CELLS, cellsAround, squareOf } from "../sea.ts";
 import { latticeFavour } from "./lattices.ts";
 
@@ -25,25 +25,25 @@ const CORNERS = CELLS.map((cell) => {
 });
 
 /** By cell, from 0 to 1. The best cell has 1 if some ship is sure to be unfound. */
-export function huntWorth(intel: Intel, { ships }: Chances): Float64Array {
+export function huntWorth(known: Knowledge, { ships }: Chances): Float64Array {
   const worth = new Float64Array(CELLS.length);
   const unfound = ships.filter((ship) => ship.unfound > 0);
 
-  // A wound may be the shortest ship's, so each ship has some chance of being the one to plan for.
+  // The shortest ship may be hit already, so any ship may be the shortest one still unfound.
   let allShorterFound = 1;
   for (const [index, ship] of unfound.entries()) {
     const chance = allShorterFound * ship.unfound;
     if (chance === 0) break;
     allShorterFound -= chance;
 
-    const plan = worthIfShortest(intel, ship.fits, unfound.slice(index + 1));
+    const plan = worthIfShortest(known, ship.fits, unfound.slice(index + 1));
     for (const cell of CELLS) worth[cell] += chance * plan[cell];
   }
   return worth;
 }
 
 function worthIfShortest(
-  intel: Intel,
+  known: Knowledge,
   shortest: Fits,
   others: readonly ShipChances[],
 ): Float64Array {
@@ -62,7 +62,7 @@ function worthIfShortest(
   let highest = 0;
   for (const cell of CELLS) {
     let walls = 0;
-    for (const corner of CORNERS[cell]) walls += intel.cells[corner] === CLEAR ? 1 : 0;
+    for (const corner of CORNERS[cell]) walls += known.cells[corner] === CLEAR ? 1 : 0;
 
     worth[cell] *= 1 + ON_LATTICE * favour[cell] + ON_NEXT_LATTICE * (nextFavour?.[cell] ?? 0);
     worth[cell] *= 1 + EXTENDS_DIAGONAL * walls;

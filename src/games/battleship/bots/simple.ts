@@ -2,7 +2,7 @@
 
 import type { Random } from "../../../core/game.ts";
 import { pickOne } from "../../../core/random.ts";
-import { type Intel, UNKNOWN, unknownCells, WOUND } from "../intel.ts";
+import { type Knowledge, UNKNOWN, unknownCells, WOUND } from "../knowledge.ts";
 import { cellOf, isAtSea, squareOf } from "../sea.ts";
 
 const HEADINGS = [
@@ -18,7 +18,7 @@ interface Lead {
   readonly behind: number;
 }
 
-function leadsIn({ cells, wounds }: Intel): Lead[] {
+function leadsIn({ cells, wounds }: Knowledge): Lead[] {
   return wounds.flatMap((wound) =>
     HEADINGS.flatMap(([down, right]) => {
       const { row, column } = squareOf(wound);
@@ -37,18 +37,18 @@ function leadsIn({ cells, wounds }: Intel): Lead[] {
 }
 
 /** Hunts at random, and then tries the neighbours of its hits. */
-export function easyCell(intel: Intel, random: Random): number {
-  const neighbours = leadsIn(intel).map(({ cell }) => cell);
-  return pickOne(random, neighbours.length > 0 ? neighbours : unknownCells(intel));
+export function easyCell(known: Knowledge, random: Random): number {
+  const neighbours = leadsIn(known).map(({ cell }) => cell);
+  return pickOne(random, neighbours.length > 0 ? neighbours : unknownCells(known));
 }
 
 /** Hunts on one colour of a chessboard, which every ship must cross, and follows lines of hits. */
-export function mediumCell(intel: Intel, random: Random, colour: number): number {
-  const leads = leadsIn(intel);
+export function mediumCell(known: Knowledge, random: Random, colour: number): number {
+  const leads = leadsIn(known);
   const inLine = leads.filter(({ behind }) => behind > 1);
   if (leads.length > 0) return pickOne(random, inLine.length > 0 ? inLine : leads).cell;
 
-  const onColour = unknownCells(intel).filter((cell) => {
+  const onColour = unknownCells(known).filter((cell) => {
     const { row, column } = squareOf(cell);
     return (row + column) % 2 === colour;
   });

@@ -19,9 +19,9 @@ interface Aiming {
 export interface BoardProps {
   /** Whose sea this is, for screen readers. */
   readonly label: string;
-  /** Pass the same object until it changes. One more shot than before is played out. */
+  /** Pass the same object until it changes. A new shot in it is animated. */
   readonly chart: Chart;
-  /** Likewise the same object until it changes. */
+  /** Pass the same object until it changes. */
   readonly overlay?: Overlay;
   /** Lets the player aim at cells and pick them. The board can be turned either way. */
   readonly aiming?: Aiming;
@@ -29,9 +29,9 @@ export interface BoardProps {
   readonly arranging?: Arranging;
   /** Draws it flat even where there is WebGL. */
   readonly flat?: boolean;
-  /** Keeps it out of sight and reach, but ready: starting WebGL again would take a while. */
+  /** Hides it without removing it: starting WebGL again would take a while. */
   readonly hidden?: boolean;
-  /** Hands over the camera, for keys and buttons to work, or `null` while the board is flat. */
+  /** Gets the camera, so that keys and buttons can move it, or `null` while the board is flat. */
   readonly onViewpoint?: (viewpoint: Viewpoint | null) => void;
 }
 

@@ -92,7 +92,7 @@ export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps)
   );
 }
 
-/** The shot that this chart has over the one drawn before it. */
+/** The shot that was added since the last drawing. */
 function useIncomingShot(chart: Chart): Shot | undefined {
   const drawn = useRef(chart);
   return useMemo(() => {

@@ -1,11 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { cellOf, SEA_SIZE, type Square, squareOf } from "../../../games/battleship/sea.ts";
-import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
+import {
+  CELL_NAMES,
+  cellOf,
+  SEA_SIZE,
+  type Square,
+  squareOf,
+} from "../../../games/battleship/sea.ts";
+import {
+  type BattleshipTexts,
+  battleshipMessages,
+} from "../../../messages/games/battleship/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { CellGrid } from "../../kit/ui/CellGrid.tsx";
-import { cellNames } from "./cellNames.ts";
-import type { Chart, Overlay } from "./chart.ts";
+import { type Chart, type Overlay, percentOf, type Radar, shipOn } from "./chart.ts";
 import { seaColours } from "./colours.ts";
 import { FlatChart } from "./FlatChart.tsx";
 import { LABELS } from "./labels.ts";
@@ -68,4 +76,24 @@ export function Sea(props: SeaProps): VNode {
       />
     </div>
   );
+}
+
+/** All that is drawn on each cell, in words: "C4, Boat, sunk, last shot". */
+function cellNames(chart: Chart, radar: Radar | undefined, text: BattleshipTexts): string[] {
+  const answers = new Map(chart.shots.map((shot) => [shot.cell, shot.answer]));
+
+  return CELL_NAMES.map((cell, index) => {
+    const ship = shipOn(chart, cell);
+    const answer = ship?.sunk ? "sunk" : answers.get(cell);
+    const facts = [
+      cell,
+      ship && text.ships[ship.kind],
+      answer && text.answers[answer],
+      !ship && !answer && text.empty,
+      cell === chart.shots.at(-1)?.cell && text.lastShot,
+      radar && !answer && text.radar.chance(percentOf(radar.chances[index])),
+      cell === radar?.hint && text.radar.hint,
+    ];
+    return facts.filter(Boolean).join(", ");
+  });
 }

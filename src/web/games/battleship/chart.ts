@@ -1,6 +1,8 @@
 /** What is known of one sea: all that a board needs to draw it. */
-import { cellNamed } from "../../../games/battleship/intel.ts";
+import { clashingShips, type Draft } from "../../../games/battleship/draft.ts";
+import { cellNamed } from "../../../games/battleship/knowledge.ts";
 import { CELL_NAMES, type Square, squareOf } from "../../../games/battleship/sea.ts";
+import type { Place } from "../../../games/battleship/ships.ts";
 import type { BattleshipView, Ship, Shot } from "../../../games/battleship/view.ts";
 
 export interface ChartedShip extends Ship {
@@ -57,6 +59,23 @@ export function ownChart({ fleet, received }: BattleshipView): Chart {
   return { shots: received, ships };
 }
 
+/** A fleet being arranged. */
+export function draftChart({ ships }: Draft): Chart {
+  return {
+    shots: [],
+    ships: ships.map((ship) => ({ kind: ship.kind, cells: namesOf(ship), sunk: false })),
+  };
+}
+
+export function draftOverlay(draft: Draft): Overlay {
+  const misfits = new Set(clashingShips(draft).flatMap(namesOf));
+  return { held: namesOf(draft.ships[draft.held]), misfits: [...misfits] };
+}
+
+function namesOf({ cells }: Place): string[] {
+  return cells.map((cell) => CELL_NAMES[cell]);
+}
+
 export interface Blip {
   readonly cell: string;
   /** From 0 to 1, against the likeliest cell. */
@@ -65,7 +84,7 @@ export interface Blip {
   readonly radius: number;
 }
 
-/** The radar's discs. Each one's area goes with its chance, so colour is never all that tells. */
+/** The radar's discs. Each one's area goes with its chance, so it can be read without colour. */
 export function blipsOf({ chances }: Radar): Blip[] {
   const highest = Math.max(...chances);
   return chances.flatMap((chance, cell) => {
@@ -73,6 +92,10 @@ export function blipsOf({ chances }: Radar): Blip[] {
     const heat = chance / highest;
     return { cell: CELL_NAMES[cell], heat, radius: LARGEST_BLIP * Math.sqrt(heat) };
   });
+}
+
+export function percentOf(share: number): number {
+  return Math.round(100 * share);
 }
 
 export function squareNamed(name: string): Square {

@@ -47,7 +47,7 @@ export function useSceneInput(
         const square = latest.current.active ? lens.squareAt(at) : null;
         canvas.style.cursor = square ? "crosshair" : "";
 
-        // A mouse that only trembles must not take the aim from the keys.
+        // A tiny movement of the mouse must not move an aim that was set with the keys.
         const cell = square && cellOf(square);
         if (square && cell !== hovered) latest.current.onAim(square);
         hovered = cell;

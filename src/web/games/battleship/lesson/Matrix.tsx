@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { CLEAR, intelOf, UNKNOWN, WOUND } from "../../../../games/battleship/intel.ts";
+import { CLEAR, knowledgeOf, UNKNOWN, WOUND } from "../../../../games/battleship/knowledge.ts";
 import { shipAt } from "../../../../games/battleship/rules.ts";
 import {
   CELLS,
@@ -30,7 +30,7 @@ export function Matrix(): VNode {
 
   const numbers = peeking
     ? CELLS.map((cell) => (shipAt(state.waters[1].fleet, cell) ? 1 : 0))
-    : intelOf(view).cells;
+    : knowledgeOf(view).cells;
   const meanings: Record<number, string> = peeking
     ? { 0: text.water, 1: text.ship }
     : { [CLEAR]: text.clear, [UNKNOWN]: text.unknown, [WOUND]: text.wound };
@@ -38,7 +38,7 @@ export function Matrix(): VNode {
   const sum = `${aim.row} × ${SEA_SIZE} + ${aim.column} = ${cell}`;
 
   return (
-    <Topic hasBoard title={text.title} lead={text.lead} source="games/battleship/intel.ts">
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/battleship/knowledge.ts">
       <div class="topic-pair">
         <PracticeSea
           label={inLanguage(battleshipMessages).enemySea}

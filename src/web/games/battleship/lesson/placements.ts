@@ -1,6 +1,6 @@
 /** The radar's placements, counted plainly: each one as 1. */
 import { chancesOf, type Span } from "../../../../games/battleship/chances.ts";
-import { intelOf } from "../../../../games/battleship/intel.ts";
+import { knowledgeOf } from "../../../../games/battleship/knowledge.ts";
 import { CELLS } from "../../../../games/battleship/sea.ts";
 import { SHIP_LENGTHS, type ShipKind } from "../../../../games/battleship/ships.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
@@ -17,7 +17,7 @@ export function strideOf({ cells }: Pick<Span, "cells">): number {
 
 /** Ship by ship, every place that fits the shots so far: first across, then down. */
 export function placementsIn(view: BattleshipView): Placement[] {
-  const { ships } = chancesOf(intelOf(view));
+  const { ships } = chancesOf(knowledgeOf(view));
   return view.afloat.flatMap((kind) => {
     const fits = ships.find((ship) => ship.fits.length === SHIP_LENGTHS[kind])?.fits;
     const spans = fits ? [fits.hidden, ...fits.wounded.values()].flat() : [];

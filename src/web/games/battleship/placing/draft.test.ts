@@ -12,8 +12,7 @@ import {
 import { placeFleet } from "../../../../games/battleship/fleet.ts";
 import { formatPlacement, parseMove } from "../../../../games/battleship/notation.ts";
 import { parseSetup } from "../../../../games/battleship/setup.ts";
-import { squareNamed } from "../chart.ts";
-import { draftOverlay } from "./draftChart.ts";
+import { draftOverlay, squareNamed } from "../chart.ts";
 
 function draftOf(placement, touching = true) {
   const setup = parseSetup({ mode: "duel", touching });

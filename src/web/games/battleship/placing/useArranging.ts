@@ -22,7 +22,7 @@ export interface Arranging {
   readonly onStep: (square: Square) => void;
 }
 
-/** Gives a flag that is up while a ship is being carried. */
+/** Gives a ref that is true while a ship is being carried. */
 export function useArranging(
   boardRef: RefObject<HTMLElement | null>,
   scene: SeaScene | null,

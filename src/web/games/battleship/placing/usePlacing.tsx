@@ -28,9 +28,9 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
+import { draftChart, draftOverlay } from "../chart.ts";
 import type { PhaseParts, PhaseProps } from "../phase.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
-import { draftChart, draftOverlay } from "./draftChart.ts";
 import { saveDraft, savedDraft } from "./savedDraft.ts";
 import type { Arranging } from "./useArranging.ts";
 

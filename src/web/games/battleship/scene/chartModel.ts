@@ -7,8 +7,8 @@ import { centreOf, LAYERS } from "./layout.ts";
 import { lastShotPart, markParts } from "./marks.ts";
 import { paperModel } from "./paper.ts";
 import { tile } from "./seaModel.ts";
+import { copyOfShip } from "./shipCache.ts";
 import { mounted } from "./shipParts.ts";
-import { launchShip } from "./shipyard.ts";
 
 export interface ChartModel {
   readonly whole: Group;
@@ -47,7 +47,7 @@ function loneMark(shot: Shot, colours: SeaColours): Object3D {
 
 function mooredShip(ship: ChartedShip, colours: SeaColours): Object3D {
   const [first, last] = [ship.cells[0], ship.cells[ship.cells.length - 1]].map(squareNamed);
-  const model = launchShip(ship.kind, colours);
+  const model = copyOfShip(ship.kind, colours);
   model.position.lerpVectors(centreOf(first), centreOf(last), 0.5);
   if (!liesAcross(ship)) model.rotateY(-Math.PI / 2);
   return model;

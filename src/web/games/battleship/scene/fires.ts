@@ -2,11 +2,11 @@
 import { Group, Vector3 } from "three";
 import { type Chart, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
-import type { Living } from "./ambience.ts";
 import { arc } from "./effects.ts";
 import { centreOf } from "./layout.ts";
 import { cylinder } from "./paper.ts";
 import { particles, putParticle } from "./particles.ts";
+import type { Living } from "./seaClock.ts";
 
 /** Offsets and heights in cells: two red tongues, and a yellow one in front of them. */
 const TONGUES = [

@@ -1,4 +1,4 @@
-/** The camera, and the sums that lead from the sea to the screen and back. */
+/** The camera, and the conversions between the sea and the screen. */
 import {
   Box2,
   MathUtils,

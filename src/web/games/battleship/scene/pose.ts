@@ -1,4 +1,4 @@
-/** How the player holds the board, and the ways to change that. */
+/** How the board is turned and zoomed, and the ways to change that. */
 import { Euler, MathUtils, Quaternion, Vector2, Vector3 } from "three";
 
 export type Axis = "x" | "y" | "z";

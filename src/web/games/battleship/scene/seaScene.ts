@@ -8,7 +8,6 @@ import type { Size } from "../../../kit/drawing/size.ts";
 import { watchCameraStick } from "../../../kit/input/cameraStick.ts";
 import { addedShot, type Chart, type Overlay, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
-import { Ambience } from "./ambience.ts";
 import { type ChartModel, chartModel } from "./chartModel.ts";
 import { arrival, shellFlight, spray } from "./effects.ts";
 import { fires } from "./fires.ts";
@@ -17,6 +16,7 @@ import { centreOf } from "./layout.ts";
 import { Lens } from "./lens.ts";
 import { aimModel } from "./marks.ts";
 import { overlayModel } from "./overlayModel.ts";
+import { SeaClock } from "./seaClock.ts";
 import { seaModel } from "./seaModel.ts";
 import { bodyOf } from "./shipModels.ts";
 import { riding, sinking } from "./shipMotions.ts";
@@ -40,7 +40,7 @@ export class SeaScene {
   readonly viewpoint: Viewpoint;
 
   readonly #stage: Stage;
-  readonly #ambience: Ambience;
+  readonly #seaClock: SeaClock;
   readonly #stopSteering: () => void;
   #picture: Picture | undefined;
 
@@ -48,7 +48,7 @@ export class SeaScene {
   constructor(context: WebGL2RenderingContext, onMoved: () => void) {
     this.#stage = new Stage(context, this.lens.camera);
     this.viewpoint = new Viewpoint(this.lens, this.#stage, onMoved);
-    this.#ambience = new Ambience(this.#stage);
+    this.#seaClock = new SeaClock(this.#stage);
     this.#stopSteering = watchCameraStick((push) => {
       if (!interrupted.peek()) this.viewpoint.steer(push);
     });
@@ -68,11 +68,11 @@ export class SeaScene {
     this.#picture = picture;
     this.viewpoint.glides = !reducedMotion;
 
-    if (reducedMotion) this.#ambience.halt();
-    else this.#ambience.stir();
+    if (reducedMotion) this.#seaClock.halt();
+    else this.#seaClock.stir();
 
     if (repainted) this.#stage.put("sea", seaModel(colours));
-    if (repainted) this.#ambience.put("waves", waves(colours));
+    if (repainted) this.#seaClock.put("waves", waves(colours));
     if (repainted || aim?.row !== before.aim?.row || aim?.column !== before.aim?.column) {
       this.#stage.put("aim", aim ? aimModel(aim, colours) : undefined);
     }
@@ -94,8 +94,8 @@ export class SeaScene {
 
   #putChart({ chart, colours }: Picture): ChartModel {
     const model = chartModel(chart, colours);
-    this.#ambience.put("chart", riding(model.whole, chart));
-    this.#ambience.put("fires", fires(chart, colours));
+    this.#seaClock.put("chart", riding(model.whole, chart));
+    this.#seaClock.put("fires", fires(chart, colours));
     this.#stage.put("tags", hitTags(chart, colours));
     return model;
   }

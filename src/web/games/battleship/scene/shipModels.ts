@@ -25,7 +25,7 @@ const PLANS: Readonly<Record<ShipKind, (colours: SeaColours) => Part[]>> = {
   battleship,
 };
 
-/** The group is for mooring the ship. Its body, inside, is what rocks and sinks. */
+/** The group sets where the ship lies. Its body, inside, is what rocks and sinks. */
 export function shipModel(kind: ShipKind, colours: SeaColours): Group {
   const body = paperModel(PLANS[kind](colours), colours.edge);
   body.name = kind;

@@ -1,8 +1,8 @@
 /** How ships ride the water: those afloat rock, and the others go down. */
 import { MathUtils, type Object3D } from "three";
 import type { Chart } from "../chart.ts";
-import type { Living } from "./ambience.ts";
 import { arc, easeOut, type Motion } from "./effects.ts";
+import type { Living } from "./seaClock.ts";
 import { bodyOf } from "./shipModels.ts";
 
 const ROCKING = { radians: 0.05, radiansPerSecond: 1.7 } as const;
@@ -10,7 +10,7 @@ const SINKING_MS = 1700;
 /** The shares of that time by which a hidden ship has appeared, and at which it starts to go. */
 const APPEARED = 0.18;
 const FOUNDERS = 0.3;
-/** A wreck lies on a shoal, so that it can still be told from the others. Radians and cells. */
+/** A wreck stays half above water, so that its kind can still be seen. Radians and cells. */
 const WRECK = { list: -0.42, trim: 0.1, draught: 0.15 } as const;
 /** How much further it heels and rears on the way down, in radians. */
 const LURCH = { list: -0.35, trim: 0.2 } as const;

@@ -1,4 +1,4 @@
-/** The player's hold on the board: turning, zooming and the way home. */
+/** Turns and zooms the board for the player, and resets the view. */
 import { MathUtils, Vector2 } from "three";
 import type { Square } from "../../../../games/battleship/sea.ts";
 import type { CameraPush } from "../../../kit/input/cameraStick.ts";
@@ -28,7 +28,7 @@ const GLIDE_MS = 220;
 const COMFORT = 0.8;
 
 export class Viewpoint {
-  /** Without motion, every change is a cut. */
+  /** With reduced motion, every change is instant. */
   glides = true;
 
   readonly #lens: Lens;
@@ -46,7 +46,7 @@ export class Viewpoint {
     this.#onMoved = onMoved;
   }
 
-  /** At the limit of tilt the board swings back, so that no press goes unanswered. */
+  /** At the limit of tilt the board swings back, so that every press moves it. */
   turn(axis: Axis, direction: 1 | -1): void {
     const from = this.#target();
     const step = direction * (this.#reversed.has(axis) ? -TURN_STEP : TURN_STEP);

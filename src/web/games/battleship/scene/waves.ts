@@ -3,9 +3,9 @@ import { Group } from "three";
 import { createRandom } from "../../../../core/random.ts";
 import { CELLS, squareOf } from "../../../../games/battleship/sea.ts";
 import type { SeaColours } from "../colours.ts";
-import type { Living } from "./ambience.ts";
 import { centreOf, LAYERS } from "./layout.ts";
 import { inkLines } from "./paper.ts";
+import type { Living } from "./seaClock.ts";
 import { strokesThrough } from "./seaModel.ts";
 
 /** The crests of one set move together, and each set is a draw call. */

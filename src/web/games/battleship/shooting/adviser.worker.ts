@@ -1,7 +1,6 @@
 import { expose } from "comlink";
-import { bestShot, shotChances } from "../../../../games/battleship/radar.ts";
+import { bestBotShots, bestShot, shotChances } from "../../../../games/battleship/radar.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
-import { shotsBestNeeds } from "../../../../games/battleship/yardstick.ts";
 import type { Radar } from "../chart.ts";
 
 function scan(view: BattleshipView): Radar {
@@ -9,7 +8,7 @@ function scan(view: BattleshipView): Radar {
 }
 
 function measure({ setup, enemyFleet }: BattleshipView): number | undefined {
-  return enemyFleet?.length ? shotsBestNeeds(setup, [...enemyFleet]) : undefined;
+  return enemyFleet?.length ? bestBotShots(setup, enemyFleet) : undefined;
 }
 
 const api = { scan, measure };

@@ -15,7 +15,7 @@ function shotCount({ shots, received }: BattleshipView): number {
   return shots.length + received.length;
 }
 
-/** Holds a new shot's answer back while its shell is in the air, so that words do not spoil it. */
+/** The view without a shot that is still in the air, so that no text gives its answer early. */
 export function useLanded(view: BattleshipView, matchKey: number): BattleshipView {
   const earlier = useFreshSignal(() => view, [matchKey, view.seat]);
   const inFlight = !reducedMotion.value && shotCount(view) > shotCount(earlier.value);

@@ -4,7 +4,7 @@ import { Crosshair, Radar as RadarIcon } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { RESIGN } from "../../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../../core/players.ts";
-import { cellNamed } from "../../../../games/battleship/intel.ts";
+import { cellNamed } from "../../../../games/battleship/knowledge.ts";
 import { type Square, squareName } from "../../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
@@ -16,8 +16,7 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
-import { percentOf } from "../cellNames.ts";
-import { enemyChart, MIDDLE, type Radar } from "../chart.ts";
+import { enemyChart, MIDDLE, percentOf, type Radar } from "../chart.ts";
 import { FleetList } from "../FleetList.tsx";
 import type { PhaseParts, PhaseProps } from "../phase.ts";
 import type { Viewpoint } from "../scene/viewpoint.ts";
@@ -44,7 +43,7 @@ export function useShooting(props: ShootingProps, enabled: boolean): PhaseParts 
   const typed = useFreshSignal(() => "", matchAndSeat);
   /** A shot typed while the enemy is still placing. */
   const typedAhead = useFreshSignal<Square | null>(() => null, matchAndSeat);
-  /** Takes the status line until the aim moves or the match goes on. */
+  /** Shown in the status line until the aim moves or the match goes on. */
   const remark = useFreshSignal<string | null>(() => null, [view]);
   const aim = typed.value ? { ...(aimed.value ?? MIDDLE), ...typedPart(typed.value) } : aimed.value;
 
@@ -146,7 +145,7 @@ export function useShooting(props: ShootingProps, enabled: boolean): PhaseParts 
   };
 }
 
-/** Keys need a place to start from. A finger's first touch must never fire. */
+/** Keys start aiming at the middle. Touch starts with no aim, so that the first touch never fires. */
 function firstAim(): Square | null {
   return device.peek() === "touch" ? null : MIDDLE;
 }

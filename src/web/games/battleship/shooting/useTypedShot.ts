@@ -6,7 +6,7 @@ import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
 import { useCellTyping } from "../../../kit/input/useCellTyping.ts";
 import { playSound } from "../../../kit/sound.ts";
 
-/** Every other letter is taken: with A and D naming rows, W and S must not move the aim. */
+/** All other letters count as typing. A and D name rows, so W and S do not move the aim either. */
 const CAMERA_KEYS = /[xyz]/i;
 
 /** The row or the column that half a coordinate names. */

@@ -8,7 +8,7 @@ import { shipModel } from "./shipModels.ts";
 const patterns = new WeakMap<SeaColours, Map<ShipKind, Group>>();
 
 /** The copy shares nothing with its pattern, so it is discarded like any other model. */
-export function launchShip(kind: ShipKind, colours: SeaColours): Group {
+export function copyOfShip(kind: ShipKind, colours: SeaColours): Group {
   const built = patterns.get(colours) ?? new Map<ShipKind, Group>();
   const pattern = built.get(kind) ?? shipModel(kind, colours);
   patterns.set(colours, built.set(kind, pattern));

@@ -12,7 +12,7 @@ const AWAKE_SECONDS = 4;
 /** Twenty pictures a second are enough for motion this gentle, and spare the battery. */
 const BEAT_MS = 48;
 
-export class Ambience {
+export class SeaClock {
   readonly #stage: Stage;
   readonly #living = new Map<string, Living>();
   #seconds = 0;
@@ -31,7 +31,7 @@ export class Ambience {
   stir(): void {
     const start = this.#seconds;
     this.halt();
-    this.#stage.run("ambience", {
+    this.#stage.run("seaClock", {
       milliseconds: AWAKE_SECONDS * 1000,
       beatMs: BEAT_MS,
       step: (progress) => {
@@ -43,6 +43,6 @@ export class Ambience {
   }
 
   halt(): void {
-    this.#stage.stop("ambience");
+    this.#stage.stop("seaClock");
   }
 }

@@ -9,6 +9,7 @@ import { useControls } from "../../../kit/input/controls.ts";
 import { useListening } from "../../../kit/input/useListening.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
+import "./cover.css";
 
 interface CoverProps {
   /** Who is to take the device. */

@@ -6,10 +6,10 @@ import type { BattleshipView } from "./view.ts";
 /** No ship afloat can be there: water, a sunk ship, or beside one where ships may not touch. */
 export const CLEAR = 0;
 export const UNKNOWN = 1;
-/** Hit, and its ship still afloat. */
+/** A "wound" is a cell that was hit, on a ship that is still afloat. */
 export const WOUND = 2;
 
-export interface Intel {
+export interface Knowledge {
   /** `CLEAR`, `UNKNOWN` or `WOUND`, by cell. */
   readonly cells: Uint8Array;
   readonly wounds: readonly number[];
@@ -25,7 +25,7 @@ export function cellNamed(name: string): number {
   return CELL_BY_NAME.get(name) ?? -1;
 }
 
-export function intelOf({ shots, sunk, afloat, setup }: BattleshipView): Intel {
+export function knowledgeOf({ shots, sunk, afloat, setup }: BattleshipView): Knowledge {
   const cells = new Uint8Array(CELLS.length).fill(UNKNOWN);
   for (const { cell, answer } of shots) cells[cellNamed(cell)] = answer === "water" ? CLEAR : WOUND;
 
@@ -41,6 +41,6 @@ export function intelOf({ shots, sunk, afloat, setup }: BattleshipView): Intel {
   };
 }
 
-export function unknownCells({ cells }: Intel): number[] {
+export function unknownCells({ cells }: Knowledge): number[] {
   return CELLS.filter((cell) => cells[cell] === UNKNOWN);
 }
