@@ -32,7 +32,7 @@ function savedMatch(page, game) {
   return page.evaluate((key) => JSON.parse(localStorage[key]).value, `recreio:match:${game}`);
 }
 
-test("a replay is worked by keys and gamepad, and playing on asks before it replaces a game", async ({
+test("a replay is worked by keys and gamepad, and playing on can be taken back", async ({
   page,
 }) => {
   await page.emulateMedia(WITH_MOTION);
@@ -60,14 +60,15 @@ test("a replay is worked by keys and gamepad, and playing on asks before it repl
 
   await page.getByRole("slider").fill("6");
   await button(page, "Play on from here").click();
-  await button(page, "Keep my game").click();
+  await button(page, "Back to the game I left").click();
   expect(await savedMatch(page, "tictactoe")).toBe(inProgress);
 
+  await watch(page, match);
+  await page.getByRole("slider").fill("6");
   await button(page, "Play on from here").click();
-  await button(page, "Drop it and play from here").click();
   await expect(button(page, "Hint")).toBeVisible();
   const { meta } = loadMatch(await savedMatch(page, "tictactoe"));
-  expect(meta).toEqual({ opponent: "medium", seat: 0, assisted: true });
+  expect(meta).toEqual({ opponent: "medium", seat: 0, assisted: true, givenMoves: 6 });
   await page.keyboard.type("c2");
   await expect(await ending(page)).toContainText("You won");
 });

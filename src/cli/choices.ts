@@ -1,23 +1,20 @@
 /** What `play` and `arena` both read from their arguments: the game, its setup and the seed. */
 import { quote } from "../core/errors.ts";
 import { checkSeed } from "../core/random.ts";
-import { formatMap, parseMap } from "../games/caper/map.ts";
-import { MAX_MAP_BYTES } from "../games/caper/mapText.ts";
 import { type GameId, games } from "../games/registry.ts";
 import { drawSeed } from "../library.ts";
 import { cliMessages } from "../messages/cli.ts";
 import { gameIntroductions } from "../messages/games/introductions.ts";
 import { LANGUAGES } from "../messages/language.ts";
 import { terminalMessages } from "../messages/terminal.ts";
-import { readFileWith } from "./files.ts";
-import { locateLevel } from "./games/caper/levels.ts";
+import { terminalGames } from "./games/registry.ts";
 import { language } from "./terminal.ts";
 import { UserError } from "./userError.ts";
 
 export interface SetupFlags {
   /** Each as `key=value`. */
   readonly set?: readonly string[];
-  /** A Caper level's path, or a shipped one's name. `--set map=…` means the same. */
+  /** A level's path, or a shipped one's name. `--set map=…` means the same. */
   readonly map?: string;
 }
 
@@ -27,7 +24,7 @@ function lettersOf(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-/** A game goes by its id, or by its title in either language, or that title's last word: `velha`. */
+/** A game goes by its id, or by its title in either language, or that title's last word. */
 export function readGameId(name: string): GameId {
   const ids = Object.keys(games) as GameId[];
   const namesOf = (id: GameId): string[] => {
@@ -47,15 +44,18 @@ export async function readSetupFlags(
   defaults: object = {},
 ): Promise<unknown> {
   const setup = new Map<string, unknown>([...Object.entries(defaults), ...set.map(readPair)]);
-  if (map !== undefined && id !== "caper")
-    throw new UserError(terminalMessages[language].mapElsewhere);
+  const { levels } = terminalGames[id];
+  if (map !== undefined && !levels) throw onlyFor("--map", (each) => terminalGames[each].levels);
   if (map !== undefined) setup.set("map", map);
-
-  if (id === "caper" && setup.has("map")) {
-    const path = locateLevel(String(setup.get("map")));
-    setup.set("map", formatMap(await readFileWith(path, MAX_MAP_BYTES, parseMap)));
-  }
+  if (levels && setup.has("map")) setup.set("map", await levels.read(String(setup.get("map"))));
   return games[id].parseSetup(Object.fromEntries(setup));
+}
+
+/** The error for a flag that was given to the wrong game. It names the games that take it. */
+export function onlyFor(flag: string, takesIt: (id: GameId) => unknown): UserError {
+  const ids = (Object.keys(games) as GameId[]).filter(takesIt);
+  const titles = ids.map((id) => gameIntroductions[language][id].title);
+  return new UserError(terminalMessages[language].onlyFor(flag, titles.join(", ")));
 }
 
 function readPair(pair: string): [string, unknown] {

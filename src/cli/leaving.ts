@@ -1,23 +1,23 @@
-/** Chores that must be done however the command ends: by itself, by a signal or by a crash. */
+/** Clean-ups that must run however the command ends: by itself, by a signal or by a crash. */
 import { setImmediate as letSignalsIn } from "node:timers/promises";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** What a shell reports of a program that Ctrl-C ended. */
 export const INTERRUPTED = 130;
 
-const chores: (() => void)[] = [];
-/** A chore that writes to a closed terminal fails, which is news of the same hang-up. */
+const cleanUps: (() => void)[] = [];
+/** A clean-up that writes to a closed terminal fails, and must not start a second exit. */
 let isDying = false;
 
-function doChores(): void {
-  for (let chore = chores.pop(); chore; chore = chores.pop()) chore();
+function cleanUp(): void {
+  for (let task = cleanUps.pop(); task; task = cleanUps.pop()) task();
 }
 
 /** Dying of the same signal tells the parent what happened. */
 function leaveBy(signal: NodeJS.Signals): void {
   if (isDying) return;
   isDying = true;
-  doChores();
+  cleanUp();
   process.off(signal, leaveBy);
   process.kill(process.pid, signal);
 }
@@ -51,17 +51,17 @@ export async function suspend(pid: number): Promise<void> {
   await letSignalsIn();
 }
 
-/** The latest chore is done first. Gives a function that does this one early; it is never done twice. */
-export function beforeLeaving(chore: () => void): () => void {
-  if (!process.listeners("exit").includes(doChores)) {
-    process.on("exit", doChores);
+/** The latest task runs first. Gives a function that does this one early; it is never done twice. */
+export function beforeLeaving(task: () => void): () => void {
+  if (!process.listeners("exit").includes(cleanUp)) {
+    process.on("exit", cleanUp);
     for (const signal of SIGNALS) process.on(signal, leaveBy);
   }
 
-  chores.push(chore);
+  cleanUps.push(task);
   return () => {
-    if (!chores.includes(chore)) return;
-    chores.splice(chores.indexOf(chore), 1);
-    chore();
+    if (!cleanUps.includes(task)) return;
+    cleanUps.splice(cleanUps.indexOf(task), 1);
+    task();
   };
 }

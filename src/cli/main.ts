@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { quote } from "../core/errors.ts";
 import { usageMessages } from "../messages/usage.ts";
+import { addSolveCommand } from "./games/caper/command.ts";
 import { commandLine, complain, language, languageFlag } from "./terminal.ts";
-import { describeMisuse, misuse, speakLanguage } from "./usage.ts";
+import { describeMisuse, examples, misuse, speakLanguage } from "./usage.ts";
 
 const DEFAULT_PORT = 4180;
 const HIGHEST_PORT = 65_535;
@@ -24,15 +25,16 @@ function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function examples(...lines: string[]): string {
-  return [`\n${text.examples(lines.length)}`, ...lines].join("\n  recreio ");
-}
-
 /** Commander's own default command would take a mistyped one for an argument of `serve`. */
 function withCommand(words: string[]): string[] {
   const [first = "--"] = words;
   return first.startsWith("-") && !OWN_FLAGS.includes(first) ? ["serve", ...words] : words;
 }
+
+const words = withCommand(commandLine);
+// Listing the games loads them all, so it is done only where help is asked for.
+const wantsHelp = words.some((word) => ["help", "-h", "--help"].includes(word));
+const describeGames = wantsHelp ? (await import("./gameHelp.ts")).describeGames : () => "";
 
 const manifest = JSON.parse(
   readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
@@ -59,12 +61,13 @@ program
   .description(text.play.about)
   .argument(`[${values.game}]`, text.play.game)
   .option(`--bot <${values.name}>`, text.play.bot)
-  .option("--seat <0|1>", text.play.seat)
+  .option(`--seat <${values.number}>`, text.play.seat)
   .option(`--seed <${values.number}>`, text.play.seed)
   .option(`--set <${values.pair}>`, text.set, collect)
   .option(`--map <${values.file}>`, text.map)
   .option(`--speed <${values.number}>`, text.play.speed)
   .option(`--save <${values.file}>`, text.play.save)
+  .addHelpText("after", () => describeGames({ withSpeed: true }))
   .addHelpText("after", `\n${text.play.piped}`)
   .addHelpText(
     "after",
@@ -84,13 +87,7 @@ program
   .addHelpText("after", examples(`replay ${values.recording}`))
   .action(async (source, options) => (await import("./replay.ts")).replay(source, options));
 
-program
-  .command("solve")
-  .description(text.solve.about)
-  .argument(`<${values.file}s...>`, text.solve.files)
-  .option("--json", text.solve.json)
-  .addHelpText("after", examples("solve Medio03", "solve *.map --json"))
-  .action(async (files, options) => (await import("./games/caper/solve.ts")).solve(files, options));
+addSolveCommand(program);
 
 program
   .command("arena")
@@ -105,10 +102,10 @@ program
   .option(`--cores <${values.number}>`, text.arena.cores)
   .option(`--keep <${values.folder}>`, text.arena.keep)
   .option("--json", text.arena.json)
+  .addHelpText("after", () => describeGames({ withSpeed: false }))
   .addHelpText("after", examples(`arena snake ${values.botFile} best --set width=10 --games 20`))
   .action(async (game, bots, options) => (await import("./arena.ts")).arena(game, bots, options));
 
-const words = withCommand(commandLine);
 try {
   if (languageFlag !== undefined && !LANGUAGE_TAG.test(languageFlag)) {
     throw misuse(text.badLanguage(quote(languageFlag)));

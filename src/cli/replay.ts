@@ -12,7 +12,7 @@ import { print, printJson } from "./plainText.ts";
 import { PlaybackScreen } from "./playbackScreen.ts";
 import { runScreen } from "./screen/screen.ts";
 import { isInteractive, language } from "./terminal.ts";
-import { boardLines, heading, isWorthTelling, moveLine, resultLine } from "./transcript.ts";
+import { heading, lastBoardLines, resultLine, stepLines } from "./transcript.ts";
 import { describeUserError, UserError } from "./userError.ts";
 
 /** Enough of a huge file for it to be refused as too large, even as UTF-16. */
@@ -26,8 +26,8 @@ export async function replay(source: string, { json }: { json?: boolean }): Prom
   const isLink = ANY_LINK.test(source) && !existsSync(source);
   const timeline = isLink ? openLink(source) : await readFileWith(source, MOST_BYTES, openFile);
 
-  const { game, outcome } = timeline.match;
-  if (json) await printJson({ game: game.id, moves: timeline.length, outcome });
+  const { game, moves, outcome } = timeline.match;
+  if (json) await printJson({ game: game.id, moves: moves.length, outcome });
   else if (isInteractive()) await runScreen(new PlaybackScreen(timeline));
   else await transcribe(timeline);
 }
@@ -51,8 +51,9 @@ function openFile(bytes: Uint8Array): Timeline {
 async function transcribe(timeline: Timeline): Promise<void> {
   const { match, length } = timeline;
   await print([...heading(match), ""]);
-  for (let position = 1; position <= length; position++) {
-    if (isWorthTelling(match, position)) await print([moveLine(timeline.at(position), match)]);
+  for (let step = 1; step <= length; step++) {
+    const lines = stepLines(timeline, step);
+    if (lines.length > 0) await print(lines);
   }
-  await print([...boardLines(timeline.at(length), match), resultLine(match)]);
+  await print([...lastBoardLines(timeline), resultLine(match)]);
 }

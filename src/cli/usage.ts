@@ -11,6 +11,10 @@ export function misuse(message: string): CommanderError {
   return new CommanderError(1, "recreio.misuse", message);
 }
 
+export function examples(...lines: string[]): string {
+  return [`\n${text.examples(lines.length)}`, ...lines].join("\n  recreio ");
+}
+
 function termOf(command: Command): string {
   const names = command.registeredArguments.map((argument) => {
     const name = argument.name() + (argument.variadic ? "..." : "");
@@ -37,7 +41,7 @@ export function speakLanguage(program: Command): Command {
       subcommandTerm: termOf,
     })
     .configureOutput({
-      // Unlike a bare write, the console takes no offence at a closed pipe.
+      // Unlike a bare write, the console does not throw when the pipe is closed.
       writeOut: (output) => console.log(output.replace(/\n$/, "")),
       writeErr: () => undefined,
     })

@@ -1,36 +1,54 @@
-/** Runs a timeline in time: it plays, pauses, steps and seeks. It draws nothing and makes no sound. */
-import { signal } from "@preact/signals";
-import { StepClock } from "./clock.ts";
-import type { Position, Timeline } from "./timeline.ts";
+/** Shows steps one after another in time: it plays, pauses and seeks. It draws nothing. */
+import type { Timeline } from "./timeline.ts";
 
-export interface Pacing<Setup, View> {
+/** A match's `Timeline`, or the steps of a lesson. */
+export interface Steps {
+  /** The last step. It is `Infinity` while that is not yet known. */
+  readonly length: number;
+  /** A step beyond either end gives that end. */
+  at(step: number): { readonly step: number };
+}
+
+type StepOf<Source extends Steps> = ReturnType<Source["at"]>;
+
+export type Shown<Source extends Steps> = StepOf<Source> & {
+  /** What was shown before. A step that was jumped to has none. */
+  readonly before?: StepOf<Source>;
+};
+
+export interface Pacing<Source extends Steps = Timeline> {
   /** The speeds on offer, rising. One of them is 1. */
   readonly speeds: readonly number[];
-  /** How long the move that led to `position` is watched at speed 1, before the next is made. */
-  durationMs(position: Position<View>, timeline: Timeline<Setup, View>): number;
+  /** How long a step is shown at speed 1. */
+  durationMs(shown: StepOf<Source>, timeline: Source): number;
 }
 
-export interface Shown<View> extends Position<View> {
-  /** What was shown before, if this was played into. A still that was jumped to has none. */
-  readonly before?: Position<View>;
-}
+/** Faster than this, a turn's animation would be cut short by the next. */
+export const TURN_SPEEDS = [0.5, 1, 2, 4];
+export const REAL_TIME_SPEEDS = [...TURN_SPEEDS, 16, 64, 256];
 
-export class Playback<Setup = unknown, View = unknown> {
-  readonly timeline: Timeline<Setup, View>;
-  readonly #pacing: Pacing<Setup, View>;
-  readonly #clock = new StepClock();
-  readonly #playing = signal(false);
-  readonly #speed = signal(1);
-  readonly #shown;
+/** Holds a value that changes. The page passes `signal`, so that whatever reads it is redrawn. */
+type MakeBox = <Value>(value: Value) => { value: Value };
 
-  constructor(timeline: Timeline<Setup, View>, pacing: Pacing<Setup, View>) {
+export class Playback<Source extends Steps = Timeline> {
+  readonly timeline: Source;
+  readonly #pacing: Pacing<Source>;
+  readonly #shown: { value: Shown<Source> };
+  readonly #playing: { value: boolean };
+  readonly #speed: { value: number };
+  /** How much of its time the step on show has had, from 0 to 1. */
+  readonly #timeSpent: { value: number };
+
+  constructor(timeline: Source, pacing: Pacing<Source>, box: MakeBox = (value) => ({ value })) {
     this.timeline = timeline;
     this.#pacing = pacing;
-    this.#shown = signal<Shown<View>>(timeline.at(0));
-    this.#clock.reset(1);
+    this.#shown = box(this.#at(0));
+    this.#playing = box(false);
+    this.#speed = box(1);
+    this.#timeSpent = box(1);
   }
 
-  get shown(): Shown<View> {
+  get shown(): Shown<Source> {
     return this.#shown.value;
   }
 
@@ -46,25 +64,29 @@ export class Playback<Setup = unknown, View = unknown> {
     return this.shown.step === this.timeline.length;
   }
 
-  /** How much of its time the move on show has had, from 0 to 1. */
+  /** How far the step on show is animated, from 0 to 1. One that was jumped to is not animated. */
   get progress(): number {
-    return this.shown.before ? this.#clock.progress : 1;
+    return this.shown.before ? this.#timeSpent.value : 1;
   }
 
-  /** A pause lets the move under way finish. */
+  /** A pause lets the step under way finish. */
   get moving(): boolean {
     return this.playing || this.progress < 1;
   }
 
-  /** How long the move on show lasts at the present speed. */
+  /** How long the step on show lasts at the present speed. */
   get durationMs(): number {
     return this.#pacing.durationMs(this.shown, this.timeline) / this.speed;
   }
 
-  /** At the end it starts over. The first position gets its time before the first move. */
+  get msToNextStep(): number {
+    return (1 - this.#timeSpent.value) * this.durationMs;
+  }
+
+  /** At the end it starts over. The start is shown for a while before the first step. */
   play(): void {
     if (this.atEnd) this.seek(0);
-    if (this.shown.step === 0) this.#clock.reset();
+    if (this.shown.step === 0) this.#timeSpent.value = 0;
     this.#playing.value = !this.atEnd;
   }
 
@@ -77,25 +99,25 @@ export class Playback<Setup = unknown, View = unknown> {
     else this.play();
   }
 
-  /** Plays one move out, and stops. */
+  /** Animates one step, and stops. */
   stepForward(): void {
     this.pause();
     if (this.atEnd) return;
-    this.#clock.reset();
-    this.#playOut(1);
+    this.#timeSpent.value = 0;
+    this.#goForward(1);
   }
 
-  /** Shows a position at once, and stops. */
-  seek(position: number): void {
+  /** Shows a step at once, and stops. */
+  seek(step: number): void {
     this.pause();
-    this.#clock.reset(1);
-    this.#shown.value = this.timeline.at(position);
+    this.#timeSpent.value = 1;
+    this.#shown.value = this.#at(step);
   }
 
-  /** Moves a notch up or down, as far as there is one. */
-  shiftSpeed(notches: 1 | -1): void {
+  /** Takes the next speed up or down, if there is one. */
+  shiftSpeed(way: 1 | -1): void {
     const { speeds } = this.#pacing;
-    this.#speed.value = speeds[speeds.indexOf(this.speed) + notches] ?? this.speed;
+    this.#speed.value = speeds[speeds.indexOf(this.speed) + way] ?? this.speed;
   }
 
   /** After the fastest comes the slowest. */
@@ -108,16 +130,21 @@ export class Playback<Setup = unknown, View = unknown> {
   advance(elapsedMs: number): boolean {
     if (!this.moving) return false;
 
-    const due = this.#clock.advance(elapsedMs, 1000 / this.durationMs);
-    if (due > 0 && this.playing) this.#playOut(due);
-    else if (due > 0) this.#clock.reset(1);
+    const timeSpent = this.#timeSpent.value + elapsedMs / this.durationMs;
+    const stepsDue = this.playing ? Math.floor(timeSpent) : 0;
+    this.#timeSpent.value = Math.min(1, timeSpent - stepsDue);
+    if (stepsDue > 0) this.#goForward(stepsDue);
     return this.moving;
   }
 
-  #playOut(moves: number): void {
-    // Only one still back is kept, or a long replay would hold every one of them.
+  #at(step: number): Shown<Source> {
+    return this.timeline.at(step) as Shown<Source>;
+  }
+
+  #goForward(steps: number): void {
+    // Only one step back is kept, or a long replay would hold every one of them.
     const { before: _, ...before } = this.shown;
-    this.#shown.value = { ...this.timeline.at(before.step + moves), before };
+    this.#shown.value = { ...this.#at(this.shown.step + steps), before } as Shown<Source>;
     if (this.atEnd) this.pause();
   }
 }

@@ -36,6 +36,11 @@ export function opponentOf({ game, setup, meta }: MatchHeader): Category["oppone
   return known.find((name) => name === meta.opponent) ?? USUAL_OPPONENT;
 }
 
+/** Whether `meta` says who played. Where it does not, the functions here assume the usual. */
+export function tellsItsPlayers(match: MatchHeader): boolean {
+  return match.meta.opponent === opponentOf(match) && match.meta.seat === playerSeatOf(match);
+}
+
 export function categoryOf<Setup>(match: MatchHeader<Setup>): Category<Setup> {
   const conditions = conditionsIn(match.game, match.meta);
   return { setup: match.setup, opponent: opponentOf(match), conditions };
@@ -75,4 +80,17 @@ export function startChosenMatch<Setup, View, Choices extends object>(
   const seating = match.seats.length > 1 ? { opponent, starter, seat } : {};
   match.meta = { ...conditionsIn(game, chosen), ...seating };
   return match;
+}
+
+/**
+ * A new, assisted match that starts after some of this one's moves. It keeps the conditions and the
+ * opponent. If that is unknown, the player takes the seat to move against the usual bot.
+ */
+export function branchOff(match: Match, givenMoves: number): Match {
+  const branch = match.at(givenMoves);
+  const usual = { opponent: USUAL_OPPONENT, seat: branch.toMove[0] };
+  const { opponent, seat } = tellsItsPlayers(match) ? match.meta : usual;
+  const seating = match.seats.length > 1 ? { opponent, seat } : {};
+  branch.meta = { ...conditionsIn(match.game, match.meta), ...seating, assisted: true, givenMoves };
+  return branch;
 }

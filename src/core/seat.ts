@@ -68,9 +68,9 @@ export class LocalSeat<Setup = unknown, View = unknown> implements GameSeat<Setu
     return this.match.outcome ? this.match : null;
   }
 
-  /** Whether a person has made a move. A bot's opening move is nothing to lose. */
+  /** Whether a person has made a move. A bot's opening and moves given by a replay do not count. */
   get hasBegun(): boolean {
-    return this.#latestMoveByAPerson() !== undefined;
+    return (this.#latestMoveByAPerson() ?? -1) >= Number(this.match.meta.givenMoves ?? 0);
   }
 
   view(seat: Seat = this.ownSeat): View {
@@ -115,6 +115,7 @@ export class LocalSeat<Setup = unknown, View = unknown> implements GameSeat<Setu
     const match = furthest.at(count);
     // An ending that is redone keeps the meta that it was filed with.
     if (!match.outcome) match.meta.assisted = true;
+    if (count < Number(match.meta.givenMoves)) match.meta.givenMoves = count;
     this.show(match, furthest);
   }
 

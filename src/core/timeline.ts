@@ -43,6 +43,18 @@ export class Timeline<Setup = unknown, View = unknown> {
     return this.#turns?.count ?? this.match.moves.length;
   }
 
+  /** Some seats have made their move of the last step, and others have not. */
+  get isMidTurn(): boolean {
+    return this.#turns?.isLastUnfinished ?? false;
+  }
+
+  /** The first step by which this many moves had been made. */
+  stepOf(moveCount: number): number {
+    let step = this.#turns ? 0 : moveCount;
+    while (step < this.length && this.#moveCountAt(step) < moveCount) step++;
+    return step;
+  }
+
   /** A step beyond either end gives that end. */
   at(asked: number): Position<View> {
     const step = clamp(asked, 0, this.length);
@@ -91,11 +103,15 @@ class Turns {
     this.#awaited = this.#copy.toMove;
   }
 
-  /** A match that stops in the middle of a turn counts that turn too. */
+  /** An unfinished turn counts too. */
   get count(): number {
+    return this.isLastUnfinished ? this.#ends.length : this.#ends.length - 1;
+  }
+
+  get isLastUnfinished(): boolean {
     const copy = this.#copy;
     while (copy.moves.length < this.#match.moves.length) this.#readNextMove();
-    return this.#ends.at(-1) === copy.moves.length ? this.#ends.length - 1 : this.#ends.length;
+    return this.#ends.at(-1) !== copy.moves.length;
   }
 
   moveCountAfter(turn: number): number {

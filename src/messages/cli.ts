@@ -37,10 +37,6 @@ const en = {
   noSuchFile: "There is no such file.",
   isFolder: "This is a folder. Name the files in it.",
   mayNotRead: "You may not read this file.",
-
-  winnable: (par: number, leaps: string): string => `winnable, par ${par}: ${leaps}`,
-  unwinnable: "unwinnable: no sequence of leaps gets out",
-  undecided: (limit: number): string => `undecided: no win within ${limit} states; try fewer rocks`,
 };
 
 const pt: typeof en = {
@@ -79,10 +75,6 @@ const pt: typeof en = {
   noSuchFile: "Esse arquivo não existe.",
   isFolder: "Isto é uma pasta. Indique os arquivos dentro dela.",
   mayNotRead: "Você não tem permissão para ler este arquivo.",
-
-  winnable: (par, leaps) => `tem solução, par ${par}: ${leaps}`,
-  unwinnable: "sem solução: nenhuma sequência de saltos sai da folha",
-  undecided: (limit) => `indefinida: nenhuma vitória em ${limit} estados; tente com menos rochas`,
 };
 
 export const cliMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

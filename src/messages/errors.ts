@@ -1,10 +1,7 @@
 import type { coreSentences } from "../core/coreErrors.ts";
 import type { ErrorSentences, Refusal, Translated } from "../core/errors.ts";
-import type { GameId } from "../games/registry.ts";
 import { fileErrors } from "./files.ts";
-import { battleshipErrors } from "./games/battleship/play.ts";
-import { caperErrors } from "./games/caper/play.ts";
-import { tictactoeErrors } from "./games/tictactoe/play.ts";
+import { gameTexts } from "./games/registry.ts";
 import { backupErrors } from "./history.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
@@ -50,13 +47,6 @@ const coreErrors: Translated<typeof coreSentences> = {
     `A jogada ${number} da gravação, ${text}, não pode ser feita.`,
 };
 
-const gameErrors: Record<GameId, ErrorSentences> = {
-  tictactoe: tictactoeErrors,
-  battleship: battleshipErrors,
-  caper: caperErrors,
-  snake: {},
-};
-
 const portuguese: ErrorSentences = Object.assign(
   {},
   coreErrors,
@@ -64,7 +54,7 @@ const portuguese: ErrorSentences = Object.assign(
   linkErrors,
   backupErrors,
   onlineErrors,
-  ...Object.values(gameErrors),
+  ...Object.values(gameTexts).map((texts) => texts["pt-BR"].portugueseErrors),
 );
 
 /** An error's sentence in the player's language. The English one is the error's own message. */

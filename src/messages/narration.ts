@@ -1,94 +1,82 @@
-/** A match in words, for onlookers in the page or the terminal. */
-import { otherSeat } from "../core/game.ts";
+/** A recorded match in words. It may be somebody else's, so nobody is "you". */
+import { conditionsIn } from "../core/description.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
-import type { Played, Position } from "../core/timeline.ts";
-import type { BattleshipView } from "../games/battleship/view.ts";
-import { parseLeap } from "../games/caper/notation.ts";
-import type { CaperView } from "../games/caper/rules.ts";
+import { peopleAmong, playersOf, tellsItsPlayers } from "../core/players.ts";
+import type { Position } from "../core/timeline.ts";
 import type { GameId } from "../games/registry.ts";
-import type { SnakeView } from "../games/snake/rules.ts";
-import { MARKS } from "../games/tictactoe/rules.ts";
-import { battleshipMessages } from "./games/battleship/play.ts";
-import { shotOf } from "./games/battleship/shots.ts";
-import { caperMessages } from "./games/caper/play.ts";
-import { snakeMessages } from "./games/snake/play.ts";
+import { type GameTexts, joinParts } from "./games/gameTexts.ts";
+import { gameTexts } from "./games/registry.ts";
 import type { Language } from "./language.ts";
 import { replayMessages } from "./replay.ts";
-import { namesOf } from "./seating.ts";
 
-interface Narrator<View = unknown> {
-  /** A move in a few words. It is never asked about a resignation. */
-  move(move: Played, position: Position<View>, language: Language): string;
-  /** How a game for one ended, short of resigning. */
-  soloEnd?(view: View, language: Language): string;
+const LONGEST_NAME = 24;
+
+function textsOf({ game }: Match, language: Language): GameTexts {
+  return gameTexts[game.id as GameId][language];
 }
 
-const tictactoe: Narrator = {
-  move: ({ text, seat }, _, language) => replayMessages[language].marked(MARKS[seat], text),
-};
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
 
-const snake: Narrator<SnakeView> = {
-  move(_, { views: [view] }, language) {
-    const text = snakeMessages[language];
-    if (view.crash) return replayMessages[language].snakeEnds[view.crash.into];
-    return text.turned(text.directions[view.direction]);
-  },
-  soloEnd({ crash, score }, language) {
-    const how = replayMessages[language].snakeEnds[crash?.into ?? "filled"];
-    return `${how} · ${snakeMessages[language].score(score)}`;
-  },
-};
+/** By seat, as far as `meta` tells. That may come from anywhere, or be missing. */
+export function namesOf(match: Match, language: Language): string[] {
+  const text = replayMessages[language];
+  const botNames = { ...text.bots, ...textsOf(match, language).botNames };
+  const players = playersOf(match);
 
-const caper: Narrator<CaperView> = {
-  move({ text }, _, language) {
-    const { angle, power } = parseLeap(text);
-    return replayMessages[language].leapt(angle, power);
-  },
-  soloEnd({ flight, leaps }, language) {
-    const how = replayMessages[language].caperEnds[flight.ending];
-    return `${how} · ${caperMessages[language].leapCount(leaps)}`;
-  },
-};
+  return players.map((player, seat) => {
+    const given: unknown = Array.isArray(match.meta.players) && match.meta.players[seat];
+    if (typeof given === "string" && given.trim()) return shortened(given.trim());
 
-const battleship: Narrator<BattleshipView> = {
-  move(_, position, language) {
-    const shot = shotOf(position);
-    if (!shot) return replayMessages[language].placedFleet;
-    return `${shot.cell}, ${battleshipMessages[language].answers[shot.answer]}`;
-  },
-  soloEnd({ shots }, language) {
-    const count = battleshipMessages[language].shotCount(shots.length);
-    return `${replayMessages[language].fleetSunk} · ${count}`;
-  },
-};
+    if (players.length > 1 && !tellsItsPlayers(match)) return text.numberedPlayer(seat + 1);
+    if (player.kind === "bot") return botNames[player.name] ?? player.name;
+    const hasNumber = player.kind === "person" && peopleAmong(players).length > 1;
+    return hasNumber ? text.numberedPlayer(player.number) : text.player;
+  });
+}
 
-const narrators: Readonly<Record<GameId, Narrator>> = { tictactoe, snake, caper, battleship };
+/** Its setup and conditions. The opponent is left out, since the players are named apart. */
+export function describeSetup(match: Match, language: Language): string {
+  const conditions = conditionsIn(match.game, match.meta);
+  return textsOf(match, language).describeCategory({
+    setup: match.setup,
+    opponent: null,
+    conditions,
+  });
+}
 
-/** The move that led to `position`, and in a game for two whose it was. */
+/** The moves that led to `position`, each with its player's name unless the game is solo. */
 export function describeMove(position: Position, match: Match, language: Language): string {
   const text = replayMessages[language];
-  const { move } = position;
-  if (!move) return text.beginning;
+  if (position.step === 0) return text.beginning;
 
-  const names = namesOf(match, text);
-  const narrator = narrators[match.game.id as GameId];
-  const words = move.text === RESIGN ? text.resignation : narrator.move(move, position, language);
-  return names.length > 1 ? `${names[move.seat]}: ${words}` : words;
+  const names = namesOf(match, language);
+  const texts = textsOf(match, language);
+  const parts = position.moves.map((move) => {
+    const words = move.text === RESIGN ? text.resignation : texts.describeMove(move, position);
+    return names.length > 1 ? `${names[move.seat]}: ${words}` : words;
+  });
+  return joinParts(...parts);
 }
 
 export function describeResult(match: Match, language: Language): string {
   const text = replayMessages[language];
-  const { outcome } = match;
+  const { outcome, moves, seats } = match;
   if (!outcome) return text.unfinished;
 
-  const names = namesOf(match, text);
-  const [winner] = outcome.winners;
-  if (outcome.reason === "resigned") {
-    return text.gaveUp(names[winner === undefined ? 0 : otherSeat(winner)]);
-  }
+  const names = namesOf(match, language);
+  const { reason, ranks, winners } = outcome;
+  if (reason === "resigned") return text.gaveUp(names[match.moverOf(moves.length - 1)]);
 
-  const { soloEnd } = narrators[match.game.id as GameId];
-  if (names.length === 1 && soloEnd) return soloEnd(match.view(0), language);
-  return winner === undefined ? text.drawn : text.won(names[winner]);
+  if (ranks && seats.length > 2) {
+    const bestFirst = [...seats].sort((one, other) => ranks[one] - ranks[other]);
+    return joinParts(...bestFirst.map((seat) => `${ranks[seat]}. ${names[seat]}`));
+  }
+  if (seats.length > 1 && winners.length > 0) {
+    return joinParts(...winners.map((seat) => text.won(names[seat])));
+  }
+  return textsOf(match, language).describeEnd?.(match.view(0)) ?? text.drawn;
 }

@@ -17,8 +17,12 @@ const en = {
 
   player: "Player",
   numberedPlayer: (number: number): string => `Player ${number}`,
-  bots: { easy: "Easy bot", medium: "Medium bot", best: "Master bot" },
-  navalBots: { easy: "Cadet bot", medium: "Captain bot", best: "Admiral bot" },
+  bots: {
+    random: "Random bot",
+    easy: "Easy bot",
+    medium: "Medium bot",
+    best: "Master bot",
+  } as Record<string, string>,
   beginning: "Before the first move",
   inTheEnd: "In the end:",
   unfinished: "Unfinished game",
@@ -27,30 +31,9 @@ const en = {
   won: (name: string): string => `${name} won`,
   gaveUp: (name: string): string => `${name} gave up`,
 
-  inALine: (marks: number): string => `${marks} in a line`,
-  marked: (mark: string, cell: string): string => `${mark} on ${cell}`,
-  snakeEnds: {
-    edge: "Hit the fence",
-    wall: "Hit a wall",
-    self: "Bit itself",
-    filled: "Filled the board",
-  },
-  leapt: (angle: number, power: number): string => `Angle ${angle}°, power ${power}`,
-  caperEnds: { escaped: "Escaped", fell: "Fell", exploded: "Blew up", rested: "Stopped" },
-  seaOf: (name: string): string => `Fleet: ${name}`,
-  placedFleet: "fleet placed",
-  fleetSunk: "Fleet sunk",
-
   playOn: "Play on from here",
   playingOn: "Playing on from a replay",
   backToReplay: "Back to the replay",
-  replace: {
-    title: "You have a game going",
-    detail: (game: string): string =>
-      `Playing on from here takes the place of your unfinished game of ${game}.`,
-    keep: "Keep my game",
-    drop: "Drop it and play from here",
-  },
   help: {
     goal: "Watch a game again, move by move, and take over wherever you like.",
     keyboard: "Space plays and pauses, ← and → step, ↑ and ↓ set the speed.",
@@ -79,39 +62,18 @@ const pt: typeof en = {
 
   player: "Jogador",
   numberedPlayer: (number) => `Jogador ${number}`,
-  bots: { easy: "Robô fácil", medium: "Robô médio", best: "Robô mestre" },
-  navalBots: { easy: "Robô Grumete", medium: "Robô Capitão", best: "Robô Almirante" },
+  bots: { random: "Robô aleatório", easy: "Robô fácil", medium: "Robô médio", best: "Robô mestre" },
   beginning: "Antes da primeira jogada",
   inTheEnd: "No fim:",
   unfinished: "Partida inacabada",
   resignation: "Desistência",
-  drawn: "Deu velha",
+  drawn: "Empate",
   won: (name) => `${name} venceu`,
   gaveUp: (name) => `${name} desistiu`,
-
-  inALine: (marks) => `${marks} em linha`,
-  marked: (mark, cell) => `${mark} em ${cell}`,
-  snakeEnds: {
-    edge: "Bateu na cerca",
-    wall: "Bateu no muro",
-    self: "Mordeu o rabo",
-    filled: "Encheu o tabuleiro",
-  },
-  leapt: (angle, power) => `Ângulo ${angle}°, força ${power}`,
-  caperEnds: { escaped: "Escapou", fell: "Caiu", exploded: "Explodiu", rested: "Parou" },
-  seaOf: (name) => `Frota: ${name}`,
-  placedFleet: "frota a postos",
-  fleetSunk: "Frota afundada",
 
   playOn: "Jogar daqui",
   playingOn: "A partir de um replay",
   backToReplay: "Voltar ao replay",
-  replace: {
-    title: "Há uma partida aberta",
-    detail: (game) => `Jogar daqui substitui a partida de ${game} que você ainda não terminou.`,
-    keep: "Manter minha partida",
-    drop: "Largar e jogar daqui",
-  },
   help: {
     goal: "Reveja uma partida, jogada por jogada, e assuma o controle onde quiser.",
     keyboard: "Espaço reproduz e pausa, ← e → vão de jogada em jogada, ↑ e ↓ mudam a velocidade.",
@@ -125,6 +87,4 @@ const pt: typeof en = {
   },
 };
 
-export type ReplayTexts = typeof en;
-
-export const replayMessages: Dictionary<ReplayTexts> = { en, "pt-BR": pt };
+export const replayMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -15,7 +15,6 @@ const en = {
     aim: "aim",
     mirror: "other side",
     power: "power",
-    leap: "leap",
     skip: "skip",
     fire: "fire",
     nextShip: "next ship",
@@ -32,12 +31,12 @@ const en = {
   },
   tooSmall: (needed: string, present: string): string =>
     `This needs a terminal of ${needed}, and yours is ${present}. Enlarge it, or press Q to quit.`,
-  traco: "Traço",
-  exit: "Exit",
-  angle: "Angle",
-  getOut: "Get off the sheet by the top or a side.",
+  cover: {
+    title: (name: string): string => `Pass to ${name}`,
+    noPeeking: "No peeking!",
+    lift: (name: string): string => `I am ${name}`,
+  },
   wentNowhere: "The bot was going nowhere, so it was stopped.",
-  randomBot: "Random bot",
 
   menu: {
     keys: "↑ ↓ choose, Enter confirms, Esc quits",
@@ -48,14 +47,12 @@ const en = {
   },
 
   needsGame: (known: string): string => `The menu needs a terminal. Name a game: ${known}.`,
-  badSeat: (value: string): string => `--seat takes 0 or 1, and not ${value}.`,
+  badSeat: (value: string, first: string, last: number): string =>
+    `--seat takes ${first} or ${last}, and not ${value}.`,
   seatInSolo: "--seat is for duels, and this game is for one.",
   badSpeed: (value: string, known: string): string =>
     `--speed cannot be ${value}. It takes: ${known}.`,
-  speedInTurns: "--speed is only for Snake.",
-  mapElsewhere: "--map is only for Caper.",
-  noSuchLevel: (name: string): string =>
-    `${name} is neither a file nor a level. Levels have names such as Facil01, Medio03 and Dificil08.`,
+  onlyFor: (flag: string, games: string): string => `${flag} is only for ${games}.`,
   onLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
   lineTooLong: (most: number): string => `A move has at most ${most} characters.`,
   inputUnreadable: (reason: string): string => `Cannot read the moves (${reason}).`,
@@ -92,7 +89,6 @@ const pt: typeof en = {
     aim: "mirar",
     mirror: "outro lado",
     power: "força",
-    leap: "saltar",
     skip: "adiantar",
     fire: "atirar",
     nextShip: "outro navio",
@@ -109,12 +105,12 @@ const pt: typeof en = {
   },
   tooSmall: (needed, present) =>
     `É preciso um terminal de ${needed}, e o seu tem ${present}. Aumente a janela, ou aperte Q para sair.`,
-  traco: "Traço",
-  exit: "Saída",
-  angle: "Ângulo",
-  getOut: "Saia da folha por cima ou pelos lados.",
+  cover: {
+    title: (name) => `Passe para o ${name}`,
+    noPeeking: "Não vale espiar!",
+    lift: (name) => `Sou o ${name}`,
+  },
   wentNowhere: "O robô não saía do lugar e foi interrompido.",
-  randomBot: "Robô aleatório",
 
   menu: {
     keys: "↑ ↓ escolhem, Enter confirma, Esc sai",
@@ -125,13 +121,10 @@ const pt: typeof en = {
   },
 
   needsGame: (known) => `O menu precisa de um terminal. Diga qual é o jogo: ${known}.`,
-  badSeat: (value) => `--seat recebe 0 ou 1, e não ${value}.`,
+  badSeat: (value, first, last) => `--seat recebe ${first} ou ${last}, e não ${value}.`,
   seatInSolo: "--seat é para duelos, e este jogo é para um só.",
   badSpeed: (value, known) => `--speed não pode ser ${value}. Os valores são: ${known}.`,
-  speedInTurns: "--speed só vale para a Cobrinha.",
-  mapElsewhere: "--map só vale para o Caper.",
-  noSuchLevel: (name) =>
-    `${name} não é um arquivo nem uma fase. As fases têm nomes como Facil01, Medio03 e Dificil08.`,
+  onlyFor: (flag, games) => `${flag} só vale para ${games}.`,
   onLine: (line, cause) => `Linha ${line}: ${cause}`,
   lineTooLong: (most) => `Uma jogada tem no máximo ${most} caracteres.`,
   inputUnreadable: (reason) => `Não foi possível ler as jogadas (${reason}).`,

@@ -2,7 +2,7 @@
 import type { Dictionary } from "./language.ts";
 
 const en = {
-  about: "Four notebook classics, in the browser or the terminal.",
+  about: "Notebook classics, in the browser or the terminal.",
   version: "print the version",
   lang: "pt or en (default: from LANG)",
   help: "show this help",
@@ -27,7 +27,8 @@ const en = {
     botFile: "my-bot.js",
   },
   set: "an option of the setup; repeat it for more",
-  map: "a Caper level: a .map file, or a name such as Facil01",
+  map: "a level: a .map file, or the name of one that comes with the game",
+  games: "Games, with their options and defaults:",
 
   serve: {
     about: "serve the arcade and print its address (the default)",
@@ -39,11 +40,11 @@ const en = {
   },
   play: {
     about: "play in the terminal",
-    game: "tictactoe, snake, caper or battleship (default: a menu)",
+    game: "one of the games below (default: a menu)",
     bot: "random, easy, medium or best: your opponent, or in a solo game the bot to watch; none is for two people",
     seat: "your seat in a duel; 0 moves first (default: take turns)",
     seed: "the same seed gives the same board and the same bot",
-    speed: "Snake's steps a second: 3, 6, 10, 15 or rising",
+    speed: "steps a second, in a real-time game",
     save: "write the recording there, even of an unfinished game",
     piped: "With piped input it reads one move a line, and prints plain text.",
   },
@@ -52,14 +53,9 @@ const en = {
     source: "a recording, or a replay link between quotes",
     json: "print only its outcome: { game, moves, outcome }",
   },
-  solve: {
-    about: "say whether Caper levels can be won; exit with 0 only if all can",
-    files: ".map files, or names of shipped levels",
-    json: "print a line of JSON for each file: { file, verdict, par, leaps }",
-  },
   arena: {
     about: "let bots play many matches, and rank them",
-    game: "tictactoe, snake, caper or battleship",
+    game: "one of the games below",
     bots: "built-in names, or JavaScript files, which run with your rights",
     games: "matches for each bot, or in a duel for each pair (default: 100)",
     seed: "the same seed gives the same results (default: a random one)",
@@ -83,7 +79,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  about: "Quatro clássicos de caderno, no navegador ou no terminal.",
+  about: "Clássicos de caderno, no navegador ou no terminal.",
   version: "mostra a versão",
   lang: "pt ou en (padrão: conforme LANG)",
   help: "mostra esta ajuda",
@@ -113,7 +109,8 @@ const pt: typeof en = {
     botFile: "meu-robo.js",
   },
   set: "uma opção da configuração; repita para dar outras",
-  map: "uma fase do Caper: um arquivo .map, ou um nome como Facil01",
+  map: "uma fase: um arquivo .map, ou o nome de uma que vem com o jogo",
+  games: "Jogos, com suas opções e padrões:",
 
   serve: {
     about: "põe o site no ar e mostra o endereço (é o padrão)",
@@ -125,11 +122,11 @@ const pt: typeof en = {
   },
   play: {
     about: "joga no terminal",
-    game: "tictactoe, snake, caper ou battleship (padrão: um menu)",
+    game: "um dos jogos abaixo (padrão: um menu)",
     bot: "random, easy, medium ou best: seu adversário ou, em jogo solo, o robô a assistir; none é para duas pessoas",
     seat: "seu lugar no duelo; o 0 começa (padrão: revezar)",
     seed: "a mesma semente dá o mesmo tabuleiro e o mesmo robô",
-    speed: "passos por segundo da Cobrinha: 3, 6, 10, 15 ou rising",
+    speed: "passos por segundo, em jogo de tempo real",
     save: "salva a gravação ali, mesmo de partida inacabada",
     piped: "Com a entrada redirecionada, lê uma jogada por linha e escreve texto simples.",
   },
@@ -138,14 +135,9 @@ const pt: typeof en = {
     source: "uma gravação, ou um link de replay entre aspas",
     json: "escreve só o resultado: { game, moves, outcome }",
   },
-  solve: {
-    about: "diz se fases do Caper têm solução; só sai com 0 se todas tiverem",
-    files: "arquivos .map, ou nomes de fases do jogo",
-    json: "escreve uma linha de JSON por arquivo: { file, verdict, par, leaps }",
-  },
   arena: {
     about: "põe robôs para jogar muitas partidas e faz a classificação",
-    game: "tictactoe, snake, caper ou battleship",
+    game: "um dos jogos abaixo",
     bots: "nomes de robôs prontos, ou arquivos JavaScript, que rodam com as suas permissões",
     games: "partidas por robô ou, em duelo, por dupla (padrão: 100)",
     seed: "a mesma semente dá os mesmos resultados (padrão: uma sorteada)",

@@ -1,37 +1,45 @@
 /** What the terminal needs to know of a game. */
 import type { Match } from "../../core/match.ts";
 import type { Input, Seating } from "../input/input.ts";
-import type { Question } from "../play/questions.ts";
 import type { Drawing } from "../screen/page.ts";
 
 export interface DrawOptions {
   /** Asks for a larger drawing. */
   readonly roomy?: boolean;
-  /** How far the latest move has played out, in frames. By default, to its end. */
+  /** How far the latest move has been animated, in frames. By default, to its end. */
   readonly frame?: number;
 }
 
 export const FRAME_MS = 1000 / 30;
 
-/** Its members are methods, so that any game's board also counts as a plain `TerminalGame`. */
+/** For a game whose setup has a `map`, which `--map` sets. */
+export interface Levels<Setup> {
+  /** Those that come with the package, from the easiest. */
+  list(): readonly { readonly name: string; readonly title: string }[];
+  /** The map in a file, or that of a listed level. */
+  read(pathOrName: string): Promise<string>;
+  /** The level that winning this one leads to. */
+  after(setup: Setup): Setup | undefined;
+}
+
+/** Its members are methods, so that any game's also counts as a plain `TerminalGame`. */
 export interface TerminalGame<Setup = unknown, View = unknown> {
   /** The game as one seat sees it. */
-  draw(view: View, look: DrawOptions): Drawing;
+  draw(view: View, options: DrawOptions): Drawing;
   /** The game as a replay shows it, where that is more than one seat sees. Both lists go by seat. */
-  drawForOnlookers?(views: readonly View[], names: readonly string[]): Drawing;
-  /** The frames that the latest move takes to play out. */
+  drawReplay?(views: readonly View[], names: readonly string[]): Drawing;
+  /** How many frames the latest move's animation has. */
   frames?(view: View): number;
-  /** How long a replay rests on a position. */
+  /** How long a replay stays on a position, after that animation. */
   restMs(view: View, match: Match<Setup, View>): number;
-  describeSetup(match: Match<Setup, View>): string;
-
+  /** The words beside the title. By default they are those of `GameTexts.describeCategory`. */
+  subtitle?(setup: Setup): string;
   /** Turns keys into moves, for one match. */
   createInput(match: Match<Setup, View>, seating: Seating): Input<View>;
-  /** What the menu asks. */
-  questions(): Question[];
 
   /** It goes on by itself, at a speed. */
   readonly isRealTime?: boolean;
-  /** Two people at one keyboard must not see each other's view. */
-  readonly hasSecrets?: boolean;
+  /** What `--bot` and `--seat` imply, in a game that is solo by default. */
+  readonly setupWithOpponent?: Partial<Setup>;
+  readonly levels?: Levels<Setup>;
 }

@@ -1,4 +1,4 @@
-/** A hand turns keys into moves, and shows what is being chosen: a cursor, an aim, a fleet. */
+/** An input turns keys into moves, and shows what is being chosen, such as a cursor or an aim. */
 import type { Player } from "../../core/players.ts";
 import type { DrawOptions } from "../games/terminalGame.ts";
 import type { Drawing, KeyHint } from "../screen/page.ts";
@@ -8,24 +8,22 @@ export interface Seating {
   /** By seat. */
   readonly names: readonly string[];
   readonly players: readonly Player[];
-  readonly hasTwoPeople: boolean;
 }
 
 export interface Input<View = unknown> {
   /** Gives a move, if the key completes one. */
   press(key: Key, view: View): string | undefined;
-  draw(view: View, look: DrawOptions): Drawing;
+  draw(view: View, options: DrawOptions): Drawing;
   /** What has just happened and what is awaited, or how the game ended. */
   status(view: View): string;
   keys(view: View): KeyHint[];
 
   /** In real time: how long until `step` is due, or `null` in a pause. */
   waitMs?(view: View): number | null;
+  /** In real time: the move of this view's seat. It is asked for each person in turn. */
   step?(view: View): string;
   pause?(): void;
 
-  /** U takes a move back. */
-  readonly offersUndo?: boolean;
   /** R starts again at any time, and not only after the end. */
   readonly offersRestart?: boolean;
 }

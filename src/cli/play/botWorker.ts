@@ -2,7 +2,7 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { Game } from "../../core/game.ts";
 import { createBot } from "../../library.ts";
-import type { Answer, Question, Wires } from "./botThread.ts";
+import type { Answer, MoveRequest, ThreadData } from "./botThread.ts";
 
 export interface BotWorker {
   /** Starts thinking about `view`, and says whether `moveFor` would answer at once. */
@@ -18,24 +18,27 @@ export const onThisThread: BotWorkerMaker = (game, name, seed) => ({
   moveFor: createBot(game, name, seed),
 });
 
-/** Serves one match after another: a bot is not asked again once the next one is made. */
+/** All its bots share one thread, which keeps the latest bot of each seat. */
 export function onAnotherThread(): BotWorkerMaker {
   const { port1: port, port2 } = new MessageChannel();
   const answered = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const workerData: Wires = { port: port2, answered };
+  const workerData: ThreadData = { port: port2, answered };
   const script = new URL("./botThread.js", import.meta.url);
   new Worker(script, { workerData, transferList: [port2] }).unref();
 
   let asked = 0;
+  /** The view that the thread was last asked about, until its answer is taken. */
+  let askedView = "";
   return (game, name, seed) => {
-    let pondered: string | undefined;
+    let isNew = true;
 
     function isReady(view: unknown): boolean {
       const position = JSON.stringify(view);
-      if (position !== pondered) {
-        const newBot = pondered === undefined ? { game: game.id, name, seed } : undefined;
-        port.postMessage({ newBot, view } satisfies Question);
-        pondered = position;
+      if (isNew || position !== askedView) {
+        const newBot = isNew ? { game: game.id, name, seed } : undefined;
+        port.postMessage({ newBot, view } satisfies MoveRequest);
+        askedView = position;
+        isNew = false;
         asked++;
       }
       return Atomics.load(answered, 0) === asked;
@@ -46,7 +49,7 @@ export function onAnotherThread(): BotWorkerMaker {
       for (let count = 0; count < asked; count = Atomics.load(answered, 0)) {
         Atomics.wait(answered, 0, count);
       }
-      pondered = "";
+      askedView = "";
 
       // Any before the last are about positions that were undone.
       let answer: Answer | undefined;

@@ -4,15 +4,15 @@ import { intro, isCancel, outro, select } from "@clack/prompts";
 import type { GameId } from "../../games/registry.ts";
 import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { terminalGames } from "../games/registry.ts";
+import { TERMINAL_GAME_IDS } from "../games/registry.ts";
 import { beforeLeaving, canSuspend, leaveWithTerminal, suspend, WHOLE_JOB } from "../leaving.ts";
 import { SHOW_CURSOR } from "../screen/display.ts";
 import { bold, paint } from "../screen/paint.ts";
 import { language } from "../terminal.ts";
-import type { PlayFlags } from "./flags.ts";
-import type { Question } from "./questions.ts";
+import type { PlayFlags } from "./plan.ts";
+import { keysOf, type Question, questionsFor } from "./questions.ts";
 
-export interface Order {
+export interface GameChoice {
   readonly id: GameId;
   readonly flags: PlayFlags;
 }
@@ -21,19 +21,15 @@ const MOST_SHOWN = 10;
 
 const text = terminalMessages[language].menu;
 
-function keysOf({ set = [], ...others }: PlayFlags): string[] {
-  return [...set.map((pair) => pair.split("=")[0].trim()), ...Object.keys(others)];
-}
-
-function isSettled({ choices }: Question, given: PlayFlags): boolean {
-  return choices.some(({ flags }) => keysOf(flags).some((key) => keysOf(given).includes(key)));
+function isAnswered({ answers }: Question, given: PlayFlags): boolean {
+  return answers.some(({ flags }) => keysOf(flags).some((key) => keysOf(given).includes(key)));
 }
 
 function merged(one: PlayFlags, other: PlayFlags): PlayFlags {
   return { ...one, ...other, set: [...(one.set ?? []), ...(other.set ?? [])] };
 }
 
-function commandFor({ id, flags: { set = [], ...others } }: Order): string {
+function commandFor({ id, flags: { set = [], ...others } }: GameChoice): string {
   const flags = Object.entries(others).map(([name, value]) => `--${name} ${value}`);
   return ["recreio play", id, ...flags, ...set.map((pair) => `--set ${pair}`)].join(" ");
 }
@@ -65,27 +61,26 @@ async function ask(
   return ask(message, choices, initialValue);
 }
 
-async function askAll(given: PlayFlags): Promise<Order | undefined> {
-  const ids = Object.keys(terminalGames) as GameId[];
-  const introductions = ids.map((id) => gameIntroductions[language][id]);
+async function askAll(given: PlayFlags): Promise<GameChoice | undefined> {
+  const introductions = TERMINAL_GAME_IDS.map((id) => gameIntroductions[language][id]);
   const titles = introductions.map(({ title, tagline }) => ({ label: title, hint: tagline }));
   const game = await ask(text.game, titles);
   if (game === undefined) return undefined;
 
-  const id = ids[game];
+  const id = TERMINAL_GAME_IDS[game];
   let flags: PlayFlags = {};
-  for (const question of terminalGames[id].questions().filter((each) => !isSettled(each, given))) {
-    const answer = await ask(question.message, question.choices, question.usual);
+  for (const question of questionsFor(id).filter((each) => !isAnswered(each, given))) {
+    const answer = await ask(question.message, question.answers, question.usual);
     if (answer === undefined) return undefined;
-    flags = merged(flags, question.choices[answer].flags);
+    flags = merged(flags, question.answers[answer].flags);
   }
 
   outro(text.nextTime(commandFor({ id, flags })));
   return { id, flags: merged(flags, given) };
 }
 
-/** What `given` already settles is not asked. Gives `undefined` if the player backed out. */
-export function askOrder(given: PlayFlags): Promise<Order | undefined> {
+/** What `given` already answers is not asked. Gives `undefined` if the player backed out. */
+export function askForGame(given: PlayFlags): Promise<GameChoice | undefined> {
   const restore = beforeLeaving(() => {
     process.stdout.write(SHOW_CURSOR);
     process.stdin.setRawMode(false);

@@ -1,7 +1,7 @@
 /** A match played by lines: one move in, plain text out. */
 import { GameError, orRefusal } from "../../core/errors.ts";
-import type { Bot, Seat } from "../../core/game.ts";
-import type { Played } from "../../core/timeline.ts";
+import type { Seat } from "../../core/game.ts";
+import { Timeline } from "../../core/timeline.ts";
 import { createBot } from "../../library.ts";
 import { describeError } from "../../messages/errors.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
@@ -9,71 +9,65 @@ import { terminalGameOf } from "../games/registry.ts";
 import { print } from "../plainText.ts";
 import { joinDrawing } from "../screen/page.ts";
 import { language } from "../terminal.ts";
-import { boardLines, heading, isWorthTelling, moveLine, resultLine } from "../transcript.ts";
+import { heading, lastBoardLines, resultLine, stepLines } from "../transcript.ts";
 import { UserError } from "../userError.ts";
 import { type Line, linesOf } from "./lines.ts";
-import { positionOf, type Table } from "./table.ts";
+import type { TerminalSeat } from "./terminalSeat.ts";
 
-/** As a line, it leaves one move to chance. That is how to get a random fleet. */
+/** As a line, it leaves one move to chance. That is how to get a random placement. */
 const RANDOM_MOVE = /^random$/i;
 
 const text = terminalMessages[language];
 
-/** Its seed is not the opponent's, or the two would lay out the same fleet. */
-function chanceFor({ match }: Table, seed: number | undefined): Bot<unknown> {
-  return createBot(match.game, "random", seed === undefined ? undefined : ~seed >>> 0);
-}
-
-async function tell({ match }: Table, move: Played): Promise<void> {
-  if (isWorthTelling(match, match.moves.length))
-    await print([moveLine(positionOf(match, move), match)]);
-}
-
-/** Gives `undefined` once the lines have run out. A person at a keyboard may try again. */
+/** Says whether a move was played before the lines ran out. A person at a keyboard may try again. */
 async function playLine(
   lines: AsyncIterator<Line>,
-  play: (move: string) => Played,
-): Promise<Played | undefined> {
+  play: (move: string) => void,
+): Promise<boolean> {
   for (let next = await lines.next(); !next.done; next = await lines.next()) {
     const { number, content } = next.value;
-    const result = orRefusal(() => play(content));
-    if (!(result instanceof GameError)) return result;
+    const result: unknown = orRefusal(() => play(content));
+    if (!(result instanceof GameError)) return true;
 
     const cause = describeError(result, language);
     if (!process.stdin.isTTY) throw new UserError(text.onLine(number, cause));
     await print([cause]);
   }
-  return undefined;
+  return false;
 }
 
 /** Lines after the end of the game are left unread. */
-export async function playByLines(table: Table, seed: number | undefined): Promise<void> {
-  const { match } = table;
-  const chance = chanceFor(table, seed);
+export async function playByLines(seat: TerminalSeat): Promise<void> {
+  const { match, isWatched } = seat;
+  const { seed } = seat.plan;
+  // With the opponent's seed, it would make the same secret choices as the opponent.
+  const chance = createBot(match.game, "random", seed === undefined ? undefined : ~seed >>> 0);
+  const timeline = new Timeline(match);
   const lines = linesOf(process.stdin);
 
-  async function playPerson(seat: Seat): Promise<Played | undefined> {
-    const view = match.view(seat);
+  async function playPerson(person: Seat): Promise<boolean> {
+    const view = seat.view(person);
     await print(["", ...joinDrawing(terminalGameOf(match).draw(view, {})), ""]);
     return playLine(lines, (move) =>
-      table.play(RANDOM_MOVE.test(move) ? chance(view) : move, seat),
+      seat.play(RANDOM_MOVE.test(move) ? chance(view) : move, person),
     );
   }
 
   await print(heading(match));
   try {
     while (!match.outcome) {
-      const seat = table.botToMove === undefined ? table.personToMove : undefined;
-      const move = seat === undefined ? table.playBot() : await playPerson(seat);
-      if (!move) break;
-      await tell(table, move);
+      const isPersonsTurn = seat.botToMove === undefined;
+      const hasMoved = isPersonsTurn ? await playPerson(seat.peopleToMove[0]) : seat.playBot();
+      if (!hasMoved) break;
+
+      const told = timeline.isMidTurn ? [] : stepLines(timeline, timeline.length);
+      if (told.length > 0) await print(told);
     }
   } finally {
     await lines.return(undefined);
   }
 
-  // An unfinished game's board was just shown, and that of onlookers would give the fleets away.
-  const isWatched = table.people.length === 0;
-  if (match.outcome || isWatched) await print(boardLines(positionOf(match, null), match));
+  // An unfinished game's board was just shown, and a replay's board would give its secrets away.
+  if (match.outcome || isWatched) await print(lastBoardLines(timeline));
   await print([isWatched && !match.outcome ? text.wentNowhere : resultLine(match)]);
 }

@@ -1,51 +1,59 @@
 /** Reads the flags of `recreio play` into what is to be played, and by whom. */
-
-import { isDuel } from "../../arena/schedule.ts";
 import { coreError } from "../../core/coreErrors.ts";
+import { conditionsIn, optionsIn } from "../../core/description.ts";
 import { quote } from "../../core/errors.ts";
 import type { Game, Seat } from "../../core/game.ts";
+import { USUAL_OPPONENT } from "../../core/players.ts";
+import type { Meta } from "../../core/recording.ts";
 import { type GameId, games } from "../../games/registry.ts";
-import { NORMAL_SPEED, SPEEDS, type Speed } from "../../games/snake/speeds.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { readSeedFlag, readSetupFlags } from "../choices.ts";
+import { onlyFor, readSeedFlag, readSetupFlags, type SetupFlags } from "../choices.ts";
 import { terminalGames } from "../games/registry.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
 import type { BotWorkerMaker } from "./botWorker.ts";
-import { NO_BOT, type PlayFlags } from "./flags.ts";
+
+/** As `--bot`, it seats people where the bots would sit. */
+export const NO_BOT = "none";
+
+export interface PlayFlags extends SetupFlags {
+  readonly bot?: string;
+  readonly seat?: string;
+  readonly seed?: string;
+  readonly speed?: string;
+  readonly save?: string;
+}
 
 export interface Plan {
   readonly game: Game;
   readonly setup: unknown;
-  /** The opponent in a duel, or the only player in a solo game. */
+  readonly conditions: Meta;
+  /** The opponents, or the only player of a solo game. */
   readonly bot?: string;
-  /** Without one, the first move changes sides after each game. */
+  /** Without one, the player takes the next seat after each match. */
   readonly seat?: Seat;
   /** Without one, each match draws its own. */
   readonly seed?: number;
-  readonly speed?: Speed;
-  /** By default, the bot thinks on this thread. */
+  /** By default, bots think on this thread. */
   readonly makeBotWorker?: BotWorkerMaker;
 }
-
-const USUAL_OPPONENT = "medium";
 
 const text = terminalMessages[language];
 
 export async function readPlan(id: GameId, flags: PlayFlags): Promise<Plan> {
-  // Whoever names an opponent or a seat has a duel in mind.
-  const wantsDuel = id === "battleship" && (flags.bot ?? flags.seat) !== undefined;
-  const setup = await readSetupFlags(id, flags, wantsDuel ? { mode: "duel" } : {});
+  const wantsOpponent = (flags.bot ?? flags.seat) !== undefined;
+  const defaults = wantsOpponent ? terminalGames[id].setupWithOpponent : undefined;
+  const setup = await readSetupFlags(id, flags, defaults as object | undefined);
 
   const game: Game = games[id];
-  const duel = isDuel({ game, setup });
+  const seats = game.seats(setup);
   return {
     game,
     setup,
-    bot: readBot(game, flags.bot ?? (duel ? USUAL_OPPONENT : NO_BOT)),
-    seat: readSeat(flags.seat, duel),
+    bot: readBot(game, flags.bot ?? (seats.length > 1 ? USUAL_OPPONENT : NO_BOT)),
+    seat: flags.seat === undefined ? undefined : readSeat(flags.seat, seats),
     seed: flags.seed === undefined ? undefined : readSeedFlag(flags.seed),
-    speed: readSpeed(id, flags.speed),
+    conditions: conditionsIn(game, { speed: readSpeed(id, flags.speed) }),
   };
 }
 
@@ -57,18 +65,26 @@ function readBot(game: Game, name: string): string | undefined {
   throw coreError("bot-unknown", { name: quote(name), known });
 }
 
-function readSeat(seat: string | undefined, duel: boolean): Seat | undefined {
-  if (seat === undefined) return undefined;
-  if (!duel) throw new UserError(text.seatInSolo);
-  if (seat !== "0" && seat !== "1") throw new UserError(text.badSeat(quote(seat)));
-  return seat === "0" ? 0 : 1;
+function readSeat(given: string, seats: readonly Seat[]): Seat {
+  if (seats.length === 1) throw new UserError(text.seatInSolo);
+
+  const seat = seats.find((each) => String(each) === given);
+  if (seat !== undefined) return seat;
+  throw new UserError(text.badSeat(quote(given), seats.slice(0, -1).join(", "), seats.length - 1));
 }
 
-function readSpeed(id: GameId, given: string | undefined): Speed | undefined {
-  if (given === undefined) return terminalGames[id].isRealTime ? NORMAL_SPEED : undefined;
-  if (!terminalGames[id].isRealTime) throw new UserError(text.speedInTurns);
+/** The values of the game's condition `speed`, if it has one. */
+export function speedsOf(id: GameId): readonly unknown[] | undefined {
+  const [, option] = optionsIn(games[id]).find(([key]) => key === "speed") ?? [];
+  return option?.kind === "condition" ? option.values : undefined;
+}
 
-  const speed = SPEEDS.find((each) => String(each) === given);
-  if (!speed) throw new UserError(text.badSpeed(quote(given), SPEEDS.join(", ")));
+function readSpeed(id: GameId, given: string | undefined): unknown {
+  if (given === undefined) return undefined;
+  const speeds = speedsOf(id);
+  if (!speeds) throw onlyFor("--speed", speedsOf);
+
+  const speed = speeds.find((each) => String(each) === given);
+  if (speed === undefined) throw new UserError(text.badSpeed(quote(given), speeds.join(", ")));
   return speed;
 }

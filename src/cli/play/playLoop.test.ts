@@ -5,17 +5,15 @@ import { Timeline } from "../../core/timeline.ts";
 import { loadMatch } from "../../formats/loadMatch.ts";
 import { parseLeap } from "../../games/caper/notation.ts";
 import { parseMap, solveLevel, startMatch, tictactoe } from "../../index.ts";
-import { battleshipMessages } from "../../messages/games/battleship/play.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { FRAME_MS } from "../games/terminalGame.ts";
-import { PlaybackScreen } from "../playbackScreen.ts";
+import { LiveTimeline, PlaybackScreen } from "../playbackScreen.ts";
 import { layOut } from "../screen/page.ts";
 import { language } from "../terminal.ts";
-import { BotFilm } from "./botFilm.ts";
 import { onThisThread } from "./botWorker.ts";
 import { readPlan } from "./plan.ts";
 import { PlayLoop } from "./playLoop.ts";
-import { Table } from "./table.ts";
+import { TerminalSeat } from "./terminalSeat.ts";
 
 const USUAL = { columns: 80, rows: 24 };
 
@@ -35,10 +33,10 @@ function type(screen, keys) {
 
 async function sit(id, flags = {}) {
   const plan = await readPlan(id, { seed: "1", ...flags });
-  const table = new Table(plan);
-  const matches = [table.match];
-  const screen = new PlayLoop(plan, table, (match) => matches.push(match));
-  return { screen, matches, moves: () => matches.at(-1).moves.join() };
+  const first = new TerminalSeat(plan);
+  const seats = [first];
+  const screen = new PlayLoop(first, (seat) => seats.push(seat));
+  return { screen, seats, moves: () => seats.at(-1).match.moves.join() };
 }
 
 test.each([
@@ -63,38 +61,38 @@ test("on a wide board a 1 waits for a second digit, or for Enter", async () => {
 });
 
 test("undo takes the bot's reply back too, and the next game changes sides", async () => {
-  const { screen, moves, matches } = await sit("tictactoe", { bot: "best" });
+  const { screen, moves, seats } = await sit("tictactoe", { bot: "best" });
   type(screen, "a 1 ... u");
-  expect([moves(), matches[0].meta.assisted]).toEqual(["", true]);
+  expect([moves(), seats[0].match.meta.assisted]).toEqual(["", true]);
 
-  while (!matches[0].outcome)
-    type(screen, `${[...matches[0].view(0).legal[0].toLowerCase()].join(" ")} .`);
+  while (!seats[0].match.outcome)
+    type(screen, `${[...seats[0].match.view(0).legal[0].toLowerCase()].join(" ")} .`);
   expect(screenOf(screen)).toContain("*O*");
   type(screen, "... enter ...");
-  expect(matches[1].meta).toMatchObject({ opponent: "best", seat: 1 });
-  expect(matches[1].moves).toHaveLength(1);
+  expect(seats[1].match.meta).toMatchObject({ opponent: "best", seat: 1 });
+  expect(seats[1].match.moves).toHaveLength(1);
 });
 
 test("keys are heard while the bot thinks, and its move comes as soon as it is ready", async () => {
   let isReady = false;
   const worker = { isReady: () => isReady, moveFor: () => "A1" };
   const plan = { ...(await readPlan("tictactoe", {})), makeBotWorker: () => worker };
-  const table = new Table(plan);
-  const screen = new PlayLoop(plan, table, () => {});
+  const first = new TerminalSeat(plan);
+  const screen = new PlayLoop(first, () => {});
 
   expect(type(screen, "b 2 . . down")).toMatch(/C +│ *\[ \]/);
-  expect([table.match.moves.join(), screen.waitMs()]).toEqual(["B2", FRAME_MS]);
+  expect([first.match.moves.join(), screen.waitMs()]).toEqual(["B2", FRAME_MS]);
   isReady = true;
   type(screen, ".");
-  expect([table.match.moves.join(), screen.waitMs()]).toEqual(["B2,A1", null]);
+  expect([first.match.moves.join(), screen.waitMs()]).toEqual(["B2,A1", null]);
 });
 
 test("a bot on another thread plays the same, also when a thought is left behind", async () => {
   // That thread runs JavaScript only, so this comes from the build.
   const { onAnotherThread } = await import("../../../dist/node/cli/play/botWorker.js");
   const match = startMatch(tictactoe);
-  const opening = match.view();
   for (const move of ["A1", "B1", "A2"]) match.play(move);
+  const opening = match.at(1).view();
 
   const movesOf = (makeBotWorker) => {
     const best = makeBotWorker(tictactoe, "best", 1);
@@ -119,7 +117,7 @@ test("the snake waits to start, queues two turns, and pauses", async () => {
 });
 
 test("Caper shows its aim and its flight, and a win leads to the next level", async () => {
-  const { screen, matches } = await sit("caper", { map: "fácil 1" });
+  const { screen, seats } = await sit("caper", { map: "fácil 1" });
   const straightUp = type(screen, "...");
   expect(straightUp).toMatch(/[⠁-⣿]/);
   expect(type(screen, "right right right m").split("\n").slice(2, 17)).not.toEqual(
@@ -127,7 +125,7 @@ test("Caper shows its aim and its flight, and a win leads to the next level", as
   );
 
   const places = new Set();
-  for (const leap of solveLevel(parseMap(matches[0].setup.map)).leaps.map(parseLeap)) {
+  for (const leap of solveLevel(parseMap(seats[0].match.setup.map)).leaps.map(parseLeap)) {
     const reset = "left down ".repeat(34);
     const aim = "right ".repeat((leap.angle + 85) / 5) + "up ".repeat(leap.power - 1);
     type(screen, `${reset}${aim}space`);
@@ -139,13 +137,13 @@ test("Caper shows its aim and its flight, and a win leads to the next level", as
       );
   }
   expect(places.size).toBeGreaterThan(20);
-  expect(matches[0].outcome.reason).toBe("escaped");
+  expect(seats[0].match.outcome.reason).toBe("escaped");
   expect(type(screen, "enter")).toMatch(/^Caper {2}\S+ 2/);
 });
 
 test("two people place by hand, and never see each other's fleet", async () => {
   const { screen, moves } = await sit("battleship", { bot: "none" });
-  const { cover } = battleshipMessages[language];
+  const { cover } = terminalMessages[language];
   const across = (cell) => `${cell} ${screenOf(screen).includes("][") ? "" : `r ${cell} `}`;
 
   for (const cell of ["a 0", "a 0", "j 6"]) type(screen, `${across(cell)}n`);
@@ -188,9 +186,9 @@ test.each([
   };
 
   const property = fc.asyncProperty(keyLists, async (keys) => {
-    const { screen, matches } = await sit(id, flags);
+    const { screen, seats } = await sit(id, flags);
     fitsThrough(screen, keys);
-    fitsThrough(new PlaybackScreen(new Timeline(loadMatch(matches[0].save()))), keys);
+    fitsThrough(new PlaybackScreen(new Timeline(loadMatch(seats[0].match.save()))), keys);
   });
   await fc.assert(property, { numRuns: 2 });
 });
@@ -210,20 +208,20 @@ test("a terminal too small is told a size that is just enough", async () => {
 
 test("a watched bot plays as far as it is shown, and is stopped if it goes nowhere", async () => {
   const plan = await readPlan("snake", { bot: "best", seed: "1", set: ["width=6", "height=6"] });
-  const table = new Table(plan);
-  const screen = new PlaybackScreen(new BotFilm(table));
+  const first = new TerminalSeat(plan);
+  const screen = new PlaybackScreen(new LiveTimeline(first));
   const afterTwo = type(screen, ". . p");
   expect(type(screen, "right left")).toBe(afterTwo);
-  expect(table.match.moves).toHaveLength(3);
+  expect(first.match.moves).toHaveLength(3);
   type(screen, "up up up up up p ...");
-  expect(table.match.outcome.reason).toBe("filled");
+  expect(first.match.outcome.reason).toBe("filled");
 
   const circler =
     () =>
     ({ direction }) =>
       ({ R: "D", D: "L", L: "U", U: "R" })[direction];
-  const circling = new Table({ ...plan, game: { ...plan.game, bots: { best: circler } } });
-  const stuck = new PlaybackScreen(new BotFilm(circling));
+  const circling = new TerminalSeat({ ...plan, game: { ...plan.game, bots: { best: circler } } });
+  const stuck = new PlaybackScreen(new LiveTimeline(circling));
   type(stuck, "up up up up up ...");
   expect(stuck.page().status).toContain(terminalMessages[language].wentNowhere);
 });

@@ -1,32 +1,24 @@
-import { isDuel } from "../../arena/schedule.ts";
-import { otherSeat } from "../../core/game.ts";
-import type { Match } from "../../core/match.ts";
-import { caper } from "../../games/caper/game.ts";
-import type { CaperSetup } from "../../games/caper/rules.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
-import { levelAfter } from "../games/caper/levels.ts";
+import { terminalGameOf } from "../games/registry.ts";
 import type { KeyHint, Page } from "../screen/page.ts";
 import type { Key, Screen } from "../screen/screen.ts";
 import { language } from "../terminal.ts";
 import { MatchScreen } from "./matchScreen.ts";
-import type { Plan } from "./plan.ts";
-import { Table } from "./table.ts";
+import { TerminalSeat } from "./terminalSeat.ts";
 
 const { keys } = terminalMessages[language];
 
 /** People at the keyboard, playing one match after another. */
 export class PlayLoop implements Screen {
-  readonly #onMatch: (match: Match) => void;
-  #plan: Plan;
-  #table: Table;
+  readonly #onMatch: (seat: TerminalSeat) => void;
+  #seat: TerminalSeat;
   #matchScreen: MatchScreen;
 
   /** `onMatch` hears of each match after the first, as it starts. */
-  constructor(plan: Plan, table: Table, onMatch: (match: Match) => void) {
+  constructor(seat: TerminalSeat, onMatch: (seat: TerminalSeat) => void) {
     this.#onMatch = onMatch;
-    this.#plan = plan;
-    this.#table = table;
-    this.#matchScreen = new MatchScreen(table);
+    this.#seat = seat;
+    this.#matchScreen = new MatchScreen(seat);
   }
 
   page(): Page {
@@ -63,17 +55,16 @@ export class PlayLoop implements Screen {
     ];
   }
 
-  #nextLevel(): CaperSetup | undefined {
-    const { game, setup, outcome } = this.#table.match;
-    return game === caper && outcome?.winners.length ? levelAfter(setup as CaperSetup) : undefined;
+  #nextLevel(): unknown {
+    const { match } = this.#seat;
+    const isWon = match.outcome?.winners.includes(this.#seat.ownSeat);
+    return isWon ? terminalGameOf(match).levels?.after(match.setup) : undefined;
   }
 
-  #startNext(setup: unknown = this.#plan.setup): void {
-    this.#plan = { ...this.#plan, setup };
-    const seat = this.#plan.seat ?? (isDuel(this.#plan) ? otherSeat(this.#table.seat) : 0);
-
-    this.#table = new Table(this.#plan, seat);
-    this.#matchScreen = new MatchScreen(this.#table);
-    this.#onMatch(this.#table.match);
+  #startNext(setup: unknown = this.#seat.plan.setup): void {
+    const { plan, ownSeat, players } = this.#seat;
+    this.#seat = new TerminalSeat({ ...plan, setup }, plan.seat ?? (ownSeat + 1) % players.length);
+    this.#matchScreen = new MatchScreen(this.#seat);
+    this.#onMatch(this.#seat);
   }
 }

@@ -22,7 +22,7 @@ afterEach(() => {
 function save(file, ...firstMoves) {
   for (const move of firstMoves) {
     const match = startMatch(tictactoe);
-    file.follow(match);
+    file.follow({ match });
     if (move) match.play(move);
   }
   file.close();

@@ -67,7 +67,7 @@ export class SaveFile {
   readonly #path: string;
   readonly #written: string[] = [];
   readonly #faults: string[] = [];
-  #match: Match | undefined;
+  #seat: { readonly match: Match } | undefined;
 
   /** Throws a `UserError` now, rather than after the game, for a place that cannot take the file. */
   constructor(path: string) {
@@ -80,15 +80,16 @@ export class SaveFile {
     }
   }
 
-  /** Saves the match before this one. */
-  follow(match: Match): void {
-    if (this.#match && this.#match.moves.length > 0) this.#save(this.#match);
-    this.#match = match;
+  /** Saves the match before this one. It takes a seat, because undo replaces a seat's match. */
+  follow(seat: { readonly match: Match }): void {
+    const previous = this.#seat?.match;
+    if (previous && previous.moves.length > 0) this.#save(previous);
+    this.#seat = seat;
   }
 
   /** Saves the latest match, and says where all went. One with no moves replaces nothing. */
   close(): void {
-    const match = this.#match;
+    const match = this.#seat?.match;
     if (match && (match.moves.length > 0 || !existsSync(this.#path))) this.#save(match);
 
     for (const path of this.#written) console.log(printable(text.saved(path)));

@@ -11,10 +11,10 @@ import {
 import { Display } from "./display.ts";
 import { layOut, type Page } from "./page.ts";
 
-/** `up`, `enter`, `space`, `escape` and their kin, or a character in lower case. */
+/** `up`, `enter`, `space`, `escape` and the like, or a character in lower case. */
 export type Key = string;
 
-/** It knows neither the terminal nor the clock. */
+/** It does not touch the terminal or the clock, so a test can drive it. */
 export interface Screen {
   page(): Page;
   press(key: Key): void;
@@ -108,7 +108,7 @@ class ScreenRunner {
     this.#schedule();
   }
 
-  /** A key leaves a running timer alone, or steering would slow the snake down. */
+  /** A key leaves a running timer alone, or steering would slow a real-time game down. */
   #schedule(): void {
     const waitMs = this.#fits ? this.#screen.waitMs() : null;
     if (waitMs === this.#timerMs) return;

@@ -1,5 +1,15 @@
 /** What shared screens and menus need to say about a game. Each game has one, in its folder. */
 import type { Category } from "../../core/description.ts";
+import type { ErrorSentences } from "../../core/errors.ts";
+import type { Played, Position } from "../../core/timeline.ts";
+
+/** How a game is introduced, on the home page and in titles. */
+export interface Introduction {
+  readonly title: string;
+  readonly tagline: string;
+  /** A score with its unit, in a game that has scores. */
+  readonly score?: (score: number) => string;
+}
 
 export interface OptionText {
   readonly label: string;
@@ -7,7 +17,7 @@ export interface OptionText {
   readonly values?: Readonly<Record<string, string>>;
 }
 
-export interface GameTexts<Choices = object, Setup = unknown> {
+export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   /** What its lesson is about, for the lab's front page. */
   readonly labTopic: string;
   /** The heading over bots' mean scores, in a game that has scores. */
@@ -19,6 +29,14 @@ export interface GameTexts<Choices = object, Setup = unknown> {
    * so it can describe a setup alone. It is empty in a game whose setups are named levels.
    */
   describeCategory(category: Category<Setup>): string;
+  /** A move in a few words, given the position after it. It is never asked about a resignation. */
+  describeMove(move: Played, position: Position<View>): string;
+  /** How a solo match or a draw ended, for a replay. It is not asked if someone gave up. */
+  describeEnd?(view: View): string;
+  /** What replays call its bots, where "Easy bot" and the like will not do. */
+  readonly botNames?: Readonly<Record<string, string>>;
+  /** By error code. The English sentences are the errors' own messages. */
+  readonly portugueseErrors?: ErrorSentences;
 }
 
 /** Joins the parts of a title, without those that are missing or empty. */

@@ -1,4 +1,5 @@
 import type { Seat } from "../../../core/game.ts";
+import { peopleAmong } from "../../../core/players.ts";
 import { SEA_SIZE } from "../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
@@ -19,12 +20,14 @@ const { keys } = terminalMessages[language];
 
 export class BattleshipInput implements Input<BattleshipView> {
   readonly #seating: Seating;
+  readonly #hasTwoPeople: boolean;
   /** By seat. */
   readonly #cursors = [new Cursor(SEA), new Cursor(SEA)];
   readonly #placers = new Map<Seat, FleetPlacer>();
 
   constructor(seating: Seating) {
     this.#seating = seating;
+    this.#hasTwoPeople = peopleAmong(seating.players).length > 1;
   }
 
   press(key: Key, view: BattleshipView): string | undefined {
@@ -37,7 +40,8 @@ export class BattleshipInput implements Input<BattleshipView> {
   }
 
   status(view: BattleshipView): string {
-    const { hasTwoPeople, names } = this.#seating;
+    const { names } = this.#seating;
+    const hasTwoPeople = this.#hasTwoPeople;
     const placer = this.#placerFor(view);
     if (placer) {
       const prompt = hasTwoPeople ? text.placing.promptFor(names[view.seat]) : text.placing.prompt;
@@ -73,14 +77,15 @@ export class BattleshipInput implements Input<BattleshipView> {
     if (typed) return text.typed(typed);
     if (setup.mode === "solo") return shots.length === 0 ? text.opening : "";
 
-    const isOwn = toMove.includes(seat) && !this.#seating.hasTwoPeople;
+    const isOwn = toMove.includes(seat) && !this.#hasTwoPeople;
     return isOwn ? text.yourTurn : text.turnOf(this.#seating.names[toMove[0]]);
   }
 
   #ending({ seat, setup, shots, outcome }: BattleshipView): string {
     if (!outcome?.winners.includes(seat)) return `${text.ownSunk}.`;
 
-    const { hasTwoPeople, names } = this.#seating;
+    const { names } = this.#seating;
+    const hasTwoPeople = this.#hasTwoPeople;
     const victory = hasTwoPeople ? text.wonBy(names[seat]) : text.youWon;
     const hits = shots.filter(({ answer }) => answer !== "water").length;
     const tally = text.tally(shots.length, Math.round((100 * hits) / shots.length));

@@ -5,6 +5,7 @@ import type { CaperView } from "../../../games/caper/rules.ts";
 import { ANGLE_STEP, FULL_POWER, WIDEST_ANGLE } from "../../../games/caper/tuning.ts";
 import { describeFlight } from "../../../messages/games/caper/flights.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
+import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
 import { STEPS } from "../../input/cursor.ts";
 import { type Input, isConfirmation, withNumberPad } from "../../input/input.ts";
@@ -16,7 +17,8 @@ import type { DrawOptions } from "../terminalGame.ts";
 import { drawFlight } from "./flight.ts";
 
 const text = caperMessages[language];
-const { keys, angle: angleLabel, getOut } = terminalMessages[language];
+const { keys } = terminalMessages[language];
+const { angle: angleLabel, getOut, leap } = caperTerminalMessages[language];
 
 /** A terminal does not tell when a key is let go, so the power is set in steps and never charged. */
 export class CaperInput implements Input<CaperView> {
@@ -39,9 +41,9 @@ export class CaperInput implements Input<CaperView> {
     return undefined;
   }
 
-  draw(view: CaperView, look: DrawOptions): Drawing {
+  draw(view: CaperView, options: DrawOptions): Drawing {
     const aim = view.outcome ? [] : leapFrom(view, this.#leap).flight.path.slice(0, PREVIEW_TICKS);
-    const { board, notes } = drawFlight(view, look, aim);
+    const { board, notes } = drawFlight(view, options, aim);
     return { board: [...board, "", this.#gauges()], notes };
   }
 
@@ -58,7 +60,7 @@ export class CaperInput implements Input<CaperView> {
       ["←→", keys.aim],
       ["M", keys.mirror],
       ["↑↓", keys.power],
-      [keys.space, keys.leap],
+      [keys.space, leap],
     ];
   }
 

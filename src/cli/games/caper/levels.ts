@@ -4,20 +4,23 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { quote } from "../../../core/errors.ts";
 import { formatMap, parseMap } from "../../../games/caper/map.ts";
+import { MAX_MAP_BYTES } from "../../../games/caper/mapText.ts";
 import type { CaperSetup } from "../../../games/caper/rules.ts";
 import { campaignOf, seriesKey, splitName, titleOfLevel } from "../../../games/caper/series.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
-import { terminalMessages } from "../../../messages/terminal.ts";
+import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
+import { readFileWith } from "../../files.ts";
 import { language } from "../../terminal.ts";
 import { UserError } from "../../userError.ts";
 
 export interface ShippedLevel extends CaperSetup {
   readonly name: string;
+  readonly title: string;
   readonly path: string;
 }
 
 /** The build lies one folder deeper than the source. */
-const FOLDERS = ["../../../../levels", "../../../levels"].map((path) =>
+const FOLDERS = ["../../../../levels", "../../../../../levels"].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
 
@@ -29,7 +32,9 @@ function readLevels(): ShippedLevel[] {
     .filter((file) => file.endsWith(".map"))
     .map((file) => {
       const path = join(folder, file);
-      return { name: basename(file, ".map"), path, map: formatMap(parseMap(readFileSync(path))) };
+      const name = basename(file, ".map");
+      const title = titleOfLevel(name, caperMessages[language].series);
+      return { name, title, path, map: formatMap(parseMap(readFileSync(path))) };
     });
 
   return campaignOf(levels).flatMap((series) => series.levels);
@@ -51,24 +56,24 @@ export function levelAfter(setup: CaperSetup): CaperSetup | undefined {
   return next && { map: next.map };
 }
 
-export function levelTitle({ name }: ShippedLevel): string {
-  return titleOfLevel(name, caperMessages[language].series);
-}
-
 /** `Medio03`, `médio 3` and `medio3.map` are one level. */
 function keyOf(name: string): string {
   const parts = splitName(name.replace(/\.map$/i, ""));
   return parts ? seriesKey(parts.stem) + parts.number : name;
 }
 
-/** The path that `--map` means. A file of that name outranks a shipped level. */
+/** The path that `--map` means. A file of that name comes before a shipped level. */
 export function locateLevel(given: string): string {
   if (existsSync(given)) return given;
 
   const level = shippedLevels().find((each) =>
-    [each.name, levelTitle(each)].map(keyOf).includes(keyOf(given)),
+    [each.name, each.title].map(keyOf).includes(keyOf(given)),
   );
   if (level) return level.path;
   if (/[./\\]/.test(given)) return given;
-  throw new UserError(terminalMessages[language].noSuchLevel(quote(given)));
+  throw new UserError(caperTerminalMessages[language].noSuchLevel(quote(given)));
+}
+
+export async function readLevel(pathOrName: string): Promise<string> {
+  return formatMap(await readFileWith(locateLevel(pathOrName), MAX_MAP_BYTES, parseMap));
 }

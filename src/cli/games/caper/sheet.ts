@@ -6,7 +6,7 @@ import { openingsIn } from "../../../games/caper/edges.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../games/caper/level.ts";
 import { BLOCK, HEIGHT } from "../../../games/caper/tuning.ts";
 import { editorMessages } from "../../../messages/games/caper/editor.ts";
-import { terminalMessages } from "../../../messages/terminal.ts";
+import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
 import { bold, type Ink, paint } from "../../screen/paint.ts";
 import type { Picture, Size } from "../../screen/picture.ts";
 import { language } from "../../terminal.ts";
@@ -117,7 +117,7 @@ export function drawSheet({ blocks, place, hasExploded, trace }: Moment, roomy =
 
 /** Names only the kinds of block that the level has. */
 export function drawLegend(blocks: readonly number[]): Picture {
-  const text = terminalMessages[language];
+  const text = caperTerminalMessages[language];
   const kinds = BLOCK_NAMES.filter((name, code) => name !== "empty" && blocks.includes(code));
   const names = editorMessages[language].blocks;
   return [

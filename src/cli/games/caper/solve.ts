@@ -3,14 +3,14 @@ import { parseMap } from "../../../games/caper/map.ts";
 import { MAX_MAP_BYTES } from "../../../games/caper/mapText.ts";
 import { STATE_LIMIT } from "../../../games/caper/solver/graph.ts";
 import { type Solution, solveLevel } from "../../../games/caper/solver/solve.ts";
-import { cliMessages } from "../../../messages/cli.ts";
+import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
 import { describeFileError, readUpTo } from "../../files.ts";
 import { print, printJson } from "../../plainText.ts";
 import { complain, language } from "../../terminal.ts";
 import { describeUserError } from "../../userError.ts";
 import { locateLevel } from "./levels.ts";
 
-const text = cliMessages[language];
+const text = caperTerminalMessages[language].solve;
 
 /** Judges every file, even after a bad one, and fails unless all are winnable. */
 export async function solve(files: string[], { json }: { json?: boolean }): Promise<void> {

@@ -1,10 +1,8 @@
 import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
-import { terminalMessages } from "../../../messages/terminal.ts";
-import { language } from "../../terminal.ts";
 import type { TerminalGame } from "../terminalGame.ts";
 import { drawFlight, framesOf } from "./flight.ts";
 import { CaperInput } from "./input.ts";
-import { levelTitle, shippedLevelOf, shippedLevels } from "./levels.ts";
+import { levelAfter, readLevel, shippedLevelOf, shippedLevels } from "./levels.ts";
 
 const REST_MS = 700;
 
@@ -12,18 +10,7 @@ export const caperTerminal: TerminalGame<CaperSetup, CaperView> = {
   draw: drawFlight,
   frames: framesOf,
   restMs: () => REST_MS,
-  describeSetup({ setup }) {
-    const level = shippedLevelOf(setup);
-    return level ? levelTitle(level) : "";
-  },
+  subtitle: (setup) => shippedLevelOf(setup)?.title ?? "",
   createInput: () => new CaperInput(),
-  questions: () => [
-    {
-      message: terminalMessages[language].menu.level,
-      choices: shippedLevels().map((level) => ({
-        label: levelTitle(level),
-        flags: { map: level.name },
-      })),
-    },
-  ],
+  levels: { list: shippedLevels, read: readLevel, after: levelAfter },
 };

@@ -16,7 +16,6 @@ const text = tictactoeMessages[language];
 const { keys } = terminalMessages[language];
 
 export class TictactoeInput implements Input<TictactoeView> {
-  readonly offersUndo = true;
   readonly #seating: Seating;
   readonly #cursor: Cursor;
 

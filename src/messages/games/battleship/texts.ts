@@ -1,9 +1,12 @@
 import type { BattleshipChoices } from "../../../games/battleship/description.ts";
 import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
+import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
-import { battleshipMessages } from "./play.ts";
+import { battleshipNarration } from "./narration.ts";
+import { battleshipErrors, battleshipMessages } from "./play.ts";
+import { shotOf } from "./shots.ts";
 
 const labTexts = {
   en: {
@@ -17,8 +20,9 @@ const labTexts = {
 };
 
 export const battleshipTexts = inEachLanguage(
-  (language): GameTexts<BattleshipChoices, BattleshipSetup> => {
-    const text = battleshipMessages[language].options;
+  (language): GameTexts<BattleshipChoices, BattleshipSetup, BattleshipView> => {
+    const { options: text, answers, shotCount } = battleshipMessages[language];
+    const narration = battleshipNarration[language];
     return {
       ...labTexts[language],
       options: () => ({
@@ -36,6 +40,13 @@ export const battleshipTexts = inEachLanguage(
           !setup.touching && text.apart,
           setup.mode === "duel" && setup.extraShot && text.extraShot,
         ),
+      describeMove(_, position) {
+        const shot = shotOf(position);
+        return shot ? `${shot.cell}, ${answers[shot.answer]}` : narration.placedFleet;
+      },
+      describeEnd: ({ shots }) => joinParts(narration.fleetSunk, shotCount(shots.length)),
+      botNames: narration.bots,
+      portugueseErrors: battleshipErrors,
     };
   },
 );

@@ -1,8 +1,10 @@
 import type { SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeChoices } from "../../../games/snake/description.ts";
 import { SIDES } from "../../../games/snake/description.ts";
+import type { SnakeView } from "../../../games/snake/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
+import { snakeNarration } from "./narration.ts";
 import { snakeMessages } from "./play.ts";
 
 const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
@@ -18,22 +20,29 @@ const labTexts = {
   },
 };
 
-export const snakeTexts = inEachLanguage((language): GameTexts<SnakeChoices, SnakeSetup> => {
-  const text = snakeMessages[language].options;
-  return {
-    ...labTexts[language],
-    options: () => ({
-      side: { label: text.side, values: SIDE_NAMES },
-      mode: { label: text.mode, values: text.modes },
-      speed: { label: text.speed, values: text.speeds },
-      pilot: { label: text.pilot, values: text.pilots },
-      pad: { label: text.pad },
-    }),
-    describeCategory: ({ setup, conditions }) =>
-      joinParts(
-        `${setup.width}×${setup.height}`,
-        text.modes[setup.mode],
-        text.speeds[conditions.speed as SnakeChoices["speed"]],
-      ),
-  };
-});
+export const snakeTexts = inEachLanguage(
+  (language): GameTexts<SnakeChoices, SnakeSetup, SnakeView> => {
+    const { options: text, turned, directions, score } = snakeMessages[language];
+    const narration = snakeNarration[language];
+    return {
+      ...labTexts[language],
+      options: () => ({
+        side: { label: text.side, values: SIDE_NAMES },
+        mode: { label: text.mode, values: text.modes },
+        speed: { label: text.speed, values: text.speeds },
+        pilot: { label: text.pilot, values: text.pilots },
+        pad: { label: text.pad },
+      }),
+      describeCategory: ({ setup, conditions }) =>
+        joinParts(
+          `${setup.width}×${setup.height}`,
+          text.modes[setup.mode],
+          text.speeds[conditions.speed as SnakeChoices["speed"]],
+        ),
+      describeMove: (_, { views: [view] }) =>
+        view.crash ? narration.ends[view.crash.into] : turned(directions[view.direction]),
+      describeEnd: (view) =>
+        joinParts(narration.ends[view.crash?.into ?? "filled"], score(view.score)),
+    };
+  },
+);

@@ -1,9 +1,12 @@
 import type { TictactoeChoices } from "../../../games/tictactoe/description.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
+import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
+import { MARKS } from "../../../games/tictactoe/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
-import { tictactoeMessages } from "./play.ts";
+import { tictactoeNarration } from "./narration.ts";
+import { tictactoeErrors, tictactoeMessages } from "./play.ts";
 
 const labTexts = {
   en: { labTopic: "A board in eighteen bits, and why the best bot cannot lose." },
@@ -11,8 +14,9 @@ const labTexts = {
 };
 
 export const tictactoeTexts = inEachLanguage(
-  (language): GameTexts<TictactoeChoices, TictactoeSetup> => {
+  (language): GameTexts<TictactoeChoices, TictactoeSetup, TictactoeView> => {
     const text = tictactoeMessages[language];
+    const narration = tictactoeNarration[language];
     return {
       ...labTexts[language],
       options: (chosen) => ({
@@ -32,6 +36,9 @@ export const tictactoeTexts = inEachLanguage(
           describeOpponent(opponent, text.opponents, language),
           text.inALine(setup.line),
         ),
+      describeMove: (move) => narration.marked(MARKS[move.seat], move.text),
+      describeEnd: () => narration.drawn,
+      portugueseErrors: tictactoeErrors,
     };
   },
 );

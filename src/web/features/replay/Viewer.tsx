@@ -3,20 +3,23 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
 import { RESIGN } from "../../../core/notation.ts";
-import { Playback } from "../../../core/playback.ts";
+import type { Playback } from "../../../core/playback.ts";
 import type { Timeline } from "../../../core/timeline.ts";
 import type { GameId } from "../../../games/registry.ts";
-import { describeMove, describeResult } from "../../../messages/narration.ts";
+import { joinParts } from "../../../messages/games/gameTexts.ts";
+import {
+  describeMove,
+  describeResult,
+  describeSetup,
+  namesOf,
+} from "../../../messages/narration.ts";
 import { replayMessages } from "../../../messages/replay.ts";
-import { namesOf } from "../../../messages/seating.ts";
 import { announce } from "../../kit/announce.ts";
-import { useInterruption } from "../../kit/attention.ts";
-import { useFrames } from "../../kit/drawing/frames.ts";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { useWakeLock } from "../../kit/wakeLock.ts";
 import { GameFrame } from "../../play/frame/GameFrame.tsx";
 import type { ReplayView } from "../../play/replayView.ts";
+import { usePlayback } from "../../play/usePlayback.ts";
 import { PlayOn } from "./PlayOn.tsx";
 import { Transport } from "./Transport.tsx";
 import { describePosition, formatNumber } from "./wording.ts";
@@ -37,14 +40,12 @@ interface ViewerProps {
 export function Viewer(props: ViewerProps): VNode {
   const { timeline, replayView } = props;
   const [sequel, setSequel] = useState<Match | null>(null);
-  const [playback] = useState(() => {
-    const created = new Playback(timeline, replayView);
+  const playback = usePlayback(timeline, replayView, (created) => {
     if (!reducedMotion.peek()) created.play();
-    return created;
   });
 
   if (!sequel || !replayView.Sequel) {
-    return <Watching {...props} playback={playback} onSequel={setSequel} />;
+    return <ReplayFrame {...props} playback={playback} onSequel={setSequel} />;
   }
   const back = (
     <Button
@@ -57,25 +58,19 @@ export function Viewer(props: ViewerProps): VNode {
   return <replayView.Sequel match={sequel} back={back} />;
 }
 
-interface WatchingProps extends ViewerProps {
+interface ReplayFrameProps extends ViewerProps {
   readonly playback: Playback;
   readonly onSequel: (match: Match) => void;
 }
 
-function Watching(props: WatchingProps): VNode {
+function ReplayFrame(props: ReplayFrameProps): VNode {
   const { gameId, timeline, replayView, playback } = props;
   const text = inLanguage(replayMessages);
-  const { shown, atEnd } = playback;
+  const { shown, playing, atEnd } = playback;
   const { match } = timeline;
-  const names = useMemo(() => namesOf(match, text), [match, text]);
+  const names = useMemo(() => namesOf(match, language.value), [match, text]);
   const result = useMemo(() => describeResult(timeline.match, language.value), [timeline, text]);
   const caption = describeMove(shown, timeline.match, language.value);
-
-  const wake = useFrames((elapsedMs) => playback.advance(elapsedMs));
-  const { playing } = playback;
-  useLayoutEffect(wake, [shown, playing]);
-  useInterruption(() => playback.pause());
-  useWakeLock(playing);
 
   useLayoutEffect(() => {
     if (shown.before && shown.move?.text !== RESIGN) replayView.report?.(playback, shown.before);
@@ -85,8 +80,9 @@ function Watching(props: WatchingProps): VNode {
     if (atEnd && result !== caption) announce(result);
   }, [shown]);
 
-  // Two players are named among the stats.
+  // Several players are named among the stats.
   const soloName = names.length === 1 && names[0] !== text.player && names[0];
+  const setupWords = replayView.describeSetup?.(match) ?? describeSetup(match, language.value);
   const counter = (
     <>
       {formatNumber(shown.step)}
@@ -97,9 +93,7 @@ function Watching(props: WatchingProps): VNode {
     <GameFrame
       gameId={gameId}
       class="replay-frame"
-      subtitle={[text.replay, soloName, replayView.describeSetup?.(match)]
-        .filter(Boolean)
-        .join(" · ")}
+      subtitle={joinParts(text.replay, soloName, setupWords)}
       back={<Button label={text.back} icon={ArrowLeft} iconOnly="tight" href={props.backTo} />}
       aspect={replayView.aspect(match.setup)}
       stats={[{ label: text.move, value: counter }, ...replayView.stats(shown, names)]}

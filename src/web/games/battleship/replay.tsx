@@ -2,16 +2,16 @@ import { Ship } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
+import { TURN_SPEEDS } from "../../../core/playback.ts";
 import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
 import type { BattleshipView } from "../../../games/battleship/view.ts";
+import { battleshipNarration } from "../../../messages/games/battleship/narration.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
 import { shotOf } from "../../../messages/games/battleship/shots.ts";
-import { replayMessages } from "../../../messages/replay.ts";
-import { seatingToPlayOn } from "../../../messages/seating.ts";
 import { inLanguage, mediaSignal } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { SCREEN_SIZES } from "../../kit/ui/screenSizes.ts";
-import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
+import type { ReplayView } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { enemyChart, FLIGHT_MS, ownChart } from "./chart.ts";
 import { look } from "./LookFields.tsx";
@@ -34,7 +34,7 @@ function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
     [shots.length, view.fleet.length, duel || view.outcome],
   );
   const label = duel
-    ? inLanguage(replayMessages).seaOf(name)
+    ? inLanguage(battleshipNarration).seaOf(name)
     : inLanguage(battleshipMessages).enemySea;
 
   return (
@@ -79,5 +79,4 @@ export const replayView: ReplayView<BattleshipSetup, BattleshipView> = {
     const shot = shotOf(shown);
     if (shot) playSound(SHOT_SOUNDS[shot.answer]);
   },
-  metaToPlayOn: (match) => (match.setup.mode === "duel" ? seatingToPlayOn(match) : {}),
 };

@@ -1,4 +1,5 @@
 import { RESIGN } from "../../../core/notation.ts";
+import { TURN_SPEEDS } from "../../../core/playback.ts";
 import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
 import { TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
 import { describeFlight } from "../../../messages/games/caper/flights.ts";
@@ -6,7 +7,7 @@ import { replayMessages } from "../../../messages/replay.ts";
 import { announce } from "../../kit/announce.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
-import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
+import type { ReplayView } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import { levelWithMap } from "./campaign/catalogue.ts";
 import { FreePlay } from "./FreePlay.tsx";

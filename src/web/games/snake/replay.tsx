@@ -1,5 +1,6 @@
 import { RESIGN } from "../../../core/notation.ts";
-import type { Playback } from "../../../core/playback.ts";
+import { type Playback, REAL_TIME_SPEEDS } from "../../../core/playback.ts";
+import type { Timeline } from "../../../core/timeline.ts";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
@@ -8,7 +9,6 @@ import { aspectOf } from "../../kit/garden/layout.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import type { ReplayView } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
-import { describeSetup } from "./descriptions.ts";
 import type { BoardFrame } from "./drawing/painter.ts";
 import { reportPilotedSteps, reportStep } from "./feedback.ts";
 
@@ -17,14 +17,18 @@ const OPENING_MS = 800;
 /** Above this speed, a note for every turn would be a rattle. */
 const FASTEST_WITH_TURNS = 2;
 
-function frameOf({ shown, progress, moving }: Playback<SnakeSetup, SnakeView>): BoardFrame {
+function frameOf({
+  shown,
+  progress,
+  moving,
+}: Playback<Timeline<SnakeSetup, SnakeView>>): BoardFrame {
   const [view] = shown.views;
   const hasMoved = !view.crash && shown.move?.text !== RESIGN;
   return { view, progress: hasMoved ? progress : 1, playing: moving };
 }
 
 export const replayView: ReplayView<SnakeSetup, SnakeView> = {
-  speeds: [0.5, 1, 2, 4, 16, 64, 256],
+  speeds: REAL_TIME_SPEEDS,
   durationMs: ({ move, views: [view] }, { match }) =>
     move ? 1000 / stepsPerSecond(speedOf(match), view.score) : OPENING_MS,
 
@@ -32,11 +36,9 @@ export const replayView: ReplayView<SnakeSetup, SnakeView> = {
     <Board view={playback.shown.views[0]} animate={() => frameOf(playback)} />
   ),
   aspect: aspectOf,
-  describeSetup,
   stats: ({ views: [view] }) => [{ label: inLanguage(snakeMessages).apples, value: view.score }],
   report({ shown, speed }, before) {
     const report = speed > FASTEST_WITH_TURNS ? reportPilotedSteps : reportStep;
     report(before.views[0], shown.views[0]);
   },
-  metaToPlayOn: (match) => ({ speed: speedOf(match) }),
 };

@@ -1,10 +1,8 @@
+import { TURN_SPEEDS } from "../../../core/playback.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
-import { replayMessages } from "../../../messages/replay.ts";
-import { seatingToPlayOn } from "../../../messages/seating.ts";
-import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
-import { type ReplayView, TURN_SPEEDS } from "../../play/replayView.ts";
+import type { ReplayView } from "../../play/replayView.ts";
 import { aspectOf, Board } from "./Board.tsx";
 import { MARK_SOUNDS } from "./sounds.ts";
 
@@ -19,12 +17,9 @@ export const replayView: ReplayView<TictactoeSetup, TictactoeView> = {
     return <Board view={view} seed={playback.timeline.match.seed} cursor={view.last ?? 0} />;
   },
   aspect: aspectOf,
-  describeSetup: ({ setup }) =>
-    `${setup.width}×${setup.height} · ${inLanguage(replayMessages).inALine(setup.line)}`,
   stats: ({ views }, names) =>
     views.map(({ seat }) => ({ label: names[seat], value: MARKS[seat] })),
   report({ shown: { move } }) {
     if (move) playSound(MARK_SOUNDS[MARKS[move.seat]]);
   },
-  metaToPlayOn: seatingToPlayOn,
 };

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useInterruption } from "../../kit/attention.ts";
-import { useFrames } from "../../kit/drawing/frames.ts";
-import { useWakeLock } from "../../kit/wakeLock.ts";
+import { clamp } from "../../../core/numbers.ts";
+import { useLatest } from "../../kit/useLatest.ts";
+import { usePlayback } from "../usePlayback.ts";
 
-/** A place in a sequence of steps, which can be set or left to run. */
+/** A lesson's playback. The lesson keeps its own steps, and says each time how far to play. */
 export interface Playhead {
   readonly step: number;
   /** How far that step has come, from 0 to 1. */
@@ -14,34 +14,23 @@ export interface Playhead {
 }
 
 export function usePlayhead(stepsPerSecond: number, firstStep = 0): Playhead {
-  const [{ position, goal }, setCourse] = useState({ position: firstStep, goal: firstStep });
-  const step = Math.ceil(position);
-  useWakeLock(position < goal);
-
-  const wake = useFrames((elapsedMs) => {
-    if (position === goal) return false;
-    const gained = (elapsedMs * stepsPerSecond) / 1000;
-    setCourse((course) => ({
-      ...course,
-      position: Math.min(course.position + gained, course.goal),
-    }));
-    return true;
-  });
+  const pace = useLatest(stepsPerSecond);
+  const [steps] = useState(() => ({
+    length: firstStep,
+    at(step: number) {
+      return { step: clamp(step, 0, this.length) };
+    },
+  }));
+  const pacing = { speeds: [1], durationMs: () => 1000 / pace.current };
+  const playback = usePlayback(steps, pacing, (created) => created.seek(firstStep));
 
   function play(from: number, to: number): void {
-    setCourse({ position: from, goal: to });
-    wake();
+    steps.length = to;
+    playback.seek(from);
+    playback.stepForward();
+    if (!playback.atEnd) playback.play();
   }
 
-  useInterruption(() => {
-    if (position < goal) play(step, step);
-  });
-
-  return {
-    step,
-    progress: 1 - (step - position),
-    playing: position < goal,
-    seek: (wanted) => play(wanted, wanted),
-    play,
-  };
+  const { shown, progress, moving } = playback;
+  return { step: shown.step, progress, playing: moving, seek: (step) => play(step, step), play };
 }

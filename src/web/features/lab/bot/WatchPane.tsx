@@ -4,20 +4,17 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { seatOf } from "../../../../arena/schedule.ts";
 import { RESIGN } from "../../../../core/notation.ts";
-import { Playback } from "../../../../core/playback.ts";
 import { Timeline } from "../../../../core/timeline.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { describeMove, describeResult } from "../../../../messages/narration.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
 import { announce } from "../../../kit/announce.ts";
-import { useInterruption } from "../../../kit/attention.ts";
-import { useFrames } from "../../../kit/drawing/frames.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { useWakeLock } from "../../../kit/wakeLock.ts";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
 import type { ReplayView } from "../../../play/replayView.ts";
+import { usePlayback } from "../../../play/usePlayback.ts";
 import { Transport } from "../../replay/Transport.tsx";
 import { describePosition } from "../../replay/wording.ts";
 import { LevelSelect, PresetSelect, Select } from "./choices.tsx";
@@ -85,20 +82,14 @@ export function WatchPane({ state, replayView }: WatchPaneProps): VNode {
   );
 }
 
-/** A match that the bot forfeited opens where that happened. */
-function startPlayback(
-  { recording, problem, lastStep }: RunReport,
-  replayView: ReplayView,
-): Playback {
-  const playback = new Playback(new Timeline(loadMatch(recording as string)), replayView);
-  if (problem) playback.seek(lastStep);
-  else playback.play();
-  return playback;
-}
-
 function Watching({ state, replayView, report }: WatchPaneProps & { report: RunReport }): VNode {
-  const [playback] = useState(() => startPlayback(report, replayView));
-  const { shown, playing, atEnd, timeline } = playback;
+  const [timeline] = useState(() => new Timeline(loadMatch(report.recording as string)));
+  const playback = usePlayback(timeline, replayView, (created) => {
+    // A match that the bot forfeited opens where that happened.
+    if (report.problem) created.seek(timeline.stepOf(report.lastStep));
+    else created.play();
+  });
+  const { shown, playing, atEnd } = playback;
   const { scheduled } = report.results[0];
   const view = shown.views[seatOf(scheduled, OWN) ?? 0];
   const names = namesIn(state.game, scheduled);
@@ -108,10 +99,6 @@ function Watching({ state, replayView, report }: WatchPaneProps & { report: RunR
     ? inLanguage(botMessages).forfeited
     : describeResult(timeline.match, language.value);
 
-  const wake = useFrames((elapsedMs) => playback.advance(elapsedMs));
-  useLayoutEffect(wake, [shown, playing]);
-  useInterruption(() => playback.pause());
-  useWakeLock(playing);
   useSignalEffect(() => {
     if (state.codeInFront.value) playback.pause();
   });
@@ -139,8 +126,8 @@ function Watching({ state, replayView, report }: WatchPaneProps & { report: RunR
       </div>
       <Printed
         lines={report.printed}
-        position={shown.step}
-        onSeek={(move) => playback.seek(move)}
+        position={shown.moveCount}
+        onSeek={(move) => playback.seek(timeline.stepOf(move))}
       />
       <Inspector state={state} view={view} />
     </>

@@ -1,0 +1,28 @@
+/** The part of the help that lists the games, with the options that each one takes. */
+import { optionsIn } from "../core/description.ts";
+import type { GameId } from "../games/registry.ts";
+import { games } from "../games/registry.ts";
+import { gameIntroductions } from "../messages/games/introductions.ts";
+import { usageMessages } from "../messages/usage.ts";
+import { TERMINAL_GAME_IDS, terminalGames } from "./games/registry.ts";
+import { speedsOf } from "./play/plan.ts";
+import { language } from "./terminal.ts";
+
+function linesFor(id: GameId, withSpeed: boolean): string[] {
+  const options = new Map(optionsIn(games[id]));
+  const [level] = terminalGames[id].levels?.list() ?? [];
+  const speeds = withSpeed ? speedsOf(id) : undefined;
+
+  const flags = Object.entries(games[id].parseSetup({})).map(([key, usual]) => {
+    if (key === "map" && level) return `--map ${level.name}`;
+    const allowed = options.get(key)?.allowed;
+    return allowed ? `--set ${key}=${usual}  (${allowed})` : `--set ${key}=${usual}`;
+  });
+  if (speeds) flags.push(`--speed ${options.get("speed")?.fallback}  (${speeds.join(" | ")})`);
+  return [`${id}: ${gameIntroductions[language][id].title}`, ...flags.map((flag) => `  ${flag}`)];
+}
+
+export function describeGames({ withSpeed }: { readonly withSpeed: boolean }): string {
+  const lines = TERMINAL_GAME_IDS.flatMap((id) => linesFor(id, withSpeed));
+  return [`\n${usageMessages[language].games}`, ...lines].join("\n  ");
+}
