@@ -277,6 +277,12 @@ test(
     await expect(other.locator(".bot-version pre")).toHaveText(["// maçã", "// mine"]);
     await button(other, "Open").last().click();
     await expect(editor(page)).toHaveText("// mine");
+
+    await editor(other).press("Control+End");
+    await other.keyboard.type("!");
+    await expect(editor(page)).toHaveText("// mine!");
+    await editor(page).press("Control+z");
+    await expect(editor(page)).toContainText("mine!");
   },
 );
 
@@ -294,6 +300,9 @@ test("the player takes on their bot, and no record is set", async ({ page }) => 
   await expect(editor(page)).toHaveText(FIRST_FREE);
   expect(await page.evaluate(() => localStorage.getItem("recreio:records"))).toBeNull();
 
+  await button(page, "Start").click();
+  await expect(button(page, "Back to the code")).toBeVisible();
+  await page.goBack();
   await button(page, "Start").click();
   await button(page, "How to play").click();
   await page.getByRole("link", { name: "Write a bot" }).click();

@@ -36,12 +36,12 @@ export function recordingSaver(
     const players = seats.map(({ entrant }) => names[entrant].slice(0, LONGEST_NAME));
     const digits = String(number).padStart(String(games).length, "0");
     const stem = join(folder, `${game}-${digits}-${players.join("-vs-")}`);
-    return orMistake(() => writeBeside(stem, `${recording}\n`));
+    return orMistake(() => writeNewFile(stem, `${recording}\n`));
   };
 }
 
 /** Never overwrites: a different file of the same name makes this one `NAME-2.json`. */
-function writeBeside(stem: string, content: string): string {
+function writeNewFile(stem: string, content: string): string {
   for (let copy = 1; ; copy++) {
     const path = copy === 1 ? `${stem}.json` : `${stem}-${copy}.json`;
     try {

@@ -1,4 +1,4 @@
-/** What every run of a bot may have to say: that it is under way, was stopped, or went wrong. */
+/** Shows that a bot is running, was stopped, or had a problem. */
 import { Code, RotateCw, Square } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { botMessages } from "../../../../messages/lab/bot.ts";

@@ -44,7 +44,7 @@ export class BotRun {
     return typeof status === "string" ? null : status;
   }
 
-  /** Whether this has done, or is doing, all that `request` asks. */
+  /** True if this run is for the same request, and is still running or has finished it. */
   covers(request: RunRequest): boolean {
     const isWhole = this.report?.results.length === request.matches.length;
     if (!isWhole && this.status.value !== "running") return false;

@@ -20,7 +20,7 @@ export interface Rival {
   readonly entrant: number;
 }
 
-/** What a list of matches follows from. The rounds take the setups in turn. */
+/** All that is needed to make the matches. The rounds take the setups in turn. */
 export interface MatchSource {
   readonly game: Game;
   readonly setups: readonly unknown[];

@@ -130,6 +130,6 @@ async function run(
   };
 }
 
-const api = { run };
+export const api = { run };
 export type RefereeApi = typeof api;
 expose(api);

@@ -1,4 +1,4 @@
-/** CodeMirror, and all that the lab asks of it. */
+/** The code editor, built on CodeMirror. */
 import {
   history,
   historyKeymap,
@@ -17,10 +17,10 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import { look } from "./look.ts";
 import { outsideChange } from "./outsideChange.ts";
-import { politeTab } from "./politeTab.ts";
 import { type Mark, problemMark, setMark } from "./problemMark.ts";
+import { smartTab } from "./smartTab.ts";
 
-export interface EditorOwner {
+export interface EditorOptions {
   /** What a screen reader calls the editor. */
   label(): string;
   /** Asked before each change. */
@@ -29,7 +29,7 @@ export interface EditorOwner {
   onRun(): void;
 }
 
-/** Left to itself, Chromium gives the new text an inline style, which the page's policy refuses. */
+/** Chromium would give the new text an inline style, which the page's security policy refuses. */
 function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(data), {
@@ -46,10 +46,15 @@ export class CodeEditor {
   readonly canRedo = signal(false);
   readonly #view: EditorView;
 
-  constructor(code: string, owner: EditorOwner) {
+  constructor(code: string, options: EditorOptions) {
     // A shadow root keeps the page's styles and the editor's apart.
     const root = this.element.attachShadow({ mode: "open" });
-    this.#view = new EditorView({ doc: code, root, parent: root, extensions: this.#parts(owner) });
+    this.#view = new EditorView({
+      doc: code,
+      root,
+      parent: root,
+      extensions: this.#extensions(options),
+    });
   }
 
   get code(): string {
@@ -105,9 +110,9 @@ export class CodeEditor {
     return EditorView.scrollIntoView(this.#endOf(line), { y: "center" });
   }
 
-  #parts(owner: EditorOwner): Extension {
+  #extensions(options: EditorOptions): Extension {
     const run = (): boolean => {
-      owner.onRun();
+      options.onRun();
       return true;
     };
     return [
@@ -118,7 +123,7 @@ export class CodeEditor {
       bracketMatching(),
       look,
       problemMark,
-      politeTab(),
+      smartTab(),
       keymap.of([
         { key: "Mod-Enter", run },
         { key: "Mod-/", run: toggleComment },
@@ -127,20 +132,20 @@ export class CodeEditor {
         ...standardKeymap,
         ...historyKeymap,
       ]),
-      EditorView.contentAttributes.of(() => ({ "aria-label": owner.label(), tabindex: "0" })),
+      EditorView.contentAttributes.of(() => ({ "aria-label": options.label(), tabindex: "0" })),
       EditorView.domEventHandlers({
         beforeinput: typeOverSelection,
         // A dropped file is imported by the page, and must not also be pasted here.
         drop: ({ dataTransfer }) => !!dataTransfer?.files.length,
       }),
       EditorState.changeFilter.of(
-        ({ docChanged, newDoc }) => !docChanged || owner.accepts(newDoc.toString()),
+        ({ docChanged, newDoc }) => !docChanged || options.accepts(newDoc.toString()),
       ),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
         this.canUndo.value = undoDepth(state) > 0;
         this.canRedo.value = redoDepth(state) > 0;
-        owner.onChange(this.code);
+        options.onChange(this.code);
       }),
     ];
   }

@@ -1,12 +1,12 @@
 import script from "virtual:sandbox";
 import { IS_SINGLE_FILE, loadInFrame } from "../../../../kit/offline/singleFile.ts";
 
-/** "/" is the page's own. On a disk WebKit matches no origin, and there the frame's text is ours. */
+/** "/" means the page's origin. WebKit gives a local file none, and there the page writes the frame. */
 const FRAME_ORIGIN = IS_SINGLE_FILE ? "*" : "/";
 
 /**
  * Starts a sandbox, and gives the port that leads into it. `signal` ends it, even in an endless
- * loop. The worker comes from a frame because only a page of its own can have a policy of its own.
+ * loop. The worker comes from a frame because only a separate page can have its own security policy.
  */
 export function openSandbox(signal: AbortSignal): MessagePort {
   const { port1: outside, port2: inside } = new MessageChannel();

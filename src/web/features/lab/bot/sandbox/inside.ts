@@ -41,7 +41,7 @@ function print(...values: unknown[]): void {
   send({ kind: "printed", text });
 }
 
-/** Notes left on `globalThis` would make a match of a test differ from that match watched alone. */
+/** Removes what the bot put on `globalThis`, so that a match plays the same in Test and in Watch. */
 function forgetLastMatch(): void {
   for (const name of Object.keys(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
@@ -70,7 +70,7 @@ async function move(view: unknown): Promise<Reply> {
   return { kind: "no-move", value: quote(answer) };
 }
 
-/** A syntax error has no stack. Its line is told to those who listen for errors. */
+/** A syntax error has no stack. Only an `error` event gives its line. */
 function lineOf(error: unknown): number | undefined {
   if (!(error instanceof Error)) return undefined;
 
@@ -105,7 +105,7 @@ async function answer(request: Request): Promise<Reply> {
   }
 }
 
-/** Whatever else a worker can send is handled by the page's own thread, which a flood would stall. */
+/** Anything else that a worker sends goes to the page's thread, and too much would freeze the page. */
 function closeOtherWaysOut(): void {
   for (const name of ["postMessage", "Worker"]) Reflect.deleteProperty(globalThis, name);
   for (const name of Object.keys(console)) {

@@ -3,7 +3,7 @@ export function formatPrinted(values: readonly unknown[]): string {
   return values.map((value) => (typeof value === "string" ? value : show(value, 0))).join(" ");
 }
 
-/** These also end a value that holds itself. */
+/** These limits also stop at a value that contains itself. */
 const DEEPEST = 3;
 const MOST_MEMBERS = 100;
 

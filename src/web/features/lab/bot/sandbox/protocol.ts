@@ -1,8 +1,8 @@
-/** What goes into the sandbox, and what may come out. A bot can forge any of the latter. */
+/** Requests to the sandbox, and its replies. A bot can fake a reply, so each one is checked. */
 import * as v from "valibot";
 import type { Fault } from "../../../../../arena/referee.ts";
 
-/** Of a printed line, an error's message or a move. */
+/** The most characters in a printed line, an error's message or a move. */
 export const LONGEST_TEXT = 1000;
 
 /** `lines` is how many the bot may print until the next request. */
