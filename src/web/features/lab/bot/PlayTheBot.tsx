@@ -25,9 +25,12 @@ import { describeProblem } from "./wording.ts";
 
 /** "How to play" has a link to this very address. It changes no route, so it is handled here. */
 function leaveByLinkToHere(state: BotEditorState): () => void {
-  const onClick = ({ target }: MouseEvent): void => {
-    const link = target instanceof Element ? target.closest("a") : null;
-    if (link?.href === location.href) state.stopPlaying();
+  const onClick = (event: MouseEvent): void => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    if (link?.href !== location.href) return;
+    // The browser would report it as a step in its history, which looks like Back.
+    event.preventDefault();
+    state.stopPlaying();
   };
   addEventListener("click", onClick);
   return () => removeEventListener("click", onClick);
