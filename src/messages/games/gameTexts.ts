@@ -37,6 +37,8 @@ export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   readonly botNames?: Readonly<Record<string, string>>;
   /** By error code. The English sentences are the errors' own messages. */
   readonly portugueseErrors?: ErrorSentences;
+  /** For the history, where "Won" and "Wins" say too little: one win, and the heading of their count. */
+  readonly wins?: { readonly one: string; readonly heading: string };
 }
 
 /** Joins the parts of a title, without those that are missing or empty. */

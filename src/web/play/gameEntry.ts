@@ -1,6 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { BackupPart } from "./backupPart.ts";
+import type { Summary } from "./history/summary.ts";
 import type { LabGame } from "./labGame.ts";
+import type { ReplayView } from "./replayView.ts";
 import type { WebGame } from "./webGame.ts";
 
 export interface ScreenProps {
@@ -9,6 +11,9 @@ export interface ScreenProps {
 }
 
 export type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
+
+/** Typed as a method, so that a game's own type of setup fits. */
+export type SetupNamer = { name(setup: unknown, match: Summary): string }["name"];
 
 /**
  * A game's line in the page's registry. The home page loads every entry, so an entry imports no
@@ -20,12 +25,17 @@ export interface GameEntry {
   readonly load: () => Promise<WebGame>;
   /** What "Write a bot" needs. */
   readonly loadLab: () => Promise<LabGame>;
+  readonly loadReplayView: () => Promise<ReplayView>;
   /** Its "Under the hood" page in the lab. */
   readonly loadLesson: ScreenLoader;
   /** What it stores besides its options, matches and records, for backups. */
   readonly loadBackupParts?: () => Promise<readonly BackupPart[]>;
+  /** For a game whose setups have names of their own, such as levels: the names in the history. */
+  readonly loadSetupNamer?: () => Promise<SetupNamer>;
   /** Further screens, by path. A path that ends in `/*` takes an argument. */
   readonly routes?: Readonly<Record<string, ScreenLoader>>;
   /** If this key is stored, the home page offers to continue, even between two matches. */
-  readonly progressKey?: string;
+  readonly resumeKey?: string;
+  /** Its own stored keys that hold what the player earned or made. */
+  readonly valuableKeys?: readonly string[];
 }

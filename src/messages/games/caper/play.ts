@@ -46,6 +46,12 @@ const en = {
   fell: { title: "What a fall!", detail: "The Traço dropped off the bottom of the sheet." },
   tryAgain: "Try again",
   changeTraco: "Change the Traço",
+  pastLevels: {
+    nameless: "A level",
+    redrawn: "earlier version",
+    deleted: "deleted",
+    shared: "shared",
+  },
   powerByKeys: "Power, by keys or gamepad",
   powerChoices: { hold: "Hold to charge", steps: "Up and down" },
   helpWithSteps: {
@@ -108,6 +114,12 @@ const pt: typeof en = {
   fell: { title: "Que tombo!", detail: "O Traço caiu pelo pé da folha." },
   tryAgain: "Tentar de novo",
   changeTraco: "Mudar o Traço",
+  pastLevels: {
+    nameless: "Uma fase",
+    redrawn: "versão anterior",
+    deleted: "excluída",
+    shared: "compartilhada",
+  },
   powerByKeys: "Força, no teclado ou no controle",
   powerChoices: { hold: "Segurar", steps: "Cima e baixo" },
   helpWithSteps: {

@@ -20,6 +20,11 @@ const labTexts = {
   },
 };
 
+const WINS = {
+  en: { one: "Board filled", heading: "Full boards" },
+  "pt-BR": { one: "Tabuleiro cheio", heading: "Completas" },
+};
+
 export const snakeTexts = inEachLanguage(
   (language): GameTexts<SnakeChoices, SnakeSetup, SnakeView> => {
     const { options: text, turned, directions, score } = snakeMessages[language];
@@ -33,6 +38,7 @@ export const snakeTexts = inEachLanguage(
         pilot: { label: text.pilot, values: text.pilots },
         pad: { label: text.pad },
       }),
+      wins: WINS[language],
       describeCategory: ({ setup, conditions }) =>
         joinParts(
           `${setup.width}×${setup.height}`,

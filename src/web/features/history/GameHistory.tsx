@@ -4,31 +4,44 @@ import { useMemo, useState } from "preact/hooks";
 import { type GameId, games } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
+import { gameTexts } from "../../../messages/games/registry.ts";
 import { historyMessages } from "../../../messages/history.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import type { Summary } from "../../play/history/summary.ts";
+import type { SetupNamer } from "../../play/gameEntry.ts";
 import { tallyIn } from "../../play/records.ts";
-import { describeCategory } from "./categories.ts";
+import type { MatchGroup } from "./categories.ts";
 import { ProgressChart } from "./ProgressChart.tsx";
-import { byCategory, statisticsOf } from "./statistics.ts";
-import { describeResult, hasOpponent, isBetweenPeople, tallyLabels } from "./wording.ts";
+import { statisticsOf } from "./statistics.ts";
+import { countsOf, describeResult, type Wording } from "./wording.ts";
 
 const PAGE = 20;
 
-interface MatchesProps {
+export interface GameMatches {
   readonly game: GameId;
-  /** Newest first. */
-  readonly matches: readonly Summary[];
+  /** The group that was played last comes first. */
+  readonly groups: readonly MatchGroup[];
+  readonly nameSetup?: SetupNamer;
 }
 
-/** One game's matches, a setup at a time. */
-export function GameHistory({ game, matches }: MatchesProps): VNode {
-  const text = inLanguage(historyMessages);
-  const groups = useMemo(() => byCategory(matches), [matches]);
-  const [chosen, setChosen] = useState<string | null>(null);
+interface GameHistoryProps extends GameMatches {
+  /** The name of a group. */
+  readonly chosen?: string;
+  readonly onChoose: (name: string) => void;
+}
 
-  if (matches.length === 0) {
+/** One game's matches, a category at a time. */
+export function GameHistory({
+  game,
+  groups,
+  nameSetup,
+  chosen,
+  onChoose,
+}: GameHistoryProps): VNode {
+  const text = inLanguage(historyMessages);
+  const { describeCategory, wins } = inLanguage(gameTexts[game]);
+
+  if (groups.length === 0) {
     return (
       <section class="history-empty card">
         <p>{text.empty}</p>
@@ -42,8 +55,13 @@ export function GameHistory({ game, matches }: MatchesProps): VNode {
     );
   }
 
-  const category = chosen ?? matches[0].category;
-  const inCategory = groups.get(category) ?? [];
+  function titleOf({ name, category, matches }: MatchGroup): string {
+    if (!category) return name;
+    return nameSetup?.(category.setup, matches[0]) ?? (describeCategory(category) || name);
+  }
+
+  const group = groups.find(({ name }) => name === chosen) ?? groups[0];
+  const wording = { text, wins, opponent: group.category?.opponent ?? null };
   return (
     <div class="history-columns">
       <section class="history-figures card">
@@ -51,54 +69,51 @@ export function GameHistory({ game, matches }: MatchesProps): VNode {
           {text.setup}
           <select
             class="text-field"
-            value={category}
-            onChange={(event) => setChosen(event.currentTarget.value)}
+            value={group.name}
+            onChange={(event) => onChoose(event.currentTarget.value)}
           >
-            {Array.from(groups, ([name, group]) => (
-              <option key={name} value={name}>
-                {describeCategory(game, group[0])} ({group.length})
+            {groups.map((each) => (
+              <option key={each.name} value={each.name}>
+                {titleOf(each)} ({each.matches.length})
               </option>
             ))}
           </select>
         </label>
-        <Figures game={game} matches={inCategory} />
+        <Figures game={game} group={group} wording={wording} />
       </section>
-      <MatchList key={category} game={game} matches={inCategory} />
+      <MatchList key={group.name} game={game} group={group} wording={wording} />
     </div>
   );
 }
 
-function Figures({ game, matches }: MatchesProps): VNode {
-  const text = inLanguage(historyMessages);
-  const { betterScore } = games[game];
-  const { wins, draws, losses, progress, meanScore } = useMemo(
-    () => statisticsOf(matches, betterScore),
-    [matches, betterScore],
-  );
-  const { best } = tallyIn(game, matches[0].category);
-  const labels = tallyLabels(matches[0], text);
-  const ofTwo = isBetweenPeople(matches[0]);
-  const resultsCaption = ofTwo ? "twoPeople" : "results";
-  const hasLosses = hasOpponent(matches[0]);
+interface GroupProps {
+  readonly game: GameId;
+  readonly group: MatchGroup;
+  readonly wording: Wording;
+}
 
-  const figures =
-    meanScore === null
-      ? {
-          [labels.wins]: wins,
-          ...(betterScore ? {} : { [text.draws]: draws }),
-          ...(hasLosses ? {} : { [text.unwon]: draws + losses }),
-        }
-      : {
-          [labels.wins]: wins,
-          [inLanguage(frameMessages).record]: best ?? "–",
-          [text.mean]: meanScore.toLocaleString(language.value, { maximumFractionDigits: 1 }),
-        };
-  if (hasLosses) figures[labels.losses] = losses;
+function Figures({ game, group: { name, matches }, wording }: GroupProps): VNode {
+  const { text, opponent } = wording;
+  const { betterScore } = games[game];
+  const statistics = useMemo(() => statisticsOf(matches, betterScore), [matches, betterScore]);
+  const { progress, meanScore } = statistics;
+
+  const scores = meanScore !== null && {
+    [inLanguage(frameMessages).record]: tallyIn(game, name).best ?? "–",
+    [text.mean]: meanScore.toLocaleString(language.value, { maximumFractionDigits: 1 }),
+  };
+  const figures = { [text.matches]: matches.length, ...countsOf(statistics, wording), ...scores };
+
+  function caption(): string {
+    if (scores && betterScore) return text.captions[betterScore];
+    if (matches[0].ranks) return text.captions.ranks;
+    return opponent === "person" ? text.captions.twoPeople : text.captions.results;
+  }
 
   return (
     <>
       <dl>
-        {Object.entries({ [text.matches]: matches.length, ...figures }).map(([label, value]) => (
+        {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>
@@ -106,19 +121,15 @@ function Figures({ game, matches }: MatchesProps): VNode {
         ))}
       </dl>
       {progress.length > 1 && (
-        <ProgressChart
-          values={progress}
-          ceiling={meanScore === null ? 100 : undefined}
-          caption={text.captions[meanScore === null || !betterScore ? resultsCaption : betterScore]}
-        />
+        <ProgressChart values={progress} ceiling={scores ? undefined : 100} caption={caption()} />
       )}
-      {wins + draws + losses < matches.length && <p>{text.assistedNote}</p>}
+      {matches.some(({ counts }) => !counts) && <p>{text.assistedNote}</p>}
     </>
   );
 }
 
-function MatchList({ game, matches }: MatchesProps): VNode {
-  const text = inLanguage(historyMessages);
+function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
+  const { text } = wording;
   const [shown, setShown] = useState(PAGE);
   const dates = new Intl.DateTimeFormat(language.value, {
     dateStyle: "medium",
@@ -133,7 +144,7 @@ function MatchList({ game, matches }: MatchesProps): VNode {
           <li key={match.id}>
             <a class="button" href={`#/history/${match.id}`} data-result={match.result}>
               <span>
-                {describeResult(match, text)} ·{" "}
+                {describeResult(match, wording)} ·{" "}
                 {match.score !== null && describeScore
                   ? describeScore(match.score)
                   : text.moves(match.moves)}

@@ -1,11 +1,11 @@
-import { signal } from "@preact/signals";
 import { Archive, ArrowLeft, FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type GameId, isGameId } from "../../../games/registry.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type GameId, games } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { historyMessages } from "../../../messages/history.ts";
+import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { pickFiles } from "../../kit/files.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -14,28 +14,61 @@ import { useTitle } from "../../kit/ui/useTitle.ts";
 import { allSummaries, historyChanged } from "../../play/history/history.ts";
 import type { Summary } from "../../play/history/summary.ts";
 import { BackupSection } from "./backup/BackupSection.tsx";
-import { GameHistory } from "./GameHistory.tsx";
+import { groupByCategory } from "./categories.ts";
+import { GameHistory, type GameMatches } from "./GameHistory.tsx";
 import { openRecordingFile } from "./openedFile.ts";
 import "./history.css";
 
-/** Outlasts the screen, so that the way back from a replay leads to the same game. */
-const chosenGame = signal<GameId | null>(null);
+/** What the player chose to see. Without a choice, it is the game and category played last. */
+interface Chosen {
+  readonly game?: GameId;
+  readonly category?: string;
+}
+
+/** For the link that leads back from a replay. It holds until another match is finished. */
+let lastVisit = { chosen: {} as Chosen, historyChanged: 0 };
+
+/** The choice is kept in this tab's entry in the browser's history, for Back and a reload. */
+function useChosen(): [Chosen, (chosen: Chosen) => void] {
+  const [chosen, choose] = useState<Chosen>(
+    history.state?.chosen ??
+      (lastVisit.historyChanged === historyChanged.value ? lastVisit.chosen : {}),
+  );
+  useLayoutEffect(() => {
+    lastVisit = { chosen, historyChanged: historyChanged.value };
+    history.replaceState({ ...history.state, chosen }, "");
+  }, [chosen]);
+  return [chosen, choose];
+}
+
+async function loadMatches(game: GameId, summaries: readonly Summary[]): Promise<GameMatches> {
+  const groups = await groupByCategory(games[game], summaries);
+  // If this download fails, the matches are still listed.
+  const nameSetup = await gameScreens[game].loadSetupNamer?.().catch(() => undefined);
+  return { game, groups, nameSetup };
+}
 
 export function HistoryScreen(): VNode {
   const text = inLanguage(historyMessages);
   const [summaries, setSummaries] = useState<readonly Summary[] | null>(null);
+  const [matches, setMatches] = useState<GameMatches | null>(null);
+  const [chosen, choose] = useChosen();
   const backup = useRef<HTMLElement>(null);
   useTitle(text.title);
   useEffect(() => {
     allSummaries().then(setSummaries);
   }, [historyChanged.value]);
 
-  const latestGame = summaries?.[0]?.game ?? "";
-  const game = chosenGame.value ?? (isGameId(latestGame) ? latestGame : "tictactoe");
-  const matches = useMemo(
-    () => summaries?.filter((match) => match.game === game),
-    [summaries, game],
-  );
+  const wanted = chosen.game ?? summaries?.[0]?.game;
+  const game = GAME_IDS.find((id) => id === wanted) ?? GAME_IDS[0];
+  useEffect(() => {
+    let isWanted = true;
+    if (summaries) loadMatches(game, summaries).then((loaded) => isWanted && setMatches(loaded));
+    return () => {
+      isWanted = false;
+    };
+  }, [game, summaries]);
+
   const titles = Object.entries(inLanguage(gameIntroductions)).map(([id, { title }]) => [
     id,
     title,
@@ -68,11 +101,16 @@ export function HistoryScreen(): VNode {
         label={text.game}
         choices={Object.fromEntries(titles)}
         value={game}
-        onChange={(id) => {
-          chosenGame.value = id;
-        }}
+        onChange={(id) => choose({ game: id })}
       />
-      {matches && <GameHistory key={game} game={game} matches={matches} />}
+      {matches && (
+        <GameHistory
+          key={matches.game}
+          {...matches}
+          chosen={chosen.category}
+          onChoose={(category) => choose({ game, category })}
+        />
+      )}
       <BackupSection boxRef={backup} matchCount={summaries?.length ?? 0} />
     </main>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { GameError } from "../../../core/errors.ts";
 import { ShareButton } from "../../kit/share/ShareButton.tsx";
 import { DeadEnd } from "../../kit/ui/DeadEnd.tsx";
-import { recordingOf } from "../../play/history/history.ts";
+import { recordingsOf } from "../../play/history/history.ts";
 import { Replay, Unplayable } from "../replay/Replay.tsx";
 import { OPENED_FILE, openedRecording } from "./openedFile.ts";
 
@@ -12,7 +12,8 @@ export function PastMatch({ argument: id }: { readonly argument: string }): VNod
   const [found, setFound] = useState<{ recording?: string; error?: unknown } | null>(null);
 
   useEffect(() => {
-    const reading = id === OPENED_FILE ? openedRecording() : recordingOf(id);
+    const reading =
+      id === OPENED_FILE ? openedRecording() : recordingsOf([id]).then(([first]) => first);
     reading.then(
       (recording) => setFound({ recording }),
       (error) => setFound({ error }),

@@ -1,56 +1,42 @@
-/** Puts the names under which records are kept into words. An unknown part is shown as it is. */
-import type { GameId } from "../../../games/registry.ts";
-import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
-import { snakeMessages } from "../../../messages/games/snake/play.ts";
-import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
-import { historyMessages } from "../../../messages/history.ts";
-import { allLevels, SHARED_ID } from "../../games/caper/campaign/catalogue.ts";
-import { inLanguage } from "../../kit/settings.ts";
+/** One game's matches, grouped by the record that they compete for. */
+import type { Category } from "../../../core/description.ts";
+import { GameError, orRefusal } from "../../../core/errors.ts";
+import type { Game } from "../../../core/game.ts";
+import { rulesOf } from "../../../core/match.ts";
+import { categoryOf } from "../../../core/players.ts";
+import { parseRecording } from "../../../core/recording.ts";
+import { recordingsOf } from "../../play/history/history.ts";
 import type { Summary } from "../../play/history/summary.ts";
 
-function wordFor(words: Readonly<Record<string, string>>, name: string): string {
-  return Object.hasOwn(words, name) ? words[name] : name.replace(/(\d)x(\d)/, "$1×$2");
+export interface MatchGroup {
+  /** The name that its record is stored under. */
+  readonly name: string;
+  /** `null` if the recording cannot be read, as when a newer version wrote it. */
+  readonly category: Category | null;
+  /** Newest first. */
+  readonly matches: readonly Summary[];
 }
 
-const DESCRIBERS: Record<GameId, (category: string, levelName?: string) => string[]> = {
-  tictactoe(category) {
-    const text = inLanguage(tictactoeMessages);
-    const { friend } = inLanguage(historyMessages);
-    const [size, line, opponent] = category.split("/");
-    if (!opponent || !/^\d+$/.test(line)) return [category];
-    return [
-      wordFor({}, size),
-      wordFor({ ...text.opponents, friend }, opponent),
-      text.inALine(Number(line)),
-    ];
-  },
-  snake(category) {
-    const { modes, speeds } = inLanguage(snakeMessages).options;
-    return category.split(" ").map((part) => wordFor({ ...modes, ...speeds }, part));
-  },
-  caper(category, levelName) {
-    const { levels: text } = inLanguage(historyMessages);
-    const levels = allLevels();
-    const played = levels.find(({ progressKey }) => progressKey === category);
-    if (played) return [played.title];
+/** Reads the header of one recording in each group. No move is played. */
+export async function groupByCategory(
+  game: Game,
+  summaries: readonly Summary[],
+): Promise<MatchGroup[]> {
+  const byName = new Map<string, Summary[]>();
+  for (const match of summaries.filter((summary) => summary.game === game.id)) {
+    const matches = byName.get(match.category) ?? [];
+    matches.push(match);
+    byName.set(match.category, matches);
+  }
 
-    const id = category.replace(/\/[^/]*$/, "");
-    const redrawn = levels.find((level) => level.id === id);
-    if (redrawn) return [redrawn.title, text.redrawn];
-    return [levelName ?? text.nameless, id === SHARED_ID ? text.shared : text.deleted];
-  },
+  const recordings = await recordingsOf(Array.from(byName.values(), ([newest]) => newest.id));
+  return Array.from(byName, ([name, matches], index) => {
+    const category = orRefusal(() => categoryIn(game, recordings[index] ?? ""));
+    return { name, matches, category: category instanceof GameError ? null : category };
+  });
+}
 
-  battleship(category) {
-    const { opponents, fleets, apart, extraShot } = inLanguage(battleshipMessages).options;
-    const { friend } = inLanguage(historyMessages);
-    const usual = { duel: "", touching: "", single: "" };
-    const words = { ...opponents, friend, ...fleets, ...usual, apart, extra: extraShot };
-    const parts = category.split("/").map((part) => wordFor(words, part));
-    // A duel's category ends with the opponent, which a narrow list would cut off.
-    return category.startsWith("duel/") ? [...parts.slice(-1), ...parts.slice(0, -1)] : parts;
-  },
-};
-
-export function describeCategory(game: GameId, { category, levelName }: Summary): string {
-  return DESCRIBERS[game](category, levelName).filter(Boolean).join(" · ");
+function categoryIn(game: Game, recording: string): Category {
+  const { rules, setup, meta } = parseRecording(recording);
+  return categoryOf({ game, setup: rulesOf(game, rules).parseSetup(setup), meta });
 }

@@ -1,16 +1,17 @@
-import type { Game } from "../../../core/game.ts";
-import type { Summary } from "../../play/history/summary.ts";
+import { type BetterScore, countingScore, type MatchResult } from "../../../core/scores.ts";
+import { outcomeOf, type Summary } from "../../play/history/summary.ts";
 
 /** A chart has at most this many points; beyond it, each stands for several matches. */
 const MOST_POINTS = 40;
-const POINTS_FOR = { win: 100, draw: 50, loss: 0 };
 
+/** Of the matches that count. */
 export interface Statistics {
-  /** Of the matches that count. */
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-  /** Oldest first: the scores, or in a match without one, 100 for a win and 50 for a draw. */
+  /** The matches that each player won alone, starting from the first player. */
+  readonly winsByPlayer: readonly number[];
+  /** Oldest first: the scores, or where there are none, the points for each rank. */
   readonly progress: readonly number[];
   readonly meanScore: number | null;
 }
@@ -19,37 +20,41 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** `matches` are of one category, newest first. */
-export function statisticsOf(matches: readonly Summary[], better: Game["betterScore"]): Statistics {
-  const counted = matches.filter(({ counts }) => counts).reverse();
-  const tally = (wanted: Summary["result"]): number =>
-    counted.filter(({ result }) => result === wanted).length;
+/** The mean over the other players of 100 for finishing ahead, 50 for a tie and 0 for behind. */
+function pointsFor(match: Summary): number {
+  const [own, ...others] = outcomeOf(match).ranks;
+  return mean(others.map((other) => 50 + 50 * Math.sign(other - own)));
+}
 
-  // Where fewer is better, a quick defeat is no good score.
-  const scores = counted.flatMap(({ score, result }) =>
-    score !== null && (better !== "lower" || result === "win") ? [score] : [],
-  );
-  const values = scores.length > 0 ? scores : counted.map(({ result }) => POINTS_FOR[result]);
+/** The player who came first alone, counted from 0. It is `null` after a tie for first place. */
+export function soleWinnerOf(match: Summary): number | null {
+  const { ranks } = outcomeOf(match);
+  const first = ranks.indexOf(1);
+  return first === ranks.lastIndexOf(1) ? first : null;
+}
+
+/** `matches` are of one category, newest first. */
+export function statisticsOf(matches: readonly Summary[], better: BetterScore): Statistics {
+  const counted = matches.filter(({ counts }) => counts).reverse();
+  const count = (wanted: MatchResult): number =>
+    counted.filter(({ result }) => result === wanted).length;
+  const winners = counted.map(soleWinnerOf);
+
+  const scores = counted.flatMap((match) => countingScore(better, outcomeOf(match), 0) ?? []);
+  const values = scores.length > 0 ? scores : counted.map(pointsFor);
 
   const points = Math.min(values.length, MOST_POINTS);
   const boundary = (point: number): number => Math.round((point * values.length) / points);
   return {
-    wins: tally("win"),
-    draws: tally("draw"),
-    losses: tally("loss"),
+    wins: count("win"),
+    draws: count("draw"),
+    losses: count("loss"),
+    winsByPlayer: outcomeOf(matches[0]).ranks.map(
+      (_, player) => winners.filter((winner) => winner === player).length,
+    ),
     progress: Array.from({ length: points }, (_, point) =>
       mean(values.slice(boundary(point), boundary(point + 1))),
     ),
     meanScore: scores.length > 0 ? mean(scores) : null,
   };
-}
-
-export function byCategory(matches: readonly Summary[]): Map<string, Summary[]> {
-  const groups = new Map<string, Summary[]>();
-  for (const match of matches) {
-    const group = groups.get(match.category);
-    if (group) group.push(match);
-    else groups.set(match.category, [match]);
-  }
-  return groups;
 }

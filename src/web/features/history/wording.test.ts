@@ -1,20 +1,42 @@
 import { expect, test } from "vitest";
+import { snakeTexts } from "../../../messages/games/snake/texts.ts";
 import { historyMessages } from "../../../messages/history.ts";
-import { describeResult, tallyLabels } from "./wording.ts";
+import { statisticsOf } from "./statistics.ts";
+import { countsOf, describeResult } from "./wording.ts";
+
+const text = historyMessages.en;
 
 test.each([
-  ["3x3/3/best", "loss", "line", "Lost"],
-  ["3x3/3/person", "loss", "line", "Player 2 won"],
-  ["3x3/3/person", "draw", "draw", "Draw"],
-  ["duel/small/touching/single/person", "win", "sunk", "Player 1 won"],
-  ["walls 10x10 3", "win", "filled", "Board filled"],
-])("in %s, a %s by %s reads %s", (category, result, reason, words) => {
-  expect(describeResult({ category, result, reason }, historyMessages.en)).toBe(words);
+  ["best", { result: "loss" }, "Lost"],
+  ["friend", { result: "draw" }, "Draw"],
+  ["best", { result: "loss", ranks: [3, 1, 2, 4] }, "Place 3 of 4"],
+  ["person", { result: "win" }, "Player 1 won"],
+  ["person", { result: "loss" }, "Player 2 won"],
+  ["person", { result: "draw" }, "Draw"],
+  ["person", { result: "loss", ranks: [2, 3, 1] }, "Player 3 won"],
+  ["person", { result: "loss", ranks: [3, 1, 1] }, "Draw"],
+  [null, { result: "draw", reason: "resigned" }, "Gave up"],
+  [null, { result: "draw", reason: "wall" }, "Game over"],
+])("against %s, %o reads %s", (opponent, match, words) => {
+  expect(describeResult(match, { text, opponent })).toBe(words);
 });
 
-test("two people's tallies are headed by the players", () => {
-  expect(tallyLabels({ category: "3x3/3/person" }, historyMessages.en)).toEqual({
-    wins: "Player 1",
-    losses: "Player 2",
+test("a game may have its own words for a win", () => {
+  const wording = { text, opponent: null, wins: snakeTexts.en.wins };
+  const match = { result: "win", score: 97, counts: true };
+  expect(describeResult(match, wording)).toBe("Board filled");
+  expect(countsOf(statisticsOf([match], "higher"), wording)).toEqual({ "Full boards": 1 });
+});
+
+test("between people, each player has a count", () => {
+  const matches = [
+    { result: "win", ranks: [1, 2, 3], counts: true },
+    { result: "loss", ranks: [2, 3, 1], counts: true },
+    { result: "loss", ranks: [3, 2, 1], counts: true },
+  ];
+  expect(countsOf(statisticsOf(matches, null), { text, opponent: "person" })).toEqual({
+    "Player 1": 1,
+    "Player 2": 0,
+    "Player 3": 2,
   });
 });

@@ -1,32 +1,38 @@
-/** Results in words. "Won" and "Lost" say nothing between two people, and little of a snake. */
+/** Results in words. Between people at one device, a result names the player who won. */
+import type { Category } from "../../../core/description.ts";
+import type { GameTexts } from "../../../messages/games/gameTexts.ts";
 import type { historyMessages } from "../../../messages/history.ts";
 import type { Summary } from "../../play/history/summary.ts";
+import { type Statistics, soleWinnerOf } from "./statistics.ts";
 
-type Texts = typeof historyMessages.en;
-
-/** The result of such a match is the first player's. */
-export function isBetweenPeople({ category }: Summary): boolean {
-  return category.endsWith("/person");
+/** What the wording of one category depends on. */
+export interface Wording {
+  readonly text: typeof historyMessages.en;
+  readonly opponent: Category["opponent"];
+  readonly wins: GameTexts["wins"];
 }
 
-/** Alone, a match is won or it is not. Only against someone can it be lost. */
-export function hasOpponent({ game, category }: Summary): boolean {
-  return game === "tictactoe" || category.startsWith("duel/");
-}
-
-export function describeResult(match: Summary, text: Texts): string {
-  const { result, reason } = match;
-
-  if (result === "draw") {
-    if (reason === "draw") return text.results.draw;
-    return reason === "resigned" ? text.results.resigned : text.results.over;
+export function describeResult(match: Summary, { text, opponent, wins }: Wording): string {
+  const { result, reason, ranks } = match;
+  if (opponent === "person") {
+    const winner = soleWinnerOf(match);
+    return winner === null ? text.results.draw : text.playerWon(winner + 1);
   }
-  if (isBetweenPeople(match)) return text.playerWon(result === "win" ? 1 : 2);
-  return reason === "filled" ? text.boardFilled : text.results[result];
+
+  if (result === "win") return wins?.one ?? text.results.win;
+  if (opponent === null) return reason === "resigned" ? text.results.resigned : text.results.over;
+  return result === "loss" && ranks ? text.place(ranks[0], ranks.length) : text.results[result];
 }
 
-/** The headings of the tallies, in the category of this match. */
-export function tallyLabels(match: Summary, text: Texts): { wins: string; losses: string } {
-  if (isBetweenPeople(match)) return { wins: text.player(1), losses: text.player(2) };
-  return { wins: match.game === "snake" ? text.fullBoards : text.wins, losses: text.losses };
+/** The counts of results, by heading. Alone, a match cannot be drawn or lost, only not won. */
+export function countsOf(statistics: Statistics, wording: Wording): Record<string, number> {
+  const { wins, draws, losses, winsByPlayer, meanScore } = statistics;
+  const { text, opponent } = wording;
+  const won = { [wording.wins?.heading ?? text.wins]: wins };
+  if (opponent === null) return meanScore === null ? { ...won, [text.unwon]: draws + losses } : won;
+
+  const drawn = draws > 0 ? { [text.draws]: draws } : {};
+  if (opponent !== "person") return { ...won, ...drawn, [text.losses]: losses };
+  const byPlayer = winsByPlayer.map((count, index) => [text.player(index + 1), count]);
+  return { ...Object.fromEntries(byPlayer), ...drawn };
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { frameMessages } from "../../../messages/frame.ts";
 import { offlineMessages } from "../../../messages/offline.ts";
+import { gameScreens } from "../../games/registry.ts";
 import { showNotice } from "../../kit/notices.ts";
 import { risksErasure } from "../../kit/offline/erasure.ts";
 import { isInstalled } from "../../kit/offline/install.ts";
@@ -55,7 +56,12 @@ export function ErasureNotice(): VNode | null {
     );
   }
 
-  const visitor = { vendor: navigator.vendor, isInstalled: isInstalled(), storedKeys: entryKeys() };
+  const visitor = {
+    vendor: navigator.vendor,
+    isInstalled: isInstalled(),
+    storedKeys: entryKeys(),
+    gameKeys: Object.values(gameScreens).flatMap((entry) => entry.valuableKeys ?? []),
+  };
   if (IS_SINGLE_FILE || wasTold.value || !risksErasure(visitor)) return null;
 
   return (

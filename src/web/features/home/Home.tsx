@@ -65,8 +65,8 @@ export function Home(): VNode {
 function GameCard({ id }: { id: GameId }): VNode {
   const text = inLanguage(homeMessages);
   const { title, tagline } = inLanguage(gameIntroductions)[id];
-  const { Art, progressKey } = gameScreens[id];
-  const isUnderWay = hasSavedMatch(id) || entryKeys().some((key) => key === progressKey);
+  const { Art, resumeKey } = gameScreens[id];
+  const isUnderWay = hasSavedMatch(id) || entryKeys().some((key) => key === resumeKey);
   const verb = isUnderWay ? text.resume : text.play;
 
   return (

@@ -7,11 +7,11 @@ import type { GameId } from "../../../games/registry.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { replayMessages } from "../../../messages/replay.ts";
+import { gameScreens } from "../../games/registry.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { DeadEnd } from "../../kit/ui/DeadEnd.tsx";
 import { Sign } from "../../kit/ui/Sign.tsx";
 import { useLoaded } from "../../kit/useLoaded.ts";
-import { adapters } from "./adapters.ts";
 import { Viewer } from "./Viewer.tsx";
 
 interface ReplayProps {
@@ -32,11 +32,11 @@ export function Replay({ recording, backTo, actions }: ReplayProps): VNode {
 
 function WithReplayView(props: Omit<ReplayProps, "recording"> & { timeline: Timeline }): VNode {
   const gameId = props.timeline.match.game.id as GameId;
-  const loaded = useLoaded(adapters[gameId]);
+  const loaded = useLoaded(gameScreens[gameId].loadReplayView);
 
   if (loaded === "failed") return <DeadEnd reason="crashed" />;
   if (!loaded) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
-  return <Viewer {...props} gameId={gameId} replayView={loaded.replayView} />;
+  return <Viewer {...props} gameId={gameId} replayView={loaded} />;
 }
 
 export function Unplayable({ error, backTo }: { error: GameError; backTo: string }): VNode {

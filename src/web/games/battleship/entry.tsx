@@ -7,6 +7,7 @@ export const battleshipEntry: GameEntry = {
   Art,
   load: async () => (await import("./webGame.ts")).webGame,
   loadLab: async () => (await import("./lab.ts")).labGame,
+  loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/BattleshipLesson.tsx")).BattleshipLesson,
   loadBackupParts: async () => (await import("./backupParts.ts")).backupParts,
 };

@@ -7,9 +7,12 @@ export const caperEntry: GameEntry = {
   Art,
   load: async () => (await import("./webGame.ts")).webGame,
   loadLab: async () => (await import("./lab.ts")).labGame,
+  loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/CaperLesson.tsx")).CaperLesson,
   loadBackupParts: async () => (await import("./backupParts.ts")).backupParts,
-  progressKey: "caper:runs",
+  loadSetupNamer: async () => (await import("./campaign/catalogue.ts")).nameOfPastLevel,
+  resumeKey: "caper:runs",
+  valuableKeys: ["caper:levels", "caper:runs", "caper:best-runs", "caper:stars", "caper:traco"],
   routes: {
     "caper/editor": async () => (await import("./editor/EditorScreen.tsx")).EditorScreen,
     "level/*": async () => (await import("./editor/SharedLevel.tsx")).SharedLevel,

@@ -7,6 +7,7 @@ export const tictactoeEntry: GameEntry = {
   Art,
   load: async () => (await import("./webGame.ts")).webGame,
   loadLab: async () => (await import("./lab.ts")).labGame,
+  loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/TictactoeLesson.tsx")).TictactoeLesson,
 };
 

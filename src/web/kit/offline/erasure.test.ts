@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
 import { risksErasure } from "./erasure.ts";
 
-const safari = { vendor: "Apple Computer, Inc.", isInstalled: false, storedKeys: ["records"] };
+const safari = {
+  vendor: "Apple Computer, Inc.",
+  isInstalled: false,
+  storedKeys: ["records"],
+  gameKeys: ["caper:levels"],
+};
 
-test.each(["records", "history:changed", "caper:levels", "caper:stars", "lab:bot:snake"])(
+test.each(["records", "history:changed", "caper:levels", "lab:bot:snake"])(
   "%s is something to lose",
   (key) => expect(risksErasure({ ...safari, storedKeys: ["settings", key] })).toBe(true),
 );

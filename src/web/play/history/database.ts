@@ -52,8 +52,11 @@ export function readSummaries(): Promise<Summary[]> {
   return withDatabase((database) => database.getAll("summaries"));
 }
 
-export function readRecording(id: string): Promise<string | undefined> {
-  return withDatabase((database) => database.get("recordings", id));
+export function readRecordingsOf(ids: readonly string[]): Promise<(string | undefined)[]> {
+  return withDatabase((database) => {
+    const { store } = database.transaction("recordings");
+    return Promise.all(ids.map((id) => store.get(id)));
+  });
 }
 
 export function readRecordings(): Promise<string[]> {

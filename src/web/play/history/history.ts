@@ -14,7 +14,7 @@ import {
   stored,
   writeEntry,
 } from "../../kit/storage.ts";
-import { addMatches, readRecording, readRecordings, readSummaries } from "./database.ts";
+import { addMatches, readRecordings, readRecordingsOf, readSummaries } from "./database.ts";
 import { type Filed, type Summary, summaryOf } from "./summary.ts";
 
 const WAITING = "unfiled:";
@@ -27,6 +27,7 @@ const filedSchema = v.object({
     category: v.string(),
     date: v.number(),
     result: v.picklist(["win", "draw", "loss"]),
+    ranks: v.optional(v.array(v.number())),
     reason: v.string(),
     score: v.nullable(v.number()),
     moves: v.number(),
@@ -100,9 +101,13 @@ export async function allSummaries(): Promise<Summary[]> {
   return summaries.sort((one, other) => other.date - one.date);
 }
 
-export async function recordingOf(id: string): Promise<string | undefined> {
-  const waiting = waitingMatches().find(({ summary }) => summary.id === id);
-  return waiting?.recording ?? readRecording(id).catch(() => undefined);
+/** In the order of `ids`, with `undefined` for a match that is not there. */
+export async function recordingsOf(ids: readonly string[]): Promise<(string | undefined)[]> {
+  const waiting = new Map(
+    waitingMatches().map(({ summary, recording }) => [summary.id, recording]),
+  );
+  const filed = await readRecordingsOf(ids).catch(() => []);
+  return ids.map((id, index) => waiting.get(id) ?? filed[index]);
 }
 
 /** `isWhole` is false if the database could not be read. */

@@ -1,9 +1,10 @@
 /** What lists and charts need of a finished match, so that they never open its recording. */
 
 import * as v from "valibot";
+import type { Outcome } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
 import type { MatchResult } from "../../../core/scores.ts";
-import { resultFor } from "../../../core/scores.ts";
+import { rankOf, resultFor } from "../../../core/scores.ts";
 
 export interface Summary {
   readonly id: string;
@@ -12,12 +13,14 @@ export interface Summary {
   /** In milliseconds since 1970. */
   readonly date: number;
   readonly result: MatchResult;
+  /** With more than two seats: the rank of each, starting from the player's seat. */
+  readonly ranks?: readonly number[];
   readonly reason: string;
   readonly score: number | null;
   readonly moves: number;
   /** False for a match with help, or on a known seed: it is kept, but sets no record. */
   readonly counts: boolean;
-  /** What a level that is not one of Caper's own was called, since it may be deleted. */
+  /** The name of a level that the player made or was sent, since it may be deleted. */
   readonly levelName?: string;
 }
 
@@ -37,22 +40,37 @@ export function setsRecords({ meta }: Match): boolean {
 
 /** `null` for a match that is unfinished or was never filed. */
 export function summaryOf(match: Match): Summary | null {
-  const { outcome } = match;
+  const { outcome, seats } = match;
   const filing = v.safeParse(filingSchema, match.meta);
   if (!outcome || !filing.success) return null;
 
   const { levelName } = match.meta;
   const { playerSeat, ...filed } = filing.output;
+  const ranks = seats.map((offset) => rankOf(outcome, (playerSeat + offset) % seats.length));
   return {
     ...filed,
     game: match.game.id,
     result: resultFor(outcome, playerSeat),
+    ...(seats.length > 2 && { ranks }),
     reason: outcome.reason,
     score: outcome.score ?? null,
     moves: match.moves.length,
     counts: setsRecords(match),
     ...(v.is(levelNameSchema, levelName) && { levelName }),
   };
+}
+
+const RANKS_OF_TWO = { win: [1, 2], draw: [1, 1], loss: [2, 1] };
+
+/** The outcome as far as a summary tells it, with the player in seat 0. */
+export function outcomeOf({
+  result,
+  ranks,
+  reason,
+  score,
+}: Summary): Outcome & { ranks: readonly number[] } {
+  const winners = result === "win" ? [0] : [];
+  return { winners, reason, score: score ?? undefined, ranks: ranks ?? RANKS_OF_TWO[result] };
 }
 
 export interface Filed {

@@ -8,7 +8,6 @@ import { inLanguage } from "../../../kit/settings.ts";
 import type { LabGame } from "../../../play/labGame.ts";
 import { LabPage } from "../../../play/lesson/LabPage.tsx";
 import type { ReplayView } from "../../../play/replayView.ts";
-import { adapters } from "../../replay/adapters.ts";
 import { CodePane } from "./CodePane.tsx";
 import { BotEditorState } from "./editorState.ts";
 import { Guide } from "./Guide.tsx";
@@ -28,8 +27,8 @@ const TABS = [
 
 /** The screen of `#/lab/GAME/bot`. Only that game's board is downloaded. */
 export async function loadBotScreen(gameId: GameId): Promise<() => VNode> {
-  const [{ replayView }, labGame] = await Promise.all([
-    adapters[gameId](),
+  const [replayView, labGame] = await Promise.all([
+    gameScreens[gameId].loadReplayView(),
     gameScreens[gameId].loadLab(),
   ]);
   return () => <BotScreen gameId={gameId} labGame={labGame} replayView={replayView} />;

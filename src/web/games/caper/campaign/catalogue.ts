@@ -3,7 +3,12 @@ import { computed } from "@preact/signals";
 import { createRandom, randomBelow } from "../../../../core/random.ts";
 import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
+import type { CaperSetup } from "../../../../games/caper/rules.ts";
 import { seriesKey } from "../../../../games/caper/series.ts";
+import { caperMessages } from "../../../../messages/games/caper/play.ts";
+import { joinParts } from "../../../../messages/games/gameTexts.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import type { Summary } from "../../../play/history/summary.ts";
 import { myLevels, seriesAmong } from "../myLevels.ts";
 import { type NamedLevel, seriesTitle, shippedSeries, shippedTitle } from "../shippedLevels.ts";
 
@@ -26,7 +31,7 @@ export interface ListedSeries {
 }
 
 /** Stands for the id of any level that was played from a link or a replay, and not kept. */
-export const SHARED_ID = "shared";
+const SHARED_ID = "shared";
 
 const USUAL_PREVIEW = 28;
 const PREVIEWS = new Map([
@@ -84,6 +89,20 @@ export function levelWithMap(map: string): ListedLevel {
   return (
     allLevels().find((known) => known.map === map) ?? listOwn({ id: SHARED_ID, name: "", map })
   );
+}
+
+/** The name of the level of a match in the history. It may since have been redrawn or deleted. */
+export function nameOfPastLevel({ map }: CaperSetup, { category, levelName }: Summary): string {
+  const text = inLanguage(caperMessages).pastLevels;
+  const levels = allLevels();
+  const unchanged = levels.find(({ progressKey }) => progressKey === category);
+  if (unchanged) return unchanged.title;
+
+  const wasPlayedAs = (id: string): boolean =>
+    listOwn({ id, name: "", map }).progressKey === category;
+  const redrawn = levels.find(({ id }) => wasPlayedAs(id));
+  if (redrawn) return joinParts(redrawn.title, text.redrawn);
+  return joinParts(levelName ?? text.nameless, wasPlayedAs(SHARED_ID) ? text.shared : text.deleted);
 }
 
 /** The kinds of block that a campaign level is the first to have. */
