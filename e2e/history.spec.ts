@@ -98,6 +98,26 @@ test(
   },
 );
 
+test.describe("a seat that an earlier release kept in its database", () => {
+  const { indexedDB } = JSON.parse(readFileSync("e2e/samples/storage-1-under-way.json", "utf8"));
+  test.use({
+    storageState: ({ baseURL }, use) =>
+      use({
+        cookies: [],
+        origins: [{ origin: new URL(baseURL).origin, localStorage: [], indexedDB }],
+      }),
+  });
+
+  test("is asked for with the same token", async ({ page }) => {
+    const [{ key, value }] = indexedDB.find(({ name }) => name === "recreio-seats").stores[0]
+      .records;
+    await open(page, `room/${key}`);
+    await expect
+      .poll(() => page.evaluate((code) => localStorage[`recreio:seat:${code}`], key))
+      .toContain(value);
+  });
+});
+
 test("without a database, finished matches wait in the small storage", async ({ page }) => {
   await remember(page, { "options:tictactoe": { opponent: "person" } });
   await page.addInitScript(() => {

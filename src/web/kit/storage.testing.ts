@@ -14,7 +14,19 @@ const localStorage = new Proxy(methods, {
   getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true, writable: true }),
 });
 
-const addEventListener = (): void => {};
+const storageListeners: ((event: { key: null }) => void)[] = [];
+
+function addEventListener(type: string, listener: (typeof storageListeners)[number]): void {
+  if (type === "storage") storageListeners.push(listener);
+}
+
+/** Replaces all that is stored, as another tab might. Every remembered value is read again. */
+export function replaceEntries(texts: Iterable<readonly [key: string, text: string]>): void {
+  entries.clear();
+  for (const [key, text] of texts) entries.set(key, text);
+  for (const listener of storageListeners) listener({ key: null });
+}
+
 Object.assign(globalThis, {
   addEventListener,
   localStorage,

@@ -15,7 +15,7 @@ const KEY = "seat:new";
 const attemptSchema = v.object({ wish: v.string(), token: v.string() });
 
 /** Asking again for the same room takes the same token, so a lost reply leaves no room behind. */
-function tokenToAskWith(wish: string): string {
+export function tokenToAskWith(wish: string): string {
   const earlier = readEntry(KEY, (attempt) => v.parse(attemptSchema, attempt));
   const token = earlier?.wish === wish ? earlier.token : drawToken();
   writeEntry(KEY, { wish, token });
