@@ -15,6 +15,7 @@ import {
 } from "../../../messages/narration.ts";
 import { replayMessages } from "../../../messages/replay.ts";
 import { announce } from "../../kit/announce.ts";
+import { useBackCloses } from "../../kit/back.ts";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { GameFrame } from "../../play/frame/GameFrame.tsx";
@@ -43,6 +44,7 @@ export function Viewer(props: ViewerProps): VNode {
   const playback = usePlayback(timeline, replayView, (created) => {
     if (!reducedMotion.peek()) created.play();
   });
+  useBackCloses(sequel && (() => setSequel(null)));
 
   if (!sequel || !replayView.Sequel) {
     return <ReplayFrame {...props} playback={playback} onSequel={setSequel} />;
