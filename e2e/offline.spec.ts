@@ -185,7 +185,10 @@ onStaticHost(
     const before = await cacheNames(page);
 
     const assets = join(await host.uploadNextBuild("games"), "assets");
-    const late = join(assets, readdirSync(assets).at(-1));
+    const late = join(
+      assets,
+      readdirSync(assets).findLast((name) => name.endsWith(".next.js")),
+    );
     renameSync(late, `${late}.part`);
     const outcome = await page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
