@@ -1,8 +1,8 @@
 import type { Seat } from "../../../core/game.ts";
-import { peopleAmong } from "../../../core/players.ts";
 import { SEA_SIZE } from "../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
+import { describeEnd, describeTurn } from "../../../messages/games/battleship/sentences.ts";
 import { enemyShotSentence, ownShotSentence } from "../../../messages/games/battleship/shots.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
 import { Cursor } from "../../input/cursor.ts";
@@ -20,14 +20,12 @@ const { keys } = terminalMessages[language];
 
 export class BattleshipInput implements Input<BattleshipView> {
   readonly #seating: Seating;
-  readonly #hasTwoPeople: boolean;
   /** By seat. */
   readonly #cursors = [new Cursor(SEA), new Cursor(SEA)];
   readonly #placers = new Map<Seat, FleetPlacer>();
 
   constructor(seating: Seating) {
     this.#seating = seating;
-    this.#hasTwoPeople = peopleAmong(seating.players).length > 1;
   }
 
   press(key: Key, view: BattleshipView): string | undefined {
@@ -40,19 +38,14 @@ export class BattleshipInput implements Input<BattleshipView> {
   }
 
   status(view: BattleshipView): string {
-    const { names } = this.#seating;
-    const hasTwoPeople = this.#hasTwoPeople;
     const placer = this.#placerFor(view);
-    if (placer) {
-      const prompt = hasTwoPeople ? text.placing.promptFor(names[view.seat]) : text.placing.prompt;
-      return placer.misfit ?? prompt;
-    }
+    if (placer) return placer.misfit ?? describeTurn(view, this.#seating.players, language);
 
     const [fired, taken] = [view.shots.at(-1), view.received.at(-1)];
     const sentences = [
       fired && ownShotSentence(fired, text),
       taken && enemyShotSentence(taken, view, text),
-      view.outcome ? this.#ending(view) : this.#awaited(view),
+      this.#turnOrEnding(view),
     ];
     return sentences.filter(Boolean).join(" ");
   }
@@ -72,23 +65,13 @@ export class BattleshipInput implements Input<BattleshipView> {
     return this.#placers.get(seat);
   }
 
-  #awaited({ seat, setup, shots, toMove }: BattleshipView): string {
-    const { typed } = this.#cursors[seat];
-    if (typed) return text.typed(typed);
-    if (setup.mode === "solo") return shots.length === 0 ? text.opening : "";
-
-    const isOwn = toMove.includes(seat) && !this.#hasTwoPeople;
-    return isOwn ? text.yourTurn : text.turnOf(this.#seating.names[toMove[0]]);
-  }
-
-  #ending({ seat, setup, shots, outcome }: BattleshipView): string {
-    if (!outcome?.winners.includes(seat)) return `${text.ownSunk}.`;
-
-    const { names } = this.#seating;
-    const hasTwoPeople = this.#hasTwoPeople;
-    const victory = hasTwoPeople ? text.wonBy(names[seat]) : text.youWon;
-    const hits = shots.filter(({ answer }) => answer !== "water").length;
-    const tally = text.tally(shots.length, Math.round((100 * hits) / shots.length));
-    return `${setup.mode === "solo" ? text.won : victory} ${tally}`;
+  #turnOrEnding(view: BattleshipView): string {
+    const { players } = this.#seating;
+    if (view.outcome) {
+      const { title, detail } = describeEnd(view, players, language);
+      return `${title} · ${detail}`;
+    }
+    const { typed } = this.#cursors[view.seat];
+    return typed ? text.typed(typed) : describeTurn(view, players, language);
   }
 }
