@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { terminalMessages } from "../messages/terminal.ts";
 import { complain, language } from "./terminal.ts";
 
-/** A reader that has seen enough, as `head` does, is no fault. */
+/** A reader may close the pipe early, as `head` does. That is not an error. */
 function stopWriting({ code, message }: NodeJS.ErrnoException): void {
   if (code !== "EPIPE") complain(terminalMessages[language].outputUnwritable(message));
   process.exit();

@@ -48,7 +48,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 }
 
-/** Where libsql cannot run, all but online play still can. */
+/** Where libsql cannot run, everything but online play still works. */
 async function start(
   options: ServerOptions,
 ): Promise<{ server: RunningServer; hasRooms: boolean }> {
@@ -65,7 +65,7 @@ async function start(
   }
 }
 
-/** A flag outranks the environment. */
+/** A flag is used before an environment variable. */
 function locateDatabase({ data, database }: ServeOptions): DatabaseLocation {
   const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
   if (url !== undefined) return { url };

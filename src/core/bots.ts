@@ -38,8 +38,8 @@ export function seededBot<View>(
 }
 
 /**
- * Lets one bot per seat play on. A match that goes nowhere, such as a circling snake's, is left
- * without an outcome after `maxMoves` more moves.
+ * Lets one bot per seat play on. A match that goes nowhere is left without an outcome after
+ * `maxMoves` more moves.
  */
 export function playOut<View>(
   match: Match<unknown, View>,

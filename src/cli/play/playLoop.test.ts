@@ -1,11 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Timeline } from "../../core/timeline.ts";
+import { biddingGame } from "../../core/toyGame.testing.ts";
 import { loadMatch } from "../../formats/loadMatch.ts";
 import { parseLeap } from "../../games/caper/notation.ts";
 import { parseMap, solveLevel, startMatch, tictactoe } from "../../index.ts";
+import { gameTexts } from "../../messages/games/registry.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
+import { terminalGames } from "../games/registry.ts";
 import { FRAME_MS } from "../games/terminalGame.ts";
 import { LiveTimeline, PlaybackScreen } from "../playbackScreen.ts";
 import { layOut } from "../screen/page.ts";
@@ -224,4 +227,17 @@ test("a watched bot plays as far as it is shown, and is stopped if it goes nowhe
   const stuck = new PlaybackScreen(new LiveTimeline(circling));
   type(stuck, "up up up up up ...");
   expect(stuck.page().status).toContain(terminalMessages[language].wentNowhere);
+});
+
+test("in a real-time game of four, a tick moves the person and each bot once", () => {
+  const input = { waitMs: () => 100, step: () => "2" };
+  terminalGames.bidding = { createInput: () => input };
+  gameTexts.bidding = { [language]: {} };
+  onTestFinished(() => delete terminalGames.bidding && delete gameTexts.bidding);
+
+  const game = { ...biddingGame(), bots: { best: () => () => "1" } };
+  const seat = new TerminalSeat({ game, setup: {}, bot: "best", seat: 2, conditions: {} });
+  const screen = new PlayLoop(seat, () => {});
+  screen.tick();
+  expect([seat.match.moves.join(), screen.waitMs()]).toEqual(["1,1,2,1", 100]);
 });

@@ -1,4 +1,4 @@
-/** Takes the terminal over, draws on it by difference, and gives it back as it was. */
+/** Takes the terminal over, redraws only the lines that changed, and gives it back as it was. */
 import { MARGIN, USUAL_SIZE } from "./page.ts";
 import { type Picture, type Size, widthOf } from "./picture.ts";
 
@@ -7,7 +7,7 @@ export const SHOW_CURSOR = `${CSI}?25h`;
 /** The alternate screen, with no cursor, and with long lines cut rather than wrapped. */
 const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 const LEAVE = `${CSI}0m${CSI}?7h${SHOW_CURSOR}${CSI}?1049l`;
-/** A terminal that knows these shows all that lies between them at once. */
+/** A terminal that supports these codes shows all output between them at once. */
 const BEGIN_FRAME = `${CSI}?2026h`;
 const END_FRAME = `${CSI}?2026l`;
 const CLEAR_SCREEN = `${CSI}2J`;
@@ -20,7 +20,7 @@ export function difference(before: Picture, after: Picture, columns: number): st
     const line = after[row] ?? "";
     if (line === (before[row] ?? "")) continue;
 
-    // After a full line the cursor is still on its last character, which clearing would take.
+    // After a full line the cursor is still on its last character, which clearing would erase.
     const isFull = MARGIN + widthOf(line) >= columns;
     output += `${CSI}${row + 1};${MARGIN + 1}H${line}${isFull ? "" : CLEAR_REST_OF_LINE}`;
   }
@@ -31,7 +31,7 @@ export class Display {
   #shown: Picture | null = null;
   #isEntered = false;
 
-  /** Some terminals, such as a serial line's, do not tell theirs. */
+  /** Some terminals, such as a serial line's, do not report their size. */
   get size(): Size {
     const { columns, rows } = process.stdout;
     return columns > 0 && rows > 0 ? { columns, rows } : USUAL_SIZE;

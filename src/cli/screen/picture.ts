@@ -30,7 +30,7 @@ export function sideBySide(left: Picture, right: Picture, gap: number): Picture 
   return Array.from({ length }, (_, row) => padded(left[row] ?? "", columns) + (right[row] ?? ""));
 }
 
-/** Blank lines make up the rows, so that nothing below jumps. */
+/** Pads with blank lines, so that nothing below jumps. */
 function filledTo(rows: number, lines: Picture): Picture {
   return Array.from({ length: Math.max(rows, lines.length) }, (_, row) => lines[row] ?? "");
 }

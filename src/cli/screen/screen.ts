@@ -117,7 +117,7 @@ class ScreenRunner {
     this.#timerMs = waitMs;
     if (waitMs === null) return;
 
-    // An interval counts from the start of a tick, so the work done in it costs no time.
+    // An interval counts from the start of a tick, so drawing does not slow the game down.
     this.#timer = setInterval(() => {
       this.#screen.tick();
       this.#draw();

@@ -1,7 +1,7 @@
 /** The time of a game that moves by itself: it waits, runs, pauses, and counts down to go on. */
 import { signal } from "@preact/signals";
-import { StepClock } from "../../core/clock.ts";
 import { announce } from "./announce.ts";
+import { StepClock } from "./clock.ts";
 import { TICK } from "./commonSounds.ts";
 import { playSound, type Sound } from "./sound.ts";
 

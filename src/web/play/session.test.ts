@@ -1,5 +1,6 @@
 import "../kit/storage.testing.ts";
 import { beforeEach, describe, expect, test } from "vitest";
+import { branchOff } from "../../core/players.ts";
 import { battleship, snake, startMatch, tictactoe } from "../../index.ts";
 import { choicesOf, chosenCategory } from "./choices.ts";
 import { challengePlan, chosenPlan } from "./plans.ts";
@@ -40,6 +41,21 @@ test("a match survives a reload, and is tallied once when it ends", () => {
 
   expect(session.tally).toMatchObject({ wins: 1, losses: 0 });
   expect(openTab().match.moves).toEqual([]);
+});
+
+test("a match that playing on from a replay replaced can come back until the player moves", () => {
+  const watched = startMatch(tictactoe);
+  for (const move of ["B2", "C3"]) watched.play(move);
+  play(openTab(), "A1 B1");
+
+  openTab().restart(branchOff(watched, 2));
+  openTab().bringBack();
+  expect(openTab().match.moves).toEqual(["A1", "B1"]);
+
+  openTab().restart(branchOff(watched, 2));
+  openTab().undo();
+  play(openTab(), "A3");
+  expect(openTab().bringBack).toBe(null);
 });
 
 test("the turn to start is remembered through a reload", () => {

@@ -42,7 +42,7 @@ export class FleetPlacer {
     this.#draft = randomDraft(setup, Math.random);
   }
 
-  /** Why the fleet cannot sail as it lies. */
+  /** Why the rules refuse this placement. */
   get misfit(): string | undefined {
     const error = misfitOf(this.#draft);
     return error ? describeError(error, language) : undefined;
@@ -62,7 +62,7 @@ export class FleetPlacer {
   #after(key: Key): Draft {
     const draft = this.#draft;
     if (key === "r" || key === "space") return turned(draft);
-    // Held by its top or left end, a ship goes to a typed cell as the move's notation has it.
+    // The next ship is held by its top or left end, which is the cell that a move names.
     if (key === "n" || key === "tab") return { ...withNextShip(draft), grip: 0 };
     if (key === "s") return randomDraft(draft.setup, Math.random);
 

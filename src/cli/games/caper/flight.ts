@@ -18,7 +18,7 @@ const TICKS_PER_FRAME = Math.round((TICKS_PER_SECOND * FRAME_MS) / 1000);
 const TRAIL_TICKS = 20;
 const NOTES_WIDTH = 12;
 
-/** A view's blocks are those after the flight, so what it took away is put back until then. */
+/** A view has the blocks after the flight. Those that it removed are drawn until it reaches them. */
 const TAKEN: Partial<Record<EventKind, number>> = {
   crumbled: CODES.rock,
   collected: CODES.gem,

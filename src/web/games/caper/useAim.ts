@@ -2,7 +2,6 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { StepClock } from "../../../core/clock.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { caper } from "../../../games/caper/game.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
@@ -10,6 +9,7 @@ import { ANGLE_STEP, FULL_POWER } from "../../../games/caper/tuning.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { announce } from "../../kit/announce.ts";
 import { useInterruption } from "../../kit/attention.ts";
+import { StepClock } from "../../kit/clock.ts";
 import { TICK } from "../../kit/commonSounds.ts";
 import { useFrames } from "../../kit/drawing/frames.ts";
 import { STEPS, useControls } from "../../kit/input/controls.ts";
