@@ -17,11 +17,14 @@ export function useTypedCell(
   const typed = useSignal("");
 
   // Enter or an arrow ends a name, so that the next digit does not join it.
-  useControls({
-    onPress() {
-      typed.value = "";
+  useControls(
+    {
+      onPress() {
+        typed.value = "";
+      },
     },
-  });
+    enabled,
+  );
 
   useCellTyping(
     {
