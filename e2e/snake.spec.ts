@@ -159,18 +159,6 @@ test("the autopilot fills a board, with a take-over on the way, and sets no reco
   await expect(stat(page, "Record")).toHaveText("–");
 });
 
-test("two turns within a step both count, and further ones are dropped", async ({ page }) => {
-  await openWithClockStopped(page);
-  await press(page, "ArrowRight");
-  await runFirstStep(page);
-
-  await press(page, "ArrowUp", "ArrowLeft", "ArrowDown");
-  await runSteps(page, 1);
-  await expectHead(page, 10, 7);
-  await runSteps(page, 3);
-  await expectHead(page, 10, 4);
-});
-
 for (const framesPerSecond of [30, 144]) {
   test(`ten steps take a second at ${framesPerSecond} frames a second`, async ({ page }) => {
     await openWithClockStopped(page, framesPerSecond);

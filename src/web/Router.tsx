@@ -5,7 +5,7 @@ import { homeMessages } from "../messages/home.ts";
 import { Sharing } from "./features/sharing/Sharing.tsx";
 import { HAND_FONT } from "./kit/palette.ts";
 import { inLanguage } from "./kit/settings.ts";
-import { DeadEnd } from "./kit/ui/DeadEnd.tsx";
+import { ErrorScreen } from "./kit/ui/MessageScreen.tsx";
 import type { ScreenProps } from "./play/gameEntry.ts";
 import { findRoute, type Route } from "./routes.ts";
 
@@ -20,7 +20,7 @@ addEventListener("hashchange", () => {
 
 export function Router(): VNode {
   const route = findRoute(hash.value);
-  return route ? <LoadedScreen key={hash.value} {...route} /> : <DeadEnd reason="notFound" />;
+  return route ? <LoadedScreen key={hash.value} {...route} /> : <ErrorScreen reason="notFound" />;
 }
 
 /** Canvases cannot swap a font in later, as the page does. Without it they use a fallback. */
@@ -47,7 +47,7 @@ function LoadedScreen({ load, argument }: Route): VNode {
     return () => removeEventListener("error", onError);
   }, [load, argument]);
 
-  if (failed || renderError) return <DeadEnd reason="crashed" />;
+  if (failed || renderError) return <ErrorScreen reason="crashed" />;
   if (!Screen) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
   return (
     <>

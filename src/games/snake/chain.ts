@@ -1,6 +1,6 @@
 /**
  * The snake as a linked list. Each part knows only its own cell, the way it goes next and the
- * part behind it, and one call to the head's `follow` is passed on down to the tail. This is the version
+ * part behind it, and one call to the head's `follow` passes down to the tail. This is the version
  * to read: rules.ts plays the same game in constant time, and tests check that they agree.
  */
 import { type Direction, neighbour, OPPOSITE, OUTSIDE } from "../../core/grid.ts";

@@ -22,7 +22,7 @@ const LARGE_BOARD = 1000;
  * in one piece, which shortens the way to every later apple.
  */
 const COMPACT_STEP = 1.5;
-/** Of two ways that will both meet the deadline, the one with more spare time is a little better. */
+/** Of two ways that both meet the deadline, the one with more spare time is a little better. */
 const HASTE = 0.1;
 /** Two ways along lanes between the same cells differ by a multiple of this. */
 const LAP = 4;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameError } from "../../../core/errors.ts";
 import { ShareButton } from "../../kit/share/ShareButton.tsx";
-import { DeadEnd } from "../../kit/ui/DeadEnd.tsx";
+import { ErrorScreen } from "../../kit/ui/MessageScreen.tsx";
 import { recordingsOf } from "../../play/history/history.ts";
 import { Replay, Unplayable } from "../replay/Replay.tsx";
 import { OPENED_FILE, openedRecording } from "./openedFile.ts";
@@ -23,7 +23,7 @@ export function PastMatch({ argument: id }: { readonly argument: string }): VNod
   if (!found) return null;
   const { recording, error } = found;
   if (error instanceof GameError) return <Unplayable error={error} backTo="#/history" />;
-  if (recording === undefined) return <DeadEnd reason="notFound" />;
+  if (recording === undefined) return <ErrorScreen reason="notFound" />;
 
   const share = <ShareButton recording={() => recording} />;
   return <Replay recording={recording} backTo="#/history" actions={share} />;

@@ -9,8 +9,7 @@ import { homeMessages } from "../../../messages/home.ts";
 import { replayMessages } from "../../../messages/replay.ts";
 import { gameScreens } from "../../games/registry.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
-import { DeadEnd } from "../../kit/ui/DeadEnd.tsx";
-import { Sign } from "../../kit/ui/Sign.tsx";
+import { ErrorScreen, MessageScreen } from "../../kit/ui/MessageScreen.tsx";
 import { useLoaded } from "../../kit/useLoaded.ts";
 import { Viewer } from "./Viewer.tsx";
 
@@ -34,7 +33,7 @@ function WithReplayView(props: Omit<ReplayProps, "recording"> & { timeline: Time
   const gameId = props.timeline.match.game.id as GameId;
   const loaded = useLoaded(gameScreens[gameId].loadReplayView);
 
-  if (loaded === "failed") return <DeadEnd reason="crashed" />;
+  if (loaded === "failed") return <ErrorScreen reason="crashed" />;
   if (!loaded) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
   return <Viewer {...props} gameId={gameId} replayView={loaded} />;
 }
@@ -42,5 +41,11 @@ function WithReplayView(props: Omit<ReplayProps, "recording"> & { timeline: Time
 export function Unplayable({ error, backTo }: { error: GameError; backTo: string }): VNode {
   const text = inLanguage(replayMessages);
   const detail = describeError(error, language.value);
-  return <Sign title={text.unplayable} detail={detail} back={{ label: text.back, href: backTo }} />;
+  return (
+    <MessageScreen
+      title={text.unplayable}
+      detail={detail}
+      back={{ label: text.back, href: backTo }}
+    />
+  );
 }

@@ -102,7 +102,7 @@ function ReplayFrame(props: ReplayFrameProps): VNode {
       status={
         <>
           <p class="status-line">{caption}</p>
-          <p class="replay-result">
+          <p class="replay-result note">
             {match.outcome && !atEnd && `${text.inTheEnd} `}
             <span data-reached={atEnd}>{result}</span>
           </p>

@@ -6,7 +6,7 @@ import { offlineMessages } from "../../../messages/offline.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import { UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
 import { inLanguage, language } from "../../kit/settings.ts";
-import { Sign } from "../../kit/ui/Sign.tsx";
+import { MessageScreen } from "../../kit/ui/MessageScreen.tsx";
 import { OpenLink } from "../home/OpenLink.tsx";
 import { findServer } from "./client/address.ts";
 import type { RoomClient } from "./client/roomClient.ts";
@@ -24,17 +24,17 @@ export function JoinStatus({ client }: { client: RoomClient }): VNode {
     if (isStatic) client.leave();
   }, [isStatic, client]);
 
-  if (isStatic) return <Sign title={text.noServer} detail={text.noServerReasons.static} />;
+  if (isStatic) return <MessageScreen title={text.noServer} detail={text.noServerReasons.static} />;
   if (!isDisconnected) return <p class="loading">{text.entering}</p>;
 
   const reason = error ? describeError(error, language.value) : text.noServerReasons.unreachable;
-  return <Sign title={text.entering} detail={`${reason} ${text.keepsTrying}`} />;
+  return <MessageScreen title={text.entering} detail={`${reason} ${text.keepsTrying}`} />;
 }
 
 /** What a room's link or code opens in the single file, which has no server. */
 export function NoRooms(): VNode {
   const { noRooms } = inLanguage(offlineMessages);
-  return <Sign title={inLanguage(onlineMessages).noServer} detail={noRooms} />;
+  return <MessageScreen title={inLanguage(onlineMessages).noServer} detail={noRooms} />;
 }
 
 export function JoinRefused({ refusal }: { refusal: GameError }): VNode {
@@ -42,11 +42,11 @@ export function JoinRefused({ refusal }: { refusal: GameError }): VNode {
   const reason = describeError(refusal, language.value);
 
   if (refusal.code === "room-full") {
-    return <Sign title={text.noSeat} detail={`${reason} ${text.seatIsElsewhere}`} />;
+    return <MessageScreen title={text.noSeat} detail={`${reason} ${text.seatIsElsewhere}`} />;
   }
   return (
-    <Sign title={text.unopened} detail={reason}>
+    <MessageScreen title={text.unopened} detail={reason}>
       {refusal.code === "room-unknown" ? <OpenLink /> : <UpdateOffer />}
-    </Sign>
+    </MessageScreen>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { onlineError } from "../../../online/errors.ts";
 import { gameScreens } from "../../games/registry.ts";
 import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
-import { DeadEnd } from "../../kit/ui/DeadEnd.tsx";
+import { ErrorScreen } from "../../kit/ui/MessageScreen.tsx";
 import { useLoaded } from "../../kit/useLoaded.ts";
 import { unlistRoom } from "./client/openRooms.ts";
 import { tokenFor } from "./client/seats.ts";
@@ -35,7 +35,7 @@ function RoomScreen({ code, token }: { code: string; token: string }): VNode {
   }, [refusal, code]);
 
   if (refusal) return <JoinRefused refusal={refusal} />;
-  if (game === "failed") return <DeadEnd reason="crashed" />;
+  if (game === "failed") return <ErrorScreen reason="crashed" />;
   if (!room || !game) return <JoinStatus client={client} />;
   return <RoomPlay client={client} room={room} game={game} />;
 }

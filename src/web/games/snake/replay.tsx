@@ -12,9 +12,9 @@ import { Board } from "./Board.tsx";
 import type { BoardFrame } from "./drawing/painter.ts";
 import { reportPilotedSteps, reportStep } from "./feedback.ts";
 
-/** The board is taken in before the snake sets off. */
+/** Time to look at the board before the snake moves. */
 const OPENING_MS = 800;
-/** Above this speed, a note for every turn would be a rattle. */
+/** Above this speed, a sound for every turn would be only noise. */
 const FASTEST_WITH_TURNS = 2;
 
 function frameOf({

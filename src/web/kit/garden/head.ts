@@ -23,7 +23,7 @@ const CROSSED_EYE = new Path2D("M-.1-.1 .1 .1M-.1 .1 .1-.1");
 const SMILING_EYE = new Path2D("M.05-.12Q-.14 0 .05 .12");
 
 const CROWN = new Path2D("M-.3 0-.4-.44-.17-.26 0-.54 .17-.26 .4-.44 .3 0Z");
-/** The crown sits behind the eyes and points down the neck, where the board always has room for it. */
+/** The crown sits behind the eyes and points down the neck, where the board has room for it. */
 const BROW = { x: -0.3, y: 0, angle: -Math.PI / 2 };
 const CROWN_SIZE = 1.25;
 

@@ -12,8 +12,8 @@ export function hasUpdate(): boolean {
 }
 
 /**
- * Show it only where no game is in progress. Nothing else reloads the page, so a player who accepts and
- * starts a game before the new version is ready is left to play.
+ * Show it only where no game is in progress. Nothing else reloads the page, so a player who accepts
+ * and starts a game before the new version is ready is left to play.
  */
 export function UpdateOffer(): VNode | null {
   const [accepted, setAccepted] = useState(false);

@@ -11,7 +11,7 @@ import { Button } from "../../kit/ui/Button.tsx";
 export function LabLinks({ gameId }: { gameId: GameId }): VNode {
   const text = inLanguage(labMessages);
   return (
-    <div class="help-lab">
+    <div class="help-lab row">
       <p>
         <strong>{inLanguage(homeMessages).lab}.</strong> {inLanguage(gameTexts[gameId]).labTopic}
       </p>

@@ -64,7 +64,7 @@ export function CodePane({ file }: { file: BotFile }): VNode {
         />
       </div>
       <div ref={box} class="bot-editor card" data-hovering={hovering} />
-      <p class="bot-keys bot-note">{text.keys}</p>
+      <p class="bot-keys note">{text.keys}</p>
       {showsVersions && <Versions file={file} onClose={() => setShowsVersions(false)} />}
     </section>
   );

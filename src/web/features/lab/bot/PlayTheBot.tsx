@@ -12,7 +12,7 @@ import { gameScreens } from "../../../games/registry.ts";
 import { useBackCloses } from "../../../kit/back.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { DeadEnd } from "../../../kit/ui/DeadEnd.tsx";
+import { ErrorScreen } from "../../../kit/ui/MessageScreen.tsx";
 import { useLoaded } from "../../../kit/useLoaded.ts";
 import { SurroundingsContext } from "../../../play/frame/PlayFrame.tsx";
 import { LocalPlay } from "../../../play/LocalPlay.tsx";
@@ -49,7 +49,7 @@ export function PlayTheBot({ state }: { state: BotEditorState }): VNode {
   useBackCloses(leave);
   useLayoutEffect(() => leaveByLinkToHere(state), [state]);
 
-  if (game === "failed") return <DeadEnd reason="crashed" />;
+  if (game === "failed") return <ErrorScreen reason="crashed" />;
   if (!game) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
 
   const { backToCode } = inLanguage(botMessages);

@@ -66,7 +66,7 @@ export function Results(props: ResultsProps): VNode {
       {comparisons.map((comparison) => (
         <RivalRow key={comparison.name} {...props} comparison={comparison} />
       ))}
-      <p class="bot-note">
+      <p class="note">
         {!state.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
       </p>
     </>
@@ -95,7 +95,7 @@ function RivalRow({
         <span style={{ flexGrow: drawn }} />
         <span data-part="lost" style={{ flexGrow: lost.length }} />
       </div>
-      <p class="bot-note">
+      <p class="note">
         {text.tally(won, drawn, lost.length)}
         {state.isSample && ` · ${text.winRate(percent(value), percent(low), percent(high))}`}
       </p>

@@ -22,7 +22,7 @@ export function RunStatus({ state, run, onAgain }: RunStatusProps): VNode | null
   if (run.report && run.request.code === state.file.code) return null;
 
   return (
-    <div class="lab-row bot-note">
+    <div class="lab-row note">
       <Button label={text.runAgain} icon={RotateCw} onClick={onAgain} />
       {run.report ? text.outdated : text.stopped}
     </div>

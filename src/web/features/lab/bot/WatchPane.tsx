@@ -112,7 +112,7 @@ function Watching({ state, replayView, report }: WatchPaneProps & { report: RunR
   return (
     <>
       <div class="bot-watching">
-        <p class="replay-result">
+        <p class="replay-result note">
           {!atEnd && `${inLanguage(replayMessages).inTheEnd} `}
           <span data-reached={atEnd}>{result}</span>
         </p>

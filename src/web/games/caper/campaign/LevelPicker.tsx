@@ -26,7 +26,7 @@ export function LevelPicker({ onClose, ...picker }: PickerProps & { onClose: () 
   const text = inLanguage(campaignMessages);
   return (
     <Dialog title={text.levels} wide onClose={onClose}>
-      <p class="caper-note">{text.pickerNote}</p>
+      <p class="caper-note note">{text.pickerNote}</p>
       {allSeries().map((series) => (
         <SeriesSection key={series.id} series={series} {...picker} />
       ))}
