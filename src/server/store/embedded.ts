@@ -11,7 +11,7 @@ const BUSY_TIMEOUT_MS = 2000;
 
 /** `:memory:` in place of a path keeps nothing. */
 export function openEmbedded(file: string): Backend {
-  // Only its owner may enter the folder, since the file holds hidden fleets.
+  // Only its owner may enter the folder, since the file holds what players hide from each other.
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
 
   const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
