@@ -19,10 +19,6 @@ export interface ScheduledMatch {
   readonly seats: readonly { readonly entrant: number; readonly seed: number }[];
 }
 
-export function isDuel({ game, setup }: Pick<Tournament, "game" | "setup">): boolean {
-  return game.seats(setup).length === 2;
-}
-
 /** The first seat of this entrant, or `null` if it does not play in this match. */
 export function seatOf({ seats }: ScheduledMatch, entrant: number): Seat | null {
   const seat = seats.findIndex((each) => each.entrant === entrant);
