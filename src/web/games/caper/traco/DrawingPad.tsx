@@ -1,6 +1,6 @@
 /** Shows the Traço large, and takes a new stroke for it from a mouse, pen or finger. */
 
-import { Pencil, Undo2 } from "lucide-preact";
+import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { tracoMessages } from "../../../../messages/games/caper/traco.ts";
@@ -8,12 +8,11 @@ import { TICK } from "../../../kit/commonSounds.ts";
 import { useCanvas } from "../../../kit/drawing/canvas.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
-import { Button } from "../../../kit/ui/Button.tsx";
 import { colourOf } from "../paint/ink.ts";
 import { type Point, polyline, shape } from "../paint/pen.ts";
 import type { Look } from "./look.ts";
 import { type Framing, paintPortrait } from "./portrait.ts";
-import { bringBackDrawing, earlierDrawings, saveDrawing } from "./storedLook.ts";
+import { saveDrawing } from "./storedLook.ts";
 import { strokeOf } from "./stroke.ts";
 
 /** It leaves room below for the caption. */
@@ -70,9 +69,6 @@ export function DrawingPad({ look }: { readonly look: Look }): VNode {
       <span class="traco-caption">
         <Pencil size={14} aria-hidden="true" /> {text.drawHere}
       </span>
-      {earlierDrawings.value.length > 0 && (
-        <Button label={text.earlier} icon={Undo2} iconOnly="always" onClick={bringBackDrawing} />
-      )}
     </div>
   );
 }

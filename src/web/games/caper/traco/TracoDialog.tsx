@@ -1,5 +1,5 @@
 /** The Traço editor. Each change is saved as it is made. */
-import { Dices, RotateCcw } from "lucide-preact";
+import { Dices, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { tracoMessages } from "../../../../messages/games/caper/traco.ts";
 import { announce } from "../../../kit/announce.ts";
@@ -12,7 +12,7 @@ import { DrawingPad } from "./DrawingPad.tsx";
 import { LeapingPreview } from "./LeapingPreview.tsx";
 import { DEFAULT_LOOK, FEATURES, type Look, surprise } from "./look.ts";
 import { Swatches } from "./Swatches.tsx";
-import { storedLook } from "./storedLook.ts";
+import { bringBackDrawing, earlierDrawings, storedLook } from "./storedLook.ts";
 import "./traco.css";
 
 function changeLook(changes: Partial<Look>): void {
@@ -39,6 +39,16 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
         <div class="traco-studio">
           <LeapingPreview look={look} />
           <DrawingPad look={look} />
+          {earlierDrawings.value.length > 0 && (
+            <div class="traco-earlier">
+              <Button
+                label={text.earlier}
+                icon={Undo2}
+                iconOnly="always"
+                onClick={bringBackDrawing}
+              />
+            </div>
+          )}
           <Button
             label={text.surprise}
             icon={Dices}
