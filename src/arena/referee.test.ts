@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { biddingGame, countingGame } from "../core/toyGame.testing.ts";
 import { caper, createBot, loadMatch, snake, startMatch, tictactoe } from "../index.ts";
-import { Referee } from "./referee.ts";
+import { ForfeitError, Referee } from "./referee.ts";
 
 const playOut = (match, ...bots) => new Referee(match, bots, () => 0).playOut();
 
@@ -116,4 +116,12 @@ test("a remote bot is not charged for the thinking of a local one", async () => 
   await referee.step();
   const firstTurn = clock;
   expect((await referee.playOut()).effort[0].milliseconds).toBe(firstTurn);
+});
+
+test.each([
+  [{ kind: "no-move", value: "null" }, 1],
+  [{ kind: "crashed" }, 0],
+])("a remote bot's answer is timed only if it returned: %o", async (fault, moves) => {
+  const summary = await playOut(startMatch(caper), () => Promise.reject(new ForfeitError(fault)));
+  expect(summary).toMatchObject({ forfeits: [{ fault }], effort: [{ moves }] });
 });

@@ -42,8 +42,8 @@ export interface MatchSummary {
   readonly effort: readonly { readonly moves: number; readonly milliseconds: number }[];
 }
 
-/** What a bot returned and how long it took, or why it returned nothing. */
-type Answer = { readonly move: unknown; readonly milliseconds: number } | { readonly fault: Fault };
+/** What a bot returned, or why it gave no move, and how long it took. */
+type Answer = { readonly move?: unknown; readonly fault?: Fault; readonly milliseconds: number };
 
 export class Referee {
   readonly #match: Match;
@@ -101,10 +101,10 @@ export class Referee {
   async #ask(seat: Seat): Promise<Answer> {
     const view = this.#match.view(seat);
     const moves = this.#stallWatches[seat].stallIn(view);
-    if (moves !== null) return { fault: { kind: "stalled", moves } };
+    if (moves !== null) return { fault: { kind: "stalled", moves }, milliseconds: 0 };
 
+    const start = this.#now();
     try {
-      const start = this.#now();
       let move = this.#bots[seat](view);
       // Text is not awaited, because that would add the wait to a quick bot's time.
       if (typeof move !== "string") {
@@ -113,19 +113,19 @@ export class Referee {
       }
       return { move, milliseconds: this.#now() - start };
     } catch (error) {
-      if (error instanceof ForfeitError) return { fault: error.fault };
-      throw error;
+      if (!(error instanceof ForfeitError)) throw error;
+      return { fault: error.fault, milliseconds: this.#now() - start };
     }
   }
 
   /** Gives the fault, if the answer cannot be played. */
-  #play(seat: Seat, answer: Answer): Fault | null {
-    if ("fault" in answer) return answer.fault;
+  #play(seat: Seat, { move, fault, milliseconds }: Answer): Fault | null {
+    // A bot that returned something is timed, even if that was no move.
+    if (fault && fault.kind !== "no-move") return fault;
 
-    const { move, milliseconds } = answer;
     this.#effort[seat].milliseconds += milliseconds;
     this.#effort[seat].moves++;
-    if (typeof move !== "string") return { kind: "no-move", value: quote(move) };
+    if (typeof move !== "string") return fault ?? { kind: "no-move", value: quote(move) };
 
     const refusal = orRefusal(() => this.#match.play(move, seat));
     if (!(refusal instanceof GameError)) return null;
