@@ -1,4 +1,5 @@
 /** One tour of the built arcade, made in each of the engines that the other browser tests leave out. */
+import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startScratchServer } from "../../scripts/scratchServer.ts";
 import { SAMPLES } from "../../src/formats/links.testing.ts";
@@ -172,6 +173,21 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
       await page.expectText(/'s turn/);
     });
     await page.find("button", /^B2, O/);
+  });
+
+  test("the single file saves a game against a bot, and runs a lab bot", async () => {
+    const file = pathToFileURL("dist/recreio.html").href;
+    await open("tictactoe", file);
+    await page.click("button", /^B2/);
+    await page.find("button", /^[A-C]\d, O/);
+    await open("tictactoe", file);
+    await page.find("button", /^B2, X/);
+
+    await open("lab/tictactoe/bot", file);
+    await runBot(
+      'export default (view) => { console.log("from", origin); return view.legal[0]; };',
+    );
+    await page.expectText("from null");
   });
 
   test("with its server gone, the arcade opens and runs a bot", async () => {

@@ -118,6 +118,15 @@ test("the headers follow the file, however its path is spelled", async () => {
   }
 });
 
+test("a link whose # was encoded leads back to its route, in any folder", async () => {
+  const { ask } = await serveSite();
+  for (const route of ["/level/1aB-_c", "/snake", "%2Fsnake", "//a.example/b"]) {
+    const { status, location } = await ask(`/%23${route}?utm=mail`);
+    const target = new URL(location, `http://localhost/games/%23${route}`);
+    expect([status, target.href]).toEqual([302, `http://localhost/games/#${route}`]);
+  }
+});
+
 test("files may be added, replaced and removed while it runs", async () => {
   const { ask, write, folder } = await serveSite();
   const { etag } = await ask("/");

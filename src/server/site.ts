@@ -52,6 +52,9 @@ export class Site {
     const path = pathOf(request);
     if (path === undefined) return refuse(response, 400);
 
+    const mended = mendedLink(request.url ?? "");
+    if (mended) return void response.writeHead(302, { Location: mended }).end();
+
     // A pipelined request waits for its turn. A file opened sooner would stay open if the client left.
     if (!response.socket) await once(response, "socket");
 
@@ -100,6 +103,17 @@ export class Site {
       () => false,
     );
   }
+}
+
+/**
+ * Some mail scanners turn a link's `#` into `%23`, and the browser then asks for the route as a
+ * path. The way back is relative, because the site may be in a folder behind a proxy.
+ */
+function mendedLink(url: string): string | undefined {
+  const route = /^\/%23([\w%/.-]*)/.exec(url)?.[1];
+  if (route === undefined) return undefined;
+  const foldersDeep = route.split("/").length - 1;
+  return `./${"../".repeat(foldersDeep)}#${route}`;
 }
 
 /** "The last 500 bytes" of a shorter file are the whole file, but `send` would refuse them. */
