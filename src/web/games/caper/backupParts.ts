@@ -1,11 +1,16 @@
 import { type BackupPart, mergedPart, mergeTables } from "../../play/backupPart.ts";
 import { bestRuns, runs, stars } from "./campaign/progress.ts";
 import { STARS } from "./campaign/scoring.ts";
+import { changeLevels } from "./editor/levelStore.ts";
 import { mergeLevels, myLevels } from "./myLevels.ts";
 import { storedLook } from "./traco/storedLook.ts";
 
 export const backupParts: readonly BackupPart[] = [
-  { ...mergedPart(myLevels, mergeLevels), countLevels: () => myLevels.value.length },
+  // Levels come first: a new series forgets its namesake's run before the backup's runs come in.
+  {
+    ...mergedPart({ ...myLevels, update: changeLevels }, mergeLevels),
+    countLevels: () => myLevels.value.length,
+  },
   // A stroke drawn here exists nowhere else, so it is not replaced.
   mergedPart(storedLook, (here, imported) => ({
     ...imported,

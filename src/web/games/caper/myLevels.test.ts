@@ -34,3 +34,18 @@ test("two versions of one level are both kept, once, under different names", () 
   expect(merged.map(({ name }) => name)).toEqual(["Cave", "Cave (2)", "Tower"]);
   expect(mergeLevels(merged, brought)).toEqual(merged);
 });
+
+test("a series from a backup brings its own record, and not that of a deleted namesake", async () => {
+  const { backupParts } = await import("./backupParts.ts");
+  const { bestRuns } = await import("./campaign/progress.ts");
+  const { checkEntries } = await import("../../features/history/backup/parts.ts");
+  myLevels.update(() => []);
+  bestRuns.update(() => ({ "own/cave": 900 }));
+
+  const backup = {
+    "caper:best-runs": { "own/cave": 300 },
+    "caper:levels": [level("Cave 1"), level("Cave 2")],
+  };
+  for (const merge of checkEntries(backupParts, backup)) merge([]);
+  expect(bestRuns.value).toEqual({ "own/cave": 300 });
+});

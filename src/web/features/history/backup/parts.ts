@@ -35,18 +35,22 @@ export function entriesToBackUp(parts: readonly BackupPart[]): Record<string, un
   return entries;
 }
 
-/** Throws a `GameError` that names the first entry at fault, and changes nothing. */
+/** Gives the merges in the order of `parts`, or throws a `GameError` that names an entry at fault. */
 export function checkEntries(
   parts: readonly BackupPart[],
   entries: Readonly<Record<string, unknown>>,
 ): Merge[] {
-  return Object.entries(entries).map(([key, value]) => {
-    const part = parts.find(({ owns }) => owns(key));
-    if (!part) throw badEntry(key);
-    try {
-      return part.check(key, value);
-    } catch {
-      throw badEntry(key);
-    }
-  });
+  const keys = Object.keys(entries);
+  const stranger = keys.find((key) => !parts.some(({ owns }) => owns(key)));
+  if (stranger !== undefined) throw badEntry(stranger);
+
+  return parts.flatMap((part) =>
+    keys.filter(part.owns).map((key) => {
+      try {
+        return part.check(key, entries[key]);
+      } catch {
+        throw badEntry(key);
+      }
+    }),
+  );
 }

@@ -22,7 +22,7 @@ const deletedLevels = stored("caper:deleted", myLevels.schema, []);
 const formerSeries = stored("caper:former-series", v.record(v.string(), v.array(v.string())), {});
 
 /** A series that appears keeps the run and record under its name only if it has an old level. */
-function changeLevels(change: (levels: readonly MyLevel[]) => readonly MyLevel[]): void {
+export function changeLevels(change: (levels: readonly MyLevel[]) => readonly MyLevel[]): void {
   myLevels.update((levels) => {
     const changed = change(levels);
     const [before, after] = [seriesAmong(levels), seriesAmong(changed)];
