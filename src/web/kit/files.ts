@@ -1,6 +1,7 @@
 /** Files in and out of the page. */
-import { useEffect, useState } from "preact/hooks";
-import { useLatest } from "./useLatest.ts";
+
+import { useState } from "preact/hooks";
+import { useWindowEvents } from "./input/useWindowEvents.ts";
 
 /** Some browsers fetch a download well after the click. */
 const KEEP_DOWNLOAD_MS = 60_000;
@@ -33,25 +34,16 @@ export function pickFiles(onPicked: (files: File[]) => void, multiple = true): v
 
 /** Takes files dropped anywhere on the page. True while some are held over it. */
 export function useFileDrop(onDropped: (files: File[]) => void): boolean {
-  const latest = useLatest(onDropped);
   const [hovering, setHovering] = useState(false);
 
-  useEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setHovering(event.type === "dragover");
+  useWindowEvents(["dragover", "dragleave", "drop"], (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setHovering(event.type === "dragover");
 
-      const files = [...event.dataTransfer.files];
-      if (event.type === "drop" && files.length > 0) latest.current(files);
-    }
-
-    const stopped = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(type, onDrag, { signal: stopped.signal });
-    }
-    return () => stopped.abort();
-  }, [latest]);
+    const files = [...event.dataTransfer.files];
+    if (event.type === "drop" && files.length > 0) onDropped(files);
+  });
 
   return hovering;
 }

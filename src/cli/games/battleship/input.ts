@@ -2,8 +2,12 @@ import type { Seat } from "../../../core/game.ts";
 import { SEA_SIZE } from "../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
-import { describeEnd, describeTurn } from "../../../messages/games/battleship/sentences.ts";
-import { enemyShotSentence, ownShotSentence } from "../../../messages/games/battleship/shots.ts";
+import {
+  describeEnd,
+  describeTurn,
+  enemyShotSentence,
+  ownShotSentence,
+} from "../../../messages/games/battleship/sentences.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
 import { Cursor } from "../../input/cursor.ts";
 import { ARROWS, type Input, type Seating } from "../../input/input.ts";

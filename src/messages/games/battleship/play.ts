@@ -101,6 +101,12 @@ const en = {
       "A duel starts with placing your fleet. Drag a ship to move it, and tap it to turn it. Arrows move the chosen ship, R turns it, N chooses the next and P confirms.",
     ],
   },
+  labTopic: "The sea as a matrix, and a heat map made by counting.",
+  scoreTitle: "Shots to win",
+  botNames: { easy: "Cadet bot", medium: "Captain bot", best: "Admiral bot" },
+  seaOf: (name: string): string => `Fleet: ${name}`,
+  placedFleet: "fleet placed",
+  fleetSunk: "Fleet sunk",
 };
 
 export type BattleshipTexts = typeof en;
@@ -202,6 +208,12 @@ const pt: BattleshipTexts = {
       "O duelo começa com você posicionando a frota. Arraste um navio para mover e toque nele para girar. As setas movem o navio escolhido, R gira, N troca de navio e P confirma.",
     ],
   },
+  labTopic: "O mar como matriz, e um mapa de calor que nasce de contar.",
+  scoreTitle: "Tiros até vencer",
+  botNames: { easy: "Robô Grumete", medium: "Robô Capitão", best: "Robô Almirante" },
+  seaOf: (name) => `Frota: ${name}`,
+  placedFleet: "frota a postos",
+  fleetSunk: "Frota afundada",
 };
 
 export const battleshipMessages: Dictionary<BattleshipTexts> = { en, "pt-BR": pt };

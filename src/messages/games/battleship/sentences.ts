@@ -1,14 +1,11 @@
-/** The last shot, whose turn it is and how a match ended, for the page and the terminal. */
-
+/** Shots, turns and endings in words, for the page and the terminal. */
 import { otherSeat } from "../../../core/game.ts";
-import type { Player } from "../../../core/players.ts";
-import { peopleAmong } from "../../../core/players.ts";
-import type { BattleshipView } from "../../../games/battleship/view.ts";
+import { type Player, peopleAmong } from "../../../core/players.ts";
+import type { Position } from "../../../core/timeline.ts";
+import type { BattleshipView, Shot } from "../../../games/battleship/view.ts";
 import type { Language } from "../../language.ts";
-import type { EndingWords } from "../../players.ts";
-import { describeWait, describeWin, subjectOf } from "../../players.ts";
-import { battleshipMessages } from "./play.ts";
-import { enemyShotSentence, ownShotSentence } from "./shots.ts";
+import { describeWait, describeWin, type EndingWords, subjectOf } from "../../players.ts";
+import { type BattleshipTexts, battleshipMessages } from "./play.ts";
 
 /** Whether the seat to move also fired the last shot, and so has an extra one. */
 function firesAgain({ setup, seat, toMove, shots, received }: BattleshipView): boolean {
@@ -82,4 +79,27 @@ function endTitle(
   }
   if (setup.mode === "solo") return text.won;
   return hasWon ? describeWin(players, seat, language).title : text.ownSunk;
+}
+
+/** For the seat that fired it. */
+export function ownShotSentence({ cell, answer, ship }: Shot, text: BattleshipTexts): string {
+  if (ship) return text.sank(cell, text.ships[ship]);
+  return answer === "hit" ? text.hit(cell) : text.missed(cell);
+}
+
+/** For the seat that took it. */
+export function enemyShotSentence(
+  { cell, answer }: Shot,
+  { fleet }: BattleshipView,
+  text: BattleshipTexts,
+): string {
+  const ship = fleet.find(({ cells }) => cells.includes(cell));
+  if (!ship) return text.enemyMissed(cell);
+  return (answer === "sunk" ? text.enemySank : text.enemyHit)(cell, text.ships[ship.kind]);
+}
+
+/** The shot that led to `position`, unless the move was something else. */
+export function shotOf({ move, views }: Position<BattleshipView>): Shot | undefined {
+  const shot = move ? views[move.seat].shots.at(-1) : undefined;
+  return shot?.cell === move?.text ? shot : undefined;
 }

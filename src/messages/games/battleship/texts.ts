@@ -4,27 +4,15 @@ import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
-import { battleshipNarration } from "./narration.ts";
 import { battleshipErrors, battleshipMessages } from "./play.ts";
-import { shotOf } from "./shots.ts";
-
-const labTexts = {
-  en: {
-    labTopic: "The sea as a matrix, and a heat map made by counting.",
-    scoreTitle: "Shots to win",
-  },
-  "pt-BR": {
-    labTopic: "O mar como matriz, e um mapa de calor que nasce de contar.",
-    scoreTitle: "Tiros até vencer",
-  },
-};
+import { shotOf } from "./sentences.ts";
 
 export const battleshipTexts = inEachLanguage(
   (language): GameTexts<BattleshipChoices, BattleshipSetup, BattleshipView> => {
-    const { options: text, answers, shotCount } = battleshipMessages[language];
-    const narration = battleshipNarration[language];
+    const { options: text, ...play } = battleshipMessages[language];
     return {
-      ...labTexts[language],
+      labTopic: play.labTopic,
+      scoreTitle: play.scoreTitle,
       options: () => ({
         opponent: { label: text.opponent, values: text.opponents },
         fleet: { label: text.fleet, values: text.fleets },
@@ -42,10 +30,10 @@ export const battleshipTexts = inEachLanguage(
         ),
       describeMove(_, position) {
         const shot = shotOf(position);
-        return shot ? `${shot.cell}, ${answers[shot.answer]}` : narration.placedFleet;
+        return shot ? `${shot.cell}, ${play.answers[shot.answer]}` : play.placedFleet;
       },
-      describeEnd: ({ shots }) => joinParts(narration.fleetSunk, shotCount(shots.length)),
-      botNames: narration.bots,
+      describeEnd: ({ shots }) => joinParts(play.fleetSunk, play.shotCount(shots.length)),
+      botNames: play.botNames,
       portugueseErrors: battleshipErrors,
     };
   },

@@ -68,6 +68,10 @@ const en = {
       "To call a leap off, press Esc or B, or drag back to where you began. A press during a leap skips to its end.",
     ],
   },
+  labTopic: "A level made of numbers, and a solver that tries every leap.",
+  scoreTitle: "Leaps to win",
+  leapt: (angle: number, power: number): string => `Angle ${angle}°, power ${power}`,
+  replayEnds: { escaped: "Escaped", fell: "Fell", exploded: "Blew up", rested: "Stopped" },
 };
 
 const pt: typeof en = {
@@ -136,6 +140,10 @@ const pt: typeof en = {
       "Para desistir de um salto, aperte Esc ou B, ou arraste de volta ao ponto de partida. Um toque durante o salto adianta até o fim dele.",
     ],
   },
+  labTopic: "Uma fase feita de números, e um solucionador que tenta cada salto.",
+  scoreTitle: "Saltos até vencer",
+  leapt: (angle, power) => `Ângulo ${angle}°, força ${power}`,
+  replayEnds: { escaped: "Escapou", fell: "Caiu", exploded: "Explodiu", rested: "Parou" },
 };
 
 export const caperMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -3,34 +3,22 @@ import { parseLeap } from "../../../games/caper/notation.ts";
 import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import type { GameTexts } from "../gameTexts.ts";
-import { caperNarration } from "./narration.ts";
 import { caperErrors, caperMessages } from "./play.ts";
-
-const labTexts = {
-  en: {
-    labTopic: "A level made of numbers, and a solver that tries every leap.",
-    scoreTitle: "Leaps to win",
-  },
-  "pt-BR": {
-    labTopic: "Uma fase feita de números, e um solucionador que tenta cada salto.",
-    scoreTitle: "Saltos até vencer",
-  },
-};
 
 export const caperTexts = inEachLanguage(
   (language): GameTexts<CaperChoices, CaperSetup, CaperView> => {
     const text = caperMessages[language];
-    const narration = caperNarration[language];
     return {
-      ...labTexts[language],
+      labTopic: text.labTopic,
+      scoreTitle: text.scoreTitle,
       options: () => ({ power: { label: text.powerByKeys, values: text.powerChoices } }),
       describeCategory: () => "",
       describeMove(move) {
         const { angle, power } = parseLeap(move.text);
-        return narration.leapt(angle, power);
+        return text.leapt(angle, power);
       },
       describeEnd: ({ flight, leaps }) =>
-        `${narration.ends[flight.ending]} · ${text.leapCount(leaps)}`,
+        `${text.replayEnds[flight.ending]} · ${text.leapCount(leaps)}`,
       portugueseErrors: caperErrors,
     };
   },

@@ -72,6 +72,14 @@ const en = {
   },
   pilotHelp:
     "The autopilot draws the route that it plans. Greedy goes straight for the apple, Patient always takes the same tour, and Master takes safe short cuts. B turns it on and off, the + and − keys set its pace, and any turn takes over. A game played with it sets no record, so in the middle of one you must ask for it twice.",
+  labTopic: "A snake as a linked list, and the tour that keeps it safe.",
+  wins: { one: "Board filled", heading: "Full boards" },
+  replayEnds: {
+    edge: "Hit the fence",
+    wall: "Hit a wall",
+    self: "Bit itself",
+    filled: "Filled the board",
+  },
 };
 
 const pt: typeof en = {
@@ -142,6 +150,14 @@ const pt: typeof en = {
   },
   pilotHelp:
     "O piloto automático desenha o caminho que planejou. O Guloso vai direto na maçã, o Paciente dá sempre a mesma volta e o Mestre pega atalhos seguros. B liga e desliga o piloto, as teclas + e − mudam o ritmo, e é só virar para assumir. Partida com piloto não vale recorde; por isso, no meio de uma, é preciso pedir duas vezes.",
+  labTopic: "A cobra como lista encadeada, e o circuito que a mantém a salvo.",
+  wins: { one: "Tabuleiro cheio", heading: "Completas" },
+  replayEnds: {
+    edge: "Bateu na cerca",
+    wall: "Bateu no muro",
+    self: "Mordeu o rabo",
+    filled: "Encheu o tabuleiro",
+  },
 };
 
 export const snakeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

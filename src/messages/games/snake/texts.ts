@@ -4,33 +4,16 @@ import { SIDES } from "../../../games/snake/description.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
-import { snakeNarration } from "./narration.ts";
 import { snakeMessages } from "./play.ts";
 
 const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
 
-const labTexts = {
-  en: {
-    labTopic: "A snake as a linked list, and the tour that keeps it safe.",
-    scoreTitle: "Apples",
-  },
-  "pt-BR": {
-    labTopic: "A cobra como lista encadeada, e o circuito que a mantém a salvo.",
-    scoreTitle: "Maçãs",
-  },
-};
-
-const WINS = {
-  en: { one: "Board filled", heading: "Full boards" },
-  "pt-BR": { one: "Tabuleiro cheio", heading: "Completas" },
-};
-
 export const snakeTexts = inEachLanguage(
   (language): GameTexts<SnakeChoices, SnakeSetup, SnakeView> => {
-    const { options: text, turned, directions, score } = snakeMessages[language];
-    const narration = snakeNarration[language];
+    const { options: text, ...play } = snakeMessages[language];
     return {
-      ...labTexts[language],
+      labTopic: play.labTopic,
+      scoreTitle: play.apples,
       options: () => ({
         side: { label: text.side, values: SIDE_NAMES },
         mode: { label: text.mode, values: text.modes },
@@ -38,7 +21,7 @@ export const snakeTexts = inEachLanguage(
         pilot: { label: text.pilot, values: text.pilots },
         pad: { label: text.pad },
       }),
-      wins: WINS[language],
+      wins: play.wins,
       describeCategory: ({ setup, conditions }) =>
         joinParts(
           `${setup.width}×${setup.height}`,
@@ -46,9 +29,11 @@ export const snakeTexts = inEachLanguage(
           text.speeds[conditions.speed as SnakeChoices["speed"]],
         ),
       describeMove: (_, { views: [view] }) =>
-        view.crash ? narration.ends[view.crash.into] : turned(directions[view.direction]),
+        view.crash
+          ? play.replayEnds[view.crash.into]
+          : play.turned(play.directions[view.direction]),
       describeEnd: (view) =>
-        joinParts(narration.ends[view.crash?.into ?? "filled"], score(view.score)),
+        joinParts(play.replayEnds[view.crash?.into ?? "filled"], play.score(view.score)),
     };
   },
 );

@@ -84,6 +84,8 @@ const en = {
     ],
   },
   helpWithoutCoach: { gamepad: "The D-pad moves, and A marks." },
+  labTopic: "A board in eighteen bits, and why the best bot cannot lose.",
+  replay: { marked: (mark: string, cell: string): string => `${mark} on ${cell}`, drawn: "A draw" },
 };
 
 const pt: typeof en = {
@@ -164,6 +166,8 @@ const pt: typeof en = {
     ],
   },
   helpWithoutCoach: { gamepad: "O direcional move e A marca." },
+  labTopic: "Um tabuleiro em dezoito bits, e por que o melhor robô nunca perde.",
+  replay: { marked: (mark, cell) => `${mark} em ${cell}`, drawn: "Deu velha" },
 };
 
 export const tictactoeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -5,20 +5,13 @@ import { MARKS } from "../../../games/tictactoe/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
-import { tictactoeNarration } from "./narration.ts";
 import { tictactoeErrors, tictactoeMessages } from "./play.ts";
-
-const labTexts = {
-  en: { labTopic: "A board in eighteen bits, and why the best bot cannot lose." },
-  "pt-BR": { labTopic: "Um tabuleiro em dezoito bits, e por que o melhor robô nunca perde." },
-};
 
 export const tictactoeTexts = inEachLanguage(
   (language): GameTexts<TictactoeChoices, TictactoeSetup, TictactoeView> => {
     const text = tictactoeMessages[language];
-    const narration = tictactoeNarration[language];
     return {
-      ...labTexts[language],
+      labTopic: text.labTopic,
       options: (chosen) => ({
         board: { label: text.board, values: text.boards },
         width: { label: text.custom.width },
@@ -36,8 +29,8 @@ export const tictactoeTexts = inEachLanguage(
           describeOpponent(opponent, text.opponents, language),
           text.inALine(setup.line),
         ),
-      describeMove: (move) => narration.marked(MARKS[move.seat], move.text),
-      describeEnd: () => narration.drawn,
+      describeMove: (move) => text.replay.marked(MARKS[move.seat], move.text),
+      describeEnd: () => text.replay.drawn,
       portugueseErrors: tictactoeErrors,
     };
   },

@@ -1,20 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Square } from "../../../games/battleship/sea.ts";
 import { reducedMotion } from "../../kit/settings.ts";
 import { type Chart, MIDDLE, type Overlay } from "./chart.ts";
 import { seaColours } from "./colours.ts";
 import { type Arranging, useArranging } from "./placing/useArranging.ts";
+import type { SeaInput } from "./Sea.tsx";
 import { Sea } from "./Sea.tsx";
 import type { Viewpoint } from "./scene/viewpoint.ts";
-import { useSceneInput } from "./useSceneInput.ts";
-import { useSeaScene } from "./useSeaScene.ts";
-
-interface Aiming {
-  readonly aim: Square | null;
-  readonly onAim: (square: Square) => void;
-  readonly onPick: (square: Square) => void;
-}
+import { useSceneInput, useSeaScene } from "./useSeaScene.ts";
 
 export interface BoardProps {
   /** Whose sea this is, for screen readers. */
@@ -24,7 +17,7 @@ export interface BoardProps {
   /** Pass the same object until it changes. */
   readonly overlay?: Overlay;
   /** Lets the player aim at cells and pick them. The board can be turned either way. */
-  readonly aiming?: Aiming;
+  readonly aiming?: Pick<SeaInput, "aim" | "onAim" | "onPick">;
   /** Lets the player move ships. */
   readonly arranging?: Arranging;
   /** Draws it flat even where there is WebGL. */
@@ -40,15 +33,18 @@ export function Board(props: BoardProps): VNode {
   const { label, chart, overlay, aiming, arranging, flat, hidden, onViewpoint } = props;
   const colours = seaColours.value;
   const aim = aiming?.aim ?? null;
-  const cursor = arranging?.grip ?? aim ?? MIDDLE;
-
-  const onAim = (square: Square): void => aiming?.onAim(square);
-  const onPick = (square: Square): void => (aiming?.onPick ?? arranging?.onTap)?.(square);
+  const input: SeaInput = {
+    aim,
+    cursor: arranging?.grip ?? aim ?? MIDDLE,
+    active: !!(aiming ?? arranging),
+    onAim: (square) => aiming?.onAim(square),
+    onPick: (square) => (aiming?.onPick ?? arranging?.onTap)?.(square),
+  };
 
   const boardRef = useRef<HTMLDivElement>(null);
   const scene = useSeaScene(boardRef, !flat);
   const carrying = useArranging(boardRef, scene, arranging);
-  useSceneInput(boardRef, scene, { aim, cursor, active: !!aiming, carrying, onAim, onPick });
+  useSceneInput(boardRef, scene, { ...input, active: !!aiming, carrying });
 
   const picture = { chart, overlay, aim, colours, reducedMotion: reducedMotion.value };
   useLayoutEffect(() => scene?.show(picture));
@@ -62,18 +58,8 @@ export function Board(props: BoardProps): VNode {
       data-arranging={arranging && true}
       inert={hidden}
     >
-      <Sea
-        label={label}
-        chart={chart}
-        overlay={overlay}
-        flat={!scene}
-        aim={aim}
-        cursor={cursor}
-        active={!!(aiming ?? arranging)}
-        onAim={onAim}
-        onPick={onPick}
-      />
-      {!flat && <canvas />}
+      <Sea label={label} chart={chart} overlay={overlay} flat={!scene} {...input} />
+      {!flat && <canvas class="overlay" />}
     </div>
   );
 }

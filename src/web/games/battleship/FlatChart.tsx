@@ -54,7 +54,7 @@ export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps)
 
   return (
     <svg
-      class="flat-chart"
+      class="flat-chart penned"
       viewBox={`0 0 ${SIDE} ${SIDE}`}
       style={{ "--flight": `${FLIGHT_MS}ms` }}
       aria-hidden="true"

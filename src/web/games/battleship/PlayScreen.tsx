@@ -1,6 +1,6 @@
 import { Compass } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
 import { battleship } from "../../../games/battleship/game.ts";
 import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
@@ -11,17 +11,16 @@ import { describeEnd } from "../../../messages/games/battleship/sentences.ts";
 import { battleshipTexts } from "../../../messages/games/battleship/texts.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import { nameOfPlayer } from "../../../messages/players.ts";
+import { useControls } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { Stat } from "../../play/frame/GameFrame.tsx";
 import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
 import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
 import { Board } from "./Board.tsx";
-import { useCameraKeys } from "./cameraKeys.ts";
-import { EMPTY_CHART } from "./chart.ts";
-import { DuelSide } from "./DuelSide.tsx";
-import { Cover } from "./handover/Cover.tsx";
-import { useHandover } from "./handover/useHandover.ts";
+import { EMPTY_CHART, ownChart } from "./chart.ts";
+import { FleetList } from "./FleetList.tsx";
+import { Cover, useHandover } from "./handover.tsx";
 import { LookFields, look } from "./LookFields.tsx";
 import type { PhaseParts } from "./phase.ts";
 import { usePlacing } from "./placing/usePlacing.tsx";
@@ -30,6 +29,9 @@ import { useBestBotShots } from "./shooting/useAdviser.ts";
 import { useLanded, useShotFeedback } from "./shooting/useLanded.ts";
 import { useShooting } from "./shooting/useShooting.tsx";
 import "./seas.css";
+
+/** `=` and `_` share their keys with `+` and `-`, so Shift makes no difference. */
+const ZOOMS: Readonly<Record<string, 1 | -1 | undefined>> = { "+": 1, "=": 1, "-": -1, _: -1 };
 
 const COVERED: PhaseParts = {
   board: { label: "", chart: EMPTY_CHART, hidden: true },
@@ -137,4 +139,60 @@ function tallyStats(seat: PageSeat): Stat[] {
 function unusualRules({ touching, extraShot }: BattleshipSetup): string {
   const { options } = inLanguage(battleshipMessages);
   return [!touching && options.apart, extraShot && options.extraShot].filter(Boolean).join(" · ");
+}
+
+interface DuelSideProps {
+  readonly view: BattleshipView;
+  /** The view without a shot that is still in the air. */
+  readonly landed: BattleshipView;
+}
+
+/** Beside the enemy's sea in a duel: this seat's own, and how both fleets stand. */
+function DuelSide({ view, landed }: DuelSideProps): VNode {
+  const text = inLanguage(battleshipMessages);
+  const chart = useMemo(() => ownChart(view), [view]);
+  const underFire = landed.phase === "shooting" && !landed.toMove.includes(view.seat);
+
+  return (
+    <div class="duel-side">
+      <div class="own-sea" data-under-fire={underFire}>
+        <Board flat label={text.ownSea} chart={chart} />
+      </div>
+      <div class="fleets">
+        <FleetReport view={landed} side="enemy" />
+        <FleetReport view={landed} side="own" />
+      </div>
+    </div>
+  );
+}
+
+function FleetReport({ view, side }: { view: BattleshipView; side: "own" | "enemy" }): VNode {
+  const text = inLanguage(battleshipMessages);
+  const last = (side === "own" ? view.received : view.shots).at(-1);
+  return (
+    <div>
+      <p>
+        <strong>{side === "own" ? text.ownFleet : text.enemyFleet}</strong>
+        <span>{last ? `${last.cell}: ${text.answers[last.answer]}` : text.noShots}</span>
+      </p>
+      <FleetList view={view} side={side} />
+    </div>
+  );
+}
+
+/** Call it before any other controls, which may then keep Escape for themselves. */
+function useCameraKeys(viewpoint: Viewpoint | null): void {
+  useControls({
+    onCharacter(character, { shift }) {
+      const key = character.toLowerCase();
+      const zoom = ZOOMS[key];
+      if (zoom) viewpoint?.zoom(zoom);
+      else if (key === "x" || key === "y" || key === "z") viewpoint?.turn(key, shift ? -1 : 1);
+      else return false;
+      return true;
+    },
+    onPress(action) {
+      if (action === "secondary") viewpoint?.goHome();
+    },
+  });
 }

@@ -13,10 +13,9 @@ import {
 } from "../../../messages/games/battleship/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { CellGrid } from "../../kit/ui/CellGrid.tsx";
-import { type Chart, type Overlay, percentOf, type Radar, shipOn } from "./chart.ts";
+import { type Chart, LABELS, type Overlay, percentOf, type Radar, shipOn } from "./chart.ts";
 import { seaColours } from "./colours.ts";
 import { FlatChart } from "./FlatChart.tsx";
-import { LABELS } from "./labels.ts";
 import "./board.css";
 
 /** Something written on the cells, and the same for a screen reader. */
@@ -25,18 +24,23 @@ export interface CellNotes {
   readonly say: (cell: number) => string | undefined;
 }
 
-interface SeaProps {
+export interface SeaInput {
+  readonly aim: Square | null;
+  /** Where arrows move from. */
+  readonly cursor: Square;
+  /** Whether cells can be aimed at and picked. */
+  readonly active: boolean;
+  readonly onAim: (square: Square) => void;
+  readonly onPick: (square: Square) => void;
+}
+
+interface SeaProps extends SeaInput {
   readonly label: string;
   readonly chart: Chart;
   readonly overlay?: Overlay;
   readonly notes?: CellNotes;
   /** Otherwise a scene draws the chart, and puts the labels and cells in their places. */
   readonly flat: boolean;
-  readonly aim: Square | null;
-  readonly cursor: Square;
-  readonly active: boolean;
-  readonly onAim: (square: Square) => void;
-  readonly onPick: (square: Square) => void;
 }
 
 /** The part of a board that needs no three.js: its labels, its cells and the flat picture. */

@@ -1,7 +1,9 @@
 /** What is known of one sea: all that a board needs to draw it. */
+
+import { rowLetter } from "../../../core/notation.ts";
 import { clashingShips, type Draft } from "../../../games/battleship/draft.ts";
 import { cellNamed } from "../../../games/battleship/knowledge.ts";
-import { CELL_NAMES, type Square, squareOf } from "../../../games/battleship/sea.ts";
+import { CELL_NAMES, SEA_SIZE, type Square, squareOf } from "../../../games/battleship/sea.ts";
 import type { Place } from "../../../games/battleship/ships.ts";
 import type { BattleshipView, Ship, Shot } from "../../../games/battleship/view.ts";
 
@@ -116,3 +118,20 @@ export function addedShot(before: Chart, after: Chart): Shot | undefined {
   const oneMore = after.shots.length === before.shots.length + 1;
   return continues && oneMore ? after.shots.at(-1) : undefined;
 }
+
+// The letters and digits round the sea. All four sides have them, so some are always near.
+
+/** Cells from the edge of the sea to the middle of a label. */
+export const LABEL_GAP = 0.42;
+
+interface Label extends Square {
+  readonly text: string;
+}
+
+const SIDES = [-0.5 - LABEL_GAP, SEA_SIZE - 0.5 + LABEL_GAP];
+const LINES = Array.from({ length: SEA_SIZE }, (_, line) => line);
+
+export const LABELS: readonly Label[] = SIDES.flatMap((side) => [
+  ...LINES.map((row) => ({ text: rowLetter(row), row, column: side })),
+  ...LINES.map((column) => ({ text: String(column), row: side, column })),
+]);

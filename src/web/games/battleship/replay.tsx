@@ -5,9 +5,8 @@ import { otherSeat } from "../../../core/game.ts";
 import { TURN_SPEEDS } from "../../../core/playback.ts";
 import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
 import type { BattleshipView } from "../../../games/battleship/view.ts";
-import { battleshipNarration } from "../../../messages/games/battleship/narration.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
-import { shotOf } from "../../../messages/games/battleship/shots.ts";
+import { shotOf } from "../../../messages/games/battleship/sentences.ts";
 import { inLanguage, mediaSignal } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { SCREEN_SIZES } from "../../kit/ui/screenSizes.ts";
@@ -33,9 +32,8 @@ function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
     () => (duel ? ownChart(view) : enemyChart(view)),
     [shots.length, view.fleet.length, duel || view.outcome],
   );
-  const label = duel
-    ? inLanguage(battleshipNarration).seaOf(name)
-    : inLanguage(battleshipMessages).enemySea;
+  const text = inLanguage(battleshipMessages);
+  const label = duel ? text.seaOf(name) : text.enemySea;
 
   return (
     <figure>

@@ -1,11 +1,19 @@
 /** Keeps a three.js sea alive in a canvas for as long as a board is on the screen. */
+
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { CELLS, type Square, squareOf } from "../../../games/battleship/sea.ts";
-import { observeSize } from "../../kit/drawing/size.ts";
-import { LABELS } from "./labels.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { CELLS, cellOf, isAtSea, type Square, squareOf } from "../../../games/battleship/sea.ts";
+import { TICK } from "../../kit/commonSounds.ts";
+import { isDirection, STEPS, useControls } from "../../kit/input/controls.ts";
+import { FINGER_SIZE } from "../../kit/input/pointer.ts";
+import { playSound } from "../../kit/sound.ts";
+import { useLatest } from "../../kit/useLatest.ts";
+import { LABELS } from "./chart.ts";
+import type { SeaInput } from "./Sea.tsx";
+import { watchGestures } from "./scene/gestures.ts";
 import type { Lens } from "./scene/lens.ts";
 import { SeaScene } from "./scene/seaScene.ts";
+import { useWebGl } from "./scene/useWebGl.ts";
 
 const SQUARES = CELLS.map(squareOf);
 
@@ -15,41 +23,14 @@ export function useSeaScene(
   wanted: boolean,
   onMoved?: () => void,
 ): SeaScene | null {
-  const [scene, setScene] = useState<SeaScene | null>(null);
-
-  useLayoutEffect(() => {
-    if (!wanted) return;
-
-    const board = boardRef.current;
-    const canvas = board?.querySelector("canvas");
-    const context = canvas?.getContext("webgl2");
-    if (!board || !canvas || !context) return;
-
-    const created: SeaScene = new SeaScene(context, () => {
-      pin(board.querySelectorAll(".sea-label"), LABELS, created.lens);
-      pin(board.querySelectorAll(".cell-grid > button"), SQUARES, created.lens);
+  return useWebGl(boardRef, wanted, (context, board) => {
+    const scene: SeaScene = new SeaScene(context, () => {
+      pin(board.querySelectorAll(".sea-label"), LABELS, scene.lens);
+      pin(board.querySelectorAll(".cell-grid > button"), SQUARES, scene.lens);
       onMoved?.();
     });
-    const stopMeasuring = observeSize(board, (size) => created.resize(size));
-    setScene(created);
-
-    const listening = new AbortController();
-    const restore = (): void => {
-      created.viewpoint.refit();
-      setScene(created);
-    };
-    canvas.addEventListener("webglcontextlost", () => setScene(null), listening);
-    canvas.addEventListener("webglcontextrestored", restore, listening);
-
-    return () => {
-      listening.abort();
-      stopMeasuring();
-      created.dispose();
-      setScene(null);
-    };
-  }, [boardRef, wanted, onMoved]);
-
-  return wanted ? scene : null;
+    return scene;
+  });
 }
 
 /**
@@ -63,4 +44,75 @@ function pin(elements: NodeListOf<HTMLElement>, squares: readonly Square[], lens
     style.setProperty("--y", `${y}px`);
     style.setProperty("--size", `${lens.cellWidth(squares[index])}px`);
   });
+}
+
+// Aiming and picking in the three-dimensional sea, where cells lie wherever the camera puts them.
+
+interface SceneInput extends SeaInput {
+  /** While it holds true, a drag moves a ship and not the camera. */
+  readonly carrying: RefObject<boolean>;
+}
+
+export function useSceneInput(
+  boardRef: RefObject<HTMLElement | null>,
+  scene: SeaScene | null,
+  input: SceneInput,
+): void {
+  const latest = useLatest(input);
+
+  useLayoutEffect(() => {
+    const canvas = boardRef.current?.querySelector("canvas");
+    if (!scene || !canvas) return;
+
+    const { lens, viewpoint } = scene;
+    const isAimed = ({ row, column }: Square): boolean =>
+      latest.current.aim?.row === row && latest.current.aim.column === column;
+
+    let hovered: number | null = null;
+    return watchGestures(canvas, {
+      drag(by) {
+        if (!latest.current.carrying.current) viewpoint.drag(by);
+      },
+      pinch: (factor, about, by) => viewpoint.pinch(factor, about, by),
+      hover(at) {
+        const square = latest.current.active ? lens.squareAt(at) : null;
+        canvas.style.cursor = square ? "crosshair" : "";
+
+        // A tiny movement of the mouse must not move an aim that was set with the keys.
+        const cell = square && cellOf(square);
+        if (square && cell !== hovered) latest.current.onAim(square);
+        hovered = cell;
+      },
+      tap(at, byTouch) {
+        const square = lens.squareAt(at);
+        if (!square || !latest.current.active) return;
+
+        const onlyAims = byTouch && lens.cellWidth(square) < FINGER_SIZE && !isAimed(square);
+        latest.current.onAim(square);
+        if (onlyAims) playSound(TICK);
+        else latest.current.onPick(square);
+      },
+    });
+  }, [boardRef, scene, latest]);
+
+  // The grid's own arrows go by rows and columns, which a turned board no longer lines up with.
+  useControls(
+    {
+      onPress(action) {
+        if (!scene || !isDirection(action)) return false;
+
+        const step = scene.lens.stepTowards(STEPS[action].x, STEPS[action].y);
+        const { row, column } = input.cursor;
+        const next = { row: row + step.row, column: column + step.column };
+        const square = isAtSea(next) ? next : input.cursor;
+        input.onAim(square);
+        scene.viewpoint.reveal(square);
+
+        const buttons = boardRef.current?.querySelectorAll<HTMLElement>(".cell-grid > button");
+        buttons?.[cellOf(square)].focus({ preventScroll: true });
+        return true;
+      },
+    },
+    input.active && scene !== null,
+  );
 }

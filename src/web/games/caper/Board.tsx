@@ -14,10 +14,9 @@ import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import type { Aim } from "./aim.ts";
 import { BoardAnimation } from "./animation.ts";
-import { paintPane } from "./paint/layers.ts";
+import { layOutPanes, paintPane } from "./paint/layers.ts";
 import { type Point, pointOf } from "./paint/pen.ts";
-import type { Look } from "./paint/traco.ts";
-import { layOutPanes } from "./panes.ts";
+import type { Look } from "./traco/look.ts";
 import { storedLook } from "./traco/storedLook.ts";
 import "./caper.css";
 

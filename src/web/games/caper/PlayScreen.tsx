@@ -1,12 +1,13 @@
 /** Caper's one play screen: for the campaign, a challenge, a shared level and the editor's test. */
 
 import { useSignal } from "@preact/signals";
-import { Brush, Lightbulb, Pencil } from "lucide-preact";
+import { ArrowUp, Brush, Lightbulb, Pencil } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { caper } from "../../../games/caper/game.ts";
 import { formatLeap } from "../../../games/caper/notation.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
+import { FULL_POWER } from "../../../games/caper/tuning.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { campaignMessages } from "../../../messages/games/caper/campaign.ts";
 import { describeFlight } from "../../../messages/games/caper/flights.ts";
@@ -23,18 +24,18 @@ import type { Stat } from "../../play/frame/GameFrame.tsx";
 import type { HelpTexts } from "../../play/frame/Help.tsx";
 import { RestartButton } from "../../play/frame/matchButtons.tsx";
 import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
+import { type Aim, SLACK } from "./aim.ts";
 import { Board } from "./Board.tsx";
 import type { Attempt, CaperSession } from "./campaign/attempt.ts";
 import { levelWithMap } from "./campaign/catalogue.ts";
 import { runIn } from "./campaign/progress.ts";
 import { LIVES, NEAR_PAR, POINTS } from "./campaign/scoring.ts";
-import { Gauges, Slingshot } from "./Gauges.tsx";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
 import { gemStat, lossCard, runStats, winCard } from "./scoreboard.tsx";
 import { soundOf } from "./sounds.ts";
 import { TracoDialog } from "./traco/TracoDialog.tsx";
 import { useAdvice } from "./useAdvice.ts";
-import { useAim } from "./useAim.ts";
+import { type Pull, useAim } from "./useAim.ts";
 import "./campaign/campaign.css";
 
 export interface CaperPlayProps {
@@ -149,7 +150,7 @@ export function PlayScreen(props: CaperPlayProps): VNode {
           <>
             <Gauges aim={aim} />
             {sentence && (
-              <p class="caper-advice" data-verdict={fromHere?.verdict}>
+              <p class="advice" data-verdict={fromHere?.verdict}>
                 {sentence}
               </p>
             )}
@@ -200,5 +201,45 @@ function TracoButton(): VNode {
       <Button label={text.changeTraco} icon={Brush} onClick={() => setOpen(true)} />
       {isOpen && <TracoDialog onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+// What shows the aim outside the sheet.
+
+function Gauges({ aim }: { aim: Aim }): VNode {
+  const text = inLanguage(caperMessages);
+  const power = aim.power ?? 0;
+  return (
+    <div class="caper-gauges card">
+      <span class="caper-angle" role="img" aria-label={text.angle(aim.angle)}>
+        <ArrowUp size={20} strokeWidth={2.6} style={{ rotate: `${aim.angle}deg` }} />
+        {Math.abs(aim.angle)}°
+      </span>
+      <label class="caper-power">
+        {text.power}
+        <meter
+          min={0}
+          max={FULL_POWER}
+          value={power}
+          style={{ "--notches": FULL_POWER, "--power": power }}
+        />
+      </label>
+      <span class="caper-power-number" aria-hidden="true">
+        {aim.power ?? "–"}
+      </span>
+    </div>
+  );
+}
+
+/** The rubber band of a drag. Dragging back to its crossed ring cancels the leap. */
+function Slingshot({ pull, taut }: { pull: Pull; taut: boolean }): VNode {
+  const { from, to } = pull;
+  return (
+    <svg class="caper-slingshot overlay penned" data-taut={taut} aria-hidden="true">
+      <circle cx={from.x} cy={from.y} r={SLACK} />
+      <path d={`M${from.x - 6} ${from.y - 6}l12 12m0 -12l-12 12`} />
+      <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+      <circle class="caper-grip" cx={to.x} cy={to.y} r={8} />
+    </svg>
   );
 }

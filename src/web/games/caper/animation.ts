@@ -5,18 +5,17 @@ import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
 import type { Aim } from "./aim.ts";
 import { FlightPlayback } from "./flightPlayback.ts";
-import { type Footing, footingOf } from "./footing.ts";
 import { SPRING_TRAVEL } from "./paint/blockArt.ts";
 import type { BlockMotion } from "./paint/blocks.ts";
-import { BURSTS, burstsOf } from "./paint/bursts.ts";
-import { Effects } from "./paint/effects.ts";
+import { BURSTS, burstsOf, Effects } from "./paint/bursts.ts";
 import { centreOf, type Point, pointOf } from "./paint/pen.ts";
-import { LONGEST_STRAND, lengthOf, type Strands } from "./paint/strands.ts";
-import type { Pose } from "./paint/traco.ts";
+import { LONGEST_STRAND, lengthOf, type Pose, type Strands } from "./paint/traco.ts";
 import {
   aiming,
   approach,
+  type Footing,
   flying,
+  footingOf,
   type Posture,
   skating,
   UPRIGHT,

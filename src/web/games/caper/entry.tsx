@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { Eyes, Picture } from "../../kit/ui/Picture.tsx";
 import type { GameEntry } from "../../play/gameEntry.ts";
-import "./art.css";
 
 export const caperEntry: GameEntry = {
   Art,
@@ -19,22 +18,24 @@ export const caperEntry: GameEntry = {
   },
 };
 
+const STONES = "M8 112h40v30h24v30H8Zm124 30h32V82h28v90h-60Z";
+
 function Art(): VNode {
   return (
     <Picture>
-      <path class="art-blue art-arc" d="M42 62Q92-22 156 84" />
-      <path class="art-stone" d="M8 112h40v30h24v30H8Zm124 30h32V82h28v90h-60Z" />
-      <path class="art-grass" d="M9 113h38m2 30h22m94-60h26" />
-      <path class="art-danger" d="M72 142h60v30H72Z" />
+      <path class="art-blue" stroke-width="4.5" stroke-dasharray="0 12" d="M42 62Q92-22 156 84" />
+      <path fill="var(--soft-ink)" fill-opacity="0.25" d={STONES} />
+      <path stroke="var(--green)" stroke-width="4" d="M9 113h38m2 30h22m94-60h26" />
+      <path class="art-red art-red-fill" fill-opacity="0.25" d="M72 142h60v30H72Z" />
       {[87, 117].map((x) => (
         <g key={x} transform={`translate(${x} 159)`}>
           <path d="m5-8q2-6 7-5" />
-          <circle class="art-bomb" r="9.5" />
-          <circle class="art-spark" cx="12" cy="-13" r="2.5" />
+          <circle fill="#20242e" r="9.5" />
+          <circle fill="#ff922b" stroke="none" cx="12" cy="-13" r="2.5" />
         </g>
       ))}
-      <path class="art-coil" d="m139 120 18 5-18 6 18 5-18 5" />
-      <rect class="art-yellow" x="134" y="112" width="28" height="7" rx="2" />
+      <path stroke="var(--violet)" stroke-width="3" d="m139 120 18 5-18 6 18 5-18 5" />
+      <rect fill="var(--button)" x="134" y="112" width="28" height="7" rx="2" />
       <g class="art-hops">
         <path class="art-blue" stroke-width="11" d="M26 106q8-9 2-24" />
         <Eyes x={29} y={76} />

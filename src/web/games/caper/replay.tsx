@@ -36,12 +36,8 @@ export const replayView: ReplayView<CaperSetup, CaperView> = {
   aspect: () => SHEET_WIDTH / SHEET_HEIGHT,
   describeSetup: ({ setup }) => levelWithMap(setup.map).title,
   stats: ({ views: [view] }) => [gemStat(view)],
-  report({
-    shown: {
-      views: [view],
-    },
-    speed,
-  }) {
+  report({ shown, speed }) {
+    const [view] = shown.views;
     if (!view.outcome && speed <= 1) announce(describeFlight(view, language.value));
   },
 

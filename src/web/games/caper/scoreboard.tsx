@@ -1,5 +1,6 @@
-/** The stats and the ending card of the play screen. */
-import { ArrowRight, Heart } from "lucide-preact";
+/** The stats, the stars and the ending card of the play screen. */
+import { ArrowRight, Gem, Heart, Star as StarIcon, Target } from "lucide-preact";
+import type { VNode } from "preact";
 import type { CaperView } from "../../../games/caper/rules.ts";
 import { campaignMessages } from "../../../messages/games/caper/campaign.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
@@ -7,8 +8,17 @@ import { inLanguage } from "../../kit/settings.ts";
 import type { EndingProps } from "../../play/frame/Ending.tsx";
 import type { Stat } from "../../play/frame/GameFrame.tsx";
 import type { CaperSession, LevelResult } from "./campaign/attempt.ts";
-import { Stars } from "./campaign/Stars.tsx";
-import { gemsOf, pointsFor, type SeriesRun, starsFor } from "./campaign/scoring.ts";
+import {
+  gemsOf,
+  pointsFor,
+  type SeriesRun,
+  STARS,
+  type Star,
+  starsFor,
+} from "./campaign/scoring.ts";
+
+/** Each star has its own shape, so that a missing one shows what is left to do. */
+const ICONS = { win: StarIcon, gems: Gem, par: Target };
 
 export function runStats({ points, lives }: SeriesRun): Stat[] {
   const text = inLanguage(campaignMessages);
@@ -71,4 +81,20 @@ export function winCard(
     ...(run && !wasHelped && { record: undefined }),
     badge: !wasHelped && <Stars earned={starsFor(win)} />,
   };
+}
+
+function describeStars(earned: readonly Star[]): string {
+  const text = inLanguage(campaignMessages);
+  return text.starCount(earned.map((star) => text.stars[star]));
+}
+
+export function Stars({ earned }: { earned: readonly Star[] }): VNode {
+  return (
+    <span class="caper-stars" role="img" aria-label={describeStars(earned)}>
+      {STARS.map((star) => {
+        const Icon = earned.includes(star) ? StarIcon : ICONS[star];
+        return <Icon key={star} size="1em" data-earned={earned.includes(star)} />;
+      })}
+    </span>
+  );
 }

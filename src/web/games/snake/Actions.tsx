@@ -1,7 +1,20 @@
 /** The buttons beside the board: the player's, or those for watching the autopilot. */
 
-import { Bot, Ghost, Hand, Minus, Pause, Play, Plus } from "lucide-preact";
+import {
+  ArrowBigDown,
+  ArrowBigLeft,
+  ArrowBigRight,
+  ArrowBigUp,
+  Bot,
+  Ghost,
+  Hand,
+  Minus,
+  Pause,
+  Play,
+  Plus,
+} from "lucide-preact";
 import type { VNode } from "preact";
+import { DIRECTIONS, type Direction } from "../../../core/grid.ts";
 import { PILOTS } from "../../../games/snake/description.ts";
 import { PACES } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
@@ -10,8 +23,9 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { RestartButton } from "../../play/frame/matchButtons.tsx";
 import type { Driver } from "./driver.ts";
 import { options, shiftPace } from "./options.ts";
-import { Pad } from "./Pad.tsx";
 import "./actions.css";
+
+const ICONS = { U: ArrowBigUp, R: ArrowBigRight, D: ArrowBigDown, L: ArrowBigLeft };
 
 export function Actions({ driver }: { driver: Driver }): VNode {
   const text = inLanguage(snakeMessages);
@@ -88,6 +102,34 @@ function PilotButtons(): VNode {
         disabled={pace === PACES.at(-1)}
         onClick={() => shiftPace(1)}
       />
+    </div>
+  );
+}
+
+/** Four arrows on the screen. They answer as the finger lands, since a click comes too late. */
+function Pad({ onTurn }: { onTurn: (turn: Direction) => void }): VNode {
+  const text = inLanguage(snakeMessages);
+  return (
+    <div class="snake-pad">
+      {DIRECTIONS.map((turn) => {
+        const Icon = ICONS[turn];
+        return (
+          <button
+            key={turn}
+            type="button"
+            class="button"
+            style={{ gridArea: turn }}
+            aria-label={text.go(text.directions[turn])}
+            onPointerDown={() => onTurn(turn)}
+            onClick={(event) => {
+              const isFromKeyboard = event.detail === 0;
+              if (isFromKeyboard) onTurn(turn);
+            }}
+          >
+            <Icon size={28} aria-hidden="true" />
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,16 +1,18 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { rowLetter } from "../../../core/notation.ts";
+import { useMemo, useState } from "preact/hooks";
+import { readCell, rowLetter } from "../../../core/notation.ts";
 import type { Verdict } from "../../../games/tictactoe/engine/judge.ts";
 import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type Mark, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
+import { useControls } from "../../kit/input/controls.ts";
+import { useCellTyping } from "../../kit/input/useCellTyping.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { CellGrid } from "../../kit/ui/CellGrid.tsx";
 import { CELL, centreOf, gridStrokes, markStrokes, strikeStroke } from "./strokes.ts";
 import type { Notes } from "./useCoach.ts";
-import { useTypedCell } from "./useTypedCell.ts";
 import "./board.css";
 
 /** A board with a longer side than this has its verdicts in signs, and its coordinates written. */
@@ -93,7 +95,7 @@ export function Board({
         {verdict && <VerdictNote verdict={verdict} largeCells={largeCells} />}
         {open && (
           <svg
-            class="preview"
+            class="preview overlay penned"
             data-mark={MARKS[view.turn]}
             viewBox="-50 -50 100 100"
             aria-hidden="true"
@@ -144,7 +146,7 @@ function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
   return (
     <svg
       key={seed}
-      class="drawing"
+      class="drawing overlay penned"
       viewBox={`0 0 ${width * CELL} ${height * CELL}`}
       aria-hidden="true"
     >
@@ -171,7 +173,7 @@ function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
 
 function VerdictNote({ verdict, largeCells }: { verdict: Verdict; largeCells: boolean }): VNode {
   return (
-    <span class="verdict" data-result={verdict.result}>
+    <span class="verdict in-cell" data-result={verdict.result}>
       {SIGNS[verdict.result]}
       {"moves" in verdict && verdict.moves}
       {largeCells && <small>{inLanguage(tictactoeMessages).results[verdict.result]}</small>}
@@ -203,4 +205,51 @@ function Guides({
       <div class="row-labels">{labels(height, rowLetter)}</div>
     </div>
   );
+}
+
+/**
+ * Picks a cell when its name is typed. Where another digit could follow, as after the 1 of a board
+ * 15 wide, it only aims, and Enter picks.
+ */
+function useTypedCell(
+  { width, height }: TictactoeSetup,
+  onAim: (cell: number) => void,
+  onPick: (cell: number) => void,
+  enabled: boolean,
+): void {
+  const typed = useSignal("");
+
+  // Enter or an arrow ends a name, so that the next digit does not join it.
+  useControls(
+    {
+      onPress() {
+        typed.value = "";
+      },
+    },
+    enabled,
+  );
+
+  useCellTyping(
+    {
+      typed,
+      lastNumber: width,
+      onKey(typing) {
+        const named = readCell(typing.name ?? typing.typed);
+        if (!named || named.row >= height || named.number < 1 || named.number > width) return;
+
+        const cell = named.row * width + named.number - 1;
+        if (typing.name) onPick(cell);
+        else onAim(cell);
+      },
+    },
+    enabled,
+  );
+}
+
+/** It starts in the middle, and again whenever the board changes size. */
+export function useCursor({ width, height }: TictactoeSetup): [number, (cell: number) => void] {
+  const [moved, setMoved] = useState({ cell: 0, width: 0, height: 0 });
+  const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
+  const cursor = moved.width === width && moved.height === height ? moved.cell : middle;
+  return [cursor, (cell) => setMoved({ cell, width, height })];
 }

@@ -1,14 +1,12 @@
-import { GraduationCap, Lightbulb, Search } from "lucide-preact";
+import { GraduationCap, Lightbulb, PenLine, Search } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Seat } from "../../../core/game.ts";
-import { otherSeat } from "../../../core/game.ts";
+import { otherSeat, type Seat } from "../../../core/game.ts";
 import { RESIGN } from "../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../core/players.ts";
 import { tictactoe } from "../../../games/tictactoe/game.ts";
-import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
-import { gridOf } from "../../../games/tictactoe/grid.ts";
-import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
+import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
+import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
 import {
   describeEnd,
@@ -18,6 +16,7 @@ import {
 import { tictactoeTexts } from "../../../messages/games/tictactoe/texts.ts";
 import type { EndingWords } from "../../../messages/players.ts";
 import { REFUSED } from "../../kit/commonSounds.ts";
+import { device } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -28,12 +27,9 @@ import { GiveUp } from "../../play/frame/GiveUp.tsx";
 import { RedoButton, RestartButton, UndoButton } from "../../play/frame/matchButtons.tsx";
 import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
 import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
-import { aspectOf, Board } from "./Board.tsx";
-import { TurnLine } from "./TurnLine.tsx";
-import type { Coaching } from "./useCoach.ts";
-import { useCoach } from "./useCoach.ts";
-import { useCursor } from "./useCursor.ts";
-import { useMoveFeedback } from "./useMoveFeedback.ts";
+import { aspectOf, Board, hasLargeCells, useCursor } from "./Board.tsx";
+import { useMoveFeedback } from "./feedback.ts";
+import { type Coaching, useCoach } from "./useCoach.ts";
 
 export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeView>): VNode {
   const text = inLanguage(tictactoeMessages);
@@ -94,7 +90,7 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
       status={
         <>
           <TurnLine view={view} open={isOpen} cursor={cursor} sentence={turn} onMark={mark} />
-          {coach?.sentence && <p class="coach-sentence">{coach.sentence}</p>}
+          {coach?.sentence && <p class="advice">{coach.sentence}</p>}
         </>
       }
       actions={<Actions seat={seat} coach={coach} />}
@@ -143,5 +139,31 @@ function Actions({ seat, coach }: { seat: PageSeat; coach: Coaching | null }): V
       )}
       <RestartButton onRestart={() => seat.playAgain()} />
     </>
+  );
+}
+
+interface TurnLineProps {
+  readonly view: TictactoeView;
+  /** Whether a mark can be made now. */
+  readonly open: boolean;
+  readonly cursor: number;
+  readonly sentence: string;
+  readonly onMark: (cell: number) => void;
+}
+
+/** Says whose turn it is or, where cells are too small for a finger, confirms the one aimed at. */
+function TurnLine({ view, open, cursor, sentence, onMark }: TurnLineProps): VNode {
+  const needsConfirming = device.value === "touch" && !hasLargeCells(view.setup);
+  if (!needsConfirming || !open) return <p class="status-line">{sentence}</p>;
+
+  const { markAt } = inLanguage(tictactoeMessages);
+  return (
+    <Button
+      main
+      label={markAt(MARKS[view.turn], gridOf(view.setup).names[cursor])}
+      icon={PenLine}
+      disabled={view.cells[cursor] !== null}
+      onClick={() => onMark(cursor)}
+    />
   );
 }

@@ -4,7 +4,7 @@ import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { playSound } from "../../kit/sound.ts";
 import type { ReplayView } from "../../play/replayView.ts";
 import { aspectOf, Board } from "./Board.tsx";
-import { MARK_SOUNDS } from "./sounds.ts";
+import { MARK_SOUNDS } from "./feedback.ts";
 
 const MOVE_MS = 900;
 

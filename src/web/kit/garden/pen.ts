@@ -1,15 +1,11 @@
 /** What the garden's pictures share. Sizes are in cells. */
 import type { GridShape } from "../../../core/grid.ts";
 import type { Surface } from "../drawing/canvas.ts";
-import type { Palette } from "../palette.ts";
 import type { Place } from "./layout.ts";
 import { cellSize, marginOf } from "./layout.ts";
 
 /** A context scaled so that one unit is one cell. */
-export interface Pen {
-  readonly context: CanvasRenderingContext2D;
-  readonly palette: Palette;
-}
+export type Pen = Pick<Surface, "context" | "palette">;
 
 /** The colours of one body and its head. */
 export interface BodyColours {

@@ -1,6 +1,11 @@
 /** Pointers pressed on an element, and how they and the wheel move and zoom a view. */
 import type { Point } from "./pointer.ts";
-import { zoomOfWheel } from "./wheel.ts";
+
+/** Pixels of scrolling that double the zoom. */
+const DOUBLING = 450;
+const PIXELS_PER_LINE = 32;
+/** `WheelEvent.DOM_DELTA_PIXEL`. Firefox may count in lines instead. */
+const IN_PIXELS = 0;
 
 /** What was under `from` is now under `to`, and `factor` times larger. */
 export interface Shift {
@@ -84,4 +89,13 @@ export function watchPinches(element: HTMLElement, handlers: PinchHandlers): () 
   element.addEventListener("wheel", wheel, options);
   addEventListener("blur", releaseAll, options);
   return () => listening.abort();
+}
+
+/** How many times larger a turn of the wheel makes the view. */
+export function zoomOfWheel({
+  deltaY,
+  deltaMode,
+}: Pick<WheelEvent, "deltaY" | "deltaMode">): number {
+  const pixels = deltaMode === IN_PIXELS ? deltaY : deltaY * PIXELS_PER_LINE;
+  return 2 ** (-pixels / DOUBLING);
 }

@@ -1,9 +1,10 @@
 /** Drags and swipes, by mouse, pen or finger. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { useRef } from "preact/hooks";
 import { useInterruption } from "../attention.ts";
-import { useLatest } from "../useLatest.ts";
 import { device } from "./controls.ts";
 import { isControl, openDialog } from "./focus.ts";
+import { useWindowEvents } from "./useWindowEvents.ts";
 
 /** A target smaller than this, in CSS pixels, is aimed at with one touch and confirmed with another. */
 export const FINGER_SIZE = 44;
@@ -35,45 +36,33 @@ function pointOf(event: PointerEvent): Point {
 
 /** Follows one pointer that goes down anywhere on the screen but on a button. */
 export function useDrag(handlers: DragHandlers): void {
-  const latest = useLatest(handlers);
   const drag = useRef<{ pointer: number; from: Point } | null>(null);
 
-  const cancel = useLatest((): void => {
+  function cancel(): void {
     if (!drag.current) return;
     drag.current = null;
-    latest.current.onCancel?.();
+    handlers.onCancel?.();
+  }
+  useInterruption(cancel);
+
+  useWindowEvents(["pointerdown"], (event) => {
+    // A second finger, or another mouse button, cancels the drag.
+    cancel();
+    if (!event.isPrimary || event.button !== 0 || isControl(event.target) || openDialog()) return;
+    drag.current = { pointer: event.pointerId, from: pointOf(event) };
+    handlers.onStart?.(pointOf(event));
   });
-  useInterruption(cancel.current);
 
-  useLayoutEffect(() => {
-    function onDown(event: PointerEvent): void {
-      // A second finger, or another mouse button, cancels the drag.
-      if (drag.current) cancel.current();
-      if (!event.isPrimary || event.button !== 0 || isControl(event.target) || openDialog()) return;
-
-      drag.current = { pointer: event.pointerId, from: pointOf(event) };
-      latest.current.onStart?.(pointOf(event));
+  useWindowEvents(["pointermove", "pointerup", "pointercancel"], (event) => {
+    if (event.pointerId !== drag.current?.pointer) return;
+    const { from } = drag.current;
+    if (event.type === "pointermove") {
+      handlers.onMove?.(pointOf(event), from);
+    } else if (event.type === "pointerup") {
+      drag.current = null;
+      handlers.onEnd?.(pointOf(event), from);
+    } else {
+      cancel();
     }
-
-    function onChange(event: PointerEvent): void {
-      if (event.pointerId !== drag.current?.pointer) return;
-      const { from } = drag.current;
-
-      if (event.type === "pointermove") {
-        latest.current.onMove?.(pointOf(event), from);
-      } else if (event.type === "pointerup") {
-        drag.current = null;
-        latest.current.onEnd?.(pointOf(event), from);
-      } else {
-        cancel.current();
-      }
-    }
-
-    const stopped = new AbortController();
-    addEventListener("pointerdown", onDown, { signal: stopped.signal });
-    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
-      addEventListener(type, onChange, { signal: stopped.signal });
-    }
-    return () => stopped.abort();
-  }, [latest, cancel]);
+  });
 }

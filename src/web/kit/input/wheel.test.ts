@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { zoomOfWheel } from "./wheel.ts";
+import { zoomOfWheel } from "./pinch.ts";
 
 test("a notch zooms alike whether it is counted in pixels or in lines", () => {
   const inPixels = zoomOfWheel({ deltaY: -100, deltaMode: 0 });

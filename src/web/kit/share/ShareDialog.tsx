@@ -1,6 +1,7 @@
 import { Copy, Send } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
 import { GameError } from "../../../core/errors.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { linkMessages } from "../../../messages/links.ts";
@@ -8,8 +9,12 @@ import { IS_SINGLE_FILE } from "../offline/singleFile.ts";
 import { inLanguage, language } from "../settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { LONGEST_QR_TEXT, QrCode } from "./QrCode.tsx";
 import "./share.css";
+
+/** In characters. A denser code is hard for a camera to read off a phone's screen. */
+const LONGEST_QR_TEXT = 1000;
+/** The blank margin that readers need, in squares. */
+const QUIET_ZONE = 4;
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
 
@@ -118,5 +123,24 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
       </div>
       {opensOnlyHere && <p class="note">{text.onlyHere}</p>}
     </div>
+  );
+}
+
+function outlineOf(text: string): { size: number; path: string } {
+  const { size, data } = encode(text, { border: QUIET_ZONE });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return { size, path: squares.join("") };
+}
+
+/** Black on white in both themes, since not every reader takes the reverse. */
+function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const code = useMemo(() => outlineOf(text), [text]);
+
+  return (
+    <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${code.size} ${code.size}`}>
+      <path d={code.path} />
+    </svg>
   );
 }

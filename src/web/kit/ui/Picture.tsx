@@ -4,7 +4,7 @@ import "./picture.css";
 
 export function Picture({ children }: { children: ComponentChildren }): VNode {
   return (
-    <svg class="art" viewBox="0 0 200 180" aria-hidden="true">
+    <svg class="art penned" viewBox="0 0 200 180" aria-hidden="true">
       {children}
     </svg>
   );

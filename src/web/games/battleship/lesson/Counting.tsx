@@ -9,10 +9,14 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Slider } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { countNotes } from "./countNotes.tsx";
-import { NewSeaButton, PracticeSea } from "./PracticeSea.tsx";
+import {
+  countNotes,
+  NewSeaButton,
+  PracticeSea,
+  untouchedSea,
+  usePractice,
+} from "./PracticeSea.tsx";
 import { coverOf, type Placement, placementsIn } from "./placements.ts";
-import { untouchedSea, usePractice } from "./practice.ts";
 
 const SEED = 1;
 const COUNTED_AT_FIRST = 22;

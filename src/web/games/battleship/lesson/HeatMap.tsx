@@ -9,10 +9,8 @@ import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Prose, Topic } from "../../../play/lesson/Lesson.tsx";
 import { percentOf, squareNamed } from "../chart.ts";
 import { useRadar } from "../shooting/useAdviser.ts";
-import { countNotes } from "./countNotes.tsx";
-import { NewSeaButton, PracticeSea } from "./PracticeSea.tsx";
+import { countNotes, NewSeaButton, PracticeSea, usePractice, woundedSea } from "./PracticeSea.tsx";
 import { coverOf, placementsIn } from "./placements.ts";
-import { usePractice, woundedSea } from "./practice.ts";
 
 const SEED = 25;
 

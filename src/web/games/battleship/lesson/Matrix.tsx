@@ -15,8 +15,13 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { NewSeaButton, PracticeSea } from "./PracticeSea.tsx";
-import { revealedChart, usePractice, woundedSea } from "./practice.ts";
+import {
+  NewSeaButton,
+  PracticeSea,
+  revealedChart,
+  usePractice,
+  woundedSea,
+} from "./PracticeSea.tsx";
 
 const SEED = 25;
 const LINES = CELLS.slice(0, SEA_SIZE);

@@ -7,6 +7,7 @@ import { type Square, squareName } from "../../../../games/battleship/sea.ts";
 import { battleshipLessonMessages } from "../../../../messages/games/battleship/lesson.ts";
 import { observeSize } from "../../../kit/drawing/size.ts";
 import { pointIn } from "../../../kit/input/pinch.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Slider } from "../../../kit/ui/fields.tsx";
 import { type Chart, MIDDLE } from "../chart.ts";
@@ -14,11 +15,6 @@ import { Sea } from "../Sea.tsx";
 
 /** In shares of the picture's side. */
 const FIRST_PIN = { x: 0.64, y: 0.33 };
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** In whole CSS pixels from the top left of a square surface. */
 export interface Pin extends Point {

@@ -1,6 +1,6 @@
 /** The only part of the lesson that needs three.js, and so a download of its own. */
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Vector2, type Vector3 } from "three";
 import { battleshipLessonMessages } from "../../../../messages/games/battleship/lesson.ts";
 import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
@@ -18,8 +18,7 @@ export function SolidClick({ chart }: { chart: Chart }): VNode {
   const pin = usePin();
   const boardRef = useRef<HTMLDivElement>(null);
   const [, setCameraMoves] = useState(0);
-  const onMoved = useCallback(() => setCameraMoves((moves) => moves + 1), []);
-  const scene = useSeaScene(boardRef, true, onMoved);
+  const scene = useSeaScene(boardRef, true, () => setCameraMoves((moves) => moves + 1));
 
   const click = new Vector2(pin.x, pin.y);
   const aim = scene?.lens.squareAt(click) ?? null;
@@ -29,7 +28,7 @@ export function SolidClick({ chart }: { chart: Chart }): VNode {
   const picture = (
     <div ref={boardRef} class="battleship-board" data-look={scene ? "solid" : "flat"}>
       <StillSea chart={chart} flat={!scene} aim={aim} />
-      <canvas />
+      <canvas class="overlay" />
     </div>
   );
   return (

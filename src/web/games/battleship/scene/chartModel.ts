@@ -1,13 +1,22 @@
 /** A chart as a model: its marks and its ships. */
-import { Group, type Object3D } from "three";
+
+import {
+  CircleGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  type Object3D,
+  PlaneGeometry,
+} from "three";
+import type { ShipKind } from "../../../../games/battleship/ships.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
 import { type Chart, type ChartedShip, liesAcross, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, LAYERS } from "./layout.ts";
-import { lastShotPart, markParts } from "./marks.ts";
-import { paperModel } from "./paper.ts";
+import { lastShotPart, markParts, onCell } from "./marks.ts";
+import { mergeParts, type Part, paperModel } from "./paper.ts";
 import { tile } from "./seaModel.ts";
-import { copyOfShip } from "./shipCache.ts";
+import { shipModel } from "./shipModels.ts";
 import { mounted } from "./shipParts.ts";
 
 export interface ChartModel {
@@ -23,15 +32,11 @@ export function chartModel(chart: Chart, colours: SeaColours): ChartModel {
 
   const last = chart.shots.at(-1);
   const merged = chart.shots.filter((shot) => shot !== last || shot.ship);
-  const parts = merged.flatMap((shot) => {
-    const { x, z } = centreOf(squareNamed(shot.cell));
-    if (shipOn(chart, shot.cell)?.sunk) return [tile([x, LAYERS.tint * 1.5, z], colours.wreck)];
-    return mounted(x, 0, markParts(shot, colours), z);
-  });
-  if (last) {
-    const { x, z } = centreOf(squareNamed(last.cell));
-    parts.push(...mounted(x, 0, [lastShotPart(colours)], z));
-  }
+  const wreckTile = (): Part[] => [tile([0, LAYERS.tint * 1.5, 0], colours.wreck)];
+  const parts = merged.flatMap((shot) =>
+    onCell(shot.cell, shipOn(chart, shot.cell)?.sunk ? wreckTile() : markParts(shot, colours)),
+  );
+  if (last) parts.push(...onCell(last.cell, [lastShotPart(colours)]));
   if (parts.length > 0) whole.add(paperModel(parts, colours.ink));
 
   const newest = last && (last.ship ? ships.get(last.ship) : loneMark(last, colours));
@@ -51,4 +56,57 @@ function mooredShip(ship: ChartedShip, colours: SeaColours): Object3D {
   model.position.lerpVectors(centreOf(first), centreOf(last), 0.5);
   if (!liesAcross(ship)) model.rotateY(-Math.PI / 2);
   return model;
+}
+
+// Building a ship is slow, and a chart is modelled anew at every shot and every step of a drag.
+
+/** Never drawn themselves. */
+const patterns = new WeakMap<SeaColours, Map<ShipKind, Group>>();
+
+/** The copy shares nothing with its pattern, so it is discarded like any other model. */
+function copyOfShip(kind: ShipKind, colours: SeaColours): Group {
+  const built = patterns.get(colours) ?? new Map<ShipKind, Group>();
+  const pattern = built.get(kind) ?? shipModel(kind, colours);
+  patterns.set(colours, built.set(kind, pattern));
+
+  const ship = pattern.clone();
+  ship.traverse((part) => {
+    if (!(part instanceof Mesh)) return;
+    part.geometry = part.geometry.clone();
+    part.material = part.material.clone();
+  });
+  return ship;
+}
+
+// A ship would cover the marks in its cells, so each hit on it gets a tag that nothing hides.
+
+/** In cells. A tag lies beside the keel, and leaves the ship's outline whole. */
+const RADIUS = 0.21;
+const ASIDE = 0.5 - RADIUS;
+
+export function hitTags(chart: Chart, colours: SeaColours): Object3D | undefined {
+  const parts = chart.shots.flatMap(({ cell }) => {
+    const ship = shipOn(chart, cell);
+    if (!ship) return [];
+
+    const [right, down] = liesAcross(ship) ? [0, ASIDE] : [-ASIDE, 0];
+    return onCell(cell, mounted(right, 0, tag(colours), down));
+  });
+  if (parts.length === 0) return undefined;
+
+  // Transparent things are drawn last, and without a depth test later parts cover earlier ones.
+  const paint = new MeshBasicMaterial({ vertexColors: true, depthTest: false, transparent: true });
+  return new Mesh(mergeParts(parts), paint);
+}
+
+function tag({ edge, yellow, flag }: SeaColours): Part[] {
+  const strokes = [1, -1].map((side) => ({
+    shape: new PlaneGeometry(RADIUS * 1.7, RADIUS * 0.42).rotateZ((side * Math.PI) / 4),
+    colour: flag,
+  }));
+  return [
+    { shape: new CircleGeometry(RADIUS, 16), colour: edge },
+    { shape: new CircleGeometry(RADIUS * 0.86, 16), colour: yellow },
+    ...strokes,
+  ].map(({ shape, colour }) => ({ shape: shape.rotateX(-Math.PI / 2), colour }));
 }

@@ -6,12 +6,12 @@ import type { Point } from "../../../kit/input/pointer.ts";
 
 export interface Gestures {
   /** A press and release in one place. A drag, a pinch or a cancelled touch never ends in one. */
-  tap(at: Vector2, byTouch: boolean): void;
+  tap?(at: Vector2, byTouch: boolean): void;
   /** A mouse or pen moving with no button down. */
-  hover(at: Vector2): void;
+  hover?(at: Vector2): void;
   drag(by: Vector2): void;
   /** Two fingers, or the wheel. */
-  pinch(factor: number, about: Vector2, by: Vector2): void;
+  pinch?(factor: number, about: Vector2, by: Vector2): void;
 }
 
 /** CSS pixels that a press may wander and still be a tap. */
@@ -27,7 +27,7 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
   let tapAt: Vector2 | null = null;
 
   function pinch({ from, to, factor }: Shift): void {
-    gestures.pinch(factor, vectorOf(to), vectorOf(to).sub(from));
+    gestures.pinch?.(factor, vectorOf(to), vectorOf(to).sub(from));
   }
 
   return watchPinches(element, {
@@ -45,10 +45,10 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
       else gestures.drag(by);
     },
     onHover(event) {
-      if (event.pointerType !== "touch") gestures.hover(vectorOf(pointIn(element, event)));
+      if (event.pointerType !== "touch") gestures.hover?.(vectorOf(pointIn(element, event)));
     },
     onRelease(lifted) {
-      if (lifted && tapAt) gestures.tap(tapAt, lifted.pointerType === "touch");
+      if (lifted && tapAt) gestures.tap?.(tapAt, lifted.pointerType === "touch");
     },
     onWheel: pinch,
   });

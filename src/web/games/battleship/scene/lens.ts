@@ -10,7 +10,7 @@ import {
   Vector3,
 } from "three";
 import type { Square } from "../../../../games/battleship/sea.ts";
-import { LABEL_GAP } from "../labels.ts";
+import { LABEL_GAP } from "../chart.ts";
 import { centreOf, HALF_SEA, SEA_DEPTH, squareUnder } from "./layout.ts";
 import { type Pose, towardsViewer } from "./pose.ts";
 

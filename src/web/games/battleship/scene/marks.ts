@@ -1,7 +1,9 @@
-/** What lies flat on the water: the marks that shots leave, and the aim. */
+/** What lies flat on the water: the marks that shots leave, the aim and the overlays. */
+
 import {
   type BufferGeometry,
   CircleGeometry,
+  Color,
   Group,
   Mesh,
   MeshBasicMaterial,
@@ -12,10 +14,11 @@ import {
 import { createRandom } from "../../../../core/random.ts";
 import { cellOf, SEA_SIZE, type Square } from "../../../../games/battleship/sea.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
-import { squareNamed } from "../chart.ts";
+import { blipsOf, type Overlay, type Radar, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, LAYERS } from "./layout.ts";
 import { type Part, paperModel } from "./paper.ts";
+import { mounted } from "./shipParts.ts";
 
 const FLAT = -Math.PI / 2;
 /** Radians. No two marks made by hand lean alike. */
@@ -67,6 +70,12 @@ function guide(width: number, depth: number, colours: SeaColours): Mesh {
   return new Mesh(band, new MeshBasicMaterial(paint));
 }
 
+/** Moves parts from the origin to a cell. */
+export function onCell(cell: string, parts: Part[]): Part[] {
+  const { x, z } = centreOf(squareNamed(cell));
+  return mounted(x, 0, parts, z);
+}
+
 export function lying(shape: BufferGeometry, height: number, colour: string): Part {
   return { shape: shape.rotateX(FLAT).translate(0, height, 0), colour, painted: true };
 }
@@ -78,4 +87,35 @@ function burst(): BufferGeometry {
     corners.setXY(notch, corners.getX(notch) * 0.62, corners.getY(notch) * 0.62);
   }
   return shape;
+}
+
+// What lies on the water for the moment only: the radar, and the ship being placed.
+
+const BLIP_FACETS = 20;
+/** Clear of the aim's pale bands. No cell has both a shot's mark and an overlay. */
+const HEIGHT = (LAYERS.mark + LAYERS.cursor) / 2;
+
+export function overlayModel(overlay: Overlay, colours: SeaColours): Object3D | undefined {
+  const { radar, held = [], misfits = [] } = overlay;
+  const tint = (cell: string, colour: string): Part[] =>
+    onCell(cell, [lying(new PlaneGeometry(0.96, 0.96), HEIGHT, colour)]);
+
+  const parts = [
+    ...(radar ? radarParts(radar, colours) : []),
+    ...held.filter((cell) => !misfits.includes(cell)).flatMap((cell) => tint(cell, colours.yellow)),
+    ...misfits.flatMap((cell) => tint(cell, colours.flag)),
+  ];
+  return parts.length > 0 ? paperModel(parts, colours.ink) : undefined;
+}
+
+function radarParts(radar: Radar, colours: SeaColours): Part[] {
+  const blips = blipsOf(radar).flatMap(({ cell, heat, radius }) => {
+    const tone = new Color(colours.cold).lerp(new Color(colours.hot), heat).getStyle();
+    return onCell(cell, [lying(new CircleGeometry(radius, BLIP_FACETS), HEIGHT, tone)]);
+  });
+  const diamond = [
+    lying(new CircleGeometry(0.4, 4), LAYERS.cursor, colours.paper),
+    lying(new RingGeometry(0.4, 0.56, 4), LAYERS.cursor, colours.edge),
+  ];
+  return [...blips, ...onCell(radar.hint, diamond)];
 }

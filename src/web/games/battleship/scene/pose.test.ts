@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Vector2, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { CELLS, squareOf } from "../../../../games/battleship/sea.ts";
-import { LABELS } from "../labels.ts";
+import { LABELS } from "../chart.ts";
 import { centreOf } from "./layout.ts";
 import { Lens } from "./lens.ts";
 import { homePose, MOST_TILT, tipped, towardsViewer, turned, zoomed } from "./pose.ts";

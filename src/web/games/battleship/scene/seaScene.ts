@@ -4,25 +4,18 @@ import type { Square } from "../../../../games/battleship/sea.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
 import { interrupted } from "../../../kit/attention.ts";
 import type { Size } from "../../../kit/drawing/size.ts";
-
 import { watchCameraStick } from "../../../kit/input/cameraStick.ts";
 import { addedShot, type Chart, type Overlay, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
-import { type ChartModel, chartModel } from "./chartModel.ts";
-import { arrival, shellFlight, spray } from "./effects.ts";
-import { fires } from "./fires.ts";
-import { hitTags } from "./hitTags.ts";
+import { type ChartModel, chartModel, hitTags } from "./chartModel.ts";
+import { arrival, fires, riding, shellFlight, sinking, spray } from "./effects.ts";
 import { centreOf } from "./layout.ts";
 import { Lens } from "./lens.ts";
-import { aimModel } from "./marks.ts";
-import { overlayModel } from "./overlayModel.ts";
-import { SeaClock } from "./seaClock.ts";
-import { seaModel } from "./seaModel.ts";
+import { aimModel, overlayModel } from "./marks.ts";
+import { seaModel, waves } from "./seaModel.ts";
 import { bodyOf } from "./shipModels.ts";
-import { riding, sinking } from "./shipMotions.ts";
-import { Stage } from "./stage.ts";
+import { SeaClock, Stage } from "./stage.ts";
 import { Viewpoint } from "./viewpoint.ts";
-import { waves } from "./waves.ts";
 
 /** Where shells come from, in the camera's own space: below the picture, and aside so that the arc shows. */
 const GUN = new Vector3(-5, -5, -28);

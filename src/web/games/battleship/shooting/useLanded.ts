@@ -1,8 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
-import { describeTurn } from "../../../../messages/games/battleship/sentences.ts";
-import { enemyShotSentence, ownShotSentence } from "../../../../messages/games/battleship/shots.ts";
+import {
+  describeTurn,
+  enemyShotSentence,
+  ownShotSentence,
+} from "../../../../messages/games/battleship/sentences.ts";
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language, reducedMotion } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";

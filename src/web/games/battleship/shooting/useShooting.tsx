@@ -1,17 +1,20 @@
 /** The phase in which a seat fires at the enemy's sea. */
 
+import type { Signal } from "@preact/signals";
 import { Crosshair, Radar as RadarIcon } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { RESIGN } from "../../../../core/notation.ts";
+import { isNumber } from "../../../../cellTyping.ts";
+import { cellOf, RESIGN, rowOfLetter } from "../../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../../core/players.ts";
 import { cellNamed } from "../../../../games/battleship/knowledge.ts";
-import { type Square, squareName } from "../../../../games/battleship/sea.ts";
+import { SEA_SIZE, type Square, squareName } from "../../../../games/battleship/sea.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
 import { describeLastShot, describeTurn } from "../../../../messages/games/battleship/sentences.ts";
 import { announce } from "../../../kit/announce.ts";
-import { REFUSED } from "../../../kit/commonSounds.ts";
+import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
 import { device } from "../../../kit/input/controls.ts";
+import { useCellTyping } from "../../../kit/input/useCellTyping.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
@@ -22,7 +25,9 @@ import type { PhaseParts, PhaseProps } from "../phase.ts";
 import type { Viewpoint } from "../scene/viewpoint.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 import { useRadar } from "./useAdviser.ts";
-import { typedPart, useTypedShot } from "./useTypedShot.ts";
+
+/** All other letters count as typing. A and D name rows, so W and S do not move the aim either. */
+const CAMERA_KEYS = /[xyz]/i;
 
 interface ShootingProps extends PhaseProps {
   /** The view without a shot that is still in the air. */
@@ -157,4 +162,38 @@ function hasFiredAt(view: BattleshipView, square: Square): boolean {
 function adviceOf({ chances, hint }: Radar): string {
   const percent = percentOf(chances[cellNamed(hint)]);
   return inLanguage(battleshipMessages).radar.advice(hint, percent);
+}
+
+/** The row or the column that half a coordinate names. */
+function typedPart(typed: string): Partial<Square> {
+  return isNumber(typed) ? { column: Number(typed) } : { row: rowOfLetter(typed) };
+}
+
+/** Fires at a typed coordinate. `typed` holds the letter or the digit that waits for the other. */
+function useTypedShot(
+  typed: Signal<string>,
+  onFire: (square: Square) => void,
+  enabled: boolean,
+): void {
+  useCellTyping(
+    {
+      typed,
+      lastNumber: SEA_SIZE - 1,
+      except: CAMERA_KEYS,
+      onKey(typing) {
+        const named = typing.name ? cellOf(typing.name) : null;
+        const { row = 0 } = named ?? typedPart(typing.typed);
+
+        if (row >= SEA_SIZE) {
+          typed.value = "";
+          playSound(REFUSED);
+        } else if (named) {
+          onFire({ row, column: named.number });
+        } else {
+          playSound(TICK);
+        }
+      },
+    },
+    enabled,
+  );
 }

@@ -1,14 +1,14 @@
 import { Pencil, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { campaignMessages } from "../../../../messages/games/caper/campaign.ts";
-import { useCanvas } from "../../../kit/drawing/canvas.ts";
+import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { recordSentence } from "../../../play/frame/Ending.tsx";
 import type { Comparison } from "../../../play/records.ts";
+import { FULL_LENGTH, paintPortrait } from "../paint/traco.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
-import { FULL_LENGTH, paintPortrait } from "../traco/portrait.ts";
 import { storedLook } from "../traco/storedLook.ts";
 import { campaign, type ListedSeries } from "./catalogue.ts";
 import { starsOf } from "./progress.ts";
@@ -43,7 +43,7 @@ export function Finale({ series, run, comparison, onPlay, onClose }: FinaleProps
             <Thumbnail map={map} />
           </div>
         ))}
-        <Portrait />
+        <StillCanvas paint={(surface) => paintPortrait(surface, storedLook.value, FULL_LENGTH)} />
       </div>
       <p>{next ? text.storyGoesOn : text.storyEnds}</p>
       <p class="caper-final-score">{text.pointCount(run.points)}</p>
@@ -63,13 +63,4 @@ export function Finale({ series, run, comparison, onPlay, onClose }: FinaleProps
       )}
     </Dialog>
   );
-}
-
-function Portrait(): VNode {
-  const look = storedLook.value;
-  const { ref } = useCanvas((surface) => {
-    paintPortrait(surface, look, FULL_LENGTH);
-    return false;
-  });
-  return <canvas ref={ref} />;
 }

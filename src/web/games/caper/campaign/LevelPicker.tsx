@@ -5,10 +5,10 @@ import { campaignMessages } from "../../../../messages/games/caper/campaign.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { Stars } from "../scoreboard.tsx";
 import { Thumbnail } from "../Thumbnail.tsx";
 import { allSeries, type ListedLevel, type ListedSeries, looseLevels } from "./catalogue.ts";
 import { bestRuns, dropRun, runIn, starsOf } from "./progress.ts";
-import { Stars } from "./Stars.tsx";
 import { isUnderWay } from "./scoring.ts";
 
 /** A run through the series with this id, or practice on the level with this id. */

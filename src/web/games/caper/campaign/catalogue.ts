@@ -1,16 +1,22 @@
 /** Every level that can be played, shipped or the player's own, grouped as the picker shows them. */
+
+import files from "virtual:levels";
 import { computed } from "@preact/signals";
 import { createRandom, randomBelow } from "../../../../core/random.ts";
 import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
 import type { CaperSetup } from "../../../../games/caper/rules.ts";
-import { seriesKey } from "../../../../games/caper/series.ts";
+import {
+  campaignOf,
+  seriesKey,
+  titleOfLevel,
+  titleOfSeries,
+} from "../../../../games/caper/series.ts";
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { joinParts } from "../../../../messages/games/gameTexts.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import type { Summary } from "../../../play/history/summary.ts";
 import { myLevels, seriesAmong } from "../myLevels.ts";
-import { type NamedLevel, seriesTitle, shippedSeries, shippedTitle } from "../shippedLevels.ts";
 
 export interface ListedLevel {
   readonly id: string;
@@ -114,4 +120,26 @@ export function blocksNewIn(levelMap: string): BlockName[] {
     for (const code of codes) met.add(code);
   }
   return [];
+}
+
+// The levels in `levels/`. A new file there is a new level, with no change to any code.
+
+interface NamedLevel {
+  /** Unique among shipped levels and the player's own. Progress is kept under it. */
+  readonly id: string;
+  readonly name: string;
+  /** As `formatMap` writes it. */
+  readonly map: string;
+}
+
+const levels = files.map(({ name, map }): NamedLevel => ({ id: name, name, map }));
+
+export const shippedSeries = campaignOf(levels);
+
+function seriesTitle(stem: string): string {
+  return titleOfSeries(stem, inLanguage(caperMessages).series);
+}
+
+export function shippedTitle(name: string): string {
+  return titleOfLevel(name, inLanguage(caperMessages).series);
 }

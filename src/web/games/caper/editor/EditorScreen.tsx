@@ -1,28 +1,37 @@
-import { ArrowLeft, Download, Pencil } from "lucide-preact";
+import { ArrowLeft, CircleHelp, Download, FolderOpen, Pencil, Play, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Flight } from "../../../../games/caper/flight.ts";
 import type { CaperView } from "../../../../games/caper/rules.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { gameIntroductions } from "../../../../messages/games/introductions.ts";
+import { linkMessages } from "../../../../messages/links.ts";
 import { useBackCloses } from "../../../kit/back.ts";
 import { saveFile, useFileDrop } from "../../../kit/files.ts";
 import { useControls } from "../../../kit/input/controls.ts";
+import { focusStage, openDialog } from "../../../kit/input/focus.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { ShareDialog } from "../../../kit/share/ShareDialog.tsx";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { useTitle } from "../../../kit/ui/useTitle.ts";
+import { returnFocusAfterClicks, stopPageScrolling } from "../../../play/frame/GameFrame.tsx";
 import { Help } from "../../../play/frame/Help.tsx";
 import { FreePlay } from "../FreePlay.tsx";
 import { formatLevelLink } from "../levelLink.ts";
-import { Camera } from "./camera.ts";
-import { DrawingScreen, type EditorDialog } from "./DrawingScreen.tsx";
 import { Draft } from "./draft.ts";
+import { EditorSheet } from "./EditorSheet.tsx";
 import { type ImportReport, importFiles } from "./importFiles.ts";
 import { LevelsDialog } from "./LevelsDialog.tsx";
+import { Palette, Toolbox } from "./Toolbox.tsx";
 import { Tools } from "./tools.ts";
+import { useSolverReport } from "./useSolverReport.ts";
+import { Verdict } from "./Verdict.tsx";
 import "./editor.css";
 import "./controls.css";
 import "./levels.css";
+
+type EditorDialog = "levels" | "share" | "help";
 
 interface Try {
   readonly levelId: string;
@@ -32,11 +41,9 @@ interface Try {
 /** Holds the state that must last through a test play. */
 export function EditorScreen(): VNode {
   const text = inLanguage(editorMessages);
-  const [draft] = useState(() => new Draft());
-  const [tools] = useState(() => new Tools(draft));
-  const [camera] = useState(() => new Camera());
+  const [tools] = useState(() => new Tools(new Draft()));
+  const { draft } = tools;
   const [playing, setPlaying] = useState(false);
-  const [showsRoute, setShowsRoute] = useState(false);
   const [lastTry, setLastTry] = useState<Try | null>(null);
   const [dialog, setDialog] = useState<EditorDialog | null>(null);
   const [report, setReport] = useState<ImportReport | null>(null);
@@ -85,12 +92,8 @@ export function EditorScreen(): VNode {
         />
       ) : (
         <DrawingScreen
-          draft={draft}
           tools={tools}
-          camera={camera}
           lastTry={lastTry?.levelId === level.id ? lastTry.flights : []}
-          showsRoute={showsRoute}
-          onToggleRoute={() => setShowsRoute((shown) => !shown)}
           onPlay={swap}
           onDialog={setDialog}
         />
@@ -119,5 +122,67 @@ export function EditorScreen(): VNode {
       )}
       {filesHover && <p class="editor-drop">{text.dropHere}</p>}
     </>
+  );
+}
+
+interface DrawingScreenProps {
+  readonly tools: Tools;
+  readonly lastTry: readonly Flight[];
+  readonly onPlay: () => void;
+  readonly onDialog: (dialog: EditorDialog) => void;
+}
+
+/** The editor while drawing. */
+function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps): VNode {
+  const text = inLanguage(editorMessages);
+  const latest = useSolverReport(tools.shown.value);
+
+  useTitle(text.title);
+  useEffect(returnFocusAfterClicks, []);
+  useEffect(stopPageScrolling, []);
+  useLayoutEffect(() => {
+    if (!openDialog()) focusStage();
+  }, []);
+  useControls({
+    onCharacter(character, { repeat }) {
+      const isRouteKey = character.toLowerCase() === "v";
+      if (isRouteKey && !repeat) tools.toggleRoute();
+      return isRouteKey;
+    },
+  });
+
+  const menus = [
+    { dialog: "levels", label: text.myLevels, icon: FolderOpen },
+    { dialog: "share", label: inLanguage(linkMessages).share, icon: Share2 },
+    { dialog: "help", label: text.howTo, icon: CircleHelp },
+  ] as const;
+
+  return (
+    <main class="frame editor">
+      <header class="editor-header">
+        <Button
+          label={inLanguage(gameIntroductions).caper.title}
+          icon={ArrowLeft}
+          iconOnly="tight"
+          href="#/caper"
+        />
+        <h1>
+          <span>{text.title}</span> <small>{tools.draft.entry.value.name}</small>
+        </h1>
+        {menus.map(({ dialog, ...look }) => (
+          <Button key={dialog} {...look} iconOnly="tight" onClick={() => onDialog(dialog)} />
+        ))}
+      </header>
+
+      <Verdict {...latest} tools={tools} />
+      <EditorSheet {...latest} tools={tools} lastTry={lastTry} />
+
+      <div class="editor-controls">
+        <Palette tools={tools} />
+        <Toolbox tools={tools} />
+        <Button main label={text.play} icon={Play} onClick={onPlay} />
+        <p class="controls-hint">{text.hint}</p>
+      </div>
+    </main>
   );
 }

@@ -1,36 +1,58 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { COLUMNS, type Level } from "../../../../games/caper/level.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Flight } from "../../../../games/caper/flight.ts";
+import { COLUMNS } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
+import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { useInterruption } from "../../../kit/attention.ts";
+import type { Surface } from "../../../kit/drawing/canvas.ts";
+import { onWholePixels, StillLayer } from "../../../kit/drawing/canvas.ts";
+import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
 import { observeSize } from "../../../kit/drawing/size.ts";
+import { device } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { CellGrid } from "../../../kit/ui/CellGrid.tsx";
-import { SHEET_HEIGHT, SHEET_WIDTH } from "../paint/pen.ts";
-import type { Camera } from "./camera.ts";
+import { drawStillBlocks, paintLiveBlocks } from "../paint/blocks.ts";
+import { type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape } from "../paint/pen.ts";
+import { paintSheet } from "../paint/sheet.ts";
+import { storedLook } from "../traco/storedLook.ts";
 import { cellNames } from "./cellNames.ts";
-import { type Overlays, SheetCanvas } from "./SheetCanvas.tsx";
+import { useCursor, useGestures } from "./input.ts";
+import {
+  MOTIONLESS,
+  paintCursor,
+  paintFlights,
+  paintReach,
+  paintRoute,
+  paintStart,
+} from "./marks.ts";
 import { spotOf } from "./strokes.ts";
 import type { Tools } from "./tools.ts";
-import { useCursor } from "./useCursor.ts";
-import { useGestures } from "./useGestures.ts";
+import type { LatestReport } from "./useSolverReport.ts";
 
-interface EditorSheetProps extends Overlays {
-  /** Without the stroke under way. */
-  readonly level: Level;
+/** In CSS pixels. */
+const CORNER_RADIUS = 6;
+const BORDER_WIDTH = 2;
+/** Of what the solver found before the latest change. */
+const STALE_OPACITY = 0.35;
+
+interface EditorSheetProps extends LatestReport {
   readonly tools: Tools;
-  readonly camera: Camera;
+  readonly lastTry: readonly Flight[];
 }
 
 /** The sheet being drawn on: a canvas for pointers, under buttons for keys and screen readers. */
-export function EditorSheet({ level, tools, camera, ...overlays }: EditorSheetProps): VNode {
+export function EditorSheet(props: EditorSheetProps): VNode {
+  const { tools, report } = props;
+  const { camera } = tools;
+  const level = tools.draft.level.value;
   const text = inLanguage(editorMessages);
   const ref = useRef<HTMLElement>(null);
-  const reach = overlays.report?.reach;
+  const reach = report?.reach;
   const names = useMemo(() => cellNames(level, reach), [level, reach, text]);
 
-  const panning = useGestures(ref, tools, camera);
-  const cursor = useCursor(tools, camera, names);
+  const panning = useGestures(ref, tools);
+  const cursor = useCursor(tools, names);
   useInterruption(() => tools.cancel());
   useLayoutEffect(() => {
     if (!ref.current) return;
@@ -52,8 +74,7 @@ export function EditorSheet({ level, tools, camera, ...overlays }: EditorSheetPr
     cursor.release();
   }
 
-  const placement = camera.placement.value;
-  const { x, y, scale } = placement;
+  const { x, y, scale } = camera.placement.value;
   return (
     <section
       ref={ref}
@@ -66,9 +87,9 @@ export function EditorSheet({ level, tools, camera, ...overlays }: EditorSheetPr
       onKeyUp={onCellKey}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <SheetCanvas tools={tools} placement={placement} panning={panning} {...overlays} />
+      <SheetCanvas {...props} panning={panning} />
       <div
-        class="editor-cells"
+        class="editor-cells overlay"
         style={{
           translate: `${x}px ${y}px`,
           width: `${SHEET_WIDTH * scale}px`,
@@ -87,4 +108,59 @@ export function EditorSheet({ level, tools, camera, ...overlays }: EditorSheetPr
       </div>
     </section>
   );
+}
+
+interface SheetCanvasProps extends EditorSheetProps {
+  /** While true the blocks are stretched, and not drawn afresh at every size. */
+  readonly panning: boolean;
+}
+
+function SheetCanvas(props: SheetCanvasProps): VNode {
+  const { tools, report } = props;
+  const placement = tools.camera.placement.value;
+  const showsRoute = tools.showsRoute.value;
+  const level = tools.shown.value;
+  const stroke = tools.stroke.value;
+  const cursor = spotOf(tools.cursor.value);
+  const showsCursor = stroke !== null || device.value !== "touch";
+  const look = storedLook.value;
+  const exitLabel = inLanguage(caperMessages).exit;
+
+  const [still] = useState(() => new StillLayer());
+  const stillScale = useRef(placement.scale);
+  if (!props.panning) stillScale.current = placement.scale;
+
+  function paintOverBlocks(pen: Pen): void {
+    const opacity = props.stale ? STALE_OPACITY : 1;
+    paintLiveBlocks(pen, level.blocks, MOTIONLESS);
+    paintSheet(pen, level.blocks, exitLabel, 0);
+    if (report) paintReach(pen, report.reach, opacity);
+    paintFlights(pen, props.lastTry);
+    if (report && showsRoute) paintRoute(pen, report.route, opacity);
+    paintStart(pen, level, look);
+    if (showsCursor) paintCursor(pen, stroke?.tool === "rectangle" ? stroke.from : cursor, cursor);
+  }
+
+  function paint(surface: Surface): void {
+    const { context, palette } = surface;
+    const { scale } = placement;
+    const drawnAt = stillScale.current;
+
+    const border = new Path2D();
+    border.roundRect(0, 0, SHEET_WIDTH * scale, SHEET_HEIGHT * scale, CORNER_RADIUS);
+    context.translate(onWholePixels(placement.x, surface), onWholePixels(placement.y, surface));
+    shape(surface, border, { fill: palette.card });
+
+    context.save();
+    context.clip(border);
+    context.scale(scale / drawnAt, scale / drawnAt);
+    drawStillBlocks(surface, still, level.blocks, drawnAt);
+    context.scale(drawnAt, drawnAt);
+    paintOverBlocks(surface);
+    context.restore();
+
+    shape(surface, border, { stroke: palette.ink, width: BORDER_WIDTH });
+  }
+
+  return <StillCanvas class="overlay" paint={paint} />;
 }

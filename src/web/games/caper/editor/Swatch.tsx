@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { CODES } from "../../../../games/caper/blocks.ts";
 import { CELL_COUNT, cellAt } from "../../../../games/caper/level.ts";
-import { useCanvas } from "../../../kit/drawing/canvas.ts";
+import type { Surface } from "../../../kit/drawing/canvas.ts";
+import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
 import { paintLiveBlocks, paintStillBlocks } from "../paint/blocks.ts";
 import { TILE } from "../paint/pen.ts";
 import { MOTIONLESS } from "./marks.ts";
@@ -11,7 +12,7 @@ const MARGIN = 3;
 
 /** A block as the game draws it when it stands alone. */
 export function Swatch({ code }: { code: number }): VNode {
-  const { ref } = useCanvas((surface) => {
+  function paint(surface: Surface): void {
     const blocks = Array<number>(CELL_COUNT).fill(CODES.empty);
     blocks[cellAt(1, 1)] = code;
     const scale = surface.width / (TILE + 2 * MARGIN);
@@ -19,7 +20,6 @@ export function Swatch({ code }: { code: number }): VNode {
     surface.context.translate(MARGIN - TILE, MARGIN - TILE);
     paintStillBlocks(surface, blocks);
     paintLiveBlocks(surface, blocks, MOTIONLESS);
-    return false;
-  });
-  return <canvas ref={ref} />;
+  }
+  return <StillCanvas paint={paint} />;
 }

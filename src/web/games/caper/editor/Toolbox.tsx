@@ -1,5 +1,6 @@
 import {
   Brush,
+  Eraser,
   HandIcon,
   type LucideIcon,
   MapPin,
@@ -11,14 +12,17 @@ import {
   ZoomOut,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { CODES } from "../../../../games/caper/blocks.ts";
+import { BLOCK_NAMES, CODES } from "../../../../games/caper/blocks.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { type Camera, ZOOM_STEP } from "./camera.ts";
-import type { Draft } from "./draft.ts";
-import type { Tool, Tools } from "./tools.ts";
+import { ZOOM_STEP } from "./camera.ts";
+import { Swatch } from "./Swatch.tsx";
+import { blockLabel, type Tool, type Tools } from "./tools.ts";
+
+/** In the order of the keyboard's digits, which ends with 0. */
+const ORDER = BLOCK_NAMES.map((_, index) => (index + 1) % BLOCK_NAMES.length);
 
 const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
   { tool: "brush", icon: Brush, key: "b" },
@@ -28,14 +32,9 @@ const TOOLS: readonly { tool: Tool; icon: LucideIcon; key: string }[] = [
   { tool: "pan", icon: HandIcon, key: "h" },
 ];
 
-interface ToolboxProps {
-  readonly tools: Tools;
-  readonly camera: Camera;
-  readonly draft: Draft;
-}
-
 /** The tools, undo and zoom, as buttons and as keys. */
-export function Toolbox({ tools, camera, draft }: ToolboxProps): VNode {
+export function Toolbox({ tools }: { tools: Tools }): VNode {
+  const { camera, draft } = tools;
   const text = inLanguage(editorMessages);
   const zoomIn = (): void => camera.zoom(ZOOM_STEP, tools.cursor.value);
   const zoomOut = (): void => camera.zoom(1 / ZOOM_STEP, tools.cursor.value);
@@ -81,5 +80,26 @@ export function Toolbox({ tools, camera, draft }: ToolboxProps): VNode {
         ))}
       </div>
     </>
+  );
+}
+
+export function Palette({ tools }: { tools: Tools }): VNode {
+  return (
+    <fieldset class="editor-palette" aria-label={inLanguage(editorMessages).palette}>
+      {ORDER.map((code) => (
+        <button
+          key={code}
+          type="button"
+          class="button"
+          title={`${blockLabel(code)} (${code})`}
+          aria-pressed={code === tools.code.value}
+          aria-keyshortcuts={String(code)}
+          onClick={() => tools.chooseBlock(code)}
+        >
+          {code === CODES.empty ? <Eraser aria-hidden="true" /> : <Swatch code={code} />}
+          <span>{blockLabel(code)}</span>
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -7,14 +7,10 @@ import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useSolver } from "../useSolver.ts";
+import type { Tools } from "./tools.ts";
 import type { LatestReport, SolverReport } from "./useSolverReport.ts";
 
 const ICONS = { winnable: CircleCheck, unwinnable: CircleX, undecided: CircleHelp };
-
-interface VerdictProps extends LatestReport {
-  readonly showsRoute: boolean;
-  readonly onToggleRoute: () => void;
-}
 
 function explain({ level, solution, reach }: SolverReport): string {
   const text = inLanguage(editorMessages);
@@ -31,7 +27,7 @@ function describeEase(ease: number | null | undefined): string {
 }
 
 /** Whether the level can be won, in how many leaps and, on request, how easily. */
-export function Verdict({ report, stale, showsRoute, onToggleRoute }: VerdictProps): VNode {
+export function Verdict({ report, stale, tools }: LatestReport & { tools: Tools }): VNode {
   const text = inLanguage(editorMessages);
   const verdict = report?.solution.verdict;
   const Icon = verdict && !stale ? ICONS[verdict] : Ellipsis;
@@ -56,8 +52,8 @@ export function Verdict({ report, stale, showsRoute, onToggleRoute }: VerdictPro
         label={text.route}
         icon={Route}
         iconOnly="always"
-        pressed={showsRoute}
-        onClick={onToggleRoute}
+        pressed={tools.showsRoute.value}
+        onClick={() => tools.toggleRoute()}
       />
       <Button
         label={text.askEase}

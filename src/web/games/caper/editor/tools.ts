@@ -1,4 +1,5 @@
-/** The chosen tool and block, and the stroke under way, from any input device. */
+/** The chosen tool and block, the view of the sheet, and the stroke under way. */
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BLOCK_NAMES, CODES } from "../../../../games/caper/blocks.ts";
 import type { Level } from "../../../../games/caper/level.ts";
@@ -7,6 +8,7 @@ import { announce } from "../../../kit/announce.ts";
 import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound, type Sound } from "../../../kit/sound.ts";
+import { Camera } from "./camera.ts";
 import type { Draft } from "./draft.ts";
 import {
   beginStroke,
@@ -40,11 +42,17 @@ export class Tools {
   readonly cursor = signal(0);
   /** The level with the stroke under way. */
   readonly shown: ReadonlySignal<Level>;
-  readonly #draft: Draft;
+  readonly draft: Draft;
+  readonly camera = new Camera();
+  readonly showsRoute = signal(false);
 
   constructor(draft: Draft) {
-    this.#draft = draft;
+    this.draft = draft;
     this.shown = computed(() => this.stroke.value?.after ?? draft.level.value);
+  }
+
+  toggleRoute(): void {
+    this.showsRoute.value = !this.showsRoute.value;
   }
 
   chooseTool(tool: Tool): void {
@@ -85,7 +93,7 @@ export class Tools {
 
     batch(() => {
       this.stroke.value = null;
-      this.#draft.change(stroke.before, stroke.after);
+      this.draft.change(stroke.before, stroke.after);
     });
     report(stroke);
   }
@@ -98,12 +106,12 @@ export class Tools {
   }
 
   undo(): void {
-    if (this.cancel() || this.#draft.undo()) announce(inLanguage(editorMessages).undone);
+    if (this.cancel() || this.draft.undo()) announce(inLanguage(editorMessages).undone);
   }
 
   redo(): void {
     this.cancel();
-    if (this.#draft.redo()) announce(inLanguage(editorMessages).redone);
+    if (this.draft.redo()) announce(inLanguage(editorMessages).redone);
   }
 
   /** The chosen tool if it lays blocks, and else the brush. */
@@ -114,7 +122,7 @@ export class Tools {
 
   #begin(tool: DrawingTool, code: number, at: Spot): void {
     this.cursor.value = cellOf(at);
-    this.#show(beginStroke(this.#draft.level.value, tool, code, at));
+    this.#show(beginStroke(this.draft.level.value, tool, code, at));
   }
 
   #show(stroke: Stroke): void {

@@ -3,7 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../../games/caper/tuning.ts";
 import { caperLessonMessages } from "../../../../messages/games/caper/lesson.ts";
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
-import { useCanvas } from "../../../kit/drawing/canvas.ts";
+import type { Surface } from "../../../kit/drawing/canvas.ts";
+import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Slider, Toggle } from "../../../kit/ui/fields.tsx";
 import { BoardAnimation } from "../animation.ts";
@@ -11,7 +12,7 @@ import { paintStillBlocks } from "../paint/blocks.ts";
 import { LAYERS, type Layer, PAINTERS } from "../paint/layers.ts";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "../paint/pen.ts";
 import { storedLook } from "../traco/storedLook.ts";
-import { after, BUSY_LEAP } from "./springboard.ts";
+import { after, BUSY_LEAP } from "./levels.ts";
 
 /** The close-up is of the sheet's bottom right corner. */
 const ZOOM = 2.1;
@@ -84,14 +85,13 @@ function LayerCanvas({ layer, animation }: { layer: Layer; animation: BoardAnima
   const exitLabel = inLanguage(caperMessages).exit;
   const picture = { animation, look: storedLook.value, preview: [], exitLabel };
 
-  const { ref } = useCanvas((surface) => {
+  function paint(surface: Surface): void {
     const { context, width, height } = surface;
     const scale = (ZOOM * width) / SHEET_WIDTH;
     context.translate(width - SHEET_WIDTH * scale, height - SHEET_HEIGHT * scale);
     context.scale(scale, scale);
     if (layer === "blocks") paintStillBlocks(surface, animation.playback.blocks);
     PAINTERS[layer](surface, picture);
-    return false;
-  });
-  return <canvas ref={ref} />;
+  }
+  return <StillCanvas paint={paint} />;
 }

@@ -82,7 +82,11 @@ export function Numbers({ level, onChange }: NumbersProps): VNode {
             onPick={paintOrErase}
             active={hasFocus}
             content={(cell) => (
-              <span data-code={blocks[cell]} data-chosen={cell === cursor || undefined}>
+              <span
+                class="in-cell"
+                data-code={blocks[cell]}
+                data-chosen={cell === cursor || undefined}
+              >
                 {blocks[cell]}
               </span>
             )}

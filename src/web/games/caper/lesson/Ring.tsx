@@ -1,10 +1,21 @@
-import { Play } from "lucide-preact";
+import { Play, Sparkles, Star, Volume2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { FlightEvent } from "../../../../games/caper/flight.ts";
+import { clamp } from "../../../../core/numbers.ts";
+import { VICTORY } from "../../../../games/caper/blocks.ts";
+import { middleColumn, middleRow } from "../../../../games/caper/box.ts";
+import type { Arrival, FlightEvent } from "../../../../games/caper/flight.ts";
+import { COLUMNS, isOnSheet, ROWS } from "../../../../games/caper/level.ts";
 import { formatLeap, type Leap } from "../../../../games/caper/notation.ts";
 import type { CaperView } from "../../../../games/caper/rules.ts";
-import { ANGLE_STEP, FULL_POWER, WIDEST_ANGLE } from "../../../../games/caper/tuning.ts";
+import { Sheet } from "../../../../games/caper/sheet.ts";
+import {
+  ANGLE_STEP,
+  BLOCK,
+  FULL_POWER,
+  HEIGHT,
+  WIDEST_ANGLE,
+} from "../../../../games/caper/tuning.ts";
 import { caperLessonMessages } from "../../../../messages/games/caper/lesson.ts";
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -13,10 +24,27 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Slider } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Board } from "../Board.tsx";
+import { afterDeath, gemsOf, NEW_RUN, pointsFor } from "../campaign/scoring.ts";
+import { burstsOf } from "../paint/bursts.ts";
 import { soundOf } from "../sounds.ts";
-import { EventTable, type Observers } from "./EventTable.tsx";
-import { RingCells } from "./RingCells.tsx";
-import { after, BEFORE, SAMPLE_LEAPS } from "./springboard.ts";
+import { after, BEFORE, SAMPLE_LEAPS, SPRINGBOARD } from "./levels.ts";
+
+const OBSERVERS = ["sound", "effects", "score"] as const;
+const ICONS = { sound: Volume2, effects: Sparkles, score: Star };
+
+type Observer = (typeof OBSERVERS)[number];
+/** Whether each is listening. */
+type Observers = Readonly<Record<Observer, boolean>>;
+
+const TILE = { x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.15 };
+
+const MARKS = { victory: "M.27 .53 .44 .7 .74 .3", defeat: "M.3 .3 .7 .7M.7 .3 .3 .7" };
+
+const SHEET = new Sheet(SPRINGBOARD.blocks);
+const RING = Array.from({ length: (COLUMNS + 2) * (ROWS + 2) }, (_, index) => ({
+  column: (index % (COLUMNS + 2)) - 1,
+  row: Math.floor(index / (COLUMNS + 2)) - 1,
+})).filter(({ column, row }) => !isOnSheet(column, row));
 
 const SAMPLES = SAMPLE_LEAPS.map((leap) => ({ leap, ending: after(leap).flight.ending }));
 
@@ -110,5 +138,105 @@ export function Ring(): VNode {
         />
       </div>
     </div>
+  );
+}
+
+/** The cells round the sheet, with a flight's path and the cell that ended it. Sizes are in blocks. */
+function RingCells({ view: { flight, place } }: { view: Arrival }): VNode {
+  const hasLeft = flight.ending === "escaped" || flight.ending === "fell";
+  const judge = {
+    column: clamp(middleColumn(place.x), -1, COLUMNS),
+    row: clamp(middleRow(place.y), -1, ROWS),
+  };
+  const way = flight.path.map(({ x, y }) => `${x / BLOCK},${(y - HEIGHT / 2) / BLOCK}`);
+
+  return (
+    <svg class="penned" viewBox={`-1 -1 ${COLUMNS + 2} ${ROWS + 2}`} aria-hidden="true">
+      <polyline points={way.join(" ")} />
+      {RING.map(({ column, row }) => {
+        const verdict = SHEET.blockAt(column, row) === VICTORY ? "victory" : "defeat";
+        const isJudge = hasLeft && column === judge.column && row === judge.row;
+        return (
+          <g
+            key={`${column} ${row}`}
+            class={verdict}
+            data-judge={isJudge || undefined}
+            transform={`translate(${column} ${row})`}
+          >
+            <rect {...TILE} />
+            <rect class="tint" {...TILE} />
+            <path d={MARKS[verdict]} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function scoreFor({ kind }: FlightEvent, view: CaperView): string {
+  const text = inLanguage(caperLessonMessages).ring;
+  if (kind === "collected") return text.gem;
+  // No win is shorter than one leap, so this one is at par.
+  if (kind === "escaped") return text.points(pointsFor({ gems: gemsOf(view), overPar: 0 }));
+  if (kind === view.flight.ending) return text.lives(NEW_RUN.lives - afterDeath(NEW_RUN).lives);
+  return "";
+}
+
+function answersTo(event: FlightEvent, view: CaperView): Record<Observer, string> {
+  const text = inLanguage(caperLessonMessages).ring;
+  const specks = burstsOf(event, view.blocks).reduce((sum, { count }) => sum + count, 0);
+  return {
+    sound: text.tones(soundOf(event, view.blocks).length),
+    effects: text.specks(specks),
+    score: scoreFor(event, view),
+  };
+}
+
+interface EventTableProps {
+  readonly view: CaperView;
+  /** Events after this tick have yet to happen. */
+  readonly playedUpTo: number;
+  readonly observers: Observers;
+  readonly onObservers: (observers: Observers) => void;
+}
+
+/** A flight's events, and what each observer makes of them. */
+function EventTable({ view, playedUpTo, observers, onObservers }: EventTableProps): VNode {
+  const text = inLanguage(caperLessonMessages).ring;
+
+  return (
+    <table class="event-table">
+      <thead>
+        <tr>
+          <th scope="col">{text.event}</th>
+          {OBSERVERS.map((observer) => (
+            <th key={observer} scope="col">
+              <Button
+                label={text.observers[observer]}
+                icon={ICONS[observer]}
+                pressed={observers[observer]}
+                onClick={() => onObservers({ ...observers, [observer]: !observers[observer] })}
+              />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {view.flight.events.map((event, index) => {
+          const answers = answersTo(event, view);
+          const isHeard = event.tick <= playedUpTo;
+          return (
+            <tr key={index} data-latest={event.tick === playedUpTo || undefined}>
+              <th scope="row">
+                <code>{event.kind}</code>
+              </th>
+              {OBSERVERS.map((observer) => (
+                <td key={observer}>{isHeard && observers[observer] && answers[observer]}</td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
   );
 }

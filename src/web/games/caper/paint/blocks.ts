@@ -1,4 +1,5 @@
 /** The blocks layer, in a still part that is kept and a live part that is drawn every frame. */
+
 import rough from "roughjs";
 import { createRandom } from "../../../../core/random.ts";
 import { BLOCK_NAMES } from "../../../../games/caper/blocks.ts";
@@ -9,7 +10,7 @@ import {
   type StillLayer,
   type Surface,
 } from "../../../kit/drawing/canvas.ts";
-import { BLOCK_ART } from "./blockArt.ts";
+import { BLOCK_ART, type BlockArt, type StillTile } from "./blockArt.ts";
 import {
   blend,
   drawAt,
@@ -20,7 +21,6 @@ import {
   shape,
   TILE,
 } from "./pen.ts";
-import type { BlockArt, StillTile } from "./tile.ts";
 
 /** In seconds. It keeps neighbouring flames out of step. */
 const TIME_BETWEEN_CELLS = 0.37;

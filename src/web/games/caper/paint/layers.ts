@@ -1,13 +1,27 @@
 /** Paints an animation into a pane, layer by layer. */
+
+import { clamp } from "../../../../core/numbers.ts";
+import { FULL_POWER } from "../../../../games/caper/tuning.ts";
 import { onWholePixels, type StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
+import type { Aim } from "../aim.ts";
 import type { BoardAnimation } from "../animation.ts";
-import { cornerShown, type Pane } from "../panes.ts";
+import type { Look } from "../traco/look.ts";
 import { drawStillBlocks, paintLiveBlocks } from "./blocks.ts";
-import { type Pen, type Point, pointOf, shape } from "./pen.ts";
+import {
+  circle,
+  drawAt,
+  FULL_TURN,
+  type Pen,
+  type Point,
+  pointOf,
+  polyline,
+  SHEET_HEIGHT,
+  SHEET_WIDTH,
+  shape,
+  TILE,
+} from "./pen.ts";
 import { paintSheet } from "./sheet.ts";
-import { paintAim, paintHint, paintPreview } from "./status.ts";
-import { paintStrands } from "./strands.ts";
-import { type Look, paintBlot, paintTraco, paintTrail } from "./traco.ts";
+import { inkOf, paintBlot, paintStrands, paintTraco, paintTrail, STATURE } from "./traco.ts";
 
 /** In CSS pixels. */
 const CORNER_RADIUS = 10;
@@ -81,4 +95,98 @@ function paintTracoLayer(pen: Pen, { animation, look, preview, hint }: Picture):
   if (animation.strands) paintStrands(pen, animation.strands);
   if (pose) paintTraco(pen, pose, look);
   else if (playback.arrival.flight.ending === "exploded") paintBlot(pen, playback.feet, look);
+}
+
+// The status layer: where the next leap points, and how it would begin.
+
+const ARROW = "M0 -25V-43M-6 -36L0 -44L6 -36";
+const METER_RADIUS = 28;
+/** In points. Spacing dots by time would leave a leap from a spring with hardly any. */
+const DOT_GAP = 14;
+
+function paintAim(pen: Pen, feet: Point, { angle, power }: Aim): void {
+  const { context, palette } = pen;
+  drawAt(pen, { x: feet.x, y: feet.y - STATURE / 2 }, () => {
+    if (power === null) {
+      context.rotate((angle * FULL_TURN) / 360);
+      shape(pen, ARROW, { stroke: palette.card, width: 6, opacity: 0.8 });
+      shape(pen, ARROW, { stroke: palette.violet, width: 2.8 });
+      return;
+    }
+
+    // The player watches the Traço, not the panel, so the meter is repeated round it.
+    const meter = new Path2D();
+    const start = FULL_TURN / 4;
+    meter.arc(0, 0, METER_RADIUS, start, start + (FULL_TURN * power) / FULL_POWER);
+    shape(pen, circle(0, 0, METER_RADIUS), { stroke: palette.softInk, width: 1, opacity: 0.5 });
+    shape(pen, meter, { stroke: palette.ink, width: 4.6 });
+    shape(pen, meter, { stroke: palette.button, width: 3 });
+  });
+}
+
+function paintPreview(pen: Pen, path: readonly Point[], look: Look): void {
+  const style = { fill: inkOf(pen, look), stroke: pen.palette.card, width: 1 };
+  let [dotted] = path;
+  for (const [tick, { x, y }] of path.entries()) {
+    if (Math.hypot(x - dotted.x, y - dotted.y) < DOT_GAP) continue;
+    dotted = { x, y };
+
+    const left = 1 - tick / path.length;
+    shape(pen, circle(x, y - STATURE / 2, 2.6 + 1.4 * left), { ...style, opacity: 0.4 + left });
+  }
+}
+
+/** A highlighter's sweep, with a ring where it ends. */
+function paintHint(pen: Pen, path: readonly Point[]): void {
+  const end = path.at(-1);
+  if (!end) return;
+
+  drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
+    shape(pen, polyline(path), { stroke: pen.palette.button, width: 11, opacity: 0.5 });
+    shape(pen, circle(end.x, end.y, STATURE / 2), { stroke: pen.palette.green, width: 2.5 });
+  });
+}
+
+// Where the sheet goes on the canvas. It is always shown whole. An upright phone has room left
+// below it, which becomes a close-up that follows the Traço.
+
+/** In CSS pixels. */
+const MARGIN = 1;
+const GAP = 8;
+const LOWEST_CLOSE_UP = 90;
+
+const CLOSE_UP_ZOOM = 2;
+/** The close-up looks this far above the Traço's feet, in points, as leaps go up. */
+const HEADROOM = 0.8 * TILE;
+
+/** A rectangle of the canvas, in CSS pixels. */
+interface Pane extends Point {
+  readonly width: number;
+  readonly height: number;
+  /** CSS pixels to a point. */
+  readonly scale: number;
+}
+
+export function layOutPanes(roomAcross: number, roomDown: number): Pane[] {
+  const [across, down] = [roomAcross - 2 * MARGIN, roomDown - 2 * MARGIN];
+  const scale = Math.min(across / SHEET_WIDTH, down / SHEET_HEIGHT);
+  const [width, height] = [SHEET_WIDTH * scale, SHEET_HEIGHT * scale];
+  const x = Math.round((roomAcross - width) / 2);
+
+  const spare = Math.min(down - height - GAP, height);
+  const hasCloseUp = spare >= LOWEST_CLOSE_UP && roomAcross < SHEET_WIDTH;
+  const y = Math.round((roomDown - height - (hasCloseUp ? GAP + spare : 0)) / 2);
+
+  const whole = { x, y, width, height, scale };
+  if (!hasCloseUp) return [whole];
+  return [whole, { x, y: y + height + GAP, width, height: spare, scale: scale * CLOSE_UP_ZOOM }];
+}
+
+/** The point of the sheet at a pane's top left, so that it shows `feet` and nothing off the sheet. */
+function cornerShown({ width, height, scale }: Pane, feet: Point): Point {
+  const [across, down] = [width / scale, height / scale];
+  return {
+    x: clamp(feet.x - across / 2, 0, SHEET_WIDTH - across),
+    y: clamp(feet.y - HEADROOM - down / 2, 0, SHEET_HEIGHT - down),
+  };
 }

@@ -1,9 +1,11 @@
 /** What every painter draws with. Painters measure in points, 40 to a block, at any size. */
+
 import { clamp } from "../../../../core/numbers.ts";
 import type { Place } from "../../../../games/caper/box.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../../games/caper/level.ts";
 import { BLOCK } from "../../../../games/caper/tuning.ts";
-import type { Palette } from "../../../kit/palette.ts";
+import type { Surface } from "../../../kit/drawing/canvas.ts";
+import { channelsOf } from "../../../kit/palette.ts";
 
 export const TILE = 40;
 export const SHEET_WIDTH = COLUMNS * TILE;
@@ -24,10 +26,7 @@ export const CRAYONS = {
   jade: "#19c2a0",
 } as const;
 
-export interface Pen {
-  readonly context: CanvasRenderingContext2D;
-  readonly palette: Palette;
-}
+export type Pen = Pick<Surface, "context" | "palette">;
 
 export interface Point {
   readonly x: number;
@@ -51,10 +50,8 @@ export function centreOf(cell: number): Point {
 
 /** An opaque mix of two `#rrggbb` colours, so that overlapping fills leave no seams. */
 export function blend(base: string, colour: string, share: number): string {
-  const channels = [1, 3, 5].map((at) => {
-    const [from, to] = [base, colour].map((hex) => Number.parseInt(hex.slice(at, at + 2), 16));
-    return Math.round(from + (to - from) * share);
-  });
+  const to = channelsOf(colour);
+  const channels = channelsOf(base).map((from, at) => Math.round(from + (to[at] - from) * share));
   return `rgb(${channels.join(" ")})`;
 }
 

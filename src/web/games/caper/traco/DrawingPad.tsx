@@ -10,8 +10,8 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { colourOf } from "../paint/ink.ts";
 import { type Point, polyline, shape } from "../paint/pen.ts";
+import { type Framing, paintPortrait } from "../paint/traco.ts";
 import type { Look } from "./look.ts";
-import { type Framing, paintPortrait } from "./portrait.ts";
 import { saveDrawing } from "./storedLook.ts";
 import { strokeOf } from "./stroke.ts";
 
@@ -59,6 +59,7 @@ export function DrawingPad({ look }: { readonly look: Look }): VNode {
     <div class="traco-panel traco-pad">
       <canvas
         ref={ref}
+        class="overlay"
         role="img"
         aria-label={text.pad}
         onPointerDown={begin}

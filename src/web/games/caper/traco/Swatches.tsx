@@ -1,15 +1,16 @@
 /** The choices for one feature, each as a picture of the Traço with it. */
+
 import { Check } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { tracoMessages } from "../../../../messages/games/caper/traco.ts";
-import { type Surface, useCanvas } from "../../../kit/drawing/canvas.ts";
+import type { Surface } from "../../../kit/drawing/canvas.ts";
+import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
 import { inLanguage } from "../../../kit/settings.ts";
-import { colourOf, paintInk } from "../paint/ink.ts";
+import { colourOf, paintInk, paintTrailStyle } from "../paint/ink.ts";
 import { shape } from "../paint/pen.ts";
-import { paintTrailStyle } from "../paint/trailStyles.ts";
+import { type Framing, FULL_LENGTH, frame, paintPortrait } from "../paint/traco.ts";
 import { choicesFor, type Feature, type Look } from "./look.ts";
-import { type Framing, FULL_LENGTH, frame, paintPortrait } from "./portrait.ts";
 
 const FACE: Framing = { height: 25, middle: 24 };
 const SAMPLE: Framing = { height: 34, middle: 0 };
@@ -45,20 +46,9 @@ const PICTURES: Readonly<Record<Feature, (surface: Surface, look: Look) => void>
   },
 };
 
-interface PictureProps {
+interface SwatchesProps {
   readonly feature: Feature;
   readonly look: Look;
-}
-
-function Picture({ feature, look }: PictureProps): VNode {
-  const { ref } = useCanvas((surface) => {
-    PICTURES[feature](surface, look);
-    return false;
-  });
-  return <canvas ref={ref} />;
-}
-
-interface SwatchesProps extends PictureProps {
   readonly onChange: (changes: Partial<Look>) => void;
 }
 
@@ -66,6 +56,8 @@ export function Swatches({ feature, look, onChange }: SwatchesProps): VNode {
   const text = inLanguage(tracoMessages);
   const names: Readonly<Record<string, string>> = text.choices[feature];
   const group = useId();
+  const painterOf = (choice: string) => (surface: Surface) =>
+    PICTURES[feature](surface, { ...look, [feature]: choice });
 
   return (
     <fieldset class="choice traco-swatches">
@@ -79,7 +71,7 @@ export function Swatches({ feature, look, onChange }: SwatchesProps): VNode {
           data-checked={choice === look[feature]}
           title={names[choice]}
         >
-          <Picture feature={feature} look={{ ...look, [feature]: choice }} />
+          <StillCanvas class="overlay" paint={painterOf(choice)} />
           {choice === look[feature] && <Check size={16} strokeWidth={4} aria-hidden="true" />}
           <input
             type="radio"

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { snakeLessonMessages } from "../../../../messages/games/snake/lesson.ts";
+import { snakeMessages } from "../../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Stepper } from "../../../play/lesson/Stepper.tsx";
 import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
 import { ChainBoard } from "./ChainBoard.tsx";
 import { ChainList } from "./ChainList.tsx";
-import { narrate } from "./narration.ts";
-import { nameOf, type Snapshot, traceFirstMeal } from "./trace.ts";
+import { kindOf, nameOf, type Snapshot, traceFirstMeal } from "./trace.ts";
 
 const CALLS_PER_SECOND = 1.2;
 
@@ -59,4 +59,31 @@ function CallStack({ snapshot }: { snapshot: Snapshot }): VNode {
       </ol>
     </div>
   );
+}
+
+/** What has happened since the snapshot before. */
+function narrate(snapshot: Snapshot): string {
+  const text = inLanguage(snakeLessonMessages).story;
+  const { directions } = inLanguage(snakeMessages);
+  const { beads, stack, moment, eats, view } = snapshot;
+
+  const call = stack.at(-1);
+  if (!call) {
+    if (view.steps === 0) return text.start;
+    return view.vacated === null ? text.grew(beads.length) : text.stepped;
+  }
+
+  const kind = kindOf(snapshot, call.part);
+  const name = nameOf(snapshot, call.part);
+  const lead = directions[call.lead];
+  if (moment === "called") {
+    if (kind === "Head") return text.told(lead);
+    if (call.part > 1) return text.passedOn(nameOf(snapshot, call.part - 1), name, lead);
+    if (eats) return text.ate(beads[0].cell, name);
+    return text.led(call.lead !== view.direction, beads[0].cell, name);
+  }
+
+  if (kind === "Head") return text.headDone;
+  if (kind === "Tail" && eats) return text.stayed(nameOf(snapshot, call.part - 1));
+  return text.followed(name, beads[call.part].cell, lead);
 }

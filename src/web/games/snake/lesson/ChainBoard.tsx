@@ -1,15 +1,28 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { OFFSETS } from "../../../../core/grid.ts";
+import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import { StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { paintApple } from "../../../kit/garden/apple.ts";
 import { paintImpact } from "../../../kit/garden/crash.ts";
+import { paintHead } from "../../../kit/garden/head.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
-import { aspectOf, centreOf } from "../../../kit/garden/layout.ts";
-import { penFor } from "../../../kit/garden/pen.ts";
+import { aspectOf, centreOf, type Place } from "../../../kit/garden/layout.ts";
+import {
+  CRAYONS,
+  disc,
+  fill,
+  fillOutlined,
+  OUTLINE,
+  type Pen,
+  penFor,
+  posed,
+  stroke,
+} from "../../../kit/garden/pen.ts";
+import { HAND_FONT } from "../../../kit/palette.ts";
 import { reducedMotion } from "../../../kit/settings.ts";
 import { describeBoard } from "../descriptions.ts";
-import { Beads, paintCellNumbers } from "./beads.ts";
-import { GARDEN, type Snapshot } from "./trace.ts";
+import { GARDEN, kindOf, nameOf, type Snapshot } from "./trace.ts";
 
 /** The game's lawn, with the snake taken apart on it. */
 export function ChainBoard({ snapshot }: { snapshot: Snapshot }): VNode {
@@ -42,4 +55,98 @@ export function ChainBoard({ snapshot }: { snapshot: Snapshot }): VNode {
       aria-label={describeBoard(view)}
     />
   );
+}
+
+// The snake as beads on a string, each with its own direction. Sizes are in cells.
+
+const ARROW = new Path2D("M-.17 0H.17M.04-.13 .17 0 .04 .13");
+const SHAPES = {
+  Body: disc({ x: 0, y: 0 }, 0.36),
+  Tail: new Path2D("M.28-.27Q.42 0 .28 .27Q-.05 .34-.48 0Q-.05-.34 .28-.27Z"),
+};
+const HALO = disc({ x: 0, y: 0 }, 0.54);
+const HEAD_SCALE = 0.74;
+const STRING_WIDTH = 0.1;
+/** Two parts share a cell in mid-step. The one behind stops this far short, so that both show. */
+const STAND_OFF = 0.36;
+
+const HALF_LIFE_MS = 35;
+const ARRIVED = 0.004;
+
+/** Browsers set very small type badly, so it is set large and scaled down. */
+const DIGIT = { pixels: 24, scale: 0.0115, x: -0.43, y: -0.23 };
+
+function paintCellNumbers(pen: Pen, setup: SnakeSetup): void {
+  const { context, palette } = pen;
+  context.font = `${DIGIT.pixels}px ${HAND_FONT}`;
+  context.fillStyle = palette.softInk;
+  for (let cell = 0; cell < setup.width * setup.height; cell++) {
+    const { x, y } = centreOf(setup, cell);
+    const corner = { x: x + DIGIT.x, y: y + DIGIT.y, scale: DIGIT.scale };
+    posed(pen, corner, () => context.fillText(String(cell), 0, 0));
+  }
+}
+
+function goalOf({ beads, view }: Snapshot, part: number): Place {
+  const centre = centreOf(GARDEN, beads[part].cell);
+  const isCrowded = beads[part - 1]?.cell === beads[part].cell;
+  if (!isCrowded) return centre;
+
+  const { x, y } = centreOf(GARDEN, view.body[part]);
+  return { x: centre.x + (x - centre.x) * STAND_OFF, y: centre.y + (y - centre.y) * STAND_OFF };
+}
+
+class Beads {
+  /** By name, head first. */
+  #places = new Map<string, Place>();
+
+  /** Moves each bead towards its cell, and says whether any has further to go. */
+  glide(snapshot: Snapshot, elapsedMs: number): boolean {
+    const kept = 0.5 ** (elapsedMs / HALF_LIFE_MS);
+    const before = this.#places;
+    let moving = false;
+
+    this.#places = new Map();
+    for (const part of snapshot.beads.keys()) {
+      const name = nameOf(snapshot, part);
+      const goal = goalOf(snapshot, part);
+      const from = before.get(name) ?? before.get("Tail") ?? goal;
+      const [across, down] = [(from.x - goal.x) * kept, (from.y - goal.y) * kept];
+      this.#places.set(name, { x: goal.x + across, y: goal.y + down });
+      moving ||= Math.hypot(across, down) > ARRIVED;
+    }
+    return moving;
+  }
+
+  paint(pen: Pen, snapshot: Snapshot): void {
+    const { palette } = pen;
+    const places = [...this.#places.values()];
+    const active = snapshot.stack.at(-1);
+    if (active) {
+      posed(pen, places[active.part], () => fillOutlined(pen, HALO, palette.button));
+    }
+
+    const string = new Path2D();
+    for (const { x, y } of places) string.lineTo(x, y);
+    stroke(pen, string, palette.ink, STRING_WIDTH);
+
+    for (const [part, place] of places.entries()) {
+      const { x, y } = OFFSETS[snapshot.beads[part].direction];
+      posed(pen, { ...place, angle: Math.atan2(y, x) }, () => paintBead(pen, snapshot, part));
+    }
+  }
+}
+
+function paintBead(pen: Pen, snapshot: Snapshot, part: number): void {
+  const kind = kindOf(snapshot, part);
+  if (kind === "Head") {
+    const mood = snapshot.view.crash ? "dazed" : "alert";
+    const face = { mood, gaze: 0, gape: Number(snapshot.eats), tongue: 0, crown: 0 } as const;
+    posed(pen, { x: 0, y: 0, scale: HEAD_SCALE }, () => paintHead(pen, face, CRAYONS));
+    return;
+  }
+
+  fill(pen, SHAPES[kind], kind === "Body" ? CRAYONS.skin : CRAYONS.back);
+  stroke(pen, SHAPES[kind], pen.palette.ink, OUTLINE);
+  stroke(pen, ARROW, CRAYONS.pupil, OUTLINE);
 }

@@ -14,7 +14,7 @@ import { centreOf, type Place } from "../../../kit/garden/layout.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
-import { loopsOf, outlineOf } from "./tours.ts";
+import { loopsOf, outlineOf } from "./runs.ts";
 
 const SETUP: SnakeSetup = { width: 6, height: 6, mode: "walls" };
 const [LANES] = lanesOf(groundOf(new Match(snake, SETUP, 0).view()));
@@ -58,7 +58,7 @@ export function Gates(): VNode {
   return (
     <div class="topic-pair">
       <div class="gates">
-        <svg viewBox={`0 0 ${SETUP.width} ${SETUP.height}`} aria-hidden="true">
+        <svg class="penned" viewBox={`0 0 ${SETUP.width} ${SETUP.height}`} aria-hidden="true">
           {BLOCKS.map((number) => {
             const { x, y } = middleOf(ground.floor.filter((cell) => block[cell] === number));
             return (

@@ -10,8 +10,7 @@ import { Prose } from "../../../play/lesson/Lesson.tsx";
 import { Stepper } from "../../../play/lesson/Stepper.tsx";
 import { type Playhead, usePlayhead } from "../../../play/lesson/usePlayhead.ts";
 import { Board } from "../Board.tsx";
-import { type Frame, runOf, TRACK } from "./runs.ts";
-import { loopsOf, outlineOf, viewBoxOf } from "./tours.ts";
+import { type Frame, loopsOf, outlineOf, runOf, TRACK, viewBoxOf } from "./runs.ts";
 
 const PILOTS = ["easy", "medium", "best"] as const;
 const STEPS_PER_SECOND = 12;

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { runOf } from "./runs.ts";
-import { loopsOf } from "./tours.ts";
+import { loopsOf, runOf } from "./runs.ts";
 
 function liesAlongItsTour({ view: { body }, tour }) {
   const isOnIt = body.slice(1).every((cell, part) => tour[cell] === body[part]);

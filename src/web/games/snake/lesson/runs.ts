@@ -6,6 +6,7 @@ import { lanesOf } from "../../../../games/snake/bots/lanes.ts";
 import { findTour, type Tour } from "../../../../games/snake/bots/tour.ts";
 import { snake } from "../../../../games/snake/game.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
+import { centreOf, marginOf } from "../../../kit/garden/layout.ts";
 import { Autopilot } from "../autopilot.ts";
 
 export const TRACK: SnakeSetup = { width: 6, height: 6, mode: "walls" };
@@ -38,4 +39,30 @@ export function runOf(name: Autopilot["name"], seed: number): Frame[] {
     return { ...frame, tour };
   });
   return backwards.reverse();
+}
+
+// Walks over a board's cells, as lines to draw.
+
+/** Gives an SVG the same cells as the game's board. */
+export function viewBoxOf(setup: SnakeSetup): string {
+  const margin = marginOf(setup);
+  return `${-margin} ${-margin} ${setup.width + 2 * margin} ${setup.height + 2 * margin}`;
+}
+
+/** The closed walks that `next` makes. A tour makes one. */
+export function loopsOf(next: Tour): number[][] {
+  const unvisited = new Set(next.keys());
+  const loops: number[][] = [];
+  for (const first of unvisited) {
+    const loop: number[] = [];
+    for (let cell = first; unvisited.delete(cell); cell = next[cell]) loop.push(cell);
+    loops.push(loop);
+  }
+  return loops;
+}
+
+/** In SVG's notation. */
+export function outlineOf(setup: SnakeSetup, loop: readonly number[]): string {
+  const corners = loop.map((cell) => centreOf(setup, cell)).map(({ x, y }) => `${x} ${y}`);
+  return `M${corners.join("L")}Z`;
 }

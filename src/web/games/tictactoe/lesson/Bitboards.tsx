@@ -5,18 +5,14 @@ import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/le
 import { inLanguage } from "../../../kit/settings.ts";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { useCursor } from "../useCursor.ts";
 import { BitTable } from "./BitTable.tsx";
-import { PlayedBoard } from "./PlayedBoard.tsx";
 import { cellsNamed, GRID, positionAfter } from "./positions.ts";
-import { SketchButtons } from "./SketchButtons.tsx";
-import { useSketch } from "./useSketch.ts";
+import { PlayedBoard, SketchButtons, useSketch } from "./sketch.tsx";
 
 export function Bitboards(): VNode {
   const text = inLanguage(tictactoeLessonMessages).bitboards;
   const sketch = useSketch(cellsNamed("A1", "A3", "B2"));
-  const { state, moves } = sketch;
-  const [cursor, setCursor] = useCursor(state.setup);
+  const { state, moves, cursor, setCursor } = sketch;
   const taken = state.marks[0] | state.marks[1];
 
   function describeLastMove(): string {
@@ -32,10 +28,7 @@ export function Bitboards(): VNode {
     <Topic hasBoard title={text.title} lead={text.lead} source="games/tictactoe/rules.ts">
       <div class="topic-pair tictactoe-lesson">
         <PlayedBoard
-          state={state}
-          cursor={cursor}
-          onCursor={setCursor}
-          onMove={sketch.play}
+          sketch={sketch}
           noteOn={(cell) => (
             <span class="cell-worth" data-lit={cell === cursor || undefined}>
               {Number(GRID.bits[cell])}

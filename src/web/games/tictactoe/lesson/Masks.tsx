@@ -8,13 +8,10 @@ import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/le
 import { inLanguage } from "../../../kit/settings.ts";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { useCursor } from "../useCursor.ts";
 import { BitTable } from "./BitTable.tsx";
-import { PlayedBoard } from "./PlayedBoard.tsx";
 import { cellsNamed, GRID } from "./positions.ts";
-import { SketchButtons } from "./SketchButtons.tsx";
 import { SmallBoard } from "./SmallBoard.tsx";
-import { useSketch } from "./useSketch.ts";
+import { PlayedBoard, SketchButtons, useSketch } from "./sketch.tsx";
 
 /** Of the lines that the rules test after a move, the one that the marks come nearest to filling. */
 function fullestLine(marks: Bitboard, last: number | null): Line {
@@ -26,7 +23,6 @@ export function Masks(): VNode {
   const text = inLanguage(tictactoeLessonMessages).masks;
   const sketch = useSketch(cellsNamed("A1", "A2", "C1", "B1", "B2"));
   const { state } = sketch;
-  const [cursor, setCursor] = useCursor(state.setup);
   const [picked, setPicked] = useState<{ line: Line; state: TictactoeState } | null>(null);
   const group = useId();
 
@@ -42,10 +38,7 @@ export function Masks(): VNode {
       <div class="topic-pair tictactoe-lesson">
         <div class="topic-column">
           <PlayedBoard
-            state={state}
-            cursor={cursor}
-            onCursor={setCursor}
-            onMove={sketch.play}
+            sketch={sketch}
             noteOn={(cell) => line.cells.includes(cell) && <span class="cell-masked" />}
           />
           <SketchButtons {...sketch} />

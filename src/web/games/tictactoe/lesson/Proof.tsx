@@ -11,11 +11,16 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Choice } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { useCursor } from "../useCursor.ts";
-import { PlayedBoard } from "./PlayedBoard.tsx";
-import { after, boardOf, GRID, openCells } from "./positions.ts";
-import { counterAgainst, RIVALS, type Rival } from "./rivals.ts";
-import { useSketch } from "./useSketch.ts";
+import {
+  after,
+  boardOf,
+  counterAgainst,
+  GRID,
+  openCells,
+  RIVALS,
+  type Rival,
+} from "./positions.ts";
+import { PlayedBoard, useSketch } from "./sketch.tsx";
 
 /** Long enough to see one's own mark land, and the counts change. */
 const REPLY_MS = 500;
@@ -25,8 +30,8 @@ export function Proof(): VNode {
   const gameText = inLanguage(tictactoeMessages);
   const [rival, setRival] = useState<Rival>("best");
   const [seat, setSeat] = useState<Seat>(0);
-  const { state, play, setMoves } = useSketch([]);
-  const [cursor, setCursor] = useCursor(state.setup);
+  const sketch = useSketch([]);
+  const { state, play, setMoves } = sketch;
 
   const waiting = !state.outcome && state.turn !== seat;
   useEffect(() => {
@@ -62,14 +67,11 @@ export function Proof(): VNode {
     <Topic hasBoard title={text.title} lead={text.lead} source="games/tictactoe/engine/choose.ts">
       <div class="topic-pair tictactoe-lesson">
         <PlayedBoard
-          state={state}
+          sketch={sketch}
           waiting={waiting}
-          cursor={cursor}
-          onCursor={setCursor}
-          onMove={play}
           noteOn={(cell) =>
             open.includes(cell) && (
-              <span class="cell-hope" data-some={winsAfter(cell) > 0}>
+              <span class="cell-hope in-cell" data-some={winsAfter(cell) > 0}>
                 {winsAfter(cell).toLocaleString(language.value)}
                 <small>{text.wins(winsAfter(cell))}</small>
               </span>

@@ -5,8 +5,15 @@ import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/le
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { branchesOf, countAllGames } from "./branches.ts";
-import { CELLS, cellsNamed, EMPTY, GRID, positionAfter } from "./positions.ts";
+import {
+  branchesOf,
+  CELLS,
+  cellsNamed,
+  countAllGames,
+  EMPTY,
+  GRID,
+  positionAfter,
+} from "./positions.ts";
 import { SmallBoard } from "./SmallBoard.tsx";
 
 export function Tree(): VNode {

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
-import { branchesOf, countAllGames } from "./branches.ts";
-import { cellsNamed, EMPTY, positionAfter } from "./positions.ts";
-import { counterAgainst } from "./rivals.ts";
+import {
+  branchesOf,
+  cellsNamed,
+  countAllGames,
+  counterAgainst,
+  EMPTY,
+  positionAfter,
+} from "./positions.ts";
 
 test("the tree has the well-known number of games", () => {
   expect(countAllGames(EMPTY)).toEqual({ games: 255_168, wins: [131_184, 77_904], draws: 46_080 });

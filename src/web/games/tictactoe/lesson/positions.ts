@@ -1,13 +1,35 @@
 /** Positions of the 3×3 game, straight from the rules, and how many games lie below one. */
+
+import { otherSeat, type Seat } from "../../../../core/game.ts";
+import { bestCells, mediumCells } from "../../../../games/tictactoe/bots.ts";
 import { Board } from "../../../../games/tictactoe/engine/board.ts";
+import { analyse } from "../../../../games/tictactoe/engine/choose.ts";
 import { parseSquare } from "../../../../games/tictactoe/notation.ts";
 import {
+  MARKS,
+  type Mark,
   parseSetup,
   play,
   start,
   type TictactoeState,
   view,
 } from "../../../../games/tictactoe/rules.ts";
+
+/** For each bot, the cells among which it picks at random. */
+export const RIVALS = { best: bestCells, medium: mediumCells };
+export type Rival = keyof typeof RIVALS;
+
+interface Branch {
+  readonly cell: number;
+  readonly state: TictactoeState;
+  /** Who wins from there if nobody errs. */
+  readonly value: Mark | "draw";
+  readonly games: number;
+  /** Whether `best` might take it. */
+  readonly isChoice: boolean;
+}
+
+export const countAllGames = createCounter(openCells);
 
 export const EMPTY = start(parseSetup({}));
 export const GRID = EMPTY.grid;
@@ -77,4 +99,28 @@ function add(one: Tally, other: Tally): Tally {
     wins: [one.wins[0] + other.wins[0], one.wins[1] + other.wins[1]],
     draws: one.draws + other.draws,
   };
+}
+
+export function branchesOf(parent: TictactoeState): Branch[] {
+  if (parent.outcome) return [];
+
+  const { verdicts, choices } = analyse(boardOf(parent));
+  function valueOfMove(cell: number): Branch["value"] {
+    const result = verdicts[cell]?.result;
+    if (result === "draw") return result;
+    return MARKS[result === "win" ? parent.turn : otherSeat(parent.turn)];
+  }
+
+  return openCells(parent).map((cell) => {
+    const state = after(parent, cell);
+    const { games } = countAllGames(state);
+    return { cell, state, value: valueOfMove(cell), games, isChoice: choices.includes(cell) };
+  });
+}
+
+/** Counts the games that any player could have with a bot, whatever it picks at random. */
+export function counterAgainst(rival: Rival, player: Seat): Counter {
+  return createCounter((state) =>
+    state.turn === player ? openCells(state) : RIVALS[rival](boardOf(state)),
+  );
 }
