@@ -1,6 +1,9 @@
 /** How stored entries go into a backup and come back. Merging a backup twice changes nothing more. */
+
 import * as v from "valibot";
+import { badEntry } from "../../formats/backup.ts";
 import type { Stored } from "../kit/storage.ts";
+import { entryKeys, readEntry } from "../kit/storage.ts";
 import type { Summary } from "./history/summary.ts";
 
 /** Runs once every part has been checked and the history is in. */
@@ -42,4 +45,35 @@ export function mergeTables<Value>(
     Object.hasOwn(here, key) ? merge(here[key], value, key) : value,
   ]);
   return { ...here, ...Object.fromEntries(merged) };
+}
+
+/** What cannot be read here is left out, as it would get the whole backup refused. */
+export function entriesToBackUp(parts: readonly BackupPart[]): Record<string, unknown> {
+  const entries: Record<string, unknown> = {};
+  for (const key of entryKeys().sort()) {
+    const part = parts.find(({ owns }) => owns(key));
+    const value = part && readEntry(key, (stored) => part.check(key, stored) && stored);
+    if (value !== undefined) entries[key] = value;
+  }
+  return entries;
+}
+
+/** Gives the merges in the order of `parts`, or throws a `GameError` that names an entry at fault. */
+export function checkEntries(
+  parts: readonly BackupPart[],
+  entries: Readonly<Record<string, unknown>>,
+): Merge[] {
+  const keys = Object.keys(entries);
+  const stranger = keys.find((key) => !parts.some(({ owns }) => owns(key)));
+  if (stranger !== undefined) throw badEntry(stranger);
+
+  return parts.flatMap((part) =>
+    keys.filter(part.owns).map((key) => {
+      try {
+        return part.check(key, entries[key]);
+      } catch {
+        throw badEntry(key);
+      }
+    }),
+  );
 }

@@ -38,7 +38,7 @@ test("two versions of one level are both kept, once, under different names", () 
 test("a series from a backup brings its own record, and not that of a deleted namesake", async () => {
   const { backupParts } = await import("./backupParts.ts");
   const { bestRuns } = await import("./campaign/progress.ts");
-  const { checkEntries } = await import("../../features/history/backup/parts.ts");
+  const { checkEntries } = await import("../../play/backupPart.ts");
   myLevels.update(() => []);
   bestRuns.update(() => ({ "own/cave": 900 }));
 

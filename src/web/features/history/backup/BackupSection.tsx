@@ -10,9 +10,10 @@ import { pickFiles, saveFile, useFileDrop } from "../../../kit/files.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useWorker } from "../../../kit/useWorker.ts";
+import { checkEntries, entriesToBackUp } from "../../../play/backupPart.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
 import { isBackupFile, openRecordingFile } from "../openedFile.ts";
-import { checkEntries, entriesToBackUp, loadParts } from "./parts.ts";
+import { loadParts } from "./parts.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
 
 /** A function, as an import may change the language. */
