@@ -1,8 +1,7 @@
 /** The best shooter beside a density shooter on the same fleets, and how well it hides its own. */
 import { playOut } from "../src/core/bots.ts";
 import { createRandom } from "../src/core/random.ts";
-import { densestCells } from "../src/games/battleship/bots/density.ts";
-import { wellHiddenFleet } from "../src/games/battleship/bots/hiding.ts";
+import { densestCells, wellHiddenFleet } from "../src/games/battleship/bots/hiding.ts";
 import { knowledgeOf } from "../src/games/battleship/knowledge.ts";
 import { CELL_NAMES } from "../src/games/battleship/sea.ts";
 import { shotsNeeded } from "../src/games/battleship/shotsNeeded.ts";

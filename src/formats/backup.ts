@@ -1,34 +1,25 @@
 /** The backup file. docs/formats.md describes it. */
+
 import * as v from "valibot";
 import { errorMaker, GameError, quote } from "../core/errors.ts";
 import { fitsLimits } from "../core/json.ts";
 import { type Match, maxMovesIn } from "../core/match.ts";
-import { MAX_MOVES as MAX_MOVES_IN_A_MATCH, parseRecording } from "../core/recording.ts";
+import { MAX_MOVES, parseRecording } from "../core/recording.ts";
 import { games, isGameId } from "../games/registry.ts";
 import { checksumOf } from "./checksum.ts";
 import { loadMatch } from "./loadMatch.ts";
 
 const FORMAT = "recreio-backup";
 const VERSION = 1;
-const MAX_MEBIBYTES = 256;
-const MAX_MATCHES = 200_000;
 /** A recording writes a repeated move once, so its size does not bound the work of checking it. */
-const MAX_MOVES = 200_000_000;
+const LIMITS = { mebibytes: 256, matches: 200_000, moves: 200_000_000 };
 /** Each match is one value, and everything else in a full backup is a few thousand. */
 const JSON_LIMITS = { depth: 100, values: 1_000_000 };
 
 export const backupSentences = {
-  "backup-too-large": ({
-    mebibytes,
-    matches,
-    moves,
-  }: {
-    mebibytes: number;
-    matches: number;
-    moves: number;
-  }): string =>
+  "backup-too-large": ({ mebibytes, matches, moves }: typeof LIMITS): string =>
     `A backup holds at most ${mebibytes} MiB, ${matches} matches and ${moves} moves. A slow move, such as a leap, counts as many.`,
-  "backup-too-complex": ({ depth, values }: { depth: number; values: number }): string =>
+  "backup-too-complex": ({ depth, values }: typeof JSON_LIMITS): string =>
     `A backup holds at most ${values} values, nested at most ${depth} deep.`,
   "backup-foreign": (): string => "This file is not a Recreio backup.",
   "backup-cut": (): string => "This backup is damaged: it was cut short or changed.",
@@ -57,29 +48,16 @@ const bodySchema = v.object({
   history: v.array(v.string()),
 });
 
-function tooLarge(): GameError {
-  return backupError("backup-too-large", {
-    mebibytes: MAX_MEBIBYTES,
-    matches: MAX_MATCHES,
-    moves: MAX_MOVES,
-  });
-}
-
 /** Call it with a file's size before reading the file. */
 export function checkBackupSize(bytes: number): void {
-  if (bytes > MAX_MEBIBYTES * 1024 * 1024) throw tooLarge();
+  if (bytes > LIMITS.mebibytes * 1024 * 1024) throw backupError("backup-too-large", LIMITS);
 }
 
 /** Refuses what could not be imported again. */
 export function formatBackup(backup: Backup): string {
   const { entries, history } = backup;
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    checksum: checksumOfContent(backup),
-    entries,
-    history,
-  };
+  const checksum = checksumOfContent(backup);
+  const file = { format: FORMAT, version: VERSION, checksum, entries, history };
   const text = `${JSON.stringify(file, null, 1)}\n`;
 
   checkBackupSize(text.length);
@@ -142,19 +120,19 @@ function parseJson(text: string): unknown {
 }
 
 function checkAmounts(history: readonly string[]): void {
-  if (history.length > MAX_MATCHES) throw tooLarge();
+  if (history.length > LIMITS.matches) throw backupError("backup-too-large", LIMITS);
 
   let moves = 0;
   for (const [index, recording] of history.entries()) {
     const { game, moveCount } = aboutMatch(index, () => parseRecording(recording));
     moves += moveCount * costOfAMoveIn(game);
-    if (moves > MAX_MOVES) throw tooLarge();
+    if (moves > LIMITS.moves) throw backupError("backup-too-large", LIMITS);
   }
 }
 
 /** A game that allows a hundredth of the moves has moves that cost a hundred times as much. */
 function costOfAMoveIn(id: string): number {
-  return isGameId(id) ? MAX_MOVES_IN_A_MATCH / maxMovesIn(games[id]) : 1;
+  return isGameId(id) ? MAX_MOVES / maxMovesIn(games[id]) : 1;
 }
 
 /** Of the content and not of the text, so that layout and the order of keys make no difference. */

@@ -1,4 +1,5 @@
 /** A recorded match in words. It may be somebody else's, so nobody is "you". */
+
 import { conditionsIn } from "../core/description.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
@@ -8,6 +9,7 @@ import type { GameId } from "../games/registry.ts";
 import { type GameTexts, joinParts } from "./games/gameTexts.ts";
 import { gameTexts } from "./games/registry.ts";
 import type { Language } from "./language.ts";
+import { playerMessages } from "./players.ts";
 import { replayMessages } from "./replay.ts";
 
 const LONGEST_NAME = 24;
@@ -24,6 +26,7 @@ function shortened(name: string): string {
 /** By seat, as far as `meta` tells. That may come from anywhere, or be missing. */
 export function namesOf(match: Match, language: Language): string[] {
   const text = replayMessages[language];
+  const { person } = playerMessages[language];
   const botNames = { ...text.bots, ...textsOf(match, language).botNames };
   const players = playersOf(match);
 
@@ -31,10 +34,10 @@ export function namesOf(match: Match, language: Language): string[] {
     const given: unknown = Array.isArray(match.meta.players) && match.meta.players[seat];
     if (typeof given === "string" && given.trim()) return shortened(given.trim());
 
-    if (players.length > 1 && !tellsItsPlayers(match)) return text.numberedPlayer(seat + 1);
+    if (players.length > 1 && !tellsItsPlayers(match)) return person(seat + 1);
     if (player.kind === "bot") return botNames[player.name] ?? player.name;
     const hasNumber = player.kind === "person" && peopleAmong(players).length > 1;
-    return hasNumber ? text.numberedPlayer(player.number) : text.player;
+    return hasNumber ? person(player.number) : text.player;
   });
 }
 
@@ -76,7 +79,7 @@ export function describeResult(match: Match, language: Language): string {
     return joinParts(...bestFirst.map((seat) => `${ranks[seat]}. ${names[seat]}`));
   }
   if (seats.length > 1 && winners.length > 0) {
-    return joinParts(...winners.map((seat) => text.won(names[seat])));
+    return joinParts(...winners.map((seat) => playerMessages[language].won(names[seat])));
   }
   return textsOf(match, language).describeEnd?.(match.view(0)) ?? text.drawn;
 }

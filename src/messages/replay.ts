@@ -16,7 +16,6 @@ const en = {
   speed: (times: string): string => `Speed: ${times}×`,
 
   player: "Player",
-  numberedPlayer: (number: number): string => `Player ${number}`,
   bots: {
     random: "Random bot",
     easy: "Easy bot",
@@ -28,7 +27,6 @@ const en = {
   unfinished: "Unfinished game",
   resignation: "Resignation",
   drawn: "A draw",
-  won: (name: string): string => `${name} won`,
   gaveUp: (name: string): string => `${name} gave up`,
 
   playOn: "Play on from here",
@@ -61,14 +59,12 @@ const pt: typeof en = {
   speed: (times) => `Velocidade: ${times}×`,
 
   player: "Jogador",
-  numberedPlayer: (number) => `Jogador ${number}`,
   bots: { random: "Robô aleatório", easy: "Robô fácil", medium: "Robô médio", best: "Robô mestre" },
   beginning: "Antes da primeira jogada",
   inTheEnd: "No fim:",
   unfinished: "Partida inacabada",
   resignation: "Desistência",
   drawn: "Empate",
-  won: (name) => `${name} venceu`,
   gaveUp: (name) => `${name} desistiu`,
 
   playOn: "Jogar daqui",

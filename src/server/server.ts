@@ -1,7 +1,8 @@
 /** One port for the arcade's files, `/healthz` and online play. */
+
 import { ROOM_IDLE_MS } from "../online/limits.ts";
 import { HealthCheck } from "./health.ts";
-import { Site } from "./site.ts";
+import { serveFile } from "./site.ts";
 import { Sockets } from "./sockets.ts";
 import type { Report } from "./store/backend.ts";
 import { type DatabaseLocation, openDatabase } from "./store/open.ts";
@@ -36,12 +37,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store?.removeRoomsUnseenSince(now() - ROOM_IDLE_MS).catch(report);
   await sweep();
 
-  const site = new Site(options.siteFolder, report);
   const health = new HealthCheck(store, report);
   const answer: Answer = async (request, response) => {
     const isRead = request.method === "GET" || request.method === "HEAD";
     if (pathOf(request) === "/healthz") await health.answer(response);
-    else if (isRead) await site.answer(request, response);
+    else if (isRead) await serveFile(options.siteFolder, request, response, report);
     else refuse(response, 405, { Allow: "GET, HEAD" });
   };
 

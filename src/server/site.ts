@@ -39,70 +39,65 @@ interface SendError extends Error {
   readonly headers?: Record<string, string>;
 }
 
-export class Site {
-  readonly #folder: string;
-  readonly #report: Report;
+export async function serveFile(
+  folder: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+  report: Report,
+): Promise<void> {
+  const path = pathOf(request);
+  if (path === undefined) return refuse(response, 400);
 
-  constructor(folder: string, report: Report) {
-    this.#folder = folder;
-    this.#report = report;
+  const mended = mendedLink(request.url ?? "");
+  if (mended) return void response.writeHead(302, { Location: mended }).end();
+
+  // A pipelined request waits for its turn. A file opened sooner would stay open if the client left.
+  if (!response.socket) await once(response, "socket");
+
+  const name = await findFile(folder, path);
+  if (name === undefined) return refuse(response, 404);
+
+  const compression = await chooseCompression(request, join(folder, name));
+  send(request, encodeURI(name + (compression?.suffix ?? "")), { root: folder })
+    .on("file", (_path, { size }) => trimRange(request, size))
+    .on("headers", () => setHeaders(response, name, compression))
+    .on("directory", () => refuse(response, 404))
+    .on("error", (error: SendError) => {
+      if (error.status >= 500) report(error);
+      refuse(response, error.status, error.headers);
+    })
+    .pipe(response);
+}
+
+/** A page may be named without its `.html`. */
+async function findFile(folder: string, path: string): Promise<string | undefined> {
+  const name = posix.normalize(path.endsWith("/") ? `${path}index.html` : path);
+  for (const candidate of [name, `${name}.html`]) {
+    if (await exists(join(folder, candidate))) return candidate;
   }
+  return undefined;
+}
 
-  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const path = pathOf(request);
-    if (path === undefined) return refuse(response, 400);
+async function chooseCompression(
+  request: IncomingMessage,
+  file: string,
+): Promise<Compression | undefined> {
+  // A piece of a compressed file could not be unpacked.
+  if (request.headers.range !== undefined) return undefined;
 
-    const mended = mendedLink(request.url ?? "");
-    if (mended) return void response.writeHead(302, { Location: mended }).end();
-
-    // A pipelined request waits for its turn. A file opened sooner would stay open if the client left.
-    if (!response.socket) await once(response, "socket");
-
-    const name = await this.#findFile(path);
-    if (name === undefined) return refuse(response, 404);
-
-    const compression = await this.#chooseCompression(request, name);
-    send(request, encodeURI(name + (compression?.suffix ?? "")), { root: this.#folder })
-      .on("file", (_path, { size }) => trimRange(request, size))
-      .on("headers", () => setHeaders(response, name, compression))
-      .on("directory", () => refuse(response, 404))
-      .on("error", (error: SendError) => {
-        if (error.status >= 500) this.#report(error);
-        refuse(response, error.status, error.headers);
-      })
-      .pipe(response);
+  const client = new Negotiator(request);
+  for (const compression of COMPRESSIONS) {
+    const isAccepted = client.encoding([compression.encoding]) !== undefined;
+    if (isAccepted && (await exists(file + compression.suffix))) return compression;
   }
+  return undefined;
+}
 
-  /** A page may be named without its `.html`. */
-  async #findFile(path: string): Promise<string | undefined> {
-    const name = posix.normalize(path.endsWith("/") ? `${path}index.html` : path);
-    for (const candidate of [name, `${name}.html`]) {
-      if (await this.#has(candidate)) return candidate;
-    }
-    return undefined;
-  }
-
-  async #chooseCompression(
-    request: IncomingMessage,
-    name: string,
-  ): Promise<Compression | undefined> {
-    // A piece of a compressed file could not be unpacked.
-    if (request.headers.range !== undefined) return undefined;
-
-    const client = new Negotiator(request);
-    for (const compression of COMPRESSIONS) {
-      const isAccepted = client.encoding([compression.encoding]) !== undefined;
-      if (isAccepted && (await this.#has(name + compression.suffix))) return compression;
-    }
-    return undefined;
-  }
-
-  #has(name: string): Promise<boolean> {
-    return access(join(this.#folder, name)).then(
-      () => true,
-      () => false,
-    );
-  }
+function exists(file: string): Promise<boolean> {
+  return access(file).then(
+    () => true,
+    () => false,
+  );
 }
 
 /**

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { homeMessages } from "../messages/home.ts";
-import { Sharing } from "./features/sharing/Sharing.tsx";
+import { linkMessages } from "../messages/links.ts";
+import type { ShareMatchProps } from "./features/sharing/ShareMatch.tsx";
+import { showNotice } from "./kit/notices.ts";
 import { HAND_FONT } from "./kit/palette.ts";
 import { inLanguage } from "./kit/settings.ts";
+import { beingShared } from "./kit/share/sharing.ts";
 import { ErrorScreen } from "./kit/ui/MessageScreen.tsx";
-import type { ScreenProps } from "./play/gameEntry.ts";
 import { findRoute, type Route } from "./routes.ts";
 
 /** Where our own scripts come from, unlike those of an extension or a translator. */
@@ -29,7 +31,7 @@ function loadHandFont(): Promise<unknown> {
 }
 
 function LoadedScreen({ load, argument }: Route): VNode {
-  const [Screen, setScreen] = useState<FunctionComponent<ScreenProps> | null>(null);
+  const [Screen, setScreen] = useState<FunctionComponent | null>(null);
   const [failed, setFailed] = useState(false);
   const [renderError] = useErrorBoundary(console.error);
 
@@ -51,8 +53,33 @@ function LoadedScreen({ load, argument }: Route): VNode {
   if (!Screen) return <p class="loading">{inLanguage(homeMessages).loading}</p>;
   return (
     <>
-      <Screen argument={argument} />
+      <Screen />
       <Sharing />
     </>
   );
+}
+
+function closeSharing(): void {
+  beingShared.value = null;
+}
+
+/** Opens the dialog that a `ShareButton` asks for. It holds every game's rules, so it loads late. */
+function Sharing(): VNode | null {
+  const recording = beingShared.value;
+  const [ShareMatch, setShareMatch] = useState<FunctionComponent<ShareMatchProps> | null>(null);
+
+  useEffect(() => closeSharing, []);
+  useEffect(() => {
+    if (recording === null) return;
+    import("./features/sharing/ShareMatch.tsx").then(
+      (loaded) => setShareMatch(() => loaded.ShareMatch),
+      () => {
+        closeSharing();
+        showNotice(() => inLanguage(linkMessages).unloaded);
+      },
+    );
+  }, [recording]);
+
+  if (recording === null || !ShareMatch) return null;
+  return <ShareMatch key={recording} recording={recording} onClose={closeSharing} />;
 }

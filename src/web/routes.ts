@@ -4,7 +4,7 @@ import type { GameId } from "../games/registry.ts";
 import { routeIn } from "../linkRoute.ts";
 import { Home } from "./features/home/Home.tsx";
 import { GAME_IDS, gameScreens } from "./games/registry.ts";
-import type { ScreenLoader, ScreenProps } from "./play/gameEntry.ts";
+import type { ScreenLoader } from "./play/gameEntry.ts";
 
 async function loadGamePage(id: GameId): ReturnType<ScreenLoader> {
   const [game, { GamePage }] = await Promise.all([
@@ -32,9 +32,12 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["", async () => Home],
   ...GAME_IDS.flatMap(routesOfGame),
   ["history", async () => (await import("./features/history/HistoryScreen.tsx")).HistoryScreen],
-  ["history/*", async () => (await import("./features/history/PastMatch.tsx")).PastMatch],
+  ["history/*", async (id) => (await import("./features/history/PastMatch.tsx")).loadPastMatch(id)],
   ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],
-  ["replay/*", async () => (await import("./features/sharing/SharedReplay.tsx")).SharedReplay],
+  [
+    "replay/*",
+    async (data) => (await import("./features/sharing/SharedReplay.tsx")).loadSharedReplay(data),
+  ],
   ["room/*", async (code) => (await import("./features/rooms/RoomScreen.tsx")).loadRoom(code)],
   [
     "challenge/*",
@@ -42,7 +45,8 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ],
 ]);
 
-export interface Route extends ScreenProps {
+export interface Route {
+  readonly argument: string;
   readonly load: ScreenLoader;
 }
 

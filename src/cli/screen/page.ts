@@ -47,14 +47,8 @@ function hintsOf({ keys }: Page): string[] {
 function textBelow(page: Page, drawing: Drawing): Picture {
   const status = wrap(page.status, TEXT_BELOW);
   const keys = flow(hintsOf(page), "   ", TEXT_BELOW);
-  return [
-    page.title,
-    " ".repeat(TEXT_BELOW.columns),
-    ...joinDrawing(drawing),
-    "",
-    ...status,
-    ...keys,
-  ];
+  const gap = " ".repeat(TEXT_BELOW.columns);
+  return [page.title, gap, ...joinDrawing(drawing), "", ...status, ...keys];
 }
 
 function textBeside(page: Page, { board, notes }: Drawing): Picture {

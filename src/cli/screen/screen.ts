@@ -30,101 +30,89 @@ function keyOf({ name, sequence = "", ctrl }: Keypress): Key {
   return name === "return" ? "enter" : (name ?? sequence);
 }
 
-class ScreenRunner {
-  readonly #screen: Screen;
-  readonly #display = new Display();
-  #fits = true;
-  #timer: NodeJS.Timeout | undefined;
-  #timerMs: number | null = null;
+/** Ends when the player quits. */
+export function runScreen(screen: Screen): Promise<void> {
+  const { stdin, stdout } = process;
+  const display = new Display();
+  let fits = true;
+  let timer: NodeJS.Timeout | undefined;
+  let timerMs: number | null = null;
 
-  constructor(screen: Screen) {
-    this.#screen = screen;
+  function press(key: Key): void {
+    if (key === "ctrl-z" && canSuspend()) stop(WHOLE_JOB);
+    else if (key === "ctrl-l") display.forget();
+    else if (fits) screen.press(key);
+    draw();
   }
 
-  /** Ends when the player quits. */
-  run(): Promise<void> {
-    const { stdin, stdout } = process;
-    const redraw = (): void => this.#redraw();
-    const onStop = (): void => this.#suspend(process.pid);
-    // SIGSTOP gives no warning, and the shell will have used the terminal meanwhile.
-    const onContinue = (): void => {
-      if (this.#display.isEntered) this.#resume();
-    };
-
-    return new Promise((resolve) => {
-      const onKey = (_: unknown, keypress: Keypress): void => {
-        const key = keyOf(keypress);
-        if (key === "ctrl-c") process.exitCode = INTERRUPTED;
-        if (["q", "ctrl-c", "ctrl-d"].includes(key)) close();
-        else this.#press(key);
-      };
-
-      const close = beforeLeaving(() => {
-        clearTimeout(this.#timer);
-        process.off("SIGTSTP", onStop).off("SIGCONT", onContinue);
-        stdout.off("resize", redraw);
-        stdin.off("keypress", onKey).pause();
-        this.#display.leave();
-        resolve();
-      });
-
-      leaveWithTerminal();
-      emitKeypressEvents(stdin);
-      stdin.on("keypress", onKey).resume();
-      stdout.on("resize", redraw);
-      process.on("SIGTSTP", onStop).on("SIGCONT", onContinue);
-      this.#resume();
-    });
+  function stop(pid: number): void {
+    screen.interrupt();
+    display.leave();
+    suspend(pid).then(resume);
   }
 
-  #press(key: Key): void {
-    if (key === "ctrl-z" && canSuspend()) this.#suspend(WHOLE_JOB);
-    else if (key === "ctrl-l") this.#display.forget();
-    else if (this.#fits) this.#screen.press(key);
-    this.#draw();
+  function resume(): void {
+    display.enter();
+    draw();
   }
 
-  #suspend(pid: number): void {
-    this.#screen.interrupt();
-    this.#display.leave();
-    suspend(pid).then(() => this.#resume());
+  function redraw(): void {
+    display.forget();
+    draw();
   }
 
-  #resume(): void {
-    this.#display.enter();
-    this.#draw();
-  }
-
-  #redraw(): void {
-    this.#display.forget();
-    this.#draw();
-  }
-
-  #draw(): void {
-    const { picture, fits } = layOut(this.#screen.page(), this.#display.size);
-    if (this.#fits && !fits) this.#screen.interrupt();
-    this.#fits = fits;
-    this.#display.show(picture);
-    this.#schedule();
+  function draw(): void {
+    const layout = layOut(screen.page(), display.size);
+    if (fits && !layout.fits) screen.interrupt();
+    fits = layout.fits;
+    display.show(layout.picture);
+    schedule();
   }
 
   /** A key leaves a running timer alone, or steering would slow a real-time game down. */
-  #schedule(): void {
-    const waitMs = this.#fits ? this.#screen.waitMs() : null;
-    if (waitMs === this.#timerMs) return;
+  function schedule(): void {
+    const waitMs = fits ? screen.waitMs() : null;
+    if (waitMs === timerMs) return;
 
-    clearTimeout(this.#timer);
-    this.#timerMs = waitMs;
+    clearTimeout(timer);
+    timerMs = waitMs;
     if (waitMs === null) return;
 
     // An interval counts from the start of a tick, so drawing does not slow the game down.
-    this.#timer = setInterval(() => {
-      this.#screen.tick();
-      this.#draw();
+    timer = setInterval(() => {
+      screen.tick();
+      draw();
     }, waitMs);
   }
-}
 
-export function runScreen(screen: Screen): Promise<void> {
-  return new ScreenRunner(screen).run();
+  const onStop = (): void => stop(process.pid);
+  // SIGSTOP gives no warning, and the shell will have used the terminal meanwhile.
+  const onContinue = (): void => {
+    if (display.isEntered) resume();
+  };
+
+  return new Promise((resolve) => {
+    const onKey = (_: unknown, keypress: Keypress): void => {
+      const key = keyOf(keypress);
+      if (key === "ctrl-c") process.exitCode = INTERRUPTED;
+      if (["q", "ctrl-c", "ctrl-d"].includes(key)) close();
+      else press(key);
+    };
+
+    const close = beforeLeaving(() => {
+      clearTimeout(timer);
+      process.off("SIGTSTP", onStop).off("SIGCONT", onContinue);
+      stdout.off("resize", redraw);
+      stdin.off("keypress", onKey).pause();
+      display.leave();
+      resolve();
+    });
+
+    leaveWithTerminal();
+    emitKeypressEvents(stdin);
+    stdin.on("keypress", onKey).resume();
+    stdout.on("resize", redraw);
+    process.on("SIGTSTP", onStop).on("SIGCONT", onContinue);
+    resume();
+  });
 }

@@ -179,12 +179,8 @@ export class RoomCopy {
 
   #openMatch(): RoomMatch {
     const { room, match } = this.#stored;
-    return new RoomMatch(
-      this.#context.store,
-      match,
-      games[room.game as GameId],
-      JSON.parse(room.setup),
-    );
+    const game = games[room.game as GameId];
+    return new RoomMatch(this.#context.store, match, game, JSON.parse(room.setup));
   }
 
   async #change(place: Place, change: PlayerChange): Promise<void> {

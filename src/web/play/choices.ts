@@ -27,7 +27,7 @@ export function choicesOf<Choices extends object>(
 }
 
 /** By game: after a finished match, its category and the seat that the player gets next. */
-export const nextSeats = stored(
+const nextSeats = stored(
   "next-seats",
   v.record(v.string(), v.object({ category: v.string(), seat: v.number() })),
   {},

@@ -5,12 +5,8 @@ import type { LabGame } from "./labGame.ts";
 import type { ReplayView } from "./replayView.ts";
 import type { WebGame } from "./webGame.ts";
 
-export interface ScreenProps {
-  /** What follows the route's own path: the `DATA` of `#/replay/DATA`. */
-  readonly argument: string;
-}
-
-export type ScreenLoader = (argument: string) => Promise<FunctionComponent<ScreenProps>>;
+/** `argument` is what follows the route's own path: the `DATA` of `#/replay/DATA`. */
+export type ScreenLoader = (argument: string) => Promise<FunctionComponent>;
 
 /** Typed as a method, so that a game's own type of setup fits. */
 export type SetupNamer = { name(setup: unknown, match: Summary): string }["name"];

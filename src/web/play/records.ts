@@ -52,17 +52,6 @@ export function tallyIn(gameId: string, category: string): Tally {
   return records.value[gameId]?.categories[category] ?? EMPTY_TALLY;
 }
 
-/** The tally of the category that was played last. */
-export function latestTally(gameId: string): Tally {
-  return tallyIn(gameId, records.value[gameId]?.latest ?? "");
-}
-
-/** The matches tallied in all of a game's categories. */
-export function matchesTallied(gameId: string): number {
-  const tallies = Object.values(records.value[gameId]?.categories ?? {});
-  return tallies.reduce((sum, { wins, draws, losses }) => sum + wins + draws + losses, 0);
-}
-
 export function recordFinish(game: Game, finish: Finish): Comparison {
   const { category, outcome, seat, assisted } = finish;
   let previousBest = tallyIn(game.id, category).best;

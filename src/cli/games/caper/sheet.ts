@@ -1,17 +1,33 @@
-/** Caper's sheet, with the Traço and the dots of an aim or a flight. */
+/** Caper's sheet, with the Traço and the dots of an aim, or of a leap played frame by frame. */
 import { clamp } from "../../../core/numbers.ts";
-import { BLOCK_NAMES, type BlockName } from "../../../games/caper/blocks.ts";
+import { BLOCK_NAMES, type BlockName, CODES, type EventKind } from "../../../games/caper/blocks.ts";
 import type { Place } from "../../../games/caper/box.ts";
 import { openingsIn } from "../../../games/caper/edges.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../games/caper/level.ts";
-import { BLOCK, HEIGHT } from "../../../games/caper/tuning.ts";
+import { parseMap } from "../../../games/caper/map.ts";
+import type { CaperView } from "../../../games/caper/rules.ts";
+import { BLOCK, HEIGHT, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
 import { editorMessages } from "../../../messages/games/caper/editor.ts";
+import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
+import type { Drawing } from "../../screen/page.ts";
 import { bold, type Ink, paint } from "../../screen/paint.ts";
-import type { Picture, Size } from "../../screen/picture.ts";
+import { type Picture, padded, type Size } from "../../screen/picture.ts";
 import { language } from "../../terminal.ts";
+import { type DrawOptions, FRAME_MS } from "../terminalGame.ts";
 
-export interface Moment {
+const TICKS_PER_FRAME = Math.round((TICKS_PER_SECOND * FRAME_MS) / 1000);
+const TRAIL_TICKS = 20;
+const NOTES_WIDTH = 12;
+/** A view has the blocks after the flight. Those that it removed are drawn until it reaches them. */
+const TAKEN: Partial<Record<EventKind, number>> = {
+  crumbled: CODES.rock,
+  collected: CODES.gem,
+  unlocked: CODES.key,
+  opened: CODES.door,
+};
+
+interface Moment {
   readonly blocks: readonly number[];
   /** Of the Traço's feet; `null` once it has left the sheet. */
   readonly place: Place | null;
@@ -99,7 +115,7 @@ function drawTrace(canvas: Canvas, trace: readonly Place[], block: Size): void {
   }
 }
 
-export function drawSheet({ blocks, place, hasExploded, trace }: Moment, roomy = false): Picture {
+function drawSheet({ blocks, place, hasExploded, trace }: Moment, roomy = false): Picture {
   const block = roomy ? LARGE : SMALL;
   const [width, height] = [COLUMNS * block.columns + 2, ROWS * block.rows + 1];
   const canvas: Canvas = Array.from({ length: height }, () => Array(width).fill(" "));
@@ -116,7 +132,7 @@ export function drawSheet({ blocks, place, hasExploded, trace }: Moment, roomy =
 }
 
 /** Names only the kinds of block that the level has. */
-export function drawLegend(blocks: readonly number[]): Picture {
+function drawLegend(blocks: readonly number[]): Picture {
   const text = caperTerminalMessages[language];
   const kinds = BLOCK_NAMES.filter((name, code) => name !== "empty" && blocks.includes(code));
   const names = editorMessages[language].blocks;
@@ -125,4 +141,42 @@ export function drawLegend(blocks: readonly number[]): Picture {
     ` ${bold(paint("green", ARROWS.right))}  ${text.exit}`,
     ...kinds.map((name) => `${paint(ART[name][1], ART[name][0])} ${names[name]}`),
   ];
+}
+
+export function framesOf({ flight }: CaperView): number {
+  return Math.floor((flight.path.length - 1) / TICKS_PER_FRAME);
+}
+
+function inFlight({ blocks, flight }: CaperView, frame: number): Moment {
+  const now = Math.floor(frame * TICKS_PER_FRAME);
+  const standing = [...blocks];
+  for (const { kind, tick, cell } of flight.events) {
+    if (tick > now) standing[cell] = TAKEN[kind] ?? standing[cell];
+  }
+
+  const trace = flight.path.slice(Math.max(0, now - TRAIL_TICKS), now);
+  return { blocks: standing, place: flight.path[now], hasExploded: false, trace };
+}
+
+/** A flight that ended the game stays drawn, to show how. */
+function atRest({ blocks, place, flight }: CaperView, aim: readonly Place[]): Moment {
+  const { ending, path } = flight;
+  const hasLeft = ending === "escaped" || ending === "fell";
+  const trace = ending === "rested" ? aim : path;
+  return { blocks, place: hasLeft ? null : place, hasExploded: ending === "exploded", trace };
+}
+
+export function drawFlight(
+  view: CaperView,
+  look: DrawOptions,
+  aim: readonly Place[] = [],
+): Drawing {
+  const { frame = Number.POSITIVE_INFINITY, roomy } = look;
+  const moment = frame < framesOf(view) ? inFlight(view, frame) : atRest(view, aim);
+  const leaps = `${caperMessages[language].leaps}: ${bold(String(view.leaps))}`;
+  const legend = drawLegend(parseMap(view.setup.map).blocks);
+  return {
+    board: drawSheet(moment, roomy),
+    notes: ["", padded(leaps, NOTES_WIDTH), "", ...legend],
+  };
 }

@@ -4,11 +4,11 @@
  */
 import type { Random } from "../../../core/game.ts";
 import { pickOne } from "../../../core/random.ts";
-import { chancesOf } from "../chances.ts";
+import { chancesOf, type Fits } from "../chances.ts";
 import { type Knowledge, unknownCells } from "../knowledge.ts";
 import { CELLS } from "../sea.ts";
 import { huntWorth } from "./hunt.ts";
-import { lastShipWorth } from "./lastShip.ts";
+import { latticesFor } from "./lattices.ts";
 
 /** Tuned by simulation: how much less a miss costs on the best cell for hunting. */
 const HUNT_REFUND = 0.78;
@@ -20,6 +20,9 @@ const BOLDNESS = 0.65;
 /** Shots this close to the best count as equal. Any of the many such openings is as strong. */
 const OPENING_MARGIN = 0.2;
 const ROUNDING_MARGIN = 1e-9;
+
+/** First shots are tried if they cover at most this many fewer placements than the likeliest. */
+const SHORTFALL = 1;
 
 /** The cells that are equally best. */
 export function bestCells(known: Knowledge): number[] {
@@ -46,4 +49,60 @@ function worthOfShots(known: Knowledge): Float64Array {
     const waste = (1 - BOLDNESS * chance) * (1 - HUNT_REFUND * hunt[cell]);
     return (chance + STRAY_HIT * hunt[cell]) / waste;
   });
+}
+
+/**
+ * With one ship left and unhit, a whole hunt is short enough to play out for each first shot. By
+ * cell: the inverse of the least effort of a hunt that begins there, or 0 if not worth trying.
+ */
+function lastShipWorth(fits: Fits): Float64Array {
+  const { counts, hidden } = fits;
+  const through: number[][] = CELLS.map(() => []);
+  for (const [index, span] of hidden.entries()) {
+    for (const cell of span.cells) through[cell].push(index);
+  }
+
+  const worth = new Float64Array(CELLS.length);
+  const open = CELLS.filter((cell) => counts[cell] > 0);
+  const enough = Math.max(...counts) - SHORTFALL;
+  for (const lattice of latticesFor(fits.length)) {
+    // A hunt gives ties to the earliest cell in this order.
+    const order = [...new Set([...lattice.filter((cell) => counts[cell] > 0), ...open])];
+    for (const first of open.filter((cell) => counts[cell] >= enough)) {
+      worth[first] = Math.max(worth[first], 1 / effortOfHunt(fits, through, order, first));
+    }
+  }
+  return worth;
+}
+
+/** The shots needed to find the ship, added up over its placements, always taking the likeliest. */
+function effortOfHunt(
+  { counts, hidden }: Fits,
+  through: readonly number[][],
+  order: readonly number[],
+  first: number,
+): number {
+  const left = counts.slice();
+  const ruledOut = new Uint8Array(hidden.length);
+  let remaining = hidden.length;
+  let effort = 0;
+
+  for (let shot = first; remaining > 0; shot = likeliest(order, left)) {
+    effort += remaining;
+    for (const index of through[shot]) {
+      if (ruledOut[index]) continue;
+      ruledOut[index] = 1;
+      remaining--;
+      for (const cell of hidden[index].cells) left[cell]--;
+    }
+  }
+  return effort;
+}
+
+function likeliest(order: readonly number[], counts: Uint8Array): number {
+  let best = order[0];
+  for (const cell of order) {
+    if (counts[cell] > counts[best]) best = cell;
+  }
+  return best;
 }

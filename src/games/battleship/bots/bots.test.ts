@@ -7,7 +7,7 @@ import { bestBotShots, bestShot, shotChances } from "../radar.ts";
 import { CELL_NAMES, CELLS, cellsAround } from "../sea.ts";
 import { placesOf } from "../ships.ts";
 import { shotsNeeded } from "../shotsNeeded.ts";
-import { densestCells } from "./density.ts";
+import { densestCells } from "./hiding.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;

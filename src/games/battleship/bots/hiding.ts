@@ -1,12 +1,12 @@
 import type { Random } from "../../../core/game.ts";
 import { pickOne } from "../../../core/random.ts";
+import { chancesOf } from "../chances.ts";
 import { type Fleet, randomFleet } from "../fleet.ts";
-import { knowledgeOf } from "../knowledge.ts";
+import { type Knowledge, knowledgeOf, unknownCells } from "../knowledge.ts";
 import { CELL_NAMES } from "../sea.ts";
 import type { BattleshipSetup } from "../setup.ts";
 import { shotsNeeded } from "../shotsNeeded.ts";
 import type { BattleshipView } from "../view.ts";
-import { densestCells } from "./density.ts";
 
 /** No layout gets more than this many times as likely as by chance, so it is hard to predict. */
 const CANDIDATES = 6;
@@ -25,4 +25,18 @@ export function wellHiddenFleet(setup: BattleshipSetup, random: Random): Fleet {
     return { fleet, shots };
   });
   return candidates.reduce((best, other) => (other.shots > best.shots ? other : best)).fleet;
+}
+
+/** The well-known shooter: the cells that the most placements cover, with no plan beyond that. */
+export function densestCells(known: Knowledge): number[] {
+  const { ships, ofWounded } = chancesOf(known);
+  const open = unknownCells(known);
+  const densities = open.map((cell) =>
+    known.wounds.length > 0
+      ? ofWounded[cell]
+      : ships.reduce((sum, { fits }) => sum + fits.counts[cell], 0),
+  );
+
+  const highest = Math.max(...densities);
+  return open.filter((_, index) => densities[index] === highest);
 }

@@ -37,9 +37,7 @@ export function bestPlanner(ground: Ground): Planner {
     if (!found) return recover(body, apple);
 
     const roundTheTour = followTour(found.tour, body[0], apple);
-    return (
-      searchRoute(found.lanes, body, apple, { earliest: 1, latest: roundTheTour.length }) ??
-      roundTheTour
-    );
+    const limits = { earliest: 1, latest: roundTheTour.length };
+    return searchRoute(found.lanes, body, apple, limits) ?? roundTheTour;
   };
 }

@@ -42,10 +42,8 @@ function routeOntoTour(
     const needed = body.length + 1 - partsOnTour(lanes, body);
     for (const spare of SPARE_STEPS) {
       const earliest = needed + spare;
-      const route = searchRoute(lanes, body, apple, {
-        earliest,
-        latest: earliest + lanes.ground.floor.length,
-      });
+      const latest = earliest + lanes.ground.floor.length;
+      const route = searchRoute(lanes, body, apple, { earliest, latest });
       if (route) return route;
     }
   }

@@ -86,17 +86,7 @@ class Search {
 
   run(latest: number): number[] | null {
     const { body, apple } = this.#outlook;
-    let beam: Step[] = [
-      {
-        cell: body[0],
-        time: 0,
-        before: null,
-        compactness: 0,
-        rejoinsAt: OUTSIDE,
-        arrival: 0,
-        rank: 0,
-      },
-    ];
+    let beam = [stepTo(body[0], null, 0, OUTSIDE)];
     let best: Step | null = null;
     let last = latest;
 
@@ -155,13 +145,8 @@ class Search {
     } else {
       const leavesBody = vertexTimes[block[cell]] >= keptFrom;
       this.#offer(from, around[cell], this.#meet(from, post, around[cell]), from.rejoinsAt, steps);
-      this.#offer(
-        from,
-        across[cell],
-        this.#meet(from, block, across[cell]),
-        leavesBody ? around[cell] : from.rejoinsAt,
-        steps,
-      );
+      const rejoinsAt = leavesBody ? around[cell] : from.rejoinsAt;
+      this.#offer(from, across[cell], this.#meet(from, block, across[cell]), rejoinsAt, steps);
     }
   }
 
@@ -189,15 +174,7 @@ class Search {
   #offer(before: Step, cell: number, earned: number, rejoinsAt: number, steps: Step[]): void {
     if (cell === OUTSIDE || earned === FORBIDDEN || this.#collides(before, cell)) return;
 
-    const step = {
-      cell,
-      time: before.time + 1,
-      before,
-      compactness: before.compactness + earned,
-      rejoinsAt,
-      arrival: 0,
-      rank: 0,
-    };
+    const step = stepTo(cell, before, before.compactness + earned, rejoinsAt);
     this.#appraise(step);
 
     // Of the ways that reach one cell at one time, only the best goes on.
@@ -225,15 +202,19 @@ class Search {
 
     // A detour must come back into the body's blocks, and the distances leave those ways out.
     if (rejoinsAt !== OUTSIDE && distances[rejoinsAt] < distance) {
-      distance = Math.min(
-        distance,
-        distances[rejoinsAt] + stepsApart(this.#lanes.ground, cell, rejoinsAt),
-      );
+      const detour = stepsApart(this.#lanes.ground, cell, rejoinsAt);
+      distance = Math.min(distance, distances[rejoinsAt] + detour);
     }
 
     step.arrival = step.time + distance;
     step.rank = Math.max(step.arrival, deadline) + HASTE * step.arrival - step.compactness;
   }
+}
+
+/** Its `arrival` and `rank` are yet to be appraised. */
+function stepTo(cell: number, before: Step | null, compactness: number, rejoinsAt: number): Step {
+  const time = before ? before.time + 1 : 0;
+  return { cell, time, before, compactness, rejoinsAt, arrival: 0, rank: 0 };
 }
 
 function costOf({ time, compactness }: Step): number {

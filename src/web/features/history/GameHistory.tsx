@@ -1,19 +1,60 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Category } from "../../../core/description.ts";
+import { GameError, orRefusal } from "../../../core/errors.ts";
+import type { Game } from "../../../core/game.ts";
+import { rulesOf } from "../../../core/match.ts";
+import { categoryOf } from "../../../core/players.ts";
+import { parseRecording } from "../../../core/recording.ts";
 import { type GameId, games } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { gameTexts } from "../../../messages/games/registry.ts";
 import { historyMessages } from "../../../messages/history.ts";
+import { gameScreens } from "../../games/registry.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { SetupNamer } from "../../play/gameEntry.ts";
+import { recordingsOf } from "../../play/history/history.ts";
+import type { Summary } from "../../play/history/summary.ts";
 import { tallyIn } from "../../play/records.ts";
-import type { MatchGroup } from "./categories.ts";
-import { ProgressChart } from "./ProgressChart.tsx";
-import { statisticsOf } from "./statistics.ts";
-import { countsOf, describeResult, type Wording } from "./wording.ts";
+import { countsOf, describeResult, statisticsOf, type Wording } from "./statistics.ts";
+
+const WIDTH = 320;
+const HEIGHT = 110;
+/** Room for the axis's numbers on the left, and for the dots all round. */
+const LEFT = 34;
+const PADDING = 9;
+
+/** One game's matches that compete for the same record. */
+interface MatchGroup {
+  /** The name that its record is stored under. */
+  readonly name: string;
+  /** `null` if the recording cannot be read, as when a newer version wrote it. */
+  readonly category: Category | null;
+  /** Newest first. */
+  readonly matches: readonly Summary[];
+}
+
+/** Reads the header of one recording in each group. No move is played. */
+async function groupByCategory(game: Game, summaries: readonly Summary[]): Promise<MatchGroup[]> {
+  const byName = new Map<string, Summary[]>();
+  for (const match of summaries.filter((summary) => summary.game === game.id)) {
+    const matches = byName.get(match.category) ?? [];
+    matches.push(match);
+    byName.set(match.category, matches);
+  }
+
+  const recordings = await recordingsOf(Array.from(byName.values(), ([newest]) => newest.id));
+  return Array.from(byName, ([name, matches], index) => {
+    const category = orRefusal(() => {
+      const { rules, setup, meta } = parseRecording(recordings[index] ?? "");
+      return categoryOf({ game, setup: rulesOf(game, rules).parseSetup(setup), meta });
+    });
+    return { name, matches, category: category instanceof GameError ? null : category };
+  });
+}
 
 const PAGE = 20;
 
@@ -24,6 +65,16 @@ export interface GameMatches {
   readonly nameSetup?: SetupNamer;
 }
 
+export async function loadMatches(
+  game: GameId,
+  summaries: readonly Summary[],
+): Promise<GameMatches> {
+  const groups = await groupByCategory(games[game], summaries);
+  // If this download fails, the matches are still listed.
+  const nameSetup = await gameScreens[game].loadSetupNamer?.().catch(() => undefined);
+  return { game, groups, nameSetup };
+}
+
 interface GameHistoryProps extends GameMatches {
   /** The name of a group. */
   readonly chosen?: string;
@@ -31,13 +82,8 @@ interface GameHistoryProps extends GameMatches {
 }
 
 /** One game's matches, a category at a time. */
-export function GameHistory({
-  game,
-  groups,
-  nameSetup,
-  chosen,
-  onChoose,
-}: GameHistoryProps): VNode {
+export function GameHistory(props: GameHistoryProps): VNode {
+  const { game, groups, nameSetup, chosen, onChoose } = props;
   const text = inLanguage(historyMessages);
   const { describeCategory, wins } = inLanguage(gameTexts[game]);
 
@@ -161,5 +207,47 @@ function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
         <Button label={text.more(matches.length - shown)} onClick={() => setShown(shown * 2)} />
       )}
     </section>
+  );
+}
+
+interface ProgressChartProps {
+  /** At least two, oldest first. */
+  readonly values: readonly number[];
+  readonly caption: string;
+  /** The top of the scale, where that is fixed. */
+  readonly ceiling?: number;
+}
+
+function ProgressChart({ values, caption, ceiling }: ProgressChartProps): VNode {
+  const top = ceiling ?? Math.max(Math.ceil(Math.max(...values)), 1);
+  const heightOf = (value: number): number =>
+    HEIGHT - PADDING - (value / top) * (HEIGHT - 2 * PADDING);
+  const points = values.map((value, index) => ({
+    x: LEFT + PADDING + (index / (values.length - 1)) * (WIDTH - LEFT - 2 * PADDING),
+    y: heightOf(value),
+  }));
+
+  return (
+    <figure class="history-chart">
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={values.map(Math.round).join(", ")}
+      >
+        {[0, top].map((value) => (
+          <g key={value} transform={`translate(0 ${heightOf(value)})`}>
+            <text x={LEFT - 4} dy="0.35em">
+              {value}
+            </text>
+            <path d={`M${LEFT} 0H${WIDTH}`} />
+          </g>
+        ))}
+        <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+        {points.map(({ x, y }) => (
+          <circle key={x} cx={x} cy={y} r="3" />
+        ))}
+      </svg>
+      <figcaption>{caption}</figcaption>
+    </figure>
   );
 }

@@ -1,21 +1,20 @@
-import { Archive, ArrowLeft, FolderOpen } from "lucide-preact";
+import { Archive, FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type GameId, games } from "../../../games/registry.ts";
+import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { historyMessages } from "../../../messages/history.ts";
-import { GAME_IDS, gameScreens } from "../../games/registry.ts";
+import { GAME_IDS } from "../../games/registry.ts";
 import { pickFiles } from "../../kit/files.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
+import { BackButton, Button } from "../../kit/ui/Button.tsx";
 import { Choice } from "../../kit/ui/fields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import { allSummaries, historyChanged } from "../../play/history/history.ts";
 import type { Summary } from "../../play/history/summary.ts";
 import { BackupSection } from "./backup/BackupSection.tsx";
-import { groupByCategory } from "./categories.ts";
-import { GameHistory, type GameMatches } from "./GameHistory.tsx";
+import { GameHistory, type GameMatches, loadMatches } from "./GameHistory.tsx";
 import { openRecordingFile } from "./openedFile.ts";
 import "./history.css";
 
@@ -41,13 +40,6 @@ function useChosen(): [Chosen, (chosen: Chosen) => void] {
   return [chosen, choose];
 }
 
-async function loadMatches(game: GameId, summaries: readonly Summary[]): Promise<GameMatches> {
-  const groups = await groupByCategory(games[game], summaries);
-  // If this download fails, the matches are still listed.
-  const nameSetup = await gameScreens[game].loadSetupNamer?.().catch(() => undefined);
-  return { game, groups, nameSetup };
-}
-
 export function HistoryScreen(): VNode {
   const text = inLanguage(historyMessages);
   const [summaries, setSummaries] = useState<readonly Summary[] | null>(null);
@@ -69,20 +61,12 @@ export function HistoryScreen(): VNode {
     };
   }, [game, summaries]);
 
-  const titles = Object.entries(inLanguage(gameIntroductions)).map(([id, { title }]) => [
-    id,
-    title,
-  ]);
+  const titles = GAME_IDS.map((id) => [id, inLanguage(gameIntroductions)[id].title]);
 
   return (
     <main class="page history">
       <header>
-        <Button
-          label={inLanguage(frameMessages).back}
-          icon={ArrowLeft}
-          iconOnly="tight"
-          href="#/"
-        />
+        <BackButton label={inLanguage(frameMessages).back} href="#/" />
         <h1>{text.title}</h1>
         <Button
           label={text.openRecording}

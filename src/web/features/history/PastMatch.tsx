@@ -1,30 +1,17 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { GameError } from "../../../core/errors.ts";
-import { ShareButton } from "../../kit/share/ShareButton.tsx";
 import { ErrorScreen } from "../../kit/ui/MessageScreen.tsx";
 import { recordingsOf } from "../../play/history/history.ts";
-import { Replay, Unplayable } from "../replay/Replay.tsx";
+import { loadReplay, Unplayable } from "../replay/Replay.tsx";
 import { OPENED_FILE, openedRecording } from "./openedFile.ts";
 
-/** The replay of the match with this id in the history. */
-export function PastMatch({ argument: id }: { readonly argument: string }): VNode | null {
-  const [found, setFound] = useState<{ recording?: string; error?: unknown } | null>(null);
+/** The screen of `#/history/ID`: the replay of the match with this id. */
+export async function loadPastMatch(id: string): Promise<() => VNode> {
+  const reading =
+    id === OPENED_FILE ? openedRecording() : recordingsOf([id]).then(([first]) => first);
+  const found: unknown = await reading.catch((error) => error);
 
-  useEffect(() => {
-    const reading =
-      id === OPENED_FILE ? openedRecording() : recordingsOf([id]).then(([first]) => first);
-    reading.then(
-      (recording) => setFound({ recording }),
-      (error) => setFound({ error }),
-    );
-  }, [id]);
-
-  if (!found) return null;
-  const { recording, error } = found;
-  if (error instanceof GameError) return <Unplayable error={error} backTo="#/history" />;
-  if (recording === undefined) return <ErrorScreen reason="notFound" />;
-
-  const share = <ShareButton recording={() => recording} />;
-  return <Replay recording={recording} backTo="#/history" actions={share} />;
+  if (typeof found === "string") return loadReplay(found, "#/history");
+  if (found instanceof GameError) return () => <Unplayable error={found} backTo="#/history" />;
+  return () => <ErrorScreen reason="notFound" />;
 }

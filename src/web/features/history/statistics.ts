@@ -1,4 +1,10 @@
+/** One category's figures, and its results in words. */
+
+import { sum } from "../../../arena/statistics.ts";
+import type { Category } from "../../../core/description.ts";
 import { type BetterScore, countingScore, type MatchResult } from "../../../core/scores.ts";
+import type { GameTexts } from "../../../messages/games/gameTexts.ts";
+import type { historyMessages } from "../../../messages/history.ts";
 import { outcomeOf, type Summary } from "../../play/history/summary.ts";
 
 /** A chart has at most this many points; beyond it, each stands for several matches. */
@@ -17,7 +23,7 @@ export interface Statistics {
 }
 
 function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 /** The mean over the other players of 100 for finishing ahead, 50 for a tie and 0 for behind. */
@@ -27,7 +33,7 @@ function pointsFor(match: Summary): number {
 }
 
 /** The player who came first alone, counted from 0. It is `null` after a tie for first place. */
-export function soleWinnerOf(match: Summary): number | null {
+function soleWinnerOf(match: Summary): number | null {
   const { ranks } = outcomeOf(match);
   const first = ranks.indexOf(1);
   return first === ranks.lastIndexOf(1) ? first : null;
@@ -57,4 +63,37 @@ export function statisticsOf(matches: readonly Summary[], better: BetterScore): 
     ),
     meanScore: scores.length > 0 ? mean(scores) : null,
   };
+}
+
+/** What the wording of one category depends on. */
+export interface Wording {
+  readonly text: typeof historyMessages.en;
+  readonly opponent: Category["opponent"];
+  readonly wins: GameTexts["wins"];
+}
+
+/** Between people at one device, a result names the player who won. */
+export function describeResult(match: Summary, { text, opponent, wins }: Wording): string {
+  const { result, reason, ranks } = match;
+  if (opponent === "person") {
+    const winner = soleWinnerOf(match);
+    return winner === null ? text.results.draw : text.playerWon(winner + 1);
+  }
+
+  if (result === "win") return wins?.one ?? text.results.win;
+  if (opponent === null) return reason === "resigned" ? text.results.resigned : text.results.over;
+  return result === "loss" && ranks ? text.place(ranks[0], ranks.length) : text.results[result];
+}
+
+/** The counts of results, by heading. Alone, a match cannot be drawn or lost, only not won. */
+export function countsOf(statistics: Statistics, wording: Wording): Record<string, number> {
+  const { wins, draws, losses, winsByPlayer, meanScore } = statistics;
+  const { text, opponent } = wording;
+  const won = { [wording.wins?.heading ?? text.wins]: wins };
+  if (opponent === null) return meanScore === null ? { ...won, [text.unwon]: draws + losses } : won;
+
+  const drawn = draws > 0 ? { [text.draws]: draws } : {};
+  if (opponent !== "person") return { ...won, ...drawn, [text.losses]: losses };
+  const byPlayer = winsByPlayer.map((count, index) => [text.player(index + 1), count]);
+  return { ...Object.fromEntries(byPlayer), ...drawn };
 }

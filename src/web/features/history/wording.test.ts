@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { snakeTexts } from "../../../messages/games/snake/texts.ts";
 import { historyMessages } from "../../../messages/history.ts";
-import { statisticsOf } from "./statistics.ts";
-import { countsOf, describeResult } from "./wording.ts";
+import { countsOf, describeResult, statisticsOf } from "./statistics.ts";
 
 const text = historyMessages.en;
 

@@ -67,7 +67,7 @@ export function ErasureNotice(): VNode | null {
   return (
     <section class="erasure-notice card" aria-label={text.title}>
       <p>{text.warning}</p>
-      <div>
+      <div class="row">
         {backupButton}
         <Button label={text.howToInstall} icon={Download} onClick={() => setShowsSteps(true)} />
       </div>

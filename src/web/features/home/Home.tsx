@@ -1,24 +1,40 @@
-import { FlaskConical, History, SlidersHorizontal } from "lucide-preact";
+import {
+  CircleCheck,
+  Download,
+  FileDown,
+  FlaskConical,
+  History,
+  SlidersHorizontal,
+  Users,
+  X,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { sum } from "../../../arena/statistics.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../messages/home.ts";
+import { offlineMessages } from "../../../messages/offline.ts";
 import { settingsMessages } from "../../../messages/settings.ts";
 import { GAME_IDS, gameScreens } from "../../games/registry.ts";
+import { install, installPrompt } from "../../kit/offline/install.ts";
+import { buildStatus } from "../../kit/offline/offline.ts";
+import { IS_SINGLE_FILE } from "../../kit/offline/singleFile.ts";
+import { hasUpdate, UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import { entryKeys } from "../../kit/storage.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
-import { latestTally, matchesTallied } from "../../play/records.ts";
+import { records, tallyIn } from "../../play/records.ts";
 import { hasSavedMatch } from "../../play/savedMatch.ts";
+import { openRooms, unlistRoom } from "../rooms/client/openRooms.ts";
 import { ErasureNotice } from "./ErasureNotice.tsx";
-import { OfflineStatus } from "./OfflineStatus.tsx";
 import { OpenLink } from "./OpenLink.tsx";
-import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
+
+const SINGLE_FILE = "recreio.html";
 
 export function Home(): VNode {
   const text = inLanguage(homeMessages);
@@ -87,9 +103,70 @@ function GameCard({ id }: { id: GameId }): VNode {
 function recordNote(id: GameId): string {
   const text = inLanguage(homeMessages);
   const { score } = inLanguage(gameIntroductions)[id];
-  const { best } = latestTally(id);
-  const played = matchesTallied(id);
+  // The record shown is that of the category played last.
+  const { latest = "", categories = {} } = records.value[id] ?? {};
+  const { best } = tallyIn(id, latest);
+  const played = sum(Object.values(categories).map((each) => each.wins + each.draws + each.losses));
 
   if (score && best !== null) return text.record(score(best));
   return played > 0 ? text.played(played) : "";
+}
+
+/** The way back to a match with a friend, after its tab was closed. */
+function OpenRooms(): VNode | null {
+  const text = inLanguage(homeMessages).rooms;
+  const games = inLanguage(gameIntroductions);
+  const rooms = openRooms();
+  if (rooms.length === 0) return null;
+
+  return (
+    <ul class="open-rooms" aria-label={text.open}>
+      {rooms.map(({ code, game, friend }) => (
+        <li key={code}>
+          <Button
+            label={`${games[game].title} · ${friend || code}`}
+            icon={Users}
+            href={`#/room/${code}`}
+          />
+          <Button
+            label={text.unlist(code)}
+            icon={X}
+            iconOnly="always"
+            onClick={() => unlistRoom(code)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A phone has room for one labelled button here, and an update comes before installing. */
+function OfflineStatus(): VNode {
+  const text = inLanguage(offlineMessages);
+
+  return (
+    <footer class="offline-status">
+      <p role="status">
+        {(buildStatus.value || IS_SINGLE_FILE) && (
+          <>
+            <CircleCheck size={18} strokeWidth={2.4} aria-hidden="true" />
+            {IS_SINGLE_FILE ? text.savedHere : text.ready}
+          </>
+        )}
+      </p>
+      <UpdateOffer />
+      {installPrompt.value && !hasUpdate() && (
+        <Button label={text.install} icon={Download} onClick={install} />
+      )}
+      {!IS_SINGLE_FILE && (
+        <Button
+          label={text.download}
+          icon={FileDown}
+          iconOnly="tight"
+          href={SINGLE_FILE}
+          download={SINGLE_FILE}
+        />
+      )}
+    </footer>
+  );
 }

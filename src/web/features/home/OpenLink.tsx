@@ -64,7 +64,7 @@ function LinkForm({ onDone }: { onDone: () => void }): VNode {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <p id={noteId} role="status" data-wrong={isWrong}>
+      <p id={noteId} class="note" role="status" data-wrong={isWrong}>
         {note} {!IS_SINGLE_FILE && aboutRooms}
       </p>
       <Button main label={text.open} icon={DoorOpen} onClick={() => open()} />

@@ -1,4 +1,4 @@
-import { ArrowLeft, Code, Microscope } from "lucide-preact";
+import { Code, Microscope } from "lucide-preact";
 import type { VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
@@ -8,7 +8,7 @@ import { homeMessages } from "../../../messages/home.ts";
 import { labMessages } from "../../../messages/lab/lab.ts";
 import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
+import { BackButton, Button } from "../../kit/ui/Button.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import "../../play/lesson/lab.css";
 
@@ -20,7 +20,7 @@ export function LabScreen(): VNode {
   return (
     <main class="page lab">
       <header>
-        <Button label={back} icon={ArrowLeft} iconOnly="tight" href="#/" />
+        <BackButton label={back} href="#/" />
         <h1>{title}</h1>
       </header>
       <p class="motto">{inLanguage(labMessages).motto}</p>

@@ -1,13 +1,13 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Playback } from "../../../core/playback.ts";
+import type { Position, Timeline } from "../../../core/timeline.ts";
 import { replayMessages } from "../../../messages/replay.ts";
 import { announce } from "../../kit/announce.ts";
 import { type Press, useControls } from "../../kit/input/controls.ts";
 import { focusStage } from "../../kit/input/focus.ts";
-import { inLanguage } from "../../kit/settings.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { describePosition, formatNumber } from "./wording.ts";
 
 /** A held direction crosses a recording of any length in this many repeats at most. */
 const REPEATS_TO_CROSS = 100;
@@ -101,4 +101,12 @@ function useTransportControls(playback: Playback): void {
       }
     },
   });
+}
+
+export function formatNumber(number: number): string {
+  return number.toLocaleString(language.value);
+}
+
+export function describePosition({ step }: Position, { length }: Timeline): string {
+  return inLanguage(replayMessages).position(formatNumber(step), formatNumber(length));
 }

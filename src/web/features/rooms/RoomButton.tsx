@@ -5,13 +5,32 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { onlineMessages } from "../../../messages/online.ts";
+import { MAX_NAME_LENGTH } from "../../../online/limits.ts";
 import type { Room } from "../../../online/protocol.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { ShareWays } from "../../kit/share/ShareDialog.tsx";
 import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
-import { NicknameField } from "./NicknameField.tsx";
-import { describePresence, type Presence } from "./presence.ts";
+import type { ConnectionStatus } from "./client/roomClient.ts";
+import { nickname } from "./client/seats.ts";
+
+export type Presence = "alone" | "here" | "away" | "disconnected";
+
+/** Without a connection, nothing is known of the friend. */
+export function presenceIn({ friend }: Room, status: ConnectionStatus): Presence {
+  if (status !== "seated") return "disconnected";
+  if (!friend) return "alone";
+  return friend.away ? "away" : "here";
+}
+
+/** It can start a sentence. */
+export function friendsName({ friend }: Room): string {
+  return friend?.name || inLanguage(onlineMessages).yourFriend;
+}
+
+export function describePresence(presence: Presence, room: Room): string {
+  return inLanguage(onlineMessages).news[presence](friendsName(room));
+}
 
 const ICONS: Record<Presence, LucideIcon> = {
   alone: UserPlus,
@@ -70,5 +89,23 @@ function Invitation({ room: { code, game } }: { room: Room }): VNode {
       heading={heading}
       wording={{ link: text.inviteLink, onlyHere: text.onlyHere }}
     />
+  );
+}
+
+export function NicknameField(): VNode {
+  const text = inLanguage(onlineMessages);
+  return (
+    <label class="field nickname">
+      {text.nickname}
+      <input
+        class="text-field"
+        value={nickname.value}
+        maxLength={MAX_NAME_LENGTH}
+        placeholder={text.optional}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => nickname.update(() => event.currentTarget.value)}
+      />
+    </label>
   );
 }

@@ -2,33 +2,40 @@
 
 import { Hourglass, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { nameOfCategory } from "../../../core/description.ts";
 import type { Game } from "../../../core/game.ts";
 import { type Match, restoreMatch } from "../../../core/match.ts";
 import { RESIGN } from "../../../core/notation.ts";
-import type { Player } from "../../../core/players.ts";
-import { categoryOf } from "../../../core/players.ts";
+import { categoryOf, type Player } from "../../../core/players.ts";
 import { parseRecording } from "../../../core/recording.ts";
+import { describeError } from "../../../messages/errors.ts";
+import { homeMessages } from "../../../messages/home.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import type { Room } from "../../../online/protocol.ts";
 import { announce } from "../../kit/announce.ts";
 import { KNOCK } from "../../kit/commonSounds.ts";
-import { inLanguage } from "../../kit/settings.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import type { Surroundings } from "../../play/frame/PlayFrame.tsx";
-import { SurroundingsContext } from "../../play/frame/PlayFrame.tsx";
+import { type Surroundings, SurroundingsContext } from "../../play/frame/PlayFrame.tsx";
 import { fileMatch } from "../../play/history/history.ts";
 import { recordFinish } from "../../play/records.ts";
 import type { PageSeat, WebGame } from "../../play/webGame.ts";
 import { listRoom, unlistRoom } from "./client/openRooms.ts";
 import type { RoomClient } from "./client/roomClient.ts";
-import { NicknameField } from "./NicknameField.tsx";
-import { describePresence, friendsName, type Presence, presenceIn } from "./presence.ts";
-import { RoomButton } from "./RoomButton.tsx";
-import { useWaitReason } from "./useWaitReason.tsx";
+import {
+  describePresence,
+  friendsName,
+  NicknameField,
+  type Presence,
+  presenceIn,
+  RoomButton,
+} from "./RoomButton.tsx";
 import "./room.css";
+
+/** A move that is answered sooner needs no word about the wait. */
+const NOTICEABLE_MS = 600;
 
 interface RoomPlayProps {
   readonly client: RoomClient;
@@ -153,4 +160,47 @@ function useAnnouncements(room: Room, presence: Presence): void {
     else if (before.isInvited && !now.isInvited) announce(text.rematchCancelled(friendsName(room)));
     if (hasArrived || isNewRound || isNewlyInvited) playSound(KNOCK);
   }, [presence, now.round, now.isInvited]);
+}
+
+function useIsSlow(moveId: string | undefined): boolean {
+  const [slowId, setSlowId] = useState<string | null>(null);
+  useEffect(() => {
+    if (!moveId) return;
+    const timer = setTimeout(() => setSlowId(moveId), NOTICEABLE_MS);
+    return () => clearTimeout(timer);
+  }, [moveId]);
+  return moveId === slowId;
+}
+
+/** What keeps the game from going on, if anything does. */
+function useWaitReason(client: RoomClient, room: Room, presence: Presence): VNode | null {
+  const text = inLanguage(onlineMessages);
+  const error = client.error.value;
+  const move = client.unsent.value;
+  const isSlow = useIsSlow(move?.id);
+
+  if (error) {
+    return (
+      <div class="wait-reason" role="alert">
+        <p>{describeError(error, language.value)}</p>
+        <Button
+          main
+          label={inLanguage(homeMessages).reload}
+          onClick={() => client.sendHeartbeat()}
+        />
+      </div>
+    );
+  }
+  if (presence === "disconnected" && move) {
+    return (
+      <div class="wait-reason" role="alert">
+        <p>{text.moveKept}</p>
+      </div>
+    );
+  }
+  if (isSlow) return <p class="status-line">{text.sending}</p>;
+  if (presence === "alone" && !room.toMove.includes(room.seat)) {
+    return <p class="status-line">{describePresence(presence, room)}</p>;
+  }
+  return null;
 }

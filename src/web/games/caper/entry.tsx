@@ -14,7 +14,7 @@ export const caperEntry: GameEntry = {
   valuableKeys: ["caper:levels", "caper:runs", "caper:best-runs", "caper:stars", "caper:traco"],
   routes: {
     "caper/editor": async () => (await import("./editor/EditorScreen.tsx")).EditorScreen,
-    "level/*": async () => (await import("./editor/SharedLevel.tsx")).SharedLevel,
+    "level/*": async (data) => (await import("./editor/SharedLevel.tsx")).loadSharedLevel(data),
   },
 };
 

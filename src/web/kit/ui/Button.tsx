@@ -1,4 +1,4 @@
-import type { LucideIcon } from "lucide-preact";
+import { ArrowLeft, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 
 interface ButtonProps {
@@ -13,6 +13,8 @@ interface ButtonProps {
   readonly pressed?: boolean;
   /** Makes it a link. */
   readonly href?: string;
+  /** Makes the link save a file of this name. */
+  readonly download?: string;
   readonly onClick?: () => void;
 }
 
@@ -33,7 +35,7 @@ export function Button(props: ButtonProps): VNode {
 
   if (href !== undefined) {
     return (
-      <a href={href} {...shared}>
+      <a href={href} download={props.download} {...shared}>
         {content}
       </a>
     );
@@ -43,4 +45,9 @@ export function Button(props: ButtonProps): VNode {
       {content}
     </button>
   );
+}
+
+/** The way back, at the top left of a screen. */
+export function BackButton(props: Pick<ButtonProps, "label" | "href" | "onClick">): VNode {
+  return <Button icon={ArrowLeft} iconOnly="tight" {...props} />;
 }

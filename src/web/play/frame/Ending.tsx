@@ -1,6 +1,6 @@
 import { type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Match } from "../../../core/match.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import type { EndingWords } from "../../../messages/players.ts";
@@ -15,9 +15,11 @@ import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { useLatest } from "../../kit/useLatest.ts";
 import type { Comparison } from "../records.ts";
-import { Confetti } from "./Confetti.tsx";
 
 const SOUNDS = { win: WIN, loss: LOSS, draw: DRAW };
+
+const SCRAPS = 44;
+const COLOURS = ["blue", "red", "green", "violet", "button"];
 
 export interface EndingProps extends EndingWords {
   /** What has happened since, such as an offer of a rematch. */
@@ -126,5 +128,32 @@ export function Ending(props: EndingProps): VNode {
         </div>
       </section>
     </>
+  );
+}
+
+function between(low: number, high: number): number {
+  return low + Math.random() * (high - low);
+}
+
+function scrapStyle(index: number): Record<string, string> {
+  return {
+    left: `${between(0, 100)}%`,
+    background: `var(--${COLOURS[index % COLOURS.length]})`,
+    "--drift": `${between(-14, 14)}vw`,
+    "--spin": `${between(-900, 900)}deg`,
+    animationDelay: `${between(0, 0.5)}s`,
+    animationDuration: `${between(1.3, 2.3)}s`,
+  };
+}
+
+/** Scraps of coloured paper that fall once over the whole screen. */
+function Confetti(): VNode {
+  const styles = useMemo(() => Array.from({ length: SCRAPS }, (_, index) => scrapStyle(index)), []);
+  return (
+    <div class="confetti" aria-hidden="true">
+      {styles.map((style) => (
+        <i key={style.left} style={style} />
+      ))}
+    </div>
   );
 }

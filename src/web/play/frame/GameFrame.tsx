@@ -1,4 +1,4 @@
-import { ArrowLeft, CircleHelp, SlidersHorizontal } from "lucide-preact";
+import { CircleHelp, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
@@ -6,13 +6,12 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { focusStage, isTextField, openDialog } from "../../kit/input/focus.ts";
 import { inLanguage } from "../../kit/settings.ts";
-import { Button } from "../../kit/ui/Button.tsx";
+import { BackButton, Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import { Ending, type EndingProps } from "./Ending.tsx";
-import { ControlsHint, Help, type HelpTexts, markLearned } from "./Help.tsx";
-import { LabLinks } from "./LabLinks.tsx";
+import { ControlsHint, Help, type HelpTexts, LabLinks, markLearned } from "./Help.tsx";
 import "./frame.css";
 import "./ending.css";
 
@@ -91,7 +90,7 @@ export function GameFrame(props: GameFrameProps): VNode {
       style={{ "--aspect": props.aspect }}
     >
       <header class="frame-header">
-        {props.back ?? <Button label={text.back} icon={ArrowLeft} iconOnly="tight" href="#/" />}
+        {props.back ?? <BackButton label={text.back} href="#/" />}
         <h1>
           {title} {subtitle && <small>{subtitle}</small>}
         </h1>

@@ -1,10 +1,15 @@
-import { Gamepad2, Keyboard, Mouse, Pointer } from "lucide-preact";
+import { Code, Gamepad2, Keyboard, Microscope, Mouse, Pointer } from "lucide-preact";
 import type { VNode } from "preact";
 import * as v from "valibot";
+import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
+import { gameTexts } from "../../../messages/games/registry.ts";
+import { homeMessages } from "../../../messages/home.ts";
+import { labMessages } from "../../../messages/lab/lab.ts";
 import { device } from "../../kit/input/controls.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { stored } from "../../kit/storage.ts";
+import { Button } from "../../kit/ui/Button.tsx";
 import "./help.css";
 
 /** Each way of playing takes one short line, which also serves as the first visit's hint. */
@@ -68,5 +73,19 @@ export function Help({ help }: { help: HelpTexts }): VNode {
         <p key={paragraph}>{paragraph}</p>
       ))}
     </>
+  );
+}
+
+/** Leads from how to play a game to how it works. */
+export function LabLinks({ gameId }: { gameId: GameId }): VNode {
+  const text = inLanguage(labMessages);
+  return (
+    <div class="help-lab row">
+      <p>
+        <strong>{inLanguage(homeMessages).lab}.</strong> {inLanguage(gameTexts[gameId]).labTopic}
+      </p>
+      <Button label={text.lesson} icon={Microscope} href={`#/lab/${gameId}`} />
+      <Button label={text.bot} icon={Code} href={`#/lab/${gameId}/bot`} />
+    </div>
   );
 }

@@ -2,6 +2,8 @@
  * Every finished match. One is first written to the small storage, which is immediate, and then
  * moved to the database: so it survives a tab closed at once, or a database that will not open.
  */
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import type { Seat } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
@@ -14,7 +16,6 @@ import {
   stored,
   writeEntry,
 } from "../../kit/storage.ts";
-import { addMatches, readRecordings, readRecordingsOf, readSummaries } from "./database.ts";
 import { type Filed, type Summary, summaryOf } from "./summary.ts";
 
 const WAITING = "unfiled:";
@@ -41,6 +42,8 @@ export const historyChanged = stored("history:changed", v.number(), 0);
 
 let askedToPersist = false;
 
+const DATABASE_VERSION = 1;
+
 /** A match filed again under the same id, in any tab, is kept once. Says whether it was new. */
 export async function fileMatch(
   match: Match,
@@ -59,13 +62,9 @@ export async function fileMatch(
   try {
     return (await moveWaiting()).some((summary) => summary.id === id);
   } catch {
-    reportFailure();
+    notSaving.value = true;
     return false;
   }
-}
-
-function reportFailure(): void {
-  notSaving.value = true;
 }
 
 function waitingMatches(): Filed[] {
@@ -93,9 +92,9 @@ export async function addToHistory(matches: readonly Filed[]): Promise<Summary[]
 /** Newest first. Without a database, it is the matches that are waiting for one. */
 export async function allSummaries(): Promise<Summary[]> {
   const summaries = await moveWaiting()
-    .then(readSummaries)
+    .then(() => withDatabase((database) => database.getAll("summaries")))
     .catch(() => {
-      reportFailure();
+      notSaving.value = true;
       return waitingMatches().map(({ summary }) => summary);
     });
   return summaries.sort((one, other) => other.date - one.date);
@@ -106,13 +105,59 @@ export async function recordingsOf(ids: readonly string[]): Promise<(string | un
   const waiting = new Map(
     waitingMatches().map(({ summary, recording }) => [summary.id, recording]),
   );
-  const filed = await readRecordingsOf(ids).catch(() => []);
+  const filed = await withDatabase((database) => {
+    const { store } = database.transaction("recordings");
+    return Promise.all(ids.map((id) => store.get(id)));
+  }).catch(() => []);
   return ids.map((id, index) => waiting.get(id) ?? filed[index]);
 }
 
 /** `isWhole` is false if the database could not be read. */
 export async function allRecordings(): Promise<{ recordings: string[]; isWhole: boolean }> {
   const waiting = waitingMatches().map(({ recording }) => recording);
-  const filed = await readRecordings().catch(() => null);
+  const filed = await withDatabase((database) => database.getAll("recordings")).catch(() => null);
   return { recordings: [...new Set([...(filed ?? []), ...waiting])], isWhole: filed !== null };
+}
+
+/** Each match has its own key in IndexedDB, so tabs cannot overwrite each other. */
+interface Schema extends DBSchema {
+  summaries: { key: string; value: Summary };
+  recordings: { key: string; value: string };
+}
+
+/** A connection is not kept, so that this tab never blocks a newer version's upgrade. */
+async function withDatabase<Result>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDB<Schema>("recreio", DATABASE_VERSION, {
+    upgrade(fresh) {
+      fresh.createObjectStore("summaries", { keyPath: "id" });
+      fresh.createObjectStore("recordings");
+    },
+  });
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Adds all that are new, or on a failure none. Gives those that were new. */
+function addMatches(matches: readonly Filed[]): Promise<Summary[]> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["summaries", "recordings"], "readwrite");
+    const summaries = transaction.objectStore("summaries");
+    const recordings = transaction.objectStore("recordings");
+
+    const known = new Set(await summaries.getAllKeys());
+    const fresh = matches.filter(({ summary }) => !known.has(summary.id) && known.add(summary.id));
+    await Promise.all([
+      ...fresh.flatMap(({ summary, recording }) => [
+        summaries.add(summary),
+        recordings.add(recording, summary.id),
+      ]),
+      transaction.done,
+    ]);
+    return fresh.map(({ summary }) => summary);
+  });
 }

@@ -63,12 +63,8 @@ export function summaryOf(match: Match): Summary | null {
 const RANKS_OF_TWO = { win: [1, 2], draw: [1, 1], loss: [2, 1] };
 
 /** The outcome as far as a summary tells it, with the player in seat 0. */
-export function outcomeOf({
-  result,
-  ranks,
-  reason,
-  score,
-}: Summary): Outcome & { ranks: readonly number[] } {
+export function outcomeOf(summary: Summary): Outcome & { ranks: readonly number[] } {
+  const { result, ranks, reason, score } = summary;
   const winners = result === "win" ? [0] : [];
   return { winners, reason, score: score ?? undefined, ranks: ranks ?? RANKS_OF_TWO[result] };
 }

@@ -94,7 +94,7 @@ export function BackupSection({ boxRef, matchCount }: BackupSectionProps): VNode
     <section ref={boxRef} tabIndex={-1} class="history-backup card" aria-labelledby="backup-title">
       <h2 id="backup-title">{text.backup}</h2>
       <p>{text.backupNote}</p>
-      <div>
+      <div class="row">
         <Button label={text.exportBackup} icon={Download} onClick={() => tell(exportBackup())} />
         <Button
           label={text.importBackup}

@@ -5,9 +5,7 @@ import type { GameId } from "../../../../games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { gameScreens } from "../../../games/registry.ts";
 import { inLanguage } from "../../../kit/settings.ts";
-import type { LabGame } from "../../../play/labGame.ts";
 import { LabPage } from "../../../play/lesson/LabPage.tsx";
-import type { ReplayView } from "../../../play/replayView.ts";
 import { CodePane } from "./CodePane.tsx";
 import { BotEditorState } from "./editorState.ts";
 import { Guide } from "./Guide.tsx";
@@ -31,7 +29,7 @@ export async function loadBotScreen(gameId: GameId): Promise<() => VNode> {
     gameScreens[gameId].loadReplayView(),
     gameScreens[gameId].loadLab(),
   ]);
-  return () => <BotScreen gameId={gameId} labGame={labGame} replayView={replayView} />;
+  return () => <BotScreen makeState={() => new BotEditorState(gameId, labGame, replayView)} />;
 }
 
 /** The board listens for arrows and Space everywhere. Outside it, they must scroll the page. */
@@ -40,22 +38,16 @@ function keepKeysFromBoard(event: KeyboardEvent): void {
   if (!isAtBoard) event.stopPropagation();
 }
 
-interface BotScreenProps {
-  readonly gameId: GameId;
-  readonly labGame: LabGame;
-  readonly replayView: ReplayView;
-}
-
-function BotScreen({ gameId, labGame, replayView }: BotScreenProps): VNode {
+function BotScreen({ makeState }: { makeState: () => BotEditorState }): VNode {
   const text = inLanguage(botMessages);
-  const [state] = useState(() => new BotEditorState(gameId, labGame));
+  const [state] = useState(makeState);
   const pane = state.pane.value;
   useEffect(() => () => state.close(), [state]);
 
   if (state.playing.value) return <PlayTheBot state={state} />;
 
   return (
-    <LabPage game={gameId} page="bot">
+    <LabPage game={state.gameId} page="bot">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it acts on no key, and only holds them back. */}
       <div
         class="bot-layout"
@@ -67,7 +59,7 @@ function BotScreen({ gameId, labGame, replayView }: BotScreenProps): VNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
         <section key={pane} class="bot-pane card" aria-label={text.panes[pane]} tabIndex={0}>
           {pane === "guide" && <Guide state={state} />}
-          {pane === "watch" && <WatchPane state={state} replayView={replayView} />}
+          {pane === "watch" && <WatchPane state={state} />}
           {pane === "test" && <TestPane state={state} />}
           {pane === "play" && <PlayPane state={state} />}
         </section>

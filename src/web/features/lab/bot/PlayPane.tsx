@@ -4,9 +4,8 @@ import { gameIntroductions } from "../../../../messages/games/introductions.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { LevelSelect, PresetSelect } from "./choices.tsx";
 import type { BotEditorState } from "./editorState.ts";
-import { ProblemCard, RunStatus } from "./RunStatus.tsx";
+import { LevelSelect, PresetSelect, ProblemCard, RunStatus } from "./paneParts.tsx";
 
 export function PlayPane({ state }: { state: BotEditorState }): VNode {
   return (

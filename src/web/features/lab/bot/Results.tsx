@@ -1,6 +1,7 @@
 /** A finished test: whom the bot beats, a bar for each rival, and in solo games the mean scores. */
+
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { type PlayedMatch, type RankingRow, rank } from "../../../../arena/standings.ts";
 import { share } from "../../../../arena/statistics.ts";
 import { clamp } from "../../../../core/numbers.ts";
@@ -12,6 +13,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { type Comparison, compare } from "./comparison.ts";
 import type { BotEditorState } from "./editorState.ts";
 import { OWN, rivalsIn } from "./labMatches.ts";
+import { Folded } from "./paneParts.tsx";
 import { nameOfEntrant } from "./wording.ts";
 import "./results.css";
 
@@ -73,13 +75,9 @@ export function Results(props: ResultsProps): VNode {
   );
 }
 
-function RivalRow({
-  state,
-  comparison,
-  onReview,
-}: ResultsProps & { comparison: NamedComparison }): VNode {
+function RivalRow(props: ResultsProps & { comparison: NamedComparison }): VNode {
+  const { state, comparison, onReview } = props;
   const text = inLanguage(botMessages);
-  const [open, setOpen] = useState(false);
   const { name, won, drawn, lost, verdict } = comparison;
   const { value, low, high } = share(won, won + drawn + lost.length);
   const titleOf = ({ scheduled: { number } }: PlayedMatch): string =>
@@ -100,15 +98,13 @@ function RivalRow({
         {state.isSample && ` · ${text.winRate(percent(value), percent(low), percent(high))}`}
       </p>
       {lost.length > 0 && (
-        <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary>{text.lostMatches}</summary>
+        <Folded title={text.lostMatches}>
           <div class="lab-row">
-            {open &&
-              lost.map((played) => (
-                <Button key={played} label={titleOf(played)} onClick={() => onReview(played)} />
-              ))}
+            {lost.map((played) => (
+              <Button key={played} label={titleOf(played)} onClick={() => onReview(played)} />
+            ))}
           </div>
-        </details>
+        </Folded>
       )}
     </section>
   );

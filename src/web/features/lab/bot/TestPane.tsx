@@ -4,12 +4,11 @@ import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { PresetSelect, SeedField, Select } from "./choices.tsx";
+import type { BotRun } from "./botRun.ts";
 import { type BotEditorState, TEST_SIZES } from "./editorState.ts";
 import { ownForfeitIn } from "./labMatches.ts";
+import { PresetSelect, ProblemCard, RunStatus, SeedField, Select } from "./paneParts.tsx";
 import { Results } from "./Results.tsx";
-import { ProblemCard, RunStatus } from "./RunStatus.tsx";
-import type { RunReport, RunRequest } from "./referee.worker.ts";
 
 export function TestPane({ state }: { state: BotEditorState }): VNode {
   const run = state.runs.value.test;
@@ -28,18 +27,17 @@ export function TestPane({ state }: { state: BotEditorState }): VNode {
         <SeedField state={state} />
       </div>
       {run && <RunStatus state={state} run={run} onAgain={() => state.test()} />}
-      {run?.report && <TestReport state={state} request={run.request} report={run.report} />}
+      {run && <TestReport state={state} run={run} />}
     </>
   );
 }
 
-interface TestReportProps {
-  readonly state: BotEditorState;
-  readonly request: RunRequest;
-  readonly report: RunReport;
-}
+function TestReport({ state, run }: { state: BotEditorState; run: BotRun }): VNode | null {
+  const { request, report } = run;
+  if (!report) return null;
 
-function TestReport({ state, request, report: { problem, results } }: TestReportProps): VNode {
+  const { problem, results } = report;
+
   const text = inLanguage(botMessages);
   const isWhole = results.length === request.matches.length;
   const forfeited = results.filter(ownForfeitIn);

@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { SkipForward } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { seatOf } from "../../../../arena/schedule.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { Timeline } from "../../../../core/timeline.ts";
@@ -13,27 +13,22 @@ import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
-import type { ReplayView } from "../../../play/replayView.ts";
 import { usePlayback } from "../../../play/usePlayback.ts";
-import { Transport } from "../../replay/Transport.tsx";
-import { describePosition } from "../../replay/wording.ts";
-import { LevelSelect, PresetSelect, Select } from "./choices.tsx";
+import { describePosition, Transport } from "../../replay/Transport.tsx";
 import type { BotEditorState } from "./editorState.ts";
+import { ViewFields } from "./Guide.tsx";
 import { OWN, rivalsIn } from "./labMatches.ts";
-import { Printed } from "./Printed.tsx";
-import { ProblemCard, RunStatus } from "./RunStatus.tsx";
+import { Folded, LevelSelect, PresetSelect, ProblemCard, RunStatus, Select } from "./paneParts.tsx";
 import type { RunReport } from "./referee.worker.ts";
-import { ViewFields } from "./ViewFields.tsx";
+import type { PrintedLine } from "./sandbox/sandboxedBot.ts";
 import { namesIn } from "./wording.ts";
 import "../../replay/replay.css";
 import "./watch.css";
 
-interface WatchPaneProps {
-  readonly state: BotEditorState;
-  readonly replayView: ReplayView;
-}
+/** More than one move can print, and few enough to redraw at every step. */
+const LINES_IN_SIGHT = 60;
 
-export function WatchPane({ state, replayView }: WatchPaneProps): VNode {
+export function WatchPane({ state }: { state: BotEditorState }): VNode {
   const text = inLanguage(botMessages);
   const { number, rival } = state.choices.value;
   const run = state.runs.value.watch;
@@ -73,7 +68,7 @@ export function WatchPane({ state, replayView }: WatchPaneProps): VNode {
         </div>
       )}
       {report?.recording ? (
-        <Watching key={report} state={state} replayView={replayView} report={report} />
+        <Watching key={report} state={state} report={report} />
       ) : (
         !!report?.printed.length && <Printed lines={report.printed} position={0} />
       )}
@@ -82,7 +77,8 @@ export function WatchPane({ state, replayView }: WatchPaneProps): VNode {
   );
 }
 
-function Watching({ state, replayView, report }: WatchPaneProps & { report: RunReport }): VNode {
+function Watching({ state, report }: { state: BotEditorState; report: RunReport }): VNode {
+  const { replayView } = state;
   const [timeline] = useState(() => new Timeline(loadMatch(report.recording as string)));
   const playback = usePlayback(timeline, replayView, (created) => {
     // A match that the bot forfeited opens where that happened.
@@ -129,18 +125,50 @@ function Watching({ state, replayView, report }: WatchPaneProps & { report: RunR
         position={shown.moveCount}
         onSeek={(move) => playback.seek(timeline.stepOf(move))}
       />
-      <Inspector state={state} view={view} />
+      <Folded title={inLanguage(botMessages).viewNow}>
+        <ViewFields labGame={state.labGame} view={view} />
+      </Folded>
     </>
   );
 }
 
-/** Its fields are drawn only while it is open, so that they do not slow a fast replay. */
-function Inspector({ state, view }: { state: BotEditorState; view: unknown }): VNode {
-  const [open, setOpen] = useState(false);
+interface PrintedProps {
+  readonly lines: readonly PrintedLine[];
+  /** How many moves have been played. */
+  readonly position: number;
+  readonly onSeek?: (move: number) => void;
+}
+
+/** What the bot printed up to a position. Each line's number leads to the move that it was for. */
+function Printed({ lines, position, onSeek }: PrintedProps): VNode {
+  const text = inLanguage(botMessages);
+  const box = useRef<HTMLElement>(null);
+  const end = lines.map(({ move }) => move <= position).lastIndexOf(true) + 1;
+  const start = Math.max(0, end - LINES_IN_SIGHT);
+  useLayoutEffect(() => {
+    // A line that is taller than the box is read from its start.
+    const last = box.current?.lastElementChild;
+    if (last instanceof HTMLElement) box.current?.scrollTo(0, last.offsetTop);
+  }, [end]);
+
   return (
-    <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{inLanguage(botMessages).viewNow}</summary>
-      {open && <ViewFields labGame={state.labGame} view={view} />}
-    </details>
+    <section
+      ref={box}
+      class="bot-printed"
+      data-used={lines.length > 0}
+      aria-label={text.printed}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+      tabIndex={0}
+    >
+      {end === 0 && <Prose text={lines.length === 0 ? text.nothingPrinted : text.nothingYet} />}
+      {lines.slice(start, end).map((line, index) => (
+        <div key={start + index} data-current={line.move === position}>
+          <button type="button" tabIndex={-1} onClick={() => onSeek?.(line.move)}>
+            {line.move}
+          </button>
+          <samp>{line.text ?? text.leftOut}</samp>
+        </div>
+      ))}
+    </section>
   );
 }

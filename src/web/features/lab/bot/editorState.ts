@@ -1,4 +1,5 @@
 /** The state of "Write a bot". The bot's code runs only when one of these methods is called. */
+
 import { signal } from "@preact/signals";
 import type { ScheduledMatch } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
@@ -9,6 +10,7 @@ import { drawSeed } from "../../../../library.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
 import type { LabGame, SetupPreset } from "../../../play/labGame.ts";
+import type { ReplayView } from "../../../play/replayView.ts";
 import { BotFile } from "./botFile.ts";
 import { BotRun } from "./botRun.ts";
 import { withIdea } from "./example.ts";
@@ -43,6 +45,7 @@ export class BotEditorState {
   readonly gameId: GameId;
   readonly game: Game;
   readonly labGame: LabGame;
+  readonly replayView: ReplayView;
   readonly file: BotFile;
   readonly pane = signal<Pane>("guide");
   /** On a narrow screen, the code and the pane take turns. */
@@ -56,7 +59,8 @@ export class BotEditorState {
   readonly duelProblem = signal<Problem | null>(null);
   readonly #referee = new BackgroundWorker<RefereeApi>(spawnReferee);
 
-  constructor(gameId: GameId, labGame: LabGame) {
+  constructor(gameId: GameId, labGame: LabGame, replayView: ReplayView) {
+    this.replayView = replayView;
     this.labGame = labGame;
     this.gameId = gameId;
     this.game = games[gameId];

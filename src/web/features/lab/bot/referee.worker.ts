@@ -10,9 +10,8 @@ import { Match } from "../../../../core/match.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
 import { type LabMatch, OWN, ownForfeitIn, rivalsIn } from "./labMatches.ts";
-import { type PrintedLine, PrintLog } from "./printLog.ts";
 import type { Problem } from "./sandbox/protocol.ts";
-import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
+import { type PrintedLine, PrintLog, SandboxedBot } from "./sandbox/sandboxedBot.ts";
 
 const PROGRESS_GAP_MS = 100;
 

@@ -5,8 +5,7 @@ import type { Request, Room } from "../../../../online/protocol.ts";
 import { readEntry, removeEntry, writeEntry } from "../../../kit/storage.ts";
 import { besidePage } from "./address.ts";
 import { connect } from "./connection.ts";
-import { nameToSend } from "./nickname.ts";
-import { drawToken, keepToken } from "./seats.ts";
+import { drawToken, keepToken, nameToSend } from "./seats.ts";
 
 /** The second may go by polling, where the first WebSocket hung. */
 const ATTEMPTS = 3;

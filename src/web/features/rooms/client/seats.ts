@@ -1,7 +1,9 @@
-/** What this browser stores for a room: its seat's token, and a move that is still unanswered. */
+/** What this browser stores for rooms: its seats' tokens, unanswered moves, and the nickname. */
 import { openDB } from "idb";
 import * as v from "valibot";
-import { readEntry, removeEntry, writeEntry } from "../../../kit/storage.ts";
+import { MAX_NAME_LENGTH } from "../../../../online/limits.ts";
+import { tidyName } from "../../../../online/protocol.ts";
+import { readEntry, removeEntry, stored, writeEntry } from "../../../kit/storage.ts";
 
 const TOKEN_BYTES = 16;
 
@@ -61,4 +63,12 @@ export function unsentMoveIn(code: string): UnsentMove | null {
 export function keepUnsentMove(code: string, move: UnsentMove | null): void {
   if (move) writeEntry(`unsent:${code}`, move);
   else removeEntry(`unsent:${code}`);
+}
+
+/** As it was typed. */
+export const nickname = stored("nickname", v.string(), "");
+
+/** Tidying can lengthen a name, and cutting can split a character, so it is tidied twice. */
+export function nameToSend(): string {
+  return tidyName(tidyName(nickname.value).slice(0, MAX_NAME_LENGTH));
 }

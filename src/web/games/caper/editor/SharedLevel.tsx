@@ -1,6 +1,6 @@
 import { Pencil, Save } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GameError, orRefusal } from "../../../../core/errors.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { showNotice } from "../../../kit/notices.ts";
@@ -18,11 +18,15 @@ function readLink(data: string): TitledMap {
 }
 
 /** `#/level/DATA` plays the level in the link, which joins "My levels" only when the player asks. */
-export function SharedLevel({ argument }: { argument: string }): VNode {
+export function loadSharedLevel(data: string): () => VNode {
+  const level = orRefusal(() => readLink(data));
+  return () =>
+    level instanceof GameError ? <BrokenLink error={level} /> : <SharedLevel level={level} />;
+}
+
+function SharedLevel({ level }: { level: TitledMap }): VNode {
   const text = inLanguage(editorMessages);
-  const level = useMemo(() => orRefusal(() => readLink(argument)), [argument]);
   const [copy, setCopy] = useState<MyLevel | null>(null);
-  if (level instanceof GameError) return <BrokenLink error={level} />;
 
   const keep = (): void => {
     const [kept] = addLevels([level]).levels;

@@ -15,10 +15,8 @@ import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { signal } from "@preact/signals";
-import { look } from "./look.ts";
+import { look, type Mark, problemMark, setMark, smartTab } from "./extensions.ts";
 import { outsideChange } from "./outsideChange.ts";
-import { type Mark, problemMark, setMark } from "./problemMark.ts";
-import { smartTab } from "./smartTab.ts";
 
 export interface EditorOptions {
   /** What a screen reader calls the editor. */

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { PrintLog } from "../printLog.ts";
 import { findForeignImport, linkLibrary } from "./imports.ts";
 import { formatPrinted } from "./printing.ts";
-import { SandboxedBot } from "./sandboxedBot.ts";
+import { PrintLog, SandboxedBot } from "./sandboxedBot.ts";
 
 test.each([
   ['import { caper } from "recreio";', 'import { caper } from "LIB";'],

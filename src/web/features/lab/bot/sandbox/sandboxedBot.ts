@@ -1,4 +1,5 @@
 /** A player's bot as the referee sees it: a message port that may send anything, or nothing. */
+
 import * as v from "valibot";
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
 import { ForfeitError } from "../../../../../arena/referee.ts";
@@ -7,31 +8,32 @@ import { type Problem, type Reply, type Request, replySchema } from "./protocol.
 /** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
 const START_SECONDS = 30;
 
+const LINES_A_MOVE = 50;
+const LINES_A_MATCH = 20_000;
+
 type Answer =
   Exclude<Reply, { kind: "printed" }> | Extract<Problem, { kind: "timeout" | "crashed" }>;
-
-export interface Printer {
-  /** How many lines the bot may print before its next answer. */
-  allowance(): number;
-  print(text: string | null): void;
-}
 
 export class SandboxedBot {
   readonly #port: MessagePort;
   readonly #code: string;
-  readonly #printer: Printer | undefined;
+  readonly #printLog: PrintLog | undefined;
   #settle: ((answer: Answer) => void) | null = null;
   #linesLeft = 0;
 
-  private constructor(port: MessagePort, code: string, printer?: Printer) {
+  private constructor(port: MessagePort, code: string, printLog?: PrintLog) {
     this.#port = port;
     this.#code = code;
-    this.#printer = printer;
+    this.#printLog = printLog;
     port.onmessage = ({ data }) => this.#receive(data);
   }
 
-  static async connect(port: MessagePort, code: string, printer?: Printer): Promise<SandboxedBot> {
-    const bot = new SandboxedBot(port, code, printer);
+  static async connect(
+    port: MessagePort,
+    code: string,
+    printLog?: PrintLog,
+  ): Promise<SandboxedBot> {
+    const bot = new SandboxedBot(port, code, printLog);
     const { kind } = await bot.#nextAnswer(START_SECONDS);
     if (kind !== "ready") throw new Error("The sandbox did not start.");
     return bot;
@@ -55,7 +57,7 @@ export class SandboxedBot {
   }
 
   #allow(): number {
-    const lines = this.#printer?.allowance() ?? 0;
+    const lines = this.#printLog?.allowance() ?? 0;
     // One more says that the rest are left out. Lines of an earlier move may still be on their way.
     this.#linesLeft += lines + 1;
     return lines;
@@ -87,7 +89,7 @@ export class SandboxedBot {
   #receive(data: unknown): void {
     const { success, output: reply } = v.safeParse(replySchema, data);
     if (success && reply.kind === "printed" && this.#linesLeft-- > 0) {
-      this.#printer?.print(reply.text);
+      this.#printLog?.print(reply.text);
     } else if (success && reply.kind !== "printed" && this.#settle) this.#settle(reply);
     else this.#disconnect({ kind: "crashed" });
   }
@@ -96,5 +98,28 @@ export class SandboxedBot {
   #disconnect(answer: Answer): void {
     this.#port.close();
     this.#settle?.(answer);
+  }
+}
+
+export interface PrintedLine {
+  /** From 1; 0 while the file loads. */
+  readonly move: number;
+  /** `null` where lines were left out. */
+  readonly text: string | null;
+}
+
+/** What a bot printed in one match, each line under the move that it was working on. */
+export class PrintLog {
+  readonly lines: PrintedLine[] = [];
+  move = 0;
+
+  /** How many lines the bot may print before its next answer. */
+  allowance(): number {
+    return this.lines.length < LINES_A_MATCH ? LINES_A_MOVE : 0;
+  }
+
+  print(text: string | null): void {
+    const saysNothingNew = text === null && this.lines.at(-1)?.text === null;
+    if (!saysNothingNew) this.lines.push({ move: this.move, text });
   }
 }

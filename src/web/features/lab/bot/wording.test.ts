@@ -1,5 +1,6 @@
+import "../../../kit/storage.testing.ts";
 import { expect, test } from "vitest";
-import { hintKindOf } from "./hints.ts";
+import { hintKindOf } from "./wording.ts";
 
 test.each([
   [{ kind: "threw", message: "ReferenceError: veiw is not defined" }, "ReferenceError"],

@@ -1,0 +1,93 @@
+/** What the editor adds to CodeMirror: its look, the mark on a faulty line, and the Tab key. */
+
+import { indentLess, indentMore } from "@codemirror/commands";
+import { syntaxHighlighting } from "@codemirror/language";
+import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+
+/** The editor's colours are the page's own, so they follow the theme by themselves. */
+const tint = (colour: string, percent: number): string => `rgb(var(--${colour}-rgb) / ${percent}%)`;
+
+const highlighter = tagHighlighter([
+  { tag: tags.keyword, class: "keyword" },
+  { tag: tags.comment, class: "comment" },
+  { tag: tags.string, class: "text" },
+  { tag: [tags.number, tags.atom, tags.bool], class: "value" },
+  { tag: tags.definition(tags.variableName), class: "name" },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--code)", lineHeight: "1.5", overscrollBehavior: "contain" },
+  "&.cm-editor .cm-content": { caretColor: "var(--ink)" },
+  "&.cm-editor .cm-gutters": {
+    border: "none",
+    borderRight: `2px solid ${tint("red", 45)}`,
+    background: "var(--card)",
+    color: "var(--soft-ink)",
+  },
+  "&.cm-focused .cm-matchingBracket": { background: tint("blue", 25) },
+  ".keyword": { color: "var(--violet)", fontWeight: "700" },
+  ".comment": { color: "var(--green)" },
+  ".text, .value": { color: "var(--red)" },
+  ".name": { color: "var(--blue)" },
+  ".cm-line[data-problem]": { background: tint("red", 8), boxShadow: "inset 4px 0 var(--red)" },
+  ".cm-line[data-problem]::after": {
+    content: "attr(data-problem)",
+    display: "block",
+    padding: "2px 0 4px",
+    font: '800 0.85rem/1.3 "Nunito", sans-serif',
+  },
+});
+
+export const look: Extension = [theme, syntaxHighlighting(highlighter), EditorView.lineWrapping];
+
+export interface Mark {
+  readonly line: number;
+  readonly reason: string;
+}
+
+export const setMark = StateEffect.define<Mark | null>();
+
+/** Marks the line at fault, with the reason under it, until the code is next changed. */
+export const problemMark = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((each) => each.is(setMark));
+    if (!effect) return docChanged ? Decoration.none : marks;
+
+    const mark: Mark | null = effect.value;
+    if (!mark) return Decoration.none;
+    const decoration = Decoration.line({ attributes: { "data-problem": mark.reason } });
+    return Decoration.set(decoration.range(newDoc.line(mark.line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Tab indents after a key or a click in the code. Before that, or after Esc, it moves the focus. */
+export function smartTab(): Extension {
+  let isEditing = false;
+
+  return [
+    EditorView.domEventObservers({
+      keydown({ key }) {
+        if (key !== "Tab" && key !== "Shift") isEditing = key !== "Escape";
+      },
+      mouseup() {
+        isEditing = true;
+      },
+      blur() {
+        isEditing = false;
+      },
+    }),
+    keymap.of([
+      {
+        key: "Tab",
+        run: (view) => isEditing && indentMore(view),
+        shift: (view) => isEditing && indentLess(view),
+      },
+    ]),
+  ];
+}

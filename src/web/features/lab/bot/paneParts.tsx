@@ -1,0 +1,164 @@
+/** What the panes share: the fields that choose the matches, and the state of a bot's run. */
+
+import { Code, RotateCw, Square } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { SEED_COUNT } from "../../../../core/random.ts";
+import { joinParts } from "../../../../messages/games/gameTexts.ts";
+import { gameTexts } from "../../../../messages/games/registry.ts";
+import { botMessages } from "../../../../messages/lab/bot.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Prose } from "../../../play/lesson/Lesson.tsx";
+import type { BotRun } from "./botRun.ts";
+import type { BotEditorState } from "./editorState.ts";
+import type { Problem } from "./sandbox/protocol.ts";
+import { describeProblem, hintFor, markOf } from "./wording.ts";
+
+interface SelectProps {
+  readonly label: string;
+  readonly options: readonly string[];
+  readonly index: number;
+  readonly onChange: (index: number) => void;
+}
+
+export function Select({ label, options, index, onChange }: SelectProps): VNode {
+  return (
+    <label>
+      {label}
+      <select
+        class="text-field"
+        value={index}
+        onChange={(event) => onChange(event.currentTarget.selectedIndex)}
+      >
+        {options.map((option, value) => (
+          <option key={value} value={value}>
+            {option}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function PresetSelect({ state }: { state: BotEditorState }): VNode {
+  const { describeCategory } = inLanguage(gameTexts[state.gameId]);
+  const titles = state.labGame.presets().map(({ name, setups }) => {
+    const setup = state.game.parseSetup(setups[0]);
+    return joinParts(name, describeCategory({ setup, opponent: null, conditions: {} }));
+  });
+  return (
+    <Select
+      label={inLanguage(botMessages).setup}
+      options={titles}
+      index={state.choices.value.preset}
+      onChange={(preset) => state.choose({ preset, number: 1, testSize: null })}
+    />
+  );
+}
+
+export function LevelSelect({ state }: { state: BotEditorState }): VNode | null {
+  const { levelTitles } = state.preset;
+  if (!levelTitles) return null;
+  return (
+    <Select
+      label={inLanguage(botMessages).level}
+      options={levelTitles}
+      index={state.choices.value.number - 1}
+      onChange={(index) => state.choose({ number: index + 1 })}
+    />
+  );
+}
+
+export function SeedField({ state }: { state: BotEditorState }): VNode {
+  return (
+    <label>
+      {inLanguage(botMessages).seed}
+      <input
+        class="text-field"
+        type="number"
+        required
+        min={0}
+        max={SEED_COUNT - 1}
+        defaultValue={state.choices.value.seed}
+        onChange={({ currentTarget: field }) => {
+          if (field.reportValidity()) state.choose({ seed: field.valueAsNumber });
+        }}
+      />
+    </label>
+  );
+}
+
+interface RunStatusProps {
+  readonly state: BotEditorState;
+  readonly run: BotRun;
+  readonly onAgain: () => void;
+}
+
+export function RunStatus({ state, run, onAgain }: RunStatusProps): VNode | null {
+  const text = inLanguage(botMessages);
+  if (run.status.value === "running") return <Running run={run} />;
+  if (run.report && run.request.code === state.file.code) return null;
+
+  return (
+    <div class="lab-row note">
+      <Button label={text.runAgain} icon={RotateCw} onClick={onAgain} />
+      {run.report ? text.outdated : text.stopped}
+    </div>
+  );
+}
+
+function Running({ run }: { run: BotRun }): VNode {
+  const text = inLanguage(botMessages);
+  const { matches, moves } = run.progress.value;
+  const total = run.request.matches.length;
+
+  return (
+    <div class="bot-running">
+      <p class="status-line">{text.running}</p>
+      {total > 1 && <progress aria-label={text.running} max={total} value={matches} />}
+      <p>{total > 1 ? text.matchesSoFar(matches, total) : text.movesSoFar(moves)}</p>
+      <Button label={text.stop} icon={Square} onClick={() => run.stop()} />
+    </div>
+  );
+}
+
+interface ProblemCardProps {
+  readonly state: BotEditorState;
+  readonly problem: Problem;
+  /** A further sentence. */
+  readonly consequence?: string;
+  /** Further buttons. */
+  readonly children?: ComponentChildren;
+}
+
+export function ProblemCard({ state, problem, consequence, children }: ProblemCardProps): VNode {
+  const line = markOf(problem)?.line;
+  return (
+    <div class="bot-problem">
+      <strong>{describeProblem(problem)}</strong>
+      <Prose text={[hintFor(problem), consequence].filter(Boolean).join(" ")} />
+      <div class="lab-row">
+        {line && (
+          <Button
+            label={inLanguage(botMessages).goToLine(line)}
+            icon={Code}
+            onClick={() => state.goToLine(line)}
+          />
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Its contents are drawn only while it is open, so that they do not slow a fast replay. */
+export function Folded({ title, children }: { title: string; children: VNode }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && children}
+    </details>
+  );
+}
