@@ -1,5 +1,4 @@
 /** What a game says about itself, so that shared code never has to ask which game it has. */
-import * as v from "valibot";
 import type { Option } from "./options.ts";
 import type { Meta } from "./recording.ts";
 
@@ -75,7 +74,7 @@ export function conditionsIn(game: Described, values: object): Meta {
   for (const [key, option] of optionsIn(game)) {
     if (option.kind !== "condition") continue;
     const value = (values as Meta)[key];
-    conditions[key] = v.is(option.schema, value) ? value : option.fallback;
+    conditions[key] = option.accepts(value) ? value : option.fallback;
   }
   return conditions;
 }

@@ -1,11 +1,10 @@
 /** Tables of options. Checking, stored choices, forms and menus all read the same table. */
-import * as v from "valibot";
 import { coreError } from "./coreErrors.ts";
 import { quote } from "./errors.ts";
 
 export interface Option<Value> {
   readonly fallback: Value;
-  readonly schema: v.GenericSchema<unknown, Value>;
+  accepts(value: unknown): boolean;
   /** The values taken, written so that it reads in any language: `3–15`, `walls | wrap`. */
   readonly allowed: string;
   /** All its values, in the order shown, if it is a choice among a few. */
@@ -27,7 +26,8 @@ export function wholeNumber({ fallback, min, max, step = 1 }: Range): Option<num
   return {
     fallback,
     range: { min, max, step },
-    schema: v.pipe(v.number(), v.minValue(min), v.maxValue(max), v.multipleOf(step)),
+    accepts: (value) =>
+      typeof value === "number" && value >= min && value <= max && value % step === 0,
     allowed: step === 1 ? `${min}–${max}` : `${min}, ${min + step}, … ${max}`,
   };
 }
@@ -39,7 +39,7 @@ export function oneOf<const Value extends string | number | boolean>(
   return {
     fallback,
     values,
-    schema: v.union(values.map((value) => v.literal(value))),
+    accepts: (value) => values.includes(value as Value),
     allowed: values.join(" | "),
   };
 }
@@ -65,8 +65,6 @@ export function readSetup<Setup>(options: Options<Setup>, input: unknown = {}): 
 
 function readOption<Value>(key: string, option: Option<Value>, value: unknown): Value {
   if (value === undefined) return option.fallback;
-
-  const result = v.safeParse(option.schema, value);
-  if (result.success) return result.output;
+  if (option.accepts(value)) return value as Value;
   throw coreError("setup-bad-value", { key, value: quote(value), allowed: option.allowed });
 }

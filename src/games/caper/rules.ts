@@ -3,7 +3,6 @@
  * Leaving the sheet by the top, left or right wins. Leaving by the bottom loses, and so does
  * touching a bomb. The score is the leaps used.
  */
-import * as v from "valibot";
 import {
   createOutcome,
   NOBODY,
@@ -34,7 +33,11 @@ export interface CaperView extends SeatView<CaperSetup>, Arrival {
 }
 
 const OPTIONS: Options<CaperSetup> = {
-  map: { fallback: REFERENCE_MAP, schema: v.string(), allowed: '"18 2 1 1 …" (.map)' },
+  map: {
+    fallback: REFERENCE_MAP,
+    accepts: (map) => typeof map === "string",
+    allowed: '"18 2 1 1 …" (.map)',
+  },
 };
 
 /** A level always gets the same text, however its file was saved, so that records can be kept by setup. */

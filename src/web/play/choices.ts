@@ -16,9 +16,9 @@ export function choicesOf<Choices extends object>(
   game: ArcadeGame<unknown, unknown, Choices>,
 ): StoredOptions<Choices> {
   if (!storedChoices.has(game.id)) {
-    const entries = optionsIn(game).map(([key, { schema, fallback }]) => [
+    const entries = optionsIn(game).map(([key, { accepts, fallback }]) => [
       key,
-      v.optional(schema, fallback),
+      v.optional(v.custom(accepts), fallback),
     ]);
     const schema = v.object(Object.fromEntries(entries));
     storedChoices.set(game.id, storedOptions(`options:${game.id}`, schema));
