@@ -36,12 +36,12 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],
   [
     "replay/*",
-    async (data) => (await import("./features/sharing/SharedReplay.tsx")).loadSharedReplay(data),
+    async (data) => (await import("./features/sharing/sharedLinks.tsx")).loadSharedReplay(data),
   ],
   ["room/*", async (code) => (await import("./features/rooms/RoomScreen.tsx")).loadRoom(code)],
   [
     "challenge/*",
-    async (data) => (await import("./features/sharing/SharedChallenge.tsx")).loadChallenge(data),
+    async (data) => (await import("./features/sharing/sharedLinks.tsx")).loadChallenge(data),
   ],
 ]);
 

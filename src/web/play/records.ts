@@ -67,10 +67,8 @@ export function recordFinish(game: Game, finish: Finish): Comparison {
     const tally = finish.isScoreOnly ? { ...before } : withResult(before, resultFor(outcome, seat));
     previousBest = tally.best;
     if (verdictAgainst(previousBest) === "record") tally.best = score;
-    return {
-      ...all,
-      [game.id]: { latest: category, categories: { ...categories, [category]: tally } },
-    };
+    const ofGame = { latest: category, categories: { ...categories, [category]: tally } };
+    return { ...all, [game.id]: ofGame };
   });
   return { verdict: verdictAgainst(previousBest), previousBest };
 }

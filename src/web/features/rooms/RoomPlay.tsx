@@ -179,22 +179,12 @@ function useWaitReason(client: RoomClient, room: Room, presence: Presence): VNod
   const move = client.unsent.value;
   const isSlow = useIsSlow(move?.id);
 
-  if (error) {
+  if (error || (presence === "disconnected" && move)) {
+    const { reload } = inLanguage(homeMessages);
     return (
       <div class="wait-reason" role="alert">
-        <p>{describeError(error, language.value)}</p>
-        <Button
-          main
-          label={inLanguage(homeMessages).reload}
-          onClick={() => client.sendHeartbeat()}
-        />
-      </div>
-    );
-  }
-  if (presence === "disconnected" && move) {
-    return (
-      <div class="wait-reason" role="alert">
-        <p>{text.moveKept}</p>
+        <p>{error ? describeError(error, language.value) : text.moveKept}</p>
+        {error && <Button main label={reload} onClick={() => client.sendHeartbeat()} />}
       </div>
     );
   }

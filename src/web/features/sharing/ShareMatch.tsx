@@ -31,15 +31,9 @@ export function ShareMatch({ recording, onClose }: ShareMatchProps): VNode {
   const [kind, setKind] = useState<Kind>("replay");
   const offered = kind === "challenge" ? challenge : null;
 
-  const route = useMemo(
-    () =>
-      orRefusal(() =>
-        offered
-          ? `challenge/${formatChallengeLink(offered)}`
-          : `replay/${formatReplayLink(recording)}`,
-      ),
-    [offered, recording],
-  );
+  const makeRoute = (): string =>
+    offered ? `challenge/${formatChallengeLink(offered)}` : `replay/${formatReplayLink(recording)}`;
+  const route = useMemo(() => orRefusal(makeRoute), [offered, recording]);
 
   const { title, score = String } = inLanguage(gameIntroductions)[match.game.id as GameId];
   const heading = (

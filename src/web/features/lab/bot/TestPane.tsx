@@ -4,7 +4,7 @@ import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import type { BotRun } from "./botRun.ts";
+import type { BotRun } from "./editorState.ts";
 import { type BotEditorState, TEST_SIZES } from "./editorState.ts";
 import { ownForfeitIn } from "./labMatches.ts";
 import { PresetSelect, ProblemCard, RunStatus, SeedField, Select } from "./paneParts.tsx";

@@ -1,21 +1,25 @@
 /** The state of "Write a bot". The bot's code runs only when one of these methods is called. */
 
 import { signal } from "@preact/signals";
+import { proxy, transfer } from "comlink";
 import type { ScheduledMatch } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
 import { type Challenge, challengeFrom } from "../../../../formats/challenge.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
 import { drawSeed } from "../../../../library.ts";
+import { botMessages } from "../../../../messages/lab/bot.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
+import { showNotice } from "../../../kit/notices.ts";
+import { inLanguage } from "../../../kit/settings.ts";
 import type { LabGame, SetupPreset } from "../../../play/labGame.ts";
 import type { ReplayView } from "../../../play/replayView.ts";
 import { BotFile } from "./botFile.ts";
-import { BotRun } from "./botRun.ts";
 import { withIdea } from "./example.ts";
 import { matchAgainst, OWN, testMatches } from "./labMatches.ts";
-import type { RefereeApi, RunRequest } from "./referee.worker.ts";
+import type { Progress, RefereeApi, RunReport, RunRequest } from "./referee.worker.ts";
+import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { describeProblem, markOf } from "./wording.ts";
 
@@ -203,5 +207,55 @@ export class BotEditorState {
 
   #stopRuns(): void {
     for (const run of Object.values(this.runs.value)) run.stop();
+  }
+}
+
+export function reportSandboxFailure(error: unknown): void {
+  console.error(error);
+  showNotice(() => inLanguage(botMessages).sandboxFailed);
+}
+
+/** Some matches of the player's bot, played off the page's thread in a sandbox of their own. */
+export class BotRun {
+  readonly request: RunRequest;
+  readonly progress = signal<Progress>({ matches: 0, moves: 0 });
+  readonly status = signal<"running" | "stopped" | RunReport>("running");
+  readonly #abort = new AbortController();
+
+  constructor(
+    request: RunRequest,
+    referee: BackgroundWorker<RefereeApi>,
+    onDone: (report: RunReport) => void,
+  ) {
+    this.request = request;
+    const sandbox = openSandbox(this.#abort.signal);
+    const onProgress = proxy((progress: Progress) => {
+      this.progress.value = progress;
+    });
+
+    referee
+      .run((api) => api.run(request, transfer(sandbox, [sandbox]), onProgress), this.#abort.signal)
+      .then((report) => {
+        this.status.value = report;
+        onDone(report);
+      }, reportSandboxFailure)
+      .finally(() => this.stop());
+  }
+
+  get report(): RunReport | null {
+    const status = this.status.value;
+    return typeof status === "string" ? null : status;
+  }
+
+  /** True if this run is for the same request, and is still running or has finished it. */
+  covers(request: RunRequest): boolean {
+    const isWhole = this.report?.results.length === request.matches.length;
+    if (!isWhole && this.status.value !== "running") return false;
+    return JSON.stringify(request) === JSON.stringify(this.request);
+  }
+
+  stop(): void {
+    this.#abort.abort();
+    if (this.status.value === "running") this.status.value = "stopped";
   }
 }

@@ -10,8 +10,7 @@ import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
-import type { BotRun } from "./botRun.ts";
-import type { BotEditorState } from "./editorState.ts";
+import type { BotEditorState, BotRun } from "./editorState.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { describeProblem, hintFor, markOf } from "./wording.ts";
 

@@ -15,8 +15,7 @@ import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { signal } from "@preact/signals";
-import { look, type Mark, problemMark, setMark, smartTab } from "./extensions.ts";
-import { outsideChange } from "./outsideChange.ts";
+import { look, type Mark, outsideChange, problemMark, setMark, smartTab } from "./extensions.ts";
 
 export interface EditorOptions {
   /** What a screen reader calls the editor. */
@@ -47,12 +46,8 @@ export class CodeEditor {
   constructor(code: string, options: EditorOptions) {
     // A shadow root keeps the page's styles and the editor's apart.
     const root = this.element.attachShadow({ mode: "open" });
-    this.#view = new EditorView({
-      doc: code,
-      root,
-      parent: root,
-      extensions: this.#extensions(options),
-    });
+    const extensions = this.#extensions(options);
+    this.#view = new EditorView({ doc: code, root, parent: root, extensions });
   }
 
   get code(): string {

@@ -1,8 +1,14 @@
-/** What the editor adds to CodeMirror: its look, the mark on a faulty line, and the Tab key. */
+/** What the editor adds to CodeMirror: its look, a faulty line's mark, Tab and outside changes. */
 
 import { indentLess, indentMore } from "@codemirror/commands";
 import { syntaxHighlighting } from "@codemirror/language";
-import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  type Extension,
+  StateEffect,
+  StateField,
+  Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
@@ -90,4 +96,26 @@ export function smartTab(): Extension {
       },
     ]),
   ];
+}
+
+/**
+ * Turns `before` into `after` without a step to undo. It touches only the part that differs, so
+ * the cursor stays in place and the edits around that part can still be undone.
+ */
+export function outsideChange(before: string, after: string): TransactionSpec {
+  const shorter = Math.min(before.length, after.length);
+  let sameAtStart = 0;
+  while (sameAtStart < shorter && before[sameAtStart] === after[sameAtStart]) sameAtStart++;
+  let sameAtEnd = 0;
+  while (
+    sameAtStart + sameAtEnd < shorter &&
+    before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)
+  )
+    sameAtEnd++;
+
+  const insert = after.slice(sameAtStart, after.length - sameAtEnd);
+  return {
+    changes: { from: sameAtStart, to: before.length - sameAtEnd, insert },
+    annotations: Transaction.addToHistory.of(false),
+  };
 }

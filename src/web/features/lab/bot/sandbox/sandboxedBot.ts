@@ -74,10 +74,8 @@ export class SandboxedBot {
 
   #nextAnswer(seconds: number): Promise<Answer> {
     return new Promise((resolve) => {
-      const timer = setTimeout(
-        () => this.#disconnect({ kind: "timeout", seconds }),
-        seconds * 1000,
-      );
+      const giveUp = (): void => this.#disconnect({ kind: "timeout", seconds });
+      const timer = setTimeout(giveUp, seconds * 1000);
       this.#settle = (answer) => {
         clearTimeout(timer);
         this.#settle = null;

@@ -2,7 +2,7 @@ import { history, undo } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { outsideChange } from "./outsideChange.ts";
+import { outsideChange } from "./extensions.ts";
 
 const stateOf = (doc) => EditorState.create({ doc, extensions: history() });
 
