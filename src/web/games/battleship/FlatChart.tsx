@@ -16,7 +16,7 @@ import {
   squareNamed,
 } from "./chart.ts";
 import type { SeaColours } from "./colours.ts";
-import { CELL, ShipOutline } from "./ShipOutline.tsx";
+import { CELL, ShipOutline } from "./flatShips.tsx";
 import "./flatChart.css";
 
 const SIDE = SEA_SIZE * CELL;

@@ -19,7 +19,7 @@ import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
 import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
 import { Board } from "./Board.tsx";
 import { EMPTY_CHART, ownChart } from "./chart.ts";
-import { FleetList } from "./FleetList.tsx";
+import { FleetList } from "./flatShips.tsx";
 import { Cover, useHandover } from "./handover.tsx";
 import { LookFields, look } from "./LookFields.tsx";
 import type { PhaseParts } from "./phase.ts";

@@ -11,8 +11,7 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { useSession } from "../../play/useSession.ts";
 import { Attempt } from "./campaign/attempt.ts";
 import { allLevels, allSeries, campaign } from "./campaign/catalogue.ts";
-import { Finale } from "./campaign/Finale.tsx";
-import { type LevelChoice, LevelPicker } from "./campaign/LevelPicker.tsx";
+import { Finale, type LevelChoice, LevelPicker } from "./campaign/dialogs.tsx";
 import { prepareRun, runIn } from "./campaign/progress.ts";
 import { PlayScreen } from "./PlayScreen.tsx";
 

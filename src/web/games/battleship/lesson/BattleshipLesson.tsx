@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { Lesson } from "../../../play/lesson/Lesson.tsx";
 import { Click } from "./Click.tsx";
-import { Counting } from "./Counting.tsx";
-import { HeatMap } from "./HeatMap.tsx";
+import { Counting, HeatMap } from "./Counting.tsx";
 import { Matrix } from "./Matrix.tsx";
 import "./battleshipLesson.css";
 

@@ -1,6 +1,7 @@
+/** The two topics on chances: counting where ships fit, and the heat map that comes of it. */
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CELL_NAMES } from "../../../../games/battleship/sea.ts";
+import { CELL_NAMES, cellOf, squareName } from "../../../../games/battleship/sea.ts";
 import { battleshipLessonMessages } from "../../../../messages/games/battleship/lesson.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
 import { useFrames } from "../../../kit/drawing/frames.ts";
@@ -8,17 +9,21 @@ import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Slider } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
-import { Topic } from "../../../play/lesson/Lesson.tsx";
+import { Prose, Topic } from "../../../play/lesson/Lesson.tsx";
+import { percentOf, squareNamed } from "../chart.ts";
+import { useRadar } from "../shooting/useAdviser.ts";
 import {
   countNotes,
   NewSeaButton,
   PracticeSea,
   untouchedSea,
   usePractice,
+  woundedSea,
 } from "./PracticeSea.tsx";
 import { coverOf, type Placement, placementsIn } from "./placements.ts";
 
-const SEED = 1;
+const WOUNDED_SEED = 25;
+const UNTOUCHED_SEED = 1;
 const COUNTED_AT_FIRST = 22;
 /** Placements a second: slow enough to follow at first, and faster for each one counted. */
 const PACE = { least: 8, gain: 0.7 };
@@ -28,7 +33,7 @@ const ALL = Number.POSITIVE_INFINITY;
 export function Counting(): VNode {
   const text = inLanguage(battleshipLessonMessages).counting;
   const gameText = inLanguage(battleshipMessages);
-  const practice = usePractice(() => untouchedSea(SEED));
+  const practice = usePractice(() => untouchedSea(UNTOUCHED_SEED));
   const { view } = practice;
   const placements = useMemo(() => placementsIn(view), [view]);
   const { counted, running, countTo, run } = useCount(placements.length);
@@ -134,4 +139,51 @@ function useCount(total: number): Count {
   }
 
   return { counted, running, countTo, run };
+}
+
+export function HeatMap(): VNode {
+  const text = inLanguage(battleshipLessonMessages).heatMap;
+  const gameText = inLanguage(battleshipMessages);
+  const practice = usePractice(() => woundedSea(WOUNDED_SEED));
+  const { view, aim } = practice;
+  const counts = useMemo(() => coverOf(placementsIn(view)), [view]);
+  const radar = useRadar(view, true);
+  const overlay = useMemo(() => ({ radar }), [radar]);
+
+  function describeAim(): string {
+    if (view.outcome) return `${gameText.won} ${gameText.shotCount(view.shots.length)}.`;
+    const name = squareName(aim);
+    if (view.shots.some(({ cell }) => cell === name)) return gameText.repeated(name);
+    const cell = cellOf(aim);
+    return radar ? text.compared(name, counts[cell], percentOf(radar.chances[cell])) : "";
+  }
+
+  return (
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/battleship/radar.ts">
+      <div class="topic-pair">
+        <figure class="sea-figure">
+          <figcaption>{text.plain}</figcaption>
+          <PracticeSea
+            label={text.plain}
+            practice={practice}
+            notes={countNotes(practice, counts)}
+          />
+        </figure>
+        <figure class="sea-figure">
+          <figcaption>{text.radar}</figcaption>
+          <PracticeSea label={text.radar} practice={practice} overlay={overlay} />
+        </figure>
+      </div>
+      <div class="lab-row">
+        <Button
+          label={text.botFires}
+          main={!view.outcome}
+          onClick={() => radar && practice.fire(squareNamed(radar.hint))}
+        />
+        <NewSeaButton {...practice} />
+      </div>
+      <Caption text={describeAim()} />
+      <Prose text={text.caveat} />
+    </Topic>
+  );
 }

@@ -16,8 +16,7 @@ import { centreOf, LAYERS } from "./layout.ts";
 import { lastShotPart, markParts, onCell } from "./marks.ts";
 import { mergeParts, type Part, paperModel } from "./paper.ts";
 import { tile } from "./seaModel.ts";
-import { shipModel } from "./shipModels.ts";
-import { mounted } from "./shipParts.ts";
+import { mounted, shipModel } from "./shipModels.ts";
 
 export interface ChartModel {
   readonly whole: Group;

@@ -18,7 +18,7 @@ import { blipsOf, type Overlay, type Radar, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, LAYERS } from "./layout.ts";
 import { type Part, paperModel } from "./paper.ts";
-import { mounted } from "./shipParts.ts";
+import { mounted } from "./shipModels.ts";
 
 const FLAT = -Math.PI / 2;
 /** Radians. No two marks made by hand lean alike. */

@@ -20,7 +20,7 @@ import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
 import { enemyChart, MIDDLE, percentOf, type Radar } from "../chart.ts";
-import { FleetList } from "../FleetList.tsx";
+import { FleetList } from "../flatShips.tsx";
 import type { PhaseParts, PhaseProps } from "../phase.ts";
 import type { Viewpoint } from "../scene/viewpoint.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";

@@ -1,7 +1,22 @@
-import { ArrowLeft, CircleHelp, Download, FolderOpen, Pencil, Play, Share2 } from "lucide-preact";
+import {
+  ArrowLeft,
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  Download,
+  Ellipsis,
+  FolderOpen,
+  Gauge,
+  Pencil,
+  Play,
+  Route,
+  Share2,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { exitsOf } from "../../../../games/caper/edges.ts";
 import type { Flight } from "../../../../games/caper/flight.ts";
+import type { Level } from "../../../../games/caper/level.ts";
 import type { CaperView } from "../../../../games/caper/rules.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { gameIntroductions } from "../../../../messages/games/introductions.ts";
@@ -19,17 +34,18 @@ import { returnFocusAfterClicks, stopPageScrolling } from "../../../play/frame/G
 import { Help } from "../../../play/frame/Help.tsx";
 import { FreePlay } from "../FreePlay.tsx";
 import { formatLevelLink } from "../levelLink.ts";
+import { type LatestReport, type SolverReport, useSolver, useSolverReport } from "../useSolver.ts";
 import { Draft } from "./draft.ts";
 import { EditorSheet } from "./EditorSheet.tsx";
 import { type ImportReport, importFiles } from "./importFiles.ts";
 import { LevelsDialog } from "./LevelsDialog.tsx";
 import { Palette, Toolbox } from "./Toolbox.tsx";
 import { Tools } from "./tools.ts";
-import { useSolverReport } from "./useSolverReport.ts";
-import { Verdict } from "./Verdict.tsx";
 import "./editor.css";
 import "./controls.css";
 import "./levels.css";
+
+const ICONS = { winnable: CircleCheck, unwinnable: CircleX, undecided: CircleHelp };
 
 type EditorDialog = "levels" | "share" | "help";
 
@@ -184,5 +200,59 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
         <p class="controls-hint">{text.hint}</p>
       </div>
     </main>
+  );
+}
+
+function explain({ level, solution, reach }: SolverReport): string {
+  const text = inLanguage(editorMessages);
+  if (solution.verdict === "winnable") return `${text.par} ${solution.par}`;
+  if (solution.verdict === "undecided") return text.tooManyStates;
+  if (reach.length === 0) return text.fatalStart;
+  return exitsOf(level.blocks).length === 0 ? text.noExit : text.exitOutOfReach;
+}
+
+function describeEase(ease: number | null | undefined): string {
+  const text = inLanguage(editorMessages);
+  if (ease === undefined) return text.measuring;
+  return ease === null ? text.easeUnknown : text.ease(Math.round(ease * 100));
+}
+
+/** Whether the level can be won, in how many leaps and, on request, how easily. */
+function Verdict({ report, stale, tools }: LatestReport & { tools: Tools }): VNode {
+  const text = inLanguage(editorMessages);
+  const verdict = report?.solution.verdict;
+  const Icon = verdict && !stale ? ICONS[verdict] : Ellipsis;
+
+  const [asked, setAsked] = useState<Level | null>(null);
+  const graded = !stale && asked === report?.level ? asked : null;
+  const ease = useSolver(graded, (solver, level) => solver.easeOf(level));
+
+  return (
+    <div class="editor-verdict">
+      <p class="card" role="status" aria-busy={stale} data-verdict={verdict}>
+        <strong>
+          <Icon size={17} strokeWidth={2.6} aria-hidden="true" />
+          {verdict ? text.verdicts[verdict] : text.solving}
+        </strong>{" "}
+        <span>
+          {report && explain(report)}
+          {graded && ` · ${describeEase(ease)}`}
+        </span>
+      </p>
+      <Button
+        label={text.route}
+        icon={Route}
+        iconOnly="always"
+        pressed={tools.showsRoute.value}
+        onClick={() => tools.toggleRoute()}
+      />
+      <Button
+        label={text.askEase}
+        icon={Gauge}
+        iconOnly="always"
+        disabled={stale || verdict !== "winnable"}
+        onClick={() => setAsked(report?.level ?? null)}
+      />
+    </div>
   );
 }

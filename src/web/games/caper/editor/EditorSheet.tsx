@@ -5,8 +5,7 @@ import { COLUMNS } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { useInterruption } from "../../../kit/attention.ts";
-import type { Surface } from "../../../kit/drawing/canvas.ts";
-import { onWholePixels, StillLayer } from "../../../kit/drawing/canvas.ts";
+import { onWholePixels, StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
 import { observeSize } from "../../../kit/drawing/size.ts";
 import { device } from "../../../kit/input/controls.ts";
@@ -16,9 +15,11 @@ import { drawStillBlocks, paintLiveBlocks } from "../paint/blocks.ts";
 import { type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape } from "../paint/pen.ts";
 import { paintSheet } from "../paint/sheet.ts";
 import { storedLook } from "../traco/storedLook.ts";
+import type { LatestReport } from "../useSolver.ts";
 import { cellNames } from "./cellNames.ts";
 import { useCursor, useGestures } from "./input.ts";
 import {
+  discsOn,
   MOTIONLESS,
   paintCursor,
   paintFlights,
@@ -28,7 +29,6 @@ import {
 } from "./marks.ts";
 import { spotOf } from "./strokes.ts";
 import type { Tools } from "./tools.ts";
-import type { LatestReport } from "./useSolverReport.ts";
 
 /** In CSS pixels. */
 const CORNER_RADIUS = 6;
@@ -134,7 +134,7 @@ function SheetCanvas(props: SheetCanvasProps): VNode {
     const opacity = props.stale ? STALE_OPACITY : 1;
     paintLiveBlocks(pen, level.blocks, MOTIONLESS);
     paintSheet(pen, level.blocks, exitLabel, 0);
-    if (report) paintReach(pen, report.reach, opacity);
+    if (report) paintReach(pen, discsOn(report.reach), opacity);
     paintFlights(pen, props.lastTry);
     if (report && showsRoute) paintRoute(pen, report.route, opacity);
     paintStart(pen, level, look);

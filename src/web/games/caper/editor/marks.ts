@@ -1,4 +1,5 @@
 /** What the editor draws over the blocks. */
+
 import type { Place } from "../../../../games/caper/box.ts";
 import { type Flight, firstFall } from "../../../../games/caper/flight.ts";
 import type { Level } from "../../../../games/caper/level.ts";
@@ -15,7 +16,8 @@ import {
   shape,
   TILE,
 } from "../paint/pen.ts";
-import { type Look, paintTraco, STATURE } from "../paint/traco.ts";
+import { paintTraco, STATURE } from "../paint/traco.ts";
+import type { Look } from "../traco/look.ts";
 import type { Spot } from "./strokes.ts";
 
 export const MOTIONLESS: BlockMotion = { time: 0, liveliness: 0, pressOn: () => 0 };
@@ -25,14 +27,14 @@ const REACH_RADIUS = 3.2;
 const BADGE_RADIUS = 10;
 const CROSS = "M-7 -7L7 7M7 -7L-7 7";
 
-export function paintReach(
-  pen: Pen,
-  reach: readonly Place[],
-  opacity: number,
-  radius = REACH_RADIUS,
-): void {
-  const marks = new Path2D();
-  for (const { x, y } of reach.map(pointOf)) marks.addPath(circle(x, y - radius, radius));
+/** A disc that stands on each place. */
+export function discsOn(places: readonly Place[], radius = REACH_RADIUS): Path2D {
+  const discs = new Path2D();
+  for (const { x, y } of places.map(pointOf)) discs.addPath(circle(x, y - radius, radius));
+  return discs;
+}
+
+export function paintReach(pen: Pen, marks: Path2D, opacity: number): void {
   // The fill hides the inner half of the outline, and every part of it where marks overlap.
   shape(pen, marks, { stroke: CRAYONS.iron, width: 2, opacity });
   shape(pen, marks, { fill: CRAYONS.spark, opacity });

@@ -1,8 +1,15 @@
+/** The two topics on codes: a level as numbers, and what each number does. */
 import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { withItem } from "../../../../core/lists.ts";
-import { BLOCK_NAMES, CODES, canStartIn } from "../../../../games/caper/blocks.ts";
+import {
+  BLOCK_NAMES,
+  BLOCKS,
+  type Block,
+  CODES,
+  canStartIn,
+} from "../../../../games/caper/blocks.ts";
 import { COLUMNS, cellAt, columnOf, type Level, rowOf } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { caperLessonMessages } from "../../../../messages/games/caper/lesson.ts";
@@ -14,10 +21,14 @@ import { CellGrid } from "../../../kit/ui/CellGrid.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { cellNames } from "../editor/cellNames.ts";
 import { paintCursor } from "../editor/marks.ts";
+import { Swatch } from "../editor/Swatch.tsx";
 import { cellOf, spotOf } from "../editor/strokes.ts";
-import { CodePicker } from "./CodePicker.tsx";
+import { centreOf, type Pen, shape, TILE } from "../paint/pen.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { SAMPLER } from "./levels.ts";
+
+const VEIL_OPACITY = 0.72;
+const FIELDS = Object.keys(BLOCKS[CODES.empty]) as (keyof Block)[];
 
 /** The sampler's spring. */
 const FIRST_CURSOR = cellAt(16, 12);
@@ -108,5 +119,98 @@ export function Numbers({ level, onChange }: NumbersProps): VNode {
         />
       </div>
     </>
+  );
+}
+
+/** A field as code. A reaction is called, and shown as what it asks of the leap. */
+function asCode(value: Block[keyof Block]): string {
+  if (typeof value !== "function") return String(value);
+
+  const calls: string[] = [];
+  const note = (method: string) => (kind?: string) => {
+    calls.push(`${method}(${kind ? `"${kind}"` : ""})`);
+  };
+  const leap = {
+    report: note("report"),
+    remove: note("remove"),
+    openDoors: note("openDoors"),
+    endGame: note("endGame"),
+  };
+  value(leap, 0);
+  return calls.join("; ");
+}
+
+function paintSpotlight(pen: Pen, blocks: readonly number[], code: number): void {
+  const [lit, veiled] = [new Path2D(), new Path2D()];
+  for (const [cell, each] of blocks.entries()) {
+    const { x, y } = centreOf(cell);
+    (each === code ? lit : veiled).rect(x - TILE / 2, y - TILE / 2, TILE, TILE);
+  }
+  shape(pen, veiled, { fill: pen.palette.card, opacity: VEIL_OPACITY });
+  shape(pen, lit, { stroke: pen.palette.ink, width: 6 });
+  shape(pen, lit, { stroke: pen.palette.button, width: 3.5 });
+}
+
+/** Every cell of one code, and the one object that they share. */
+export function Behaviours({ level }: { level: Level }): VNode {
+  const text = inLanguage(caperLessonMessages).behaviours;
+  const [code, setCode] = useState<number>(CODES.bomb);
+  const count = level.blocks.filter((each) => each === code).length;
+
+  return (
+    <>
+      <CodePicker code={code} onChange={setCode} />
+      <div class="topic-pair">
+        <LevelPicture
+          level={level}
+          paintOver={(pen) => paintSpotlight(pen, level.blocks, code)}
+          onPick={(cell) => setCode(level.blocks[cell])}
+        />
+        <div class="topic-column">
+          <Caption text={`${text.shared(count)} ${text.habits[BLOCK_NAMES[code]]}`} />
+          <code class="behaviour">
+            {`BLOCKS[${code}] = {`}
+            {FIELDS.map((field) => {
+              const line = `${field}: ${asCode(BLOCKS[code][field])},`;
+              const isOwn = BLOCKS[code][field] !== BLOCKS[CODES.empty][field];
+              return isOwn ? <mark key={field}>{line}</mark> : <span key={field}>{line}</span>;
+            })}
+            {"}"}
+          </code>
+        </div>
+      </div>
+    </>
+  );
+}
+
+interface CodePickerProps {
+  readonly code: number;
+  readonly onChange: (code: number) => void;
+}
+
+/** The ten codes, each with its picture and its name. */
+function CodePicker({ code, onChange }: CodePickerProps): VNode {
+  const text = inLanguage(editorMessages);
+  const group = useId();
+  // A canvas paints whenever it is rendered afresh.
+  const swatches = useMemo(
+    () => BLOCK_NAMES.map((name, each) => <Swatch key={name} code={each} />),
+    [],
+  );
+
+  return (
+    <fieldset class="choice code-picker" aria-label={text.palette}>
+      {BLOCK_NAMES.map((name, each) => (
+        <label key={name} class="button" data-checked={each === code}>
+          <input
+            type="radio"
+            name={group}
+            checked={each === code}
+            onChange={() => onChange(each)}
+          />
+          <code>{each}</code> {swatches[each]} <span>{text.blocks[name]}</span>
+        </label>
+      ))}
+    </fieldset>
   );
 }

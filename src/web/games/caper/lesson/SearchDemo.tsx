@@ -8,10 +8,10 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Stepper } from "../../../play/lesson/Stepper.tsx";
 import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
-import { paintReach, paintRoute } from "../editor/marks.ts";
-import { type SolverReport, useSolverReport } from "../editor/useSolverReport.ts";
-import { circle, drawAt, type Pen, pointOf, polyline, shape } from "../paint/pen.ts";
+import { discsOn, paintReach, paintRoute } from "../editor/marks.ts";
+import { drawAt, type Pen, pointOf, polyline, shape } from "../paint/pen.ts";
 import { STATURE } from "../paint/traco.ts";
+import { type SolverReport, useSolverReport } from "../useSolver.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 
 const LEAPS_PER_SECOND = 0.8;
@@ -115,10 +115,7 @@ function painterOfWave(report: SolverReport, leap: number): (pen: Pen) => void {
   const hasWon = leap === solution.par;
   const fan = (hasWon ? [] : fanOf(report, leap)).map(({ path }) => polyline(path.map(pointOf)));
 
-  const old = new Path2D();
-  for (const { x, y } of waves.slice(0, leap).flat().map(pointOf)) {
-    old.addPath(circle(x, y - OLD_RADIUS, OLD_RADIUS));
-  }
+  const old = discsOn(waves.slice(0, leap).flat(), OLD_RADIUS);
 
   return (pen) => {
     drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
@@ -127,6 +124,6 @@ function painterOfWave(report: SolverReport, leap: number): (pen: Pen) => void {
     });
     shape(pen, old, { fill: pen.palette.violet });
     if (hasWon) paintRoute(pen, route, 1);
-    else paintReach(pen, waves[leap] ?? [], 1, NEW_RADIUS);
+    else paintReach(pen, discsOn(waves[leap] ?? [], NEW_RADIUS), 1);
   };
 }

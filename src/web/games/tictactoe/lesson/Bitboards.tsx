@@ -1,13 +1,25 @@
+/** The two topics on bits: a board as numbers, and a line as a mask. */
 import type { VNode } from "preact";
-import { BOTH_SEATS, otherSeat } from "../../../../core/game.ts";
-import { MARKS } from "../../../../games/tictactoe/rules.ts";
+import { useId, useState } from "preact/hooks";
+import { BOTH_SEATS, otherSeat, type Seat } from "../../../../core/game.ts";
+import { withItem } from "../../../../core/lists.ts";
+import type { Bitboard, Line } from "../../../../games/tictactoe/grid.ts";
+import { MARKS, type TictactoeState } from "../../../../games/tictactoe/rules.ts";
 import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/lesson.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { BitTable } from "./BitTable.tsx";
-import { cellsNamed, GRID, positionAfter } from "./positions.ts";
-import { PlayedBoard, SketchButtons, useSketch } from "./sketch.tsx";
+import { CELLS, cellsNamed, GRID, positionAfter } from "./positions.ts";
+import { PlayedBoard, SketchButtons, SmallBoard, useSketch } from "./sketch.tsx";
+
+/** As a number is written: the highest bit first. */
+const COLUMNS = [...CELLS].reverse();
+
+interface BitRow {
+  readonly name: string;
+  readonly bits: Bitboard;
+  readonly seat?: Seat;
+}
 
 export function Bitboards(): VNode {
   const text = inLanguage(tictactoeLessonMessages).bitboards;
@@ -48,5 +60,117 @@ export function Bitboards(): VNode {
         </div>
       </div>
     </Topic>
+  );
+}
+
+/** Of the lines that the rules test after a move, the one that the marks come nearest to filling. */
+function fullestLine(marks: Bitboard, last: number | null): Line {
+  const held = ({ cells }: Line): number => cells.filter((cell) => marks & GRID.bits[cell]).length;
+  return [...GRID.linesThrough[last ?? 0]].sort((one, other) => held(other) - held(one))[0];
+}
+
+export function Masks(): VNode {
+  const text = inLanguage(tictactoeLessonMessages).masks;
+  const sketch = useSketch(cellsNamed("A1", "A2", "C1", "B1", "B2"));
+  const { state } = sketch;
+  const [picked, setPicked] = useState<{ line: Line; state: TictactoeState } | null>(null);
+  const group = useId();
+
+  const seat = state.last === null ? state.turn : otherSeat(state.turn);
+  const mark = MARKS[seat];
+  const marks = state.marks[seat];
+  const line = picked?.state === state ? picked.line : fullestLine(marks, state.last);
+  const common = marks & line.mask;
+  const sum = `${marks} & ${line.mask} = ${common}`;
+
+  return (
+    <Topic hasBoard title={text.title} lead={text.lead} source="games/tictactoe/grid.ts">
+      <div class="topic-pair tictactoe-lesson">
+        <div class="topic-column">
+          <PlayedBoard
+            sketch={sketch}
+            noteOn={(cell) => line.cells.includes(cell) && <span class="cell-masked" />}
+          />
+          <SketchButtons {...sketch} />
+        </div>
+        <div class="topic-column">
+          <BitTable
+            label={sum}
+            rows={[
+              { name: mark, bits: marks, seat },
+              { name: text.mask, bits: line.mask },
+            ]}
+            result={{ name: "&", bits: common, seat }}
+            lit={line.mask}
+          />
+          <Caption text={common === line.mask ? text.wins(sum, mark) : text.falls(sum, mark)} />
+          <fieldset class="choice masks" aria-label={text.title}>
+            {GRID.lines.map((each) => (
+              <label key={each.mask} class="button" data-checked={each === line}>
+                <input
+                  type="radio"
+                  name={group}
+                  checked={each === line}
+                  onChange={() => setPicked({ line: each, state })}
+                />
+                <SmallBoard marks={withItem(state.marks, otherSeat(seat), 0n)} lit={each.mask} />
+                <span class="unseen">{each.cells.map((cell) => GRID.names[cell]).join(" ")}: </span>
+                {`${marks & each.mask} ${(marks & each.mask) === each.mask ? "=" : "≠"} ${each.mask}`}
+              </label>
+            ))}
+          </fieldset>
+        </div>
+      </div>
+    </Topic>
+  );
+}
+
+interface BitTableProps {
+  readonly label: string;
+  readonly rows: readonly BitRow[];
+  /** Written under a line, as the answer of a sum is. */
+  readonly result: BitRow;
+  readonly lit: Bitboard;
+  readonly onPoint?: (cell: number) => void;
+}
+
+/** Bitboards in binary and in decimal, with each bit under the name of its cell. */
+function BitTable({ label, rows, result, lit, onPoint }: BitTableProps): VNode {
+  const text = inLanguage(tictactoeLessonMessages);
+  const columnOf = (cell: number) => ({
+    "data-lit": (lit & GRID.bits[cell]) !== 0n || undefined,
+    onPointerEnter: () => onPoint?.(cell),
+  });
+
+  return (
+    <table class="bit-table" aria-label={label}>
+      <thead>
+        <tr>
+          <td />
+          {COLUMNS.map((cell) => (
+            <th key={cell} scope="col" {...columnOf(cell)}>
+              {GRID.names[cell]} <small>{Number(GRID.bits[cell])}</small>
+            </th>
+          ))}
+          <th scope="col">{text.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...rows, result].map(({ name, bits, seat }) => (
+          <tr key={name} data-seat={seat}>
+            <th scope="row">{name}</th>
+            {COLUMNS.map((cell) => {
+              const bit = bits & GRID.bits[cell] ? 1 : 0;
+              return (
+                <td key={cell} data-bit={bit} {...columnOf(cell)}>
+                  {bit}
+                </td>
+              );
+            })}
+            <td>{Number(bits)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { Lesson } from "../../../play/lesson/Lesson.tsx";
-import { Bitboards } from "./Bitboards.tsx";
-import { Masks } from "./Masks.tsx";
+import { Bitboards, Masks } from "./Bitboards.tsx";
 import { Proof } from "./Proof.tsx";
 import { Tree } from "./Tree.tsx";
 import "./tictactoeLesson.css";

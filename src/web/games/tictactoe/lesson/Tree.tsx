@@ -14,7 +14,7 @@ import {
   GRID,
   positionAfter,
 } from "./positions.ts";
-import { SmallBoard } from "./SmallBoard.tsx";
+import { SmallBoard } from "./sketch.tsx";
 
 export function Tree(): VNode {
   const text = inLanguage(tictactoeLessonMessages).tree;

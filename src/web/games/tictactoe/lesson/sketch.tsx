@@ -1,6 +1,8 @@
+/** The lesson's boards: one to play on, and a thumbnail. */
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type TictactoeState, view } from "../../../../games/tictactoe/rules.ts";
+import type { Bitboard } from "../../../../games/tictactoe/grid.ts";
+import { MARKS, type TictactoeState, view } from "../../../../games/tictactoe/rules.ts";
 import { frameMessages } from "../../../../messages/frame.ts";
 import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/lesson.ts";
 import { inLanguage } from "../../../kit/settings.ts";
@@ -8,7 +10,12 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { BoardSlot } from "../../../play/lesson/BoardSlot.tsx";
 import { Board, useCursor } from "../Board.tsx";
 import { useMoveFeedback } from "../feedback.ts";
-import { CELLS, openCells, positionAfter } from "./positions.ts";
+import { CELL, centreOf, gridStrokes, markStrokes } from "../strokes.ts";
+import { CELLS, EMPTY, GRID, openCells, positionAfter } from "./positions.ts";
+
+const { width, height } = EMPTY.setup;
+const RULINGS = gridStrokes(width, height, 0).join("");
+const STROKES = [MARKS[0], MARKS[1]].map((mark) => markStrokes(mark, 0).join(""));
 
 /** A game that is neither saved nor tallied. */
 export interface Sketch {
@@ -78,5 +85,30 @@ export function SketchButtons({ moves, state, setMoves }: Sketch): VNode {
         onClick={() => setMoves([])}
       />
     </div>
+  );
+}
+
+interface SmallBoardProps {
+  readonly marks: readonly Bitboard[];
+  /** The cells to highlight. */
+  readonly lit?: Bitboard;
+}
+
+/** A thumbnail of two bitboards. */
+export function SmallBoard({ marks, lit = 0n }: SmallBoardProps): VNode {
+  return (
+    <svg class="small-board" viewBox={`0 0 ${width * CELL} ${height * CELL}`} aria-hidden="true">
+      {CELLS.map((cell) => {
+        const bit = GRID.bits[cell];
+        const seat = marks.findIndex((held) => held & bit);
+        return (
+          <g key={cell} transform={`translate(${centreOf(cell, width)})`}>
+            {(lit & bit) !== 0n && <rect x="-42" y="-42" width="84" height="84" rx="14" />}
+            {seat >= 0 && <path data-seat={seat} d={STROKES[seat]} />}
+          </g>
+        );
+      })}
+      <path d={RULINGS} />
+    </svg>
   );
 }
