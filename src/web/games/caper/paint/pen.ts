@@ -5,7 +5,6 @@ import type { Place } from "../../../../games/caper/box.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../../games/caper/level.ts";
 import { BLOCK } from "../../../../games/caper/tuning.ts";
 import type { Surface } from "../../../kit/drawing/canvas.ts";
-import { channelsOf } from "../../../kit/palette.ts";
 
 export const TILE = 40;
 export const SHEET_WIDTH = COLUMNS * TILE;
@@ -50,8 +49,10 @@ export function centreOf(cell: number): Point {
 
 /** An opaque mix of two `#rrggbb` colours, so that overlapping fills leave no seams. */
 export function blend(base: string, colour: string, share: number): string {
-  const to = channelsOf(colour);
-  const channels = channelsOf(base).map((from, at) => Math.round(from + (to[at] - from) * share));
+  const channels = [1, 3, 5].map((at) => {
+    const [from, to] = [base, colour].map((hex) => Number.parseInt(hex.slice(at, at + 2), 16));
+    return Math.round(from + (to - from) * share);
+  });
   return `rgb(${channels.join(" ")})`;
 }
 
