@@ -31,6 +31,8 @@ export function listenForBack(): void {
     noteEntry();
     // Following a link fires this event too, but its entry has no state.
     if (history.state === null || shown.address !== before.address) return;
+    // A link to the address that is already open keeps the entry, with its state.
+    if (shown.depth === before.depth) return;
 
     if (shown.depth > before.depth) history.forward();
     else if (shown.depth >= closers.length) history.back();
