@@ -7,6 +7,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   caper: () => import("./caper.ts"),
   history: () => import("./history.ts"),
   snake: () => import("./snake.ts"),
+  snakeBattle: () => import("./snakeBattle.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),
   replay: () => import("./replay.ts"),
   download: () => import("./download.ts"),

@@ -1,0 +1,83 @@
+/** Each bot does all that the one before it does, and one thing more. */
+import type { BotFactory, Random } from "../../../core/game.ts";
+import { shuffled } from "../../../core/random.ts";
+import type { Direction } from "../../snake/board.ts";
+import { DIRECTIONS, neighbour, OUTSIDE } from "../../snake/board.ts";
+import type { SnakeBattleView } from "../rules.ts";
+import { distance } from "../setup.ts";
+import { searchMoves } from "./search.ts";
+
+interface Step {
+  readonly move: Direction;
+  readonly cell: number;
+}
+
+/** The moves that meet neither an edge nor a body, in a random order. */
+function openSteps(view: SnakeBattleView, random: Random): Step[] {
+  // A last part moves on in this same turn.
+  const bodies = new Set(view.snakes.flatMap(({ body }) => body.slice(0, -1)));
+  const [head] = view.snakes[view.seat].body;
+  return shuffled(random, DIRECTIONS)
+    .map((move) => ({ move, cell: neighbour(view.setup, head, move) }))
+    .filter(({ cell }) => cell !== OUTSIDE && !bodies.has(cell));
+}
+
+/** The open move with the highest score. With no open move, any will do. */
+function bestBy(
+  score: (view: SnakeBattleView, cell: number) => number,
+): BotFactory<SnakeBattleView> {
+  return (random) => (view) => {
+    const scored = openSteps(view, random).map(({ move, cell }) => ({
+      move,
+      score: score(view, cell),
+    }));
+    scored.sort((one, other) => other.score - one.score);
+    return scored[0]?.move ?? "U";
+  };
+}
+
+function stepsToAnApple({ setup, apples }: SnakeBattleView, cell: number): number {
+  const distances = apples.map((apple) => distance(setup, cell, apple));
+  return distances.length > 0 ? Math.min(...distances) : 0;
+}
+
+/** The free cells that can be reached from `start`, counted up to `enough`. */
+function spaceFrom({ setup, snakes }: SnakeBattleView, start: number, enough: number): number {
+  const bodies = new Set(snakes.flatMap(({ body }) => body.slice(0, -1)));
+  const reached = new Set([start]);
+  for (const cell of reached) {
+    if (reached.size >= enough) return enough;
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(setup, cell, direction);
+      if (next !== OUTSIDE && !bodies.has(next)) reached.add(next);
+    }
+  }
+  return reached.size;
+}
+
+/** Whether the head of a snake at least as long may move to this cell too. */
+function isInDanger({ setup, snakes, seat }: SnakeBattleView, cell: number): boolean {
+  const { length } = snakes[seat].body;
+  return snakes.some(
+    ({ body }, other) =>
+      other !== seat && body.length >= length && distance(setup, body[0], cell) === 1,
+  );
+}
+
+/** Being shut in is worse than the risk of meeting a head, and both outweigh any apple. */
+const PENALTIES = { shutIn: 1000, danger: 300 };
+
+function mediumScore(view: SnakeBattleView, cell: number): number {
+  const needed = view.snakes[view.seat].body.length;
+  const missing = needed - spaceFrom(view, cell, needed);
+  const shutIn = missing > 0 ? PENALTIES.shutIn + 100 * missing : 0;
+  const danger = isInDanger(view, cell) ? PENALTIES.danger : 0;
+  return -shutIn - danger - stepsToAnApple(view, cell);
+}
+
+export const bots: Readonly<Record<string, BotFactory<SnakeBattleView>>> = {
+  random: bestBy(() => 0),
+  easy: bestBy((view, cell) => -stepsToAnApple(view, cell)),
+  medium: bestBy(mediumScore),
+  best: (random) => (view) => searchMoves(view, random).moves[0]?.move ?? "U",
+};

@@ -1,0 +1,35 @@
+import type { Game, GameOf } from "../../core/game.ts";
+import type { Direction } from "../snake/board.ts";
+import { parseDirection } from "../snake/notation.ts";
+import { bots } from "./bots/bots.ts";
+import {
+  play,
+  resign,
+  type SnakeBattleState,
+  type SnakeBattleView,
+  start,
+  toMove,
+  view,
+} from "./rules.ts";
+import { parseSetup, type SnakeBattleSetup, seats } from "./setup.ts";
+
+const definition: Game<SnakeBattleSetup, SnakeBattleState, Direction, SnakeBattleView> = {
+  id: "snake-battle",
+  version: 1,
+  betterScore: null,
+  bots,
+  parseSetup,
+  seats,
+  parseMove: parseDirection,
+  formatMove: (direction) => direction,
+  start,
+  toMove,
+  play,
+  resign,
+  end: (state, outcome) => ({ ...state, outcome }),
+  view,
+  outcome: (state) => state.outcome,
+};
+
+/** Batalha de Cobrinhas: two to four snakes on one board, and the last one alive wins. */
+export const snakeBattle: GameOf<SnakeBattleSetup, SnakeBattleView> = definition;
