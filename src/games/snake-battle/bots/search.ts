@@ -16,7 +16,7 @@ import type { TrialSnake } from "./trialBoard.ts";
 import { MAX_DEPTH, TrialBoard } from "./trialBoard.ts";
 
 /** Work is counted in cells visited, so that a move is the same on every machine. */
-export const USUAL_WORK = 650_000;
+export const USUAL_WORK = 450_000;
 const WORK_OF_A_TURN = 10;
 
 const WON = 100_000;
