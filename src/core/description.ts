@@ -28,6 +28,8 @@ export interface Category<Setup = unknown> {
   readonly setup: Setup;
   /** `"person"`, `"friend"` or the name of a bot. It is `null` in a solo match. */
   readonly opponent: string | null;
+  /** By seat, where each seat is chosen by itself: `"person"` or the name of a bot. */
+  readonly seating?: readonly string[];
   /** The value of each option of the kind `"condition"`. */
   readonly conditions: Meta;
 }
@@ -44,6 +46,8 @@ export interface GameDescription<Setup = unknown, View = unknown, Choices = unkn
   readonly options: PlayerOptions<Choices>;
   /** The setup that these choices ask for. */
   setupFor(chosen: Choices): Partial<Setup>;
+  /** Where each seat is chosen by itself: `"person"` or the name of a bot, by seat. */
+  seatingFor?(chosen: Choices): readonly string[];
   /** The name that records are stored under. It must never change, and nothing reads it back. */
   categoryName?(category: Category<Setup>): string;
   readonly stallLimit?: StallLimit<View>;
@@ -80,11 +84,11 @@ export function conditionsIn(game: Described, values: object): Meta {
 }
 
 export function nameOfCategory({ description }: Described, category: Category): string {
-  const { setup, opponent, conditions } = category;
+  const { setup, opponent, seating, conditions } = category;
   const parts = [
     ...Object.values(setup as object),
     ...Object.values(conditions),
-    opponent ?? "solo",
+    seating?.join("+") ?? opponent ?? "solo",
   ];
   return description?.categoryName?.(category) ?? parts.join("/");
 }

@@ -23,40 +23,60 @@ export interface MatchHeader<Setup = unknown> {
   readonly meta: Meta;
 }
 
-/** The seat of the player, or of the first of several people. */
-export function playerSeatOf({ game, setup, meta }: MatchHeader): Seat {
-  return game.seats(setup).find((seat) => seat === meta.seat) ?? 0;
+/** `"person"` or the name of a bot, by seat, if `meta` names each seat by itself. */
+function seatingOf({ game, setup, meta: { seating } }: MatchHeader): readonly string[] | undefined {
+  const isWhole = Array.isArray(seating) && seating.length === game.seats(setup).length;
+  return isWhole && seating.every((name) => isOccupant(game, name)) ? seating : undefined;
 }
 
-export function opponentOf({ game, setup, meta }: MatchHeader): Category["opponent"] {
+function isOccupant({ bots }: MatchHeader["game"], name: unknown): name is string {
+  return name === "person" || Object.keys(bots).some((bot) => bot === name);
+}
+
+/** The seat of the player, or of the first of several people. */
+export function playerSeatOf(match: MatchHeader): Seat {
+  const { game, setup, meta } = match;
+  const named = seatingOf(match)?.indexOf("person") ?? meta.seat;
+  return game.seats(setup).find((seat) => seat === named) ?? 0;
+}
+
+/** Of several opponents, it is a person if there is one, and else the first bot. */
+export function opponentOf(match: MatchHeader): Category["opponent"] {
+  const { game, setup, meta } = match;
   if (game.seats(setup).length === 1) return null;
   if (meta.online === true) return "friend";
 
-  const known = ["person", ...Object.keys(game.bots)];
-  return known.find((name) => name === meta.opponent) ?? USUAL_OPPONENT;
+  const others = seatingOf(match)?.filter((_, seat) => seat !== playerSeatOf(match));
+  if (others) return others.includes("person") ? "person" : others[0];
+  return isOccupant(game, meta.opponent) ? meta.opponent : USUAL_OPPONENT;
 }
 
 /** Whether `meta` says who played. Where it does not, the functions here assume the usual. */
 export function tellsItsPlayers(match: MatchHeader): boolean {
+  if (seatingOf(match)) return true;
   return match.meta.opponent === opponentOf(match) && match.meta.seat === playerSeatOf(match);
 }
 
 export function categoryOf<Setup>(match: MatchHeader<Setup>): Category<Setup> {
   const conditions = conditionsIn(match.game, match.meta);
-  return { setup: match.setup, opponent: opponentOf(match), conditions };
+  return { setup: match.setup, opponent: opponentOf(match), seating: seatingOf(match), conditions };
 }
 
-/** By seat, for a match on this device. */
+/** By seat, for a match on this device. People are numbered from the player's seat on. */
 export function playersOf(match: MatchHeader): Player[] {
   const seats = match.game.seats(match.setup);
   const playerSeat = playerSeatOf(match);
   const opponent = opponentOf(match) ?? "person";
+  const seating =
+    seatingOf(match) ?? seats.map((seat) => (seat === playerSeat ? "person" : opponent));
 
-  return seats.map((seat): Player => {
-    if (seat !== playerSeat && opponent !== "person") return { kind: "bot", name: opponent };
-    const seatsAfterThePlayer = (seat - playerSeat + seats.length) % seats.length;
-    return { kind: "person", number: seatsAfterThePlayer + 1 };
-  });
+  const fromThePlayerOn = [...seats.slice(playerSeat), ...seats.slice(0, playerSeat)];
+  const people = fromThePlayerOn.filter((seat) => seating[seat] === "person");
+  return seating.map((name, seat) =>
+    name === "person"
+      ? { kind: "person", number: people.indexOf(seat) + 1 }
+      : { kind: "bot", name },
+  );
 }
 
 /** The seats of the people at this device. */
@@ -77,8 +97,9 @@ export function startChosenMatch<Setup, View, Choices extends object>(
 ): Match<Setup, View> {
   const match = new Match(game, game.description.setupFor(chosen), seed);
   const { opponent, starter } = chosen as Meta;
-  const seating = match.seats.length > 1 ? { opponent, starter, seat } : {};
-  match.meta = { ...conditionsIn(game, chosen), ...seating };
+  const seating = game.description.seatingFor?.(chosen);
+  const players = seating ? { seating } : { opponent, starter, seat };
+  match.meta = { ...conditionsIn(game, chosen), ...(match.seats.length > 1 && players) };
   return match;
 }
 
@@ -90,7 +111,9 @@ export function branchOff(match: Match, givenMoves: number): Match {
   const branch = match.at(givenMoves);
   const usual = { opponent: USUAL_OPPONENT, seat: branch.toMove[0] };
   const { opponent, seat } = tellsItsPlayers(match) ? match.meta : usual;
-  const seating = match.seats.length > 1 ? { opponent, seat } : {};
-  branch.meta = { ...conditionsIn(match.game, match.meta), ...seating, assisted: true, givenMoves };
+  const seating = seatingOf(match);
+  const known = seating?.includes("person") ? { seating } : { opponent, seat };
+  const players = match.seats.length > 1 && known;
+  branch.meta = { ...conditionsIn(match.game, match.meta), ...players, assisted: true, givenMoves };
   return branch;
 }

@@ -2,6 +2,7 @@ import type { ArcadeGame } from "../core/game.ts";
 import { battleship } from "./battleship/game.ts";
 import { caper } from "./caper/game.ts";
 import { snake } from "./snake/game.ts";
+import { snakeBattle } from "./snake-battle/game.ts";
 import { tictactoe } from "./tictactoe/game.ts";
 
 /** Every game, by id. Other tables are keyed by `GameId`, so a gap in one is a type error. */
@@ -10,6 +11,7 @@ export const games = {
   caper,
   battleship,
   snake,
+  "snake-battle": snakeBattle,
 } satisfies Record<string, ArcadeGame>;
 
 export type GameId = keyof typeof games;

@@ -10,6 +10,7 @@ import { tictactoeTerminal } from "./tictactoe/terminalGame.ts";
 export const terminalGames: Readonly<Record<GameId, TerminalGame>> = {
   tictactoe: tictactoeTerminal,
   snake: snakeTerminal,
+  "snake-battle": snakeTerminal,
   caper: caperTerminal,
   battleship: battleshipTerminal,
 };

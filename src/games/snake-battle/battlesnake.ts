@@ -1,5 +1,4 @@
 /** A view in the words of Battlesnake's API, version 1, and its answers in ours. */
-import type { Direction } from "../snake/board.ts";
 import type { SnakeBattleView } from "./rules.ts";
 import { APPLE_CHANCE } from "./rules.ts";
 

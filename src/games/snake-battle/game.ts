@@ -1,7 +1,9 @@
-import type { Game, GameOf } from "../../core/game.ts";
-import type { Direction } from "../snake/board.ts";
-import { parseDirection } from "../snake/notation.ts";
+import type { ArcadeGame, Game } from "../../core/game.ts";
+import type { Direction } from "../../core/grid.ts";
+import { parseDirection } from "../../core/grid.ts";
 import { bots } from "./bots/bots.ts";
+import type { SnakeBattleChoices } from "./description.ts";
+import { description } from "./description.ts";
 import {
   play,
   resign,
@@ -32,4 +34,7 @@ const definition: Game<SnakeBattleSetup, SnakeBattleState, Direction, SnakeBattl
 };
 
 /** Batalha de Cobrinhas: two to four snakes on one board, and the last one alive wins. */
-export const snakeBattle: GameOf<SnakeBattleSetup, SnakeBattleView> = definition;
+export const snakeBattle: ArcadeGame<SnakeBattleSetup, SnakeBattleView, SnakeBattleChoices> = {
+  ...definition,
+  description,
+};

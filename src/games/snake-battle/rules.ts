@@ -6,9 +6,9 @@
 import { coreError } from "../../core/coreErrors.ts";
 import type { Outcome, Seat, SeatView } from "../../core/game.ts";
 import { NOBODY, rankedOutcome } from "../../core/game.ts";
+import type { Direction } from "../../core/grid.ts";
+import { DIRECTIONS, neighbour } from "../../core/grid.ts";
 import { createRandom, pickOne } from "../../core/random.ts";
-import type { Direction } from "../snake/board.ts";
-import { DIRECTIONS, neighbour } from "../snake/board.ts";
 import type { SnakeBattleSetup } from "./setup.ts";
 import { drawStart } from "./setup.ts";
 import type { BattleSnake, Board } from "./turn.ts";

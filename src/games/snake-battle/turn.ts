@@ -1,8 +1,8 @@
 /** One turn, in which all snakes move at once. It resolves as in Battlesnake's standard rules. */
 
 import type { Seat } from "../../core/game.ts";
-import type { Direction } from "../snake/board.ts";
-import { neighbour, OUTSIDE } from "../snake/board.ts";
+import type { Direction } from "../../core/grid.ts";
+import { neighbour, OUTSIDE } from "../../core/grid.ts";
 import type { SnakeBattleSetup } from "./setup.ts";
 
 export const FULL_HEALTH = 100;

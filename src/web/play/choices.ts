@@ -46,7 +46,14 @@ export function passTheFirstMove(match: Match): void {
 export function chosenCategory(game: ArcadeGame): string {
   const chosen = choicesOf(game).value;
   const setup = game.parseSetup(game.description.setupFor(chosen));
-  return nameOfCategory(game, categoryOf({ game, setup, meta: { ...chosen } }));
+  return nameOfCategory(
+    game,
+    categoryOf({
+      game,
+      setup,
+      meta: { ...chosen, seating: game.description.seatingFor?.(chosen) },
+    }),
+  );
 }
 
 function chosenStarter(game: ArcadeGame): unknown {

@@ -1,8 +1,9 @@
 /** Each bot does all that the one before it does, and one thing more. */
+
 import type { BotFactory, Random } from "../../../core/game.ts";
+import type { Direction } from "../../../core/grid.ts";
+import { DIRECTIONS, neighbour, OUTSIDE } from "../../../core/grid.ts";
 import { shuffled } from "../../../core/random.ts";
-import type { Direction } from "../../snake/board.ts";
-import { DIRECTIONS, neighbour, OUTSIDE } from "../../snake/board.ts";
 import type { SnakeBattleView } from "../rules.ts";
 import { distance } from "../setup.ts";
 import { searchMoves } from "./search.ts";

@@ -5,9 +5,9 @@
  */
 
 import type { Random } from "../../../core/game.ts";
+import type { Direction } from "../../../core/grid.ts";
+import { DIRECTIONS } from "../../../core/grid.ts";
 import { shuffled } from "../../../core/random.ts";
-import type { Direction } from "../../snake/board.ts";
-import { DIRECTIONS } from "../../snake/board.ts";
 import type { SnakeBattleView } from "../rules.ts";
 import { distance } from "../setup.ts";
 import { evaluate } from "./evaluation.ts";

@@ -5,7 +5,7 @@
  */
 
 import type { Seat } from "../../../core/game.ts";
-import { OUTSIDE } from "../../snake/board.ts";
+import { OUTSIDE } from "../../../core/grid.ts";
 import type { TrialBoard } from "./trialBoard.ts";
 import { NOBODY_HERE } from "./trialBoard.ts";
 

@@ -4,7 +4,7 @@
  */
 
 import type { Seat } from "../../../core/game.ts";
-import { DIRECTIONS, neighbour, OUTSIDE } from "../../snake/board.ts";
+import { DIRECTIONS, neighbour, OUTSIDE } from "../../../core/grid.ts";
 import type { SnakeBattleSetup } from "../setup.ts";
 import type { BattleSnake, Board } from "../turn.ts";
 import { FULL_HEALTH } from "../turn.ts";

@@ -1,0 +1,94 @@
+import type { Direction } from "../../../core/grid.ts";
+import type { SnakeBattleChoices } from "../../../games/snake-battle/description.ts";
+import { SIDES } from "../../../games/snake-battle/description.ts";
+import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
+import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
+import type { Dictionary } from "../../language.ts";
+import { inEachLanguage } from "../../language.ts";
+import type { GameTexts } from "../gameTexts.ts";
+import { joinParts } from "../gameTexts.ts";
+
+const en = {
+  labTopic: "Territory, and a search in which everyone moves at once.",
+  /** By seat. Each snake is named after its pattern. */
+  snakes: ["Spots", "Stripes", "Zigzag", "Diamond"],
+  occupants: { nobody: "Nobody", person: "Person", easy: "Easy", medium: "Medium", best: "Master" },
+  side: "Board",
+  mode: "Garden",
+  modes: { walls: "Fenced", wrap: "No fence" },
+  speed: "Speed",
+  speeds: { 2: "Snail", 4: "Easy", 6: "Normal", 9: "Fast" },
+  snakeCount: (count: number): string => `${count} snakes`,
+  directions: { U: "up", R: "right", D: "down", L: "left" },
+  waysOut: {
+    hunger: "starved",
+    edge: "hit the fence",
+    self: "bit itself",
+    body: "hit another snake",
+    head: "lost a head-on meeting",
+    resigned: "gave up",
+  },
+};
+
+const pt: typeof en = {
+  labTopic: "Território, e uma busca em que todos jogam ao mesmo tempo.",
+  snakes: ["Pintada", "Listrada", "Ziguezague", "Losango"],
+  occupants: {
+    nobody: "Ninguém",
+    person: "Pessoa",
+    easy: "Fácil",
+    medium: "Médio",
+    best: "Mestre",
+  },
+  side: "Tabuleiro",
+  mode: "Quintal",
+  modes: { walls: "Com cerca", wrap: "Sem cerca" },
+  speed: "Velocidade",
+  speeds: { 2: "Lesma", 4: "Calma", 6: "Normal", 9: "Rápida" },
+  snakeCount: (count) => `${count} cobras`,
+  directions: { U: "para cima", R: "para a direita", D: "para baixo", L: "para a esquerda" },
+  waysOut: {
+    hunger: "morreu de fome",
+    edge: "bateu na cerca",
+    self: "mordeu o rabo",
+    body: "bateu em outra cobra",
+    head: "perdeu a cabeçada",
+    resigned: "desistiu",
+  },
+};
+
+export const snakeBattleMessages: Dictionary<typeof en> = { en, "pt-BR": pt };
+
+const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
+
+export const snakeBattleTexts = inEachLanguage(
+  (language): GameTexts<SnakeBattleChoices, SnakeBattleSetup, SnakeBattleView> => {
+    const text = snakeBattleMessages[language];
+    const occupants: Record<string, string> = text.occupants;
+    const speeds: Record<string, string> = text.speeds;
+    return {
+      labTopic: text.labTopic,
+
+      options: () => ({
+        first: { label: text.snakes[0], values: occupants },
+        opponent: { label: text.snakes[1], values: occupants },
+        third: { label: text.snakes[2], values: occupants },
+        fourth: { label: text.snakes[3], values: occupants },
+        side: { label: text.side, values: SIDE_NAMES },
+        mode: { label: text.mode, values: text.modes },
+        speed: { label: text.speed, values: speeds },
+      }),
+
+      describeCategory: ({ setup, seating, conditions }) =>
+        joinParts(
+          seating?.map((name) => occupants[name] ?? name).join(" × ") ??
+            text.snakeCount(setup.players),
+          `${setup.width}×${setup.height}`,
+          text.modes[setup.mode],
+          speeds[String(conditions.speed)],
+        ),
+
+      describeMove: ({ text: move }) => text.directions[move as Direction],
+    };
+  },
+);

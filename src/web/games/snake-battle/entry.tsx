@@ -1,0 +1,4 @@
+import type { GameEntry } from "../../play/gameEntry.ts";
+import { snakeEntry } from "../snake/entry.tsx";
+
+export const snakeBattleEntry: GameEntry = { ...snakeEntry };
