@@ -1,5 +1,6 @@
 import type { GameDescription } from "../../core/description.ts";
 import { oneOf } from "../../core/options.ts";
+import type { Meta } from "../../core/recording.ts";
 import type { SnakeBattleView } from "./rules.ts";
 import type { SnakeBattleSetup } from "./setup.ts";
 import { SETUP_OPTIONS } from "./setup.ts";
@@ -9,6 +10,8 @@ const PLAYERS = ["person", "easy", "medium", "best"] as const;
 export const SIDES = [7, 11, 15, 19] as const;
 /** In turns a second. Records hold these, so they must never change. */
 const SPEEDS = [2, 4, 6, 9] as const;
+
+const USUAL_SPEED = 4;
 
 type Occupant = (typeof PLAYERS)[number];
 
@@ -22,6 +25,11 @@ export type SnakeBattleChoices = {
   readonly speed: (typeof SPEEDS)[number];
 };
 
+/** In turns a second. */
+export function speedOf({ meta }: { readonly meta: Meta }): number {
+  return SPEEDS.find((speed) => speed === meta.speed) ?? USUAL_SPEED;
+}
+
 function seatingFor({ first, opponent, third, fourth }: SnakeBattleChoices): string[] {
   return [first, opponent, third, fourth].filter((occupant) => occupant !== "nobody");
 }
@@ -34,7 +42,7 @@ export const description: GameDescription<SnakeBattleSetup, SnakeBattleView, Sna
     fourth: oneOf(["nobody", ...PLAYERS]),
     side: oneOf(SIDES, 11),
     mode: SETUP_OPTIONS.mode,
-    speed: { ...oneOf(SPEEDS, 4), kind: "condition" },
+    speed: { ...oneOf(SPEEDS, USUAL_SPEED), kind: "condition" },
   },
 
   setupFor(chosen) {

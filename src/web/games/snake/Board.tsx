@@ -6,7 +6,7 @@ import { aspectOf } from "../../kit/garden/layout.ts";
 import { reducedMotion } from "../../kit/settings.ts";
 import { describeBoard } from "./descriptions.ts";
 import { type BoardFrame, BoardPainter } from "./drawing/painter.ts";
-import "./board.css";
+import "../../kit/garden/board.css";
 
 interface BoardProps {
   readonly view: SnakeView;

@@ -16,11 +16,25 @@ const LUMP = 0.14;
 const LUMP_REACH = 0.85;
 const DISC_SPACING = 1 / 10;
 /** Markings shrink to nothing down a long body, because hundreds of them would hide the head. */
-const MARKINGS = { first: 1, last: 70, fadeOver: 30 };
+const MARKINGS = { last: 70, fadeOver: 30 };
 
-/** As shares of the body's radius: a marking with its heart. */
-const DIAMOND = { along: 0.8, across: 0.62 };
-const HEART_SHARE = 0.4;
+/**
+ * What repeats down a body. Its shapes are SVG paths that face right, in radii of the body. They
+ * are left open, since filling closes them.
+ */
+export interface Pattern {
+  readonly marking: string;
+  /** Painted over the marking, in the colour of the spots. */
+  readonly heart: string;
+  /** From one marking to the next, in cells. */
+  readonly spacing: number;
+}
+
+export const DIAMONDS: Pattern = {
+  marking: "M.8 0 0 .62-.8 0 0-.62",
+  heart: "M.32 0 0 .25-.32 0 0-.25",
+  spacing: 1,
+};
 
 const RAINBOW = ["#ff6b6b", "#ffa94d", "#ffe066", "#69db7c", "#4dabf7", "#b197fc"];
 const RAINBOW_REPEATS = 2;
@@ -32,6 +46,8 @@ export interface BodyParts {
   readonly lumps: readonly number[];
   /** The share of the body, from the head back, that wears the colours of a win. */
   readonly rainbow: number;
+  /** By default, diamonds. */
+  readonly pattern?: Pattern;
 }
 
 export function paintBody(pen: Pen, parts: BodyParts): void {
@@ -106,34 +122,25 @@ function paintRainbow(pen: Pen, { spine, rainbow }: BodyParts): void {
 }
 
 function paintMarkings(pen: Pen, parts: BodyParts): void {
-  const { spine } = parts;
-  const diamonds = new Path2D();
-  const hearts = new Path2D();
+  const { spine, pattern = DIAMONDS } = parts;
+  const [marking, heart] = [new Path2D(pattern.marking), new Path2D(pattern.heart)];
+  const [markings, hearts] = [new Path2D(), new Path2D()];
 
   const last = Math.min(MARKINGS.last, spine.length - TAIL_TIP);
-  for (let distance = MARKINGS.first; distance < last; distance++) {
+  for (let distance = pattern.spacing; distance < last; distance += pattern.spacing) {
     const share = Math.min(1, (MARKINGS.last - distance) / MARKINGS.fadeOver);
     const radius = radiusAt(parts, distance) * share;
     const heading = spine.headingAt(distance);
     const forward = { x: Math.cos(heading) * radius, y: Math.sin(heading) * radius };
-    for (const centre of copiesOf(spine.setup, spine.at(distance))) {
-      addDiamond(diamonds, centre, forward, 1);
-      addDiamond(hearts, centre, forward, HEART_SHARE);
+    for (const { x, y } of copiesOf(spine.setup, spine.at(distance))) {
+      const pose = { a: forward.x, b: forward.y, c: -forward.y, d: forward.x, e: x, f: y };
+      markings.addPath(marking, pose);
+      hearts.addPath(heart, pose);
     }
   }
 
-  fill(pen, diamonds, parts.trunk.colours.markings);
+  fill(pen, markings, parts.trunk.colours.markings);
   fill(pen, hearts, parts.trunk.colours.spots);
-}
-
-/** It is left open: filling closes it, and `closePath` slows down as a path grows. */
-function addDiamond(path: Path2D, { x, y }: Place, forward: Place, scale: number): void {
-  const along = DIAMOND.along * scale;
-  const across = DIAMOND.across * scale;
-  path.moveTo(x + forward.x * along, y + forward.y * along);
-  path.lineTo(x - forward.y * across, y + forward.x * across);
-  path.lineTo(x - forward.x * along, y - forward.y * along);
-  path.lineTo(x + forward.y * across, y - forward.x * across);
 }
 
 /** Past the spine's end the tail carries straight on, and so swings out at a corner. */

@@ -82,3 +82,10 @@ export function posed({ context }: Pen, pose: Pose, paint: () => void): void {
   paint();
   context.restore();
 }
+
+const OVERSHOOT = 2.4;
+
+/** Grows from 0 to 1, going a little too far on the way. */
+export function popped(age: number): number {
+  return 1 + (OVERSHOOT + 1) * (age - 1) ** 3 + OVERSHOOT * (age - 1) ** 2;
+}

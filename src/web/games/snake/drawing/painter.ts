@@ -8,7 +8,7 @@ import { paintImpact, paintObstacle } from "../../../kit/garden/crash.ts";
 import { type Face, paintHead } from "../../../kit/garden/head.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
 import { centreOf, type Place } from "../../../kit/garden/layout.ts";
-import { CRAYONS, type Pen, penFor, posed } from "../../../kit/garden/pen.ts";
+import { CRAYONS, type Pen, penFor, popped, posed } from "../../../kit/garden/pen.ts";
 import { Spine } from "../../../kit/garden/spine.ts";
 import { Trunk } from "../../../kit/garden/trunk.ts";
 import { copiesOf } from "../../../kit/garden/wrapping.ts";
@@ -45,7 +45,6 @@ const SHAKES = 4;
 const STEPS_PER_FLICK = 14;
 const FLICK_STEPS = 4;
 const GREETING_FLICKS = 3;
-const OVERSHOOT = 2.4;
 
 export class BoardPainter {
   readonly #lawn = new StillLayer();
@@ -94,11 +93,6 @@ export class BoardPainter {
     });
     surface.context.globalAlpha = 1;
   }
-}
-
-/** Grows from 0 to 1, going a little too far on the way. */
-function popped(age: number): number {
-  return 1 + (OVERSHOOT + 1) * (age - 1) ** 3 + OVERSHOOT * (age - 1) ** 2;
 }
 
 /** The rules have the apple eaten as the step begins; on screen the head has yet to reach it. */

@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GridShape } from "../../../core/grid.ts";
+import type { Board as BoardView } from "../../../games/snake-battle/turn.ts";
+import { describeExit, describeSnakes } from "../../../messages/games/snake-battle/board.ts";
+import { useCanvas } from "../../kit/drawing/canvas.ts";
+import { aspectOf, centreOf, marginOf } from "../../kit/garden/layout.ts";
+import { language, reducedMotion } from "../../kit/settings.ts";
+import { type BoardFrame, BoardPainter, type Tints } from "./drawing/painter.ts";
+import { Swatch } from "./Scores.tsx";
+import "../../kit/garden/board.css";
+import "./board.css";
+
+/** The cause of a snake's exit stays on the board for this many turns. */
+const CAUSE_TURNS = 8;
+
+interface BoardProps {
+  readonly view: BoardView;
+  /** Sets the board in motion: it is asked at each frame what to draw. Without it, `view` is still. */
+  readonly animate?: (elapsedMs: number) => BoardFrame;
+  /** By cell: a CSS colour to lay over the lawn, under the snakes. */
+  readonly tints?: Tints;
+  /** Laid over the board. `positionOf` gives the place of a cell. */
+  readonly children?: ComponentChildren;
+}
+
+/** Draws views of any setup, as large as its container allows. It takes no input. */
+export function Board({ view, animate, tints = [], children }: BoardProps): VNode {
+  const [painter] = useState(() => new BoardPainter());
+  const lessMotion = reducedMotion.value;
+
+  const canvas = useCanvas((surface, elapsedMs) => {
+    const frame = animate?.(elapsedMs) ?? { view, progress: 1, playing: false };
+    return painter.paint(surface, frame, { elapsedMs, lessMotion, tints });
+  });
+
+  return (
+    <div class="snake-board" style={{ "--shape": aspectOf(view.setup) }}>
+      <canvas ref={canvas.ref} role="img" aria-label={describeSnakes(view, language.value)} />
+      <Causes view={view} />
+      {children}
+    </div>
+  );
+}
+
+/** The `left` and `top` of a cell's centre, for a child of the board. */
+export function positionOf(setup: GridShape, cell: number): { left: string; top: string } {
+  const { x, y } = centreOf(setup, cell);
+  const margin = marginOf(setup);
+  return {
+    left: `${(100 * (x + margin)) / (setup.width + 2 * margin)}%`,
+    top: `${(100 * (y + margin)) / (setup.height + 2 * margin)}%`,
+  };
+}
+
+/** Says why snakes have just gone out, in the half of the board that the crash is not in. */
+function Causes({ view }: { view: BoardView }): VNode | null {
+  const recent = view.snakes.flatMap(({ exit }, seat) =>
+    exit && view.turn - exit.turn <= CAUSE_TURNS ? [{ seat, head: exit.body[0] }] : [],
+  );
+  if (recent.length === 0) return null;
+
+  const isCrashHigh = centreOf(view.setup, recent[0].head).y < view.setup.height / 2;
+  return (
+    <ul class="battle-causes" data-low={isCrashHigh}>
+      {recent.map(({ seat }) => (
+        <li key={seat} class="card">
+          <Swatch seat={seat} /> {describeExit(view, seat, language.value)}
+        </li>
+      ))}
+    </ul>
+  );
+}
