@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import battleshipBot from "../../examples/battleship.js";
 import caperBot from "../../examples/caper.js";
 import snakeBot from "../../examples/snake.js";
+import snakeBattleBot from "../../examples/snake-battle.js";
 import tictactoeBot from "../../examples/tictactoe.js";
 import { botRandom } from "../core/bots.ts";
-import { battleship, caper, createBot, snake, startMatch, tictactoe } from "../index.ts";
+import { battleship, caper, createBot, snake, snakeBattle, startMatch, tictactoe } from "../index.ts";
 import { Referee } from "./referee.ts";
 import { schedule } from "./schedule.ts";
 import { rank } from "./standings.ts";
@@ -29,6 +30,8 @@ test.each([
   ["7×5 with four", tictactoe, tictactoeBot, { width: 7, height: 5, line: 4 }, 6],
   ["walls", snake, snakeBot, { width: 10, height: 10 }, 6],
   ["wrap", snake, snakeBot, { width: 10, height: 10, mode: "wrap" }, 4],
+  ["two snakes", snakeBattle, snakeBattleBot, { width: 7, height: 7 }, 10],
+  ["four, wrapped", snakeBattle, snakeBattleBot, { players: 4, mode: "wrap" }, 4],
   ["solo", battleship, battleshipBot, { fleet: "classic" }, 6],
   ["small duel", battleship, battleshipBot, { mode: "duel" }, 4],
   ["apart", battleship, battleshipBot, { mode: "duel", fleet: "classic", touching: false }, 4],

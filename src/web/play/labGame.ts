@@ -12,6 +12,8 @@ export interface SetupPreset {
   readonly levelTitles?: readonly string[];
   /** A hundred matches take only seconds, so a test plays more of them. */
   readonly isQuick?: boolean;
+  /** `best` thinks for long, so a test plays fewer matches against it. */
+  readonly isBestSlow?: boolean;
 }
 
 export interface LabGame {

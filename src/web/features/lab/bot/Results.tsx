@@ -69,7 +69,8 @@ export function Results(props: ResultsProps): VNode {
         <RivalRow key={comparison.name} {...props} comparison={comparison} />
       ))}
       <p class="note">
-        {!state.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}
+        {!state.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}{" "}
+        {state.preset.isBestSlow && text.fewerAgainstBest}
       </p>
     </>
   );

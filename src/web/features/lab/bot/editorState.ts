@@ -132,6 +132,7 @@ export class BotEditorState {
     const matches = testMatches(
       { game: this.game, setups: this.preset.setups, seed: this.choices.value.seed },
       this.testSize,
+      this.preset.isBestSlow,
     );
     const request = { gameId: this.gameId, code: this.file.code, matches, watched: false };
 

@@ -10,6 +10,9 @@ export const OWN = 0;
 
 const BUILT_IN = ["random", "easy", "medium", "best"] as const;
 
+/** A slow `best` plays one round for each so many that the other rivals play. */
+const SLOW_BEST_RATIO = 5;
+
 export interface LabMatch {
   readonly setup: unknown;
   readonly scheduled: ScheduledMatch;
@@ -46,11 +49,14 @@ export function matchAgainst(
 }
 
 /** In each round the player's bot meets every rival. In a solo game, they all play the same match. */
-export function testMatches(source: MatchSource, rounds: number): LabMatch[] {
-  const rivals = rivalsIn(source.game).map(({ entrant }) => entrant);
+export function testMatches(source: MatchSource, rounds: number, isBestSlow = false): LabMatch[] {
+  const bestRounds = isBestSlow ? rounds / SLOW_BEST_RATIO : rounds;
   const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
 
   return numbers.flatMap((number) => {
+    const rivals = rivalsIn(source.game)
+      .filter(({ name }) => name !== "best" || number <= bestRounds)
+      .map(({ entrant }) => entrant);
     const matches = rivals.map((rival) => matchAgainst(source, number, rival));
     const [{ setup, scheduled }] = matches;
     if (scheduled.seats.length > 1) return matches;

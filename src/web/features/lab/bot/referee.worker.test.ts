@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { seatOf } from "../../../../arena/schedule.ts";
+import { rankOf } from "../../../../core/scores.ts";
 import { Timeline } from "../../../../core/timeline.ts";
 import { biddingGame } from "../../../../core/toyGame.testing.ts";
 import { games } from "../../../../games/registry.ts";
@@ -9,7 +11,7 @@ const game = { ...biddingGame(), description: { movesAtOnce: true } };
 const source = { game, setups: [{}], seed: 1 };
 
 /** Runs the matches in a game of four seats, with a stand-in for the sandbox that asks `bot`. */
-async function run(matches, bot) {
+async function run(matches, bot, { gameId = "bidding", watched = true } = {}) {
   const { port1: outside, port2: inside } = new MessageChannel();
   games.bidding = game;
   vi.stubGlobal("addEventListener", () => {});
@@ -26,7 +28,7 @@ async function run(matches, bot) {
   };
   inside.postMessage({ kind: "ready" });
   const { api } = await import("./referee.worker.ts");
-  return api.run({ gameId: "bidding", code: "", matches, watched: true }, outside, () => {});
+  return api.run({ gameId, code: "", matches, watched }, outside, () => {});
 }
 
 test("a test of four seats asks the bot in each seat in turn", async () => {
@@ -51,4 +53,23 @@ test("a watched match goes on after the bot gives up, and its lines go by the re
   const timeline = new Timeline(loadMatch(report.recording, game));
   expect(timeline.length).toBe(3);
   expect(timeline.at(2).moves).toContainEqual({ seat: 2, text: "resign" });
+});
+
+test("a test stops a match once the bot is out, and gives it the place of the whole match", async () => {
+  const battle = { game: games["snake-battle"], setups: [{ players: 4 }], seed: 1 };
+  const matches = [matchAgainst(battle, 1, 3)];
+  const play = async (watched) =>
+    (await run(matches, () => "U", { gameId: "snake-battle", watched })).results[0];
+  const [whole, short] = [await play(true), await play(false)];
+
+  expect([rankOf(whole.outcome, 0), rankOf(short.outcome, 0)]).toEqual([4, 4]);
+  expect(whole.effort[1].moves).toBeGreaterThan(whole.effort[0].moves);
+  expect(short.effort[1].moves).toBe(short.effort[0].moves);
+});
+
+test("a slow best plays only the first fifth of the rounds", () => {
+  const matches = testMatches({ game: games["snake-battle"], setups: [{}], seed: 1 }, 20, true);
+  const against = (rival) => matches.filter(({ scheduled }) => seatOf(scheduled, rival) !== null);
+
+  expect([1, 2, 3, 4].map((rival) => against(rival).length)).toEqual([20, 20, 20, 4]);
 });

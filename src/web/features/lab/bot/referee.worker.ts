@@ -5,7 +5,7 @@ import { Referee, type UntrustedBot } from "../../../../arena/referee.ts";
 import { seatOf } from "../../../../arena/schedule.ts";
 import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { seededBot } from "../../../../core/bots.ts";
-import type { Game } from "../../../../core/game.ts";
+import type { Game, Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
@@ -49,6 +49,15 @@ function botsFor(game: Game, { scheduled }: LabMatch, own: SandboxedBot): Untrus
     const rival = rivalsIn(game).find((each) => each.entrant === entrant);
     return rival ? seededBot(game, rival.name, seed) : (view) => own.decide(view);
   });
+}
+
+/**
+ * Where all move at once, a seat that is not asked to move is out, and its place is settled. A test
+ * needs no more than that, so the others give up instead of playing on.
+ */
+function skipRestIfOut(match: Match, seat: Seat): void {
+  if (!match.game.description?.movesAtOnce || match.toMove.includes(seat)) return;
+  while (!match.outcome) match.play(RESIGN, match.toMove[0]);
 }
 
 function throttled(tell: (progress: Progress) => void): typeof tell {
@@ -101,6 +110,7 @@ async function run(
         printLog.move = game.description?.movesAtOnce ? turn : moves + ownPlace + 1;
       tell({ matches: results.length, moves });
       await referee.step();
+      if (!watched && seat !== null) skipRestIfOut(match, seat);
     }
     const played = { scheduled, ...referee.summary };
     results.push(played);

@@ -1,0 +1,59 @@
+import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
+import type { BotGuide } from "../../lab/botGuide.ts";
+
+const en: BotGuide<SnakeBattleView> = {
+  move: 'One step: `"U"` (up), `"D"` (down), `"L"` (left) or `"R"` (right). All snakes move at once, so you cannot know the others\' steps.',
+  idea: "The example runs for the same apple as its rival, and their heads meet. Keep away from any head that is not on a shorter snake, and stay near the middle, where there is more room.",
+  ideaCode: {
+    replaces: "const cost",
+    lines: [
+      "const rivals = view.snakes.filter((snake) => snake !== me);",
+      "const big = rivals.filter(({ body }) => body.length >= me.body.length);",
+      "const risky = big.some(({ body }) => distance(cell, body[0], width) === 1);",
+      "const toMiddle = distance(cell, Math.floor((width * height) / 2), width);",
+      "const cost = Math.min(100, ...toApples) + toMiddle + (risky ? 100 : 0);",
+    ],
+  },
+  fields: {
+    snakes:
+      "All the snakes. `body` has the cells, head first; a cell is the number `y * width + x`, from 0 at the top left. `health` falls by 1 each turn, and an apple brings it back to 100. `direction` is the latest move, and `vacated` the cell where the tail was before it. Once a snake is out, its `body` is empty, `out` says why, and `exit` says when and where.",
+    seat: "Which snake is yours: `view.snakes[view.seat]`.",
+    apples: "The apples' cells.",
+    setup:
+      'The board\'s `width` and `height`, the number of `players`, and the `mode`. In `"wrap"` the edges join.',
+    turn: "The turns played so far. At 0, a snake's three parts are all on one cell.",
+  },
+};
+
+const pt: typeof en = {
+  move: 'Um passo: `"U"` (cima), `"D"` (baixo), `"L"` (esquerda) ou `"R"` (direita). Todas as cobras andam juntas, então não dá para saber o passo das outras.',
+  idea: "O exemplo corre para a mesma maçã que a rival, e as duas batem de cabeça. Fique longe da cabeça de quem é do seu tamanho ou maior, e prefira o meio do tabuleiro, onde há mais espaço.",
+  ideaCode: en.ideaCode,
+  fields: {
+    snakes:
+      "Todas as cobras. `body` traz as casas, a partir da cabeça; uma casa é o número `y * width + x`, com o 0 no alto à esquerda. `health` é a energia: cai 1 por turno e volta a 100 com uma maçã. `direction` é o último passo, e `vacated`, a casa onde o rabo estava antes dele. Quando a cobra sai do jogo, `body` fica vazio, `out` diz por quê, e `exit`, quando e onde.",
+    seat: "Qual das cobras é a sua: `view.snakes[view.seat]`.",
+    apples: "As casas das maçãs.",
+    setup:
+      'A largura (`width`), a altura (`height`), o número de cobras (`players`) e o modo (`mode`). Em `"wrap"` não há cerca.',
+    turn: "Quantos turnos já passaram. No 0, as três partes de cada cobra estão na mesma casa.",
+  },
+  exampleComments: {
+    "Batalha de Cobrinhas: of the steps that hit nothing, take the one nearest an apple.":
+      "Batalha de Cobrinhas: dos passos livres, dê o que chega mais perto de uma maçã.",
+    "To do better: keep away from the other heads, and count the space that each step leaves.":
+      "Para melhorar: fuja das outras cabeças e conte o espaço que sobra depois de cada passo.",
+    "Each tail moves on in the same turn, so its cell is safe.":
+      "Cada rabo anda no mesmo turno, então a casa dele é segura.",
+    "With no fence, a step over one edge comes back at the other.":
+      "Sem cerca, quem sai por um lado volta pelo outro.",
+    "The step with the smallest number here is the one taken.":
+      "O passo escolhido é o que tiver o menor número aqui.",
+    "Cells are numbered row by row, from 0 at the top left.":
+      "As casas são numeradas linha por linha, a partir do 0, no alto à esquerda.",
+    "The steps between two cells, without crossing an edge.":
+      "Quantos passos há entre duas casas, sem cruzar a borda.",
+  },
+};
+
+export const snakeBattleGuide = { en, "pt-BR": pt };
