@@ -6,7 +6,15 @@ import snakeBot from "../../examples/snake.js";
 import snakeBattleBot from "../../examples/snake-battle.js";
 import tictactoeBot from "../../examples/tictactoe.js";
 import { botRandom } from "../core/bots.ts";
-import { battleship, caper, createBot, snake, snakeBattle, startMatch, tictactoe } from "../index.ts";
+import {
+  battleship,
+  caper,
+  createBot,
+  snake,
+  snakeBattle,
+  startMatch,
+  tictactoe,
+} from "../index.ts";
 import { Referee } from "./referee.ts";
 import { schedule } from "./schedule.ts";
 import { rank } from "./standings.ts";

@@ -19,7 +19,8 @@ import { MAX_DEPTH, TrialBoard } from "./trialBoard.ts";
 export const USUAL_WORK = 450_000;
 const WORK_OF_A_TURN = 10;
 
-const WON = 100_000;
+/** The score of a win, less the turns that it takes. A loss scores as far below zero. */
+export const WON = 100_000;
 /** Going out together with the last rival. It is worse than all but a hopeless position. */
 const DRAWN = -60;
 /** A head can be avoided by its owner, and a wall cannot, so this way out is the least bad. */

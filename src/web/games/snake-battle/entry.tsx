@@ -9,8 +9,8 @@ export const snakeBattleEntry: GameEntry = {
   load: snakeEntry.load,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
 
-  loadLab: snakeEntry.loadLab,
-  loadLesson: snakeEntry.loadLesson,
+  loadLab: async () => (await import("./lab.ts")).labGame,
+  loadLesson: async () => (await import("./lesson/BattleLesson.tsx")).BattleLesson,
 };
 
 const SPOTTED_BODY = "M88 150H46q-14 0-14-14V62q0-14 14-14h12";

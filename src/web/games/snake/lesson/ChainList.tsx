@@ -1,11 +1,9 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { snakeLessonMessages } from "../../../../messages/games/snake/lesson.ts";
 import { snakeMessages } from "../../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import { ARROWS } from "../../../play/lesson/ArrowPad.tsx";
 import { nameOf, type Snapshot } from "./trace.ts";
-
-export const ARROWS = { U: ArrowUp, R: ArrowRight, D: ArrowDown, L: ArrowLeft };
 
 /** The linked list: a box for each part, with its cell and its direction. */
 export function ChainList({ snapshot }: { snapshot: Snapshot }): VNode {

@@ -1,24 +1,19 @@
-import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DIRECTIONS, type Direction } from "../../../../core/grid.ts";
+import type { Direction } from "../../../../core/grid.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
 import { snakeLessonMessages } from "../../../../messages/games/snake/lesson.ts";
 import { snakeMessages } from "../../../../messages/games/snake/play.ts";
-import { stepperMessages } from "../../../../messages/lab/stepper.ts";
-import { arrowOf } from "../../../kit/input/keyboard.ts";
 import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
-import { Button } from "../../../kit/ui/Button.tsx";
+import { ArrowPad } from "../../../play/lesson/ArrowPad.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
 import { describeApple } from "../descriptions.ts";
 import { ChainBoard } from "./ChainBoard.tsx";
-import { ARROWS, ChainList } from "./ChainList.tsx";
+import { ChainList } from "./ChainList.tsx";
 import { type Snapshot, Tracer } from "./trace.ts";
 
 const STEPS_PER_SECOND = 2;
-
-const TURNS = { up: "U", right: "R", down: "D", left: "L" } satisfies Record<string, Direction>;
 
 interface Walk {
   readonly tracer: Tracer;
@@ -39,7 +34,6 @@ export function Steering(): VNode {
   const snapshot = snapshots[playhead.step];
 
   function steer(turn: Direction): void {
-    if (tracer.rest.view.outcome) return;
     const next = tracer.step(turn);
     const last = next.length - 1;
     setWalk({ tracer, snapshots: next });
@@ -51,36 +45,17 @@ export function Steering(): VNode {
     playhead.seek(0);
   }
 
-  // The arrow keys scroll the page, unless the focus is on these buttons.
-  function onKeyDown(event: KeyboardEvent): void {
-    const arrow = arrowOf(event);
-    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    if (!event.repeat) steer(TURNS[arrow]);
-  }
-
   return (
     <div class="topic-pair">
       <ChainBoard snapshot={snapshot} />
       <div class="topic-column chain-steering">
-        <fieldset aria-label={inLanguage(snakeLessonMessages).steer} onKeyDown={onKeyDown}>
-          {DIRECTIONS.map((turn) => (
-            <Button
-              key={turn}
-              label={text.go(text.directions[turn])}
-              icon={ARROWS[turn]}
-              iconOnly="always"
-              onClick={() => steer(turn)}
-            />
-          ))}
-          <Button
-            label={inLanguage(stepperMessages).again}
-            icon={RotateCcw}
-            iconOnly="always"
-            main={snapshot.view.outcome !== null}
-            onClick={restart}
-          />
-        </fieldset>
+        <ArrowPad
+          label={inLanguage(snakeLessonMessages).steer}
+          labelOf={(turn) => text.go(text.directions[turn])}
+          isOver={tracer.rest.view.outcome !== null}
+          onSteer={steer}
+          onRestart={restart}
+        />
         <Caption text={describeStep(tracer.rest.view, snapshots)} />
         <ChainList snapshot={snapshot} />
       </div>
