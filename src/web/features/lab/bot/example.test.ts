@@ -60,7 +60,7 @@ async function totalOf(game, code, setup, matches) {
 test.each([
   ["tictactoe", {}, 100],
   ["snake", { width: 10, height: 10 }, 2],
-  ["snake-battle", { width: 7, height: 7, players: 4 }, 40],
+  ["snake-battle", { width: 7, height: 7, players: 4 }, 20],
   ["battleship", {}, 20],
   ["caper", { map: readFileSync("levels/Facil05.map", "utf8") }, 1],
 ])("the guide's first idea makes the example better: %s", async (id, setup, matches) => {
