@@ -8,6 +8,7 @@ export function botLibrary(random: Random): typeof library {
   return {
     ...library,
     startMatch: (game, setup, seed = drawSeed()) => library.startMatch(game, setup, seed),
+    imagine: (game, view, seed = drawSeed()) => library.imagine(game, view, seed),
     createBot: (game, name, seed = drawSeed()) => library.createBot(game, name, seed),
   };
 }

@@ -25,7 +25,7 @@ async function outputOf(code) {
 test("the exports are the promised ones, and the library's page has each", () => {
   const names = Object.keys(library).sort();
   expect(names.join(" ")).toBe(
-    "GameError battleship caper createBot formatMap loadMatch parseMap snake solveLevel startMatch tictactoe",
+    "GameError battleship caper createBot formatMap imagine loadMatch parseMap snake snakeBattle solveLevel startMatch tictactoe",
   );
   const page = readFileSync("docs/library.md", "utf8");
   expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([]);
@@ -43,7 +43,9 @@ test("a programmer's slips are named", () => {
 });
 
 test("the code in the docs prints what its comments say", async () => {
-  const users = samples.filter(({ code }) => code.includes('from "recreio"'));
+  // A bot prints nothing, and has a test of its own.
+  const programs = samples.filter(({ code }) => !code.includes("export default"));
+  const users = programs.filter(({ code }) => code.includes('from "recreio"'));
   expect(users).not.toEqual([]);
   const promised = users.flatMap(({ page, code }) => {
     const lines = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);

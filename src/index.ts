@@ -19,4 +19,4 @@ export type { SnakeBattleSetup } from "./games/snake-battle/setup.ts";
 export { tictactoe } from "./games/tictactoe/game.ts";
 export type { TictactoeSetup } from "./games/tictactoe/grid.ts";
 export type { TictactoeView } from "./games/tictactoe/rules.ts";
-export { createBot, startMatch } from "./library.ts";
+export { createBot, imagine, startMatch } from "./library.ts";

@@ -6,11 +6,13 @@ import {
   createBot,
   formatMap,
   GameError,
+  imagine,
   loadMatch,
   type Outcome,
   parseMap,
   type SnakeView,
   snake,
+  snakeBattle,
   solveLevel,
   startMatch,
   tictactoe,
@@ -24,6 +26,7 @@ export const outcome: Outcome = match.outcome;
 export const answer: "water" | "hit" | "sunk" = loadMatch(match.save(), battleship).view().shots[0]
   .answer;
 export const straightOn: Bot<SnakeView> = (view) => view.direction;
+export const turn: number = imagine(snakeBattle, startMatch(snakeBattle).view(), 1).view().turn;
 export const codeOf = (error: unknown): string => (error instanceof GameError ? error.code : "");
 
 const level = parseMap(startMatch(caper).setup.map);
@@ -37,6 +40,8 @@ export function neverCalled(): void {
   startMatch(tictactoe).view().apple;
   // @ts-expect-error: a bot takes its own game's view.
   bot(startMatch(snake).view());
+  // @ts-expect-error: so does `imagine`.
+  imagine(battleship, startMatch(snake).view());
   // @ts-expect-error: the moves are read-only.
   match.moves.push("A0");
 }

@@ -9,6 +9,14 @@ export const coreSentences = {
     `There is no bot ${name} in this game. Choose from: ${known}.`,
   "bot-view-invalid": ({ value }: { value: string }): string =>
     `A bot takes a view of its own game, from match.view(), not ${value}.`,
+  "view-invalid": ({ game, value }: { game: string; value: string }): string =>
+    `Pass a view of ${game}, from match.view(), not ${value}.`,
+  "view-damaged": ({ field }: { field: string }): string =>
+    `No match of this game gives this view: its field ${field} is missing or wrong.`,
+  "state-invalid": (): string =>
+    "This takes a state, from the game's start or play. To try moves from a view, use imagine(game, view).",
+  "match-imagined": (): string =>
+    "An imagined match cannot be saved: it has no moves from the start of the game.",
   "seed-invalid": ({ value }: { value: string }): string =>
     `A seed is a whole number from 0 to 4294967295, not ${value}.`,
 

@@ -24,7 +24,7 @@ export type Bot<View> = { decide(view: View): string }["decide"];
 /** Makes a bot for one seat of one match. It must cope with joining midway and with undo. */
 export type BotFactory<View> = (random: Random) => Bot<View>;
 
-/** What every view holds. */
+/** What every view holds. A state never has a `seat`: that is how the two are told apart. */
 export interface SeatView<Setup = unknown> {
   readonly seat: Seat;
   readonly setup: Setup;
@@ -64,6 +64,11 @@ export interface Game<Setup = unknown, State = unknown, Move = unknown, View = u
   resign?(state: State, seat: Seat): State;
   /** All that a screen, a bot or a socket is ever given. Plain JSON data, the caller's to keep. */
   view(state: State, seat: Seat): View;
+  /**
+   * A state that gives this view, with what the view hides drawn from `seed`. Only the fields of
+   * `SeatView` have been checked: it must check the others, and keep no part of the view itself.
+   */
+  imagine?(view: SeatView<Setup>, seed: number): State;
   outcome(state: State): Outcome | null;
 }
 

@@ -34,6 +34,11 @@ export function neighbour(grid: GridShape, cell: number, direction: Direction): 
   return mode === "wrap" ? ((y + height) % height) * width + ((x + width) % width) : OUTSIDE;
 }
 
+/** The step that leads from one cell to the other, if they are neighbours. */
+export function directionBetween(grid: GridShape, from: number, to: number): Direction | undefined {
+  return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to);
+}
+
 export function parseDirection(text: string): Direction {
   // A recording can hold millions of moves, all of them already tidy.
   const direction = directionNamed(text) ?? directionNamed(squeeze(text));

@@ -10,6 +10,7 @@ import {
   type ParsedRecording,
   type Run,
 } from "./recording.ts";
+import { unguarded } from "./views.ts";
 
 /** A state is kept every so many moves: undo and seeking replay fewer than this many. */
 const CHECKPOINT_GAP = 512;
@@ -28,18 +29,23 @@ export class Match<Setup = unknown, View = unknown> {
   meta: Meta = {};
 
   readonly #game: GameOf<Setup, View>;
+  readonly #rules: GameOf<Setup, View>;
   readonly #setup: Setup;
   readonly #seed: number;
+  /** The state that an imagined match starts from. */
+  readonly #imagined: unknown;
   #texts: string[] = [];
   #movers: Seat[] = [];
   #checkpoints: unknown[];
   #state: unknown;
 
-  constructor(game: GameOf<Setup, View>, setup: unknown, seed: number) {
+  constructor(game: GameOf<Setup, View>, setup: unknown, seed: number, imagined?: unknown) {
     this.#game = game;
+    this.#rules = unguarded(game);
     this.#setup = game.parseSetup(setup);
     this.#seed = checkSeed(seed);
-    this.#state = game.start(this.#setup, this.#seed);
+    this.#imagined = imagined;
+    this.#state = imagined ?? game.start(this.#setup, this.#seed);
     this.#checkpoints = [this.#state];
   }
 
@@ -66,17 +72,17 @@ export class Match<Setup = unknown, View = unknown> {
 
   /** The seats that may move now. */
   get toMove(): readonly Seat[] {
-    return this.#game.toMove(this.#state);
+    return this.#rules.toMove(this.#state);
   }
 
   get outcome(): Outcome | null {
-    return this.#game.outcome(this.#state);
+    return this.#rules.outcome(this.#state);
   }
 
   /** What `seat` may know. It defaults to the seat to move, and to seat 0 after the end. */
   view(seat: Seat = this.toMove[0] ?? 0): View {
     this.#checkSeat(seat);
-    return this.#game.view(this.#state, seat);
+    return this.#rules.view(this.#state, seat);
   }
 
   /** Plays a move, or throws a `GameError` and changes nothing. */
@@ -113,7 +119,7 @@ export class Match<Setup = unknown, View = unknown> {
       throw coreError("position-invalid", { value: quote(count), length });
     }
 
-    const earlier = new Match(this.#game, this.#setup, this.#seed);
+    const earlier = new Match(this.#game, this.#setup, this.#seed, this.#imagined);
     earlier.meta = { ...this.meta };
     earlier.#texts = this.#texts.slice(0, count);
     earlier.#movers = this.#movers.slice(0, count);
@@ -124,6 +130,7 @@ export class Match<Setup = unknown, View = unknown> {
 
   /** The recording. It holds hidden fleets, so an opponent gets it only after the end. */
   save(): string {
+    if (this.#imagined) throw coreError("match-imagined");
     return formatRecording({
       game: this.#game.id,
       rules: this.#game.version,
@@ -142,7 +149,7 @@ export class Match<Setup = unknown, View = unknown> {
 
   /** Takes the move as recordings spell it, so that live play and replay cannot drift apart. */
   #after(state: unknown, seat: Seat, text: string): unknown {
-    const game = this.#game;
+    const game = this.#rules;
     if (text === RESIGN) {
       return game.resign?.(state, seat) ?? game.end(state, resignation(this.seats, seat));
     }

@@ -3,15 +3,37 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playOut } from "../core/bots.ts";
+import { orRefusal } from "../core/errors.ts";
 import { rankOf } from "../core/scores.ts";
 import { biddingGame, countingGame } from "../core/toyGame.testing.ts";
-import { createBot, GameError, loadMatch, startMatch } from "../index.ts";
+import { createBot, GameError, imagine, loadMatch, startMatch } from "../index.ts";
 import { games } from "./registry.ts";
 
 const seeds = fc.integer({ min: 0, max: 0xffff_ffff });
 
+function viewsOf(match) {
+  return match.seats.map((seat) => match.view(seat));
+}
+
+function scribble(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const key of Object.keys(value)) {
+    scribble(value[key]);
+    Reflect.set(value, key, "scribble");
+  }
+}
+
+/** Puts `junk` somewhere inside `value`. Each number of `path` picks a key, one level deeper. */
+function damage(value, [pick, ...deeper], junk) {
+  const keys = Object.keys(value);
+  const key = keys[pick % keys.length];
+  const hasParts = typeof value[key] === "object" && Object.keys(value[key] ?? {}).length > 0;
+  if (hasParts && deeper.length > 0) damage(value[key], deeper, junk);
+  else value[key] = junk;
+}
+
 function snapshot(match) {
-  const views = match.game.seats(match.setup).map((seat) => match.view(seat));
+  const views = viewsOf(match);
   return { views, toMove: match.toMove, outcome: match.outcome, saved: match.save() };
 }
 
@@ -56,7 +78,7 @@ for (const game of Object.values(games)) {
 }
 
 for (const [game, cases] of subjects) {
-  const { setups, moveLike, sampleOutcome, slowBots = [] } = cases;
+  const { setups, moveLike, sampleOutcome, slowBots = [], hiddenIn } = cases;
   // A game that has a `resign` says in its cases what that must do.
   const { checkResignation = checkUsualResignation } = cases;
   // The toy games check no input, and have no sample.
@@ -110,13 +132,6 @@ for (const [game, cases] of subjects) {
     });
 
     test("scribbling on a view does not reach the match", () => {
-      function scribble(value) {
-        if (typeof value !== "object" || value === null) return;
-        for (const key of Object.keys(value)) {
-          scribble(value[key]);
-          Reflect.set(value, key, "scribble");
-        }
-      }
       forAllMatches((match) => {
         const before = structuredClone(snapshot(match));
         scribble(snapshot(match));
@@ -223,6 +238,95 @@ for (const [game, cases] of subjects) {
           }
         }
       });
+    });
+
+    arcadeTest("an imagined match stands where the view stands, also after JSON", () => {
+      forAllMatches((match) => {
+        const resigned = match.at(Math.floor(match.moves.length / 2));
+        if (!resigned.outcome) resigned.play("resign");
+
+        for (const view of [match, resigned].flatMap(viewsOf)) {
+          const given = JSON.parse(JSON.stringify(view));
+          const imagined = imagine(game, given, 1);
+          scribble(given);
+          scribble(imagined.view(view.seat));
+          expect(imagined.view(view.seat)).toStrictEqual(view);
+          expect(imagined.outcome).toEqual(view.outcome);
+          expect(imagined.moves).toEqual([]);
+          expect(() => imagined.save()).toThrow("An imagined match cannot be saved");
+        }
+        const { toMove } = imagine(game, match.view(), 1);
+        expect(toMove).toEqual(expect.arrayContaining([...match.toMove]));
+      });
+    });
+
+    arcadeTest("an imagined match plays on alike for one seed, and goes back to the view", () => {
+      forAllMatches((match) => {
+        const view = match.view();
+        const [one, other] = [1, 2].map(() => imagine(game, view, match.seed));
+        for (const each of [one, other]) playOut(each, botsFor(each, "random", 1), 8);
+        expect(viewsOf(one)).toEqual(viewsOf(other));
+
+        expect(one.at(0).view(view.seat)).toEqual(view);
+        expect(() => one.at(0).save()).toThrow(GameError);
+        while (one.moves.length > 0) one.undo();
+        expect(one.view(view.seat)).toEqual(view);
+        expect(() => one.undo()).toThrow(GameError);
+      });
+    });
+
+    arcadeTest("what a view hides, and nothing else, is drawn from the seed of imagine", () => {
+      for (const setup of setups) {
+        const real = startMatch(game, setup, 1);
+        playOut(real, botsFor(real, "random", 1), 2);
+        const futures = [1, 2, 3, 4].map((seed) => {
+          const imagined = imagine(game, real.view(), seed);
+          if (hiddenIn) return JSON.stringify(hiddenIn(imagined));
+
+          const twin = real.at(real.moves.length);
+          for (const each of [imagined, twin]) playOut(each, botsFor(each, "random", seed), 20);
+          expect(viewsOf(imagined)).toEqual(viewsOf(twin));
+          return "nothing is hidden";
+        });
+        expect(new Set(futures).size > 1).toBe(hiddenIn !== undefined);
+      }
+    });
+
+    arcadeTest("imagine refuses junk and the views of other games", () => {
+      const others = Object.values(games).filter((other) => other !== game);
+      const views = others.map((other) => startMatch(other, {}, 1).view());
+      const match = startMatch(game, {}, 1);
+      const junk = [undefined, null, 7, "view", [], {}, match, game.start(match.setup, 1)];
+      for (const given of [...views, ...junk]) {
+        expect(() => imagine(game, given, 1)).toThrow(GameError);
+      }
+      expect(() => imagine(game, match.view(), -1)).toThrow("A seed is");
+      expect(() => imagine(game.id, match.view())).toThrow("Pass a game");
+    });
+
+    arcadeTest("a damaged view is refused with a GameError, or gives a match that works", () => {
+      const junk = fc.constantFrom(undefined, null, -1, 0, 1, 0.5, 1e9, "", "A0", [], {}, [0]);
+      const paths = fc.array(fc.nat(), { minLength: 1, maxLength: 4 });
+      const property = fc.property(matches, paths, junk, (match, path, value) => {
+        const view = structuredClone(match.view());
+        damage(view, path, value);
+        const imagined = orRefusal(() => imagine(game, view, 1));
+        if (imagined instanceof GameError) return;
+        playOut(imagined, botsFor(imagined, "random", 1), 4);
+        expect(imagined.toMove.length === 0).toBe(imagined.outcome !== null);
+      });
+      fc.assert(property, { numRuns: 150 });
+    });
+
+    arcadeTest("a view is refused where a state belongs", () => {
+      const match = startMatch(game, {}, 1);
+      const move = game.parseMove(createBot(game, "random", 1)(match.view()));
+      const methods = ["play", "view", "toMove", "end", "outcome", "resign"];
+      for (const method of methods.filter((name) => game[name])) {
+        for (const given of [match.view(), structuredClone(match.view()), undefined]) {
+          expect(orRefusal(() => game[method](given, 0, move)).code).toBe("state-invalid");
+        }
+      }
     });
 
     test.each(Object.keys(game.bots))(

@@ -13,6 +13,14 @@ const coreErrors: Translated<typeof coreSentences> = {
   "bot-unknown": ({ name, known }) => `Este jogo não tem o robô ${name}. Escolha entre: ${known}.`,
   "bot-view-invalid": ({ value }) =>
     `Um robô recebe uma visão do seu próprio jogo, de match.view(), e não ${value}.`,
+  "view-invalid": ({ game, value }) =>
+    `Passe uma visão de ${game}, de match.view(), e não ${value}.`,
+  "view-damaged": ({ field }) =>
+    `Nenhuma partida deste jogo dá esta visão: o campo ${field} está faltando ou errado.`,
+  "state-invalid": () =>
+    "Aqui vai um estado, vindo de start ou de play do jogo. Para testar jogadas a partir de uma visão, use imagine(game, view).",
+  "match-imagined": () =>
+    "Uma partida imaginada não pode ser salva: ela não tem as jogadas desde o começo do jogo.",
   "seed-invalid": ({ value }) => `A semente é um inteiro de 0 a 4294967295, e não ${value}.`,
 
   "setup-invalid": ({ value }) => `A configuração é um objeto de opções, e não ${value}.`,

@@ -9,3 +9,10 @@ export const setups = [
 export const moveLike = /^([A-Ka-c] ?1?[0-9]|([A-K][0-9][hv] ?){2,5})$/;
 
 export const sampleOutcome = { winners: [0], reason: "sunk", score: 12 };
+
+/** Plays on until something shows that the view hid. */
+export function hiddenIn(match) {
+  const [seat] = match.toMove;
+  match.play("resign");
+  return match.view(seat).enemyFleet;
+}

@@ -30,8 +30,10 @@ export function isAtSea({ row, column }: Square): boolean {
   return row >= 0 && row < SEA_SIZE && column >= 0 && column < SEA_SIZE;
 }
 
+const CELL_BITS = CELLS.map((cell) => 1n << BigInt(cell));
+
 export function maskOf(cells: readonly number[]): CellMask {
-  return cells.reduce((mask, cell) => mask | (1n << BigInt(cell)), 0n);
+  return cells.reduce((mask, cell) => mask | CELL_BITS[cell], 0n);
 }
 
 /** The cell itself and those that touch it, at a corner too. */

@@ -66,7 +66,7 @@ export function view(state: BattleshipState, seat: Seat): BattleshipView {
   };
 }
 
-function shotsInto({ fleet, struck }: Waters): Shot[] {
+export function shotsInto({ fleet, struck }: Waters): Shot[] {
   return struck.map((target, index) => {
     const cell = CELL_NAMES[target];
     const ship = shipAt(fleet, target);

@@ -1,8 +1,10 @@
 import type { ArcadeGame } from "../../core/game.ts";
 import { type Game, ONLY } from "../../core/game.ts";
+import { refusingViews } from "../../core/views.ts";
 import { bestBot, randomBot } from "./bots.ts";
 import type { CaperChoices } from "./description.ts";
 import { description } from "./description.ts";
+import { imagine } from "./imagine.ts";
 import { formatLeap, type Leap, parseLeap } from "./notation.ts";
 import {
   type CaperSetup,
@@ -31,11 +33,12 @@ const definition: Game<CaperSetup, CaperState, Leap, CaperView> = {
   play,
   end: (state, outcome) => ({ ...state, outcome }),
   view,
+  imagine,
   outcome: (state) => state.outcome,
 };
 
 /** Caper: a living pen stroke leaps its way off the sheet. */
-export const caper: ArcadeGame<CaperSetup, CaperView, CaperChoices> = {
+export const caper: ArcadeGame<CaperSetup, CaperView, CaperChoices> = refusingViews({
   ...definition,
   description,
-};
+});

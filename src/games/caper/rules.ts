@@ -12,6 +12,7 @@ import {
   type SeatView,
 } from "../../core/game.ts";
 import { type Options, readSetup } from "../../core/options.ts";
+import { rememberingLast } from "../../core/remember.ts";
 import { type Arrival, firstFall, leapFrom } from "./flight.ts";
 import { formatMap, parseMap } from "./map.ts";
 import type { Leap } from "./notation.ts";
@@ -40,10 +41,15 @@ const OPTIONS: Options<CaperSetup> = {
   },
 };
 
+const tidyMap = rememberingLast(
+  (map: string) => map,
+  (map) => formatMap(parseMap(map)),
+);
+
 /** A level always gets the same text, however its file was saved, so that records can be kept by setup. */
 export function parseSetup(input: unknown): CaperSetup {
   const { map } = readSetup(OPTIONS, input);
-  return Object.freeze({ map: formatMap(parseMap(map)) });
+  return Object.freeze({ map: tidyMap(map) });
 }
 
 export function start(setup: CaperSetup): CaperState {

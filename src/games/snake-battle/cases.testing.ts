@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { playOut } from "../../core/bots.ts";
+import { createBot } from "../../library.ts";
 
 export const setups = [
   {},
@@ -19,3 +21,10 @@ export function checkResignation(match, quitter) {
 }
 
 export const sampleOutcome = { winners: [2], reason: "survived", ranks: [2, 4, 1, 3] };
+
+/** Plays on until something shows that the view hid. */
+export function hiddenIn(match) {
+  const bots = match.seats.map((seat) => createBot(match.game, "medium", seat));
+  playOut(match, bots, 60);
+  return match.view().apples;
+}

@@ -1,9 +1,11 @@
 import type { ArcadeGame, Game } from "../../core/game.ts";
 import type { Direction } from "../../core/grid.ts";
 import { parseDirection } from "../../core/grid.ts";
+import { refusingViews } from "../../core/views.ts";
 import { bots } from "./bots/bots.ts";
 import type { SnakeBattleChoices } from "./description.ts";
 import { description } from "./description.ts";
+import { imagine } from "./imagine.ts";
 import {
   play,
   resign,
@@ -30,11 +32,10 @@ const definition: Game<SnakeBattleSetup, SnakeBattleState, Direction, SnakeBattl
   resign,
   end: (state, outcome) => ({ ...state, outcome }),
   view,
+  imagine,
   outcome: (state) => state.outcome,
 };
 
 /** Batalha de Cobrinhas: two to four snakes on one board, and the last one alive wins. */
-export const snakeBattle: ArcadeGame<SnakeBattleSetup, SnakeBattleView, SnakeBattleChoices> = {
-  ...definition,
-  description,
-};
+export const snakeBattle: ArcadeGame<SnakeBattleSetup, SnakeBattleView, SnakeBattleChoices> =
+  refusingViews({ ...definition, description });

@@ -7,7 +7,8 @@ import type { SnakeBattleSetup } from "./setup.ts";
 
 export const FULL_HEALTH = 100;
 
-export type WayOut = "hunger" | "edge" | "self" | "body" | "head" | "resigned";
+export const WAYS_OUT = ["hunger", "edge", "self", "body", "head", "resigned"] as const;
+export type WayOut = (typeof WAYS_OUT)[number];
 
 /** How a snake went out, for screens and for the ranking. */
 export interface Exit {
@@ -48,11 +49,11 @@ export function resolveTurn(board: Board, moves: readonly (Direction | null)[]):
   });
 
   // A snake that has starved or left the board is in nobody's way.
-  const obstacles = moved.map((snake) => (snake.out || fallsAlone(snake) ? [] : snake.body));
+  const obstacles = moved.map((snake) => (snake.out || hungerOrEdge(snake) ? [] : snake.body));
 
   const snakes = moved.map((snake, seat) => {
     if (snake.out) return snake;
-    const out = fallsAlone(snake);
+    const out = hungerOrEdge(snake);
     const crash = out ? { out, by: null } : collisionOf(seat, obstacles);
     if (!crash) return snake;
 
@@ -79,7 +80,7 @@ function moveAndFeed(
   return { ...snake, body, health: eats ? FULL_HEALTH : snake.health - 1, direction, vacated };
 }
 
-function fallsAlone({ body, health }: BattleSnake): WayOut | null {
+function hungerOrEdge({ body, health }: BattleSnake): WayOut | null {
   if (health <= 0) return "hunger";
   return body[0] === OUTSIDE ? "edge" : null;
 }

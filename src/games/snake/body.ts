@@ -2,8 +2,9 @@
  * The snake, kept as marks on the board: each of its cells holds the way to the part ahead. A step
  * changes three marks at most, whatever the length, and a whole 64×64 board packs into 512 numbers.
  */
-import { DIRECTIONS, type Direction, neighbour } from "../../core/grid.ts";
-import { type SnakeSetup, START_DIRECTION, startingBody } from "./board.ts";
+import { DIRECTIONS, type Direction, directionBetween, neighbour } from "../../core/grid.ts";
+import { rememberingLast } from "../../core/remember.ts";
+import { type SnakeSetup, START_DIRECTION } from "./board.ts";
 
 export interface Body {
   readonly head: number;
@@ -21,19 +22,31 @@ const MARK_BITS = 3;
 const MARK_MASK = 0b111;
 const MARKS_PER_WORD = 8;
 
-export function createBody(setup: SnakeSetup): Body {
-  const cellCount = setup.width * setup.height;
-  const exits = new Int16Array(cellCount * MARK_COUNT);
-  for (const direction of DIRECTIONS) {
-    for (let cell = 0; cell < cellCount; cell++) {
-      exits[cell * MARK_COUNT + markOf(direction)] = neighbour(setup, cell, direction);
+const exitsOf = rememberingLast(
+  ({ width, height, mode }: SnakeSetup) => `${width} ${height} ${mode}`,
+  (setup) => {
+    const cellCount = setup.width * setup.height;
+    const exits = new Int16Array(cellCount * MARK_COUNT);
+    for (const direction of DIRECTIONS) {
+      for (let cell = 0; cell < cellCount; cell++) {
+        exits[cell * MARK_COUNT + markOf(direction)] = neighbour(setup, cell, direction);
+      }
     }
+    return exits;
+  },
+);
+
+/** `cells` go head first, each next to the one before. */
+export function createBody(setup: SnakeSetup, cells: readonly number[]): Body {
+  const wordCount = Math.ceil((setup.width * setup.height) / MARKS_PER_WORD);
+  const marks = Array.from({ length: wordCount }, () => EMPTY);
+  for (const [part, cell] of cells.entries()) {
+    // The head has no part ahead, and any mark will do for it.
+    const ahead = directionBetween(setup, cell, cells[part - 1]) ?? START_DIRECTION;
+    writeMark(marks, cell, markOf(ahead));
   }
 
-  const cells = startingBody(setup);
-  const marks = Array.from({ length: Math.ceil(cellCount / MARKS_PER_WORD) }, () => EMPTY);
-  for (const cell of cells) writeMark(marks, cell, markOf(START_DIRECTION));
-
+  const exits = exitsOf(setup);
   return { head: cells[0], tail: cells[cells.length - 1], length: cells.length, marks, exits };
 }
 

@@ -1,3 +1,6 @@
+import { playOut } from "../../core/bots.ts";
+import { createBot } from "../../library.ts";
+
 export const setups = [
   {},
   { width: 6, height: 6 },
@@ -9,3 +12,11 @@ export const setups = [
 export const moveLike = /^ ?[UDLRudlrX]{1,2}$/;
 
 export const sampleOutcome = { winners: [], reason: "crashed", score: 14 };
+
+/** Plays on until something shows that the view hid. */
+export function hiddenIn(match) {
+  const bot = createBot(match.game, "medium", 1);
+  const { score } = match.view();
+  while (!match.outcome && match.view().score === score) playOut(match, [bot], 1);
+  return match.view().apple;
+}

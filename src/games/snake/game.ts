@@ -2,10 +2,12 @@ import type { ArcadeGame } from "../../core/game.ts";
 import { type Game, NOBODY, ONLY } from "../../core/game.ts";
 import type { Direction } from "../../core/grid.ts";
 import { parseDirection } from "../../core/grid.ts";
+import { refusingViews } from "../../core/views.ts";
 import type { SnakeSetup } from "./board.ts";
 import { bots } from "./bots/bots.ts";
 import type { SnakeChoices } from "./description.ts";
 import { description } from "./description.ts";
+import { imagine } from "./imagine.ts";
 import { end, parseSetup, play, type SnakeState, type SnakeView, start, view } from "./rules.ts";
 
 const definition: Game<SnakeSetup, SnakeState, Direction, SnakeView> = {
@@ -22,11 +24,12 @@ const definition: Game<SnakeSetup, SnakeState, Direction, SnakeView> = {
   play,
   end,
   view,
+  imagine,
   outcome: (state) => state.outcome,
 };
 
 /** Cobrinha: snake, between walls, round joined edges or through a maze. */
-export const snake: ArcadeGame<SnakeSetup, SnakeView, SnakeChoices> = {
+export const snake: ArcadeGame<SnakeSetup, SnakeView, SnakeChoices> = refusingViews({
   ...definition,
   description,
-};
+});

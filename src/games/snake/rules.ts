@@ -7,7 +7,7 @@ import { createOutcome, ONLY, type Outcome, type Seat, type SeatView } from "../
 import { type Direction, neighbour, OPPOSITE, OUTSIDE } from "../../core/grid.ts";
 import { type Options, oneOf, readSetup, wholeNumber } from "../../core/options.ts";
 import { createRandom, randomBelow } from "../../core/random.ts";
-import { type SnakeSetup, START_DIRECTION, START_LENGTH } from "./board.ts";
+import { type SnakeSetup, START_DIRECTION, START_LENGTH, startingBody } from "./board.ts";
 import { advance, type Body, cellsOf, covers, createBody } from "./body.ts";
 import { drawMaze } from "./maze.ts";
 
@@ -65,7 +65,7 @@ export function start(setup: SnakeSetup, seed: number): SnakeState {
     setup,
     seed,
     walls: new Set(setup.mode === "maze" ? drawMaze(setup, seed) : []),
-    body: createBody(setup),
+    body: createBody(setup, startingBody(setup)),
     direction: START_DIRECTION,
     apple: null,
     steps: 0,

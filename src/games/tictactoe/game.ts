@@ -1,9 +1,11 @@
 import type { ArcadeGame } from "../../core/game.ts";
 import { BOTH_SEATS, type Game } from "../../core/game.ts";
+import { refusingViews } from "../../core/views.ts";
 import { bots } from "./bots.ts";
 import type { TictactoeChoices } from "./description.ts";
 import { description } from "./description.ts";
 import type { TictactoeSetup } from "./grid.ts";
+import { imagine } from "./imagine.ts";
 import { formatSquare, parseSquare, type Square } from "./notation.ts";
 import {
   parseSetup,
@@ -29,11 +31,11 @@ const definition: Game<TictactoeSetup, TictactoeState, Square, TictactoeView> = 
   play,
   end: (state, outcome) => ({ ...state, outcome }),
   view,
+  imagine,
   outcome: (state) => state.outcome,
 };
 
 /** Jogo da Velha: tic-tac-toe, on any board up to 15×15. */
-export const tictactoe: ArcadeGame<TictactoeSetup, TictactoeView, TictactoeChoices> = {
-  ...definition,
-  description,
-};
+export const tictactoe: ArcadeGame<TictactoeSetup, TictactoeView, TictactoeChoices> = refusingViews(
+  { ...definition, description },
+);
