@@ -38,8 +38,9 @@ export function drawStart(
 
   // A place is described for the top left corner, and mirrored into the others.
   const margin = { x: Math.floor(width / 4), y: Math.floor(height / 4) };
-  const lean = pickOne(random, [1, -1]);
-  const appleSpot = { x: margin.x + lean, y: margin.y - lean };
+  // The apple is one diagonal step from the head, to one side or the other.
+  const side = pickOne(random, [1, -1]);
+  const appleSpot = { x: margin.x + side, y: margin.y - side };
   const inCorner = ({ x, y }: typeof margin, { right, bottom }: Corner): number =>
     (bottom ? height - 1 - y : y) * width + (right ? width - 1 - x : x);
 

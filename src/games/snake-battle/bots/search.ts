@@ -23,7 +23,7 @@ const WORK_OF_A_TURN = 10;
 export const WON = 100_000;
 /** Going out together with the last rival. It is worse than all but a hopeless position. */
 const DRAWN = -60;
-/** A head can be avoided by its owner, and a wall cannot, so this way out is the least bad. */
+/** Where all moves lose, it prefers to risk a meeting of heads: the rival may go another way. */
 const HEAD_HOPE = 3;
 
 const NO_MOVE = -1;
@@ -38,6 +38,7 @@ export interface Findings {
 }
 
 export function searchMoves(view: SnakeBattleView, random: Random, work = USUAL_WORK): Findings {
+  if (view.snakes[view.seat].out) return { moves: [], depth: 0, positions: 0 };
   return new Search(view, work).run(random);
 }
 
@@ -124,7 +125,8 @@ class Search {
     if (!rival.isAlive) return this.#reply(index + 1, turns, alpha, beta, path);
 
     const first = this.#firstMove(rival, path);
-    const triesAll = this.#matters(rival, turns);
+    // Among several rivals, one that is far away makes only one move.
+    const triesAll = this.#rivals.length === 1 || this.#isNear(rival, turns);
     let worst = Infinity;
 
     for (let tried = 0; tried < 4 && worst > alpha; tried++) {
@@ -140,15 +142,15 @@ class Search {
     return worst === Infinity ? this.#reply(index + 1, turns, alpha, beta, path) : worst;
   }
 
-  /** Among several rivals, one that is too far away to meet its head makes only one move. */
-  #matters(rival: TrialSnake, turns: number): boolean {
-    if (this.#rivals.length === 1) return true;
+  /** Whether the two heads can meet within `turns`. */
+  #isNear(rival: TrialSnake, turns: number): boolean {
     return distance(this.#board.setup, rival.headCell, this.#own.headCell) <= 2 * turns;
   }
 
   #playTurn(turns: number, alpha: number, beta: number, path: number): number {
     const board = this.#board;
     // The turns that follow overwrite each snake's move, and those of this turn are still needed.
+    // They are kept in one number, two bits for each seat.
     let moves = 0;
     for (const snake of board.snakes) moves |= snake.move << (2 * snake.seat);
 

@@ -1,6 +1,9 @@
 /**
  * A board on which a search plays turns and takes them back, millions of times. It follows the
  * rules of `turn.ts`, but changes in place, and no new apples appear on it.
+ *
+ * It differs in one thing: a snake that starves or leaves the board is still in the way during
+ * that very turn.
  */
 
 import type { Seat } from "../../../core/game.ts";
@@ -54,7 +57,7 @@ export class TrialSnake {
 }
 
 const IN_PLAY = MAX_DEPTH + 1;
-/** What is kept of a snake to take one turn back. */
+/** To take a turn back, these numbers are kept for each snake. Each name is a place among them. */
 const [TAIL, STACKED, HEALTH, CELL_SEAT, CELL_PART, ATE, KEPT_SIZE] = [0, 1, 2, 3, 4, 5, 6];
 
 export class TrialBoard {
@@ -112,6 +115,7 @@ export class TrialBoard {
   /** Plays each living snake's `move`. */
   playTurn(): void {
     const { snakes, depth } = this;
+    // One bit for each seat.
     let crashed = 0;
     for (const snake of snakes) {
       if (snake.isAlive && !this.isOpen(snake, snake.move)) crashed |= 1 << snake.seat;
@@ -124,6 +128,7 @@ export class TrialBoard {
       if (snake.outAt === IN_PLAY && this.#losesAMeeting(snake)) {
         snake.outAt = depth;
         snake.metHead = true;
+        this.apples[snake.headCell] = 0;
       }
     }
     for (const snake of snakes) {
@@ -142,8 +147,8 @@ export class TrialBoard {
       if (snake.outAt === IN_PLAY) {
         this.#seats[cell] = kept[at + CELL_SEAT];
         this.#parts[cell] = kept[at + CELL_PART];
-        this.apples[cell] = kept[at + ATE];
       }
+      if (kept[at + ATE]) this.apples[cell] = 1;
       snake.head--;
       snake.tail = kept[at + TAIL];
       snake.stacked = kept[at + STACKED];
@@ -168,8 +173,10 @@ export class TrialBoard {
     if (snake.stacked > 0) snake.stacked--;
     else snake.tail++;
 
+    const eats = !crashes && this.apples[cell] === 1;
+    this.#kept[at + ATE] = eats ? 1 : 0;
     snake.health--;
-    if (!crashes && this.apples[cell]) {
+    if (eats) {
       snake.health = FULL_HEALTH;
       snake.stacked++;
     }
@@ -190,7 +197,6 @@ export class TrialBoard {
     const cell = snake.headCell;
     this.#kept[at + CELL_SEAT] = this.#seats[cell];
     this.#kept[at + CELL_PART] = this.#parts[cell];
-    this.#kept[at + ATE] = this.apples[cell];
     this.#seats[cell] = snake.seat;
     this.#parts[cell] = snake.head;
     this.apples[cell] = 0;
