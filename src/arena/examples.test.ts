@@ -39,7 +39,7 @@ test.each([
   ["walls", snake, snakeBot, { width: 10, height: 10 }, 6],
   ["wrap", snake, snakeBot, { width: 10, height: 10, mode: "wrap" }, 4],
   ["two snakes", snakeBattle, snakeBattleBot, { width: 7, height: 7 }, 10],
-  ["four, wrapped", snakeBattle, snakeBattleBot, { players: 4, mode: "wrap" }, 4],
+  ["two, wrapped", snakeBattle, snakeBattleBot, { width: 7, height: 7, mode: "wrap" }, 10],
   ["solo", battleship, battleshipBot, { fleet: "classic" }, 6],
   ["small duel", battleship, battleshipBot, { mode: "duel" }, 4],
   ["apart", battleship, battleshipBot, { mode: "duel", fleet: "classic", touching: false }, 4],
