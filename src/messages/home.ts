@@ -1,7 +1,7 @@
 import { counted, type Dictionary } from "./language.ts";
 
 const en = {
-  motto: "Four notebook games. No ads, no account, no tracking.",
+  motto: "Five notebook games. No ads, no account, no tracking.",
   history: "History",
   lab: "Lab",
   play: "Play",
@@ -33,7 +33,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  motto: "Quatro jogos de caderno. Sem anúncio, sem conta, sem rastreio.",
+  motto: "Cinco jogos de caderno. Sem anúncio, sem conta, sem rastreio.",
   history: "Histórico",
   lab: "Laboratório",
   play: "Jogar",

@@ -44,7 +44,7 @@ export function useSession<Setup, View>(
   return session;
 }
 
-function spawnBots(): Worker {
+export function spawnBots(): Worker {
   return new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
 }
 

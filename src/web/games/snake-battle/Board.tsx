@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Seat } from "../../../core/game.ts";
 import type { GridShape } from "../../../core/grid.ts";
 import type { Board as BoardView } from "../../../games/snake-battle/turn.ts";
 import { describeExit, describeSnakes } from "../../../messages/games/snake-battle/board.ts";
@@ -20,12 +21,14 @@ interface BoardProps {
   readonly animate?: (elapsedMs: number) => BoardFrame;
   /** By cell: a CSS colour to lay over the lawn, under the snakes. */
   readonly tints?: Tints;
+  /** Leaves out the signs that say why a snake is out, since they cover some cells. */
+  readonly hidesCauses?: boolean;
   /** Laid over the board. `positionOf` gives the place of a cell. */
   readonly children?: ComponentChildren;
 }
 
 /** Draws views of any setup, as large as its container allows. It takes no input. */
-export function Board({ view, animate, tints = [], children }: BoardProps): VNode {
+export function Board({ view, animate, tints = [], hidesCauses, children }: BoardProps): VNode {
   const [painter] = useState(() => new BoardPainter());
   const lessMotion = reducedMotion.value;
 
@@ -37,7 +40,7 @@ export function Board({ view, animate, tints = [], children }: BoardProps): VNod
   return (
     <div class="snake-board" style={{ "--shape": aspectOf(view.setup) }}>
       <canvas ref={canvas.ref} role="img" aria-label={describeSnakes(view, language.value)} />
-      <Causes view={view} />
+      {!hidesCauses && <Causes view={view} />}
       {children}
     </div>
   );
@@ -53,17 +56,20 @@ export function positionOf(setup: GridShape, cell: number): { left: string; top:
   };
 }
 
+/** The seats of the snakes that have just gone out. */
+export function recentExits({ snakes, turn }: BoardView): Seat[] {
+  return snakes.flatMap(({ exit }, seat) => (exit && turn - exit.turn <= CAUSE_TURNS ? seat : []));
+}
+
 /** Says why snakes have just gone out, in the half of the board that the crash is not in. */
 function Causes({ view }: { view: BoardView }): VNode | null {
-  const recent = view.snakes.flatMap(({ exit }, seat) =>
-    exit && view.turn - exit.turn <= CAUSE_TURNS ? [{ seat, head: exit.body[0] }] : [],
-  );
-  if (recent.length === 0) return null;
+  const seats = recentExits(view);
+  const crash = view.snakes[seats[0]]?.exit?.body[0];
+  if (crash === undefined) return null;
 
-  const isCrashHigh = centreOf(view.setup, recent[0].head).y < view.setup.height / 2;
   return (
-    <ul class="battle-causes" data-low={isCrashHigh}>
-      {recent.map(({ seat }) => (
+    <ul class="battle-causes" data-low={centreOf(view.setup, crash).y < view.setup.height / 2}>
+      {seats.map((seat) => (
         <li key={seat} class="card">
           <Swatch seat={seat} /> {describeExit(view, seat, language.value)}
         </li>

@@ -6,7 +6,7 @@ import "./art.css";
 
 export const snakeBattleEntry: GameEntry = {
   Art,
-  load: snakeEntry.load,
+  load: async () => (await import("./webGame.ts")).webGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
 
   loadLab: async () => (await import("./lab.ts")).labGame,

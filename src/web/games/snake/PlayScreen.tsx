@@ -1,4 +1,4 @@
-import { Ghost } from "lucide-preact";
+import { Ghost, Swords } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
@@ -8,7 +8,8 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { snakeTexts } from "../../../messages/games/snake/texts.ts";
 import type { EndingWords } from "../../../messages/players.ts";
-import { aspectOf, centreOf } from "../../kit/garden/layout.ts";
+import { aspectOf } from "../../kit/garden/layout.ts";
+import { Sign } from "../../kit/garden/Sign.tsx";
 import { device } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
@@ -41,6 +42,11 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
       subtitle={describeSetup(driver.match)}
       aspect={aspectOf(view.setup)}
       stats={statsOf(driver, best)}
+      // On a phone, the pad needs the room.
+      corner={
+        session.plan.followsChoices &&
+        !options.value.pad && <Button label={text.battle} icon={Swords} href="#/snake-battle" />
+      }
       status={<p class="status-line">{statusSentence(driver, best)}</p>}
       actions={<Actions driver={driver} />}
       help={
@@ -64,20 +70,17 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
       }
     >
       <Board view={view} animate={(elapsedMs) => driver.advance(elapsedMs)} boxRef={board}>
-        {phase === "paused" && <Sign view={view} text={text.paused} />}
-        {phase === "counting" && <Sign key={driver.count} view={view} text={`${driver.count}`} />}
+        {phase === "paused" && <Sign setup={view.setup} head={view.body[0]} text={text.paused} />}
+        {phase === "counting" && (
+          <Sign
+            key={driver.count}
+            setup={view.setup}
+            head={view.body[0]}
+            text={`${driver.count}`}
+          />
+        )}
       </Board>
     </PlayFrame>
-  );
-}
-
-/** Keeps to the half of the board that the head is not in, so that the way ahead stays in sight. */
-function Sign({ view, text }: { view: SnakeView; text: string }): VNode {
-  const headIsHigh = centreOf(view.setup, view.body[0]).y < view.setup.height / 2;
-  return (
-    <p class="snake-sign card" data-low={headIsHigh}>
-      {text}
-    </p>
   );
 }
 

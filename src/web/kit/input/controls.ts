@@ -13,6 +13,11 @@ export interface Controls {
   onCharacter?(character: string, press: Press): boolean;
   /** Return true to keep the action from controls that began to listen earlier. */
   onPress?(action: Action, press: Press): unknown;
+  /**
+   * For a game in which several people steer. `person` counts from 0, and is the number of the set
+   * of keys or of the gamepad. A held direction does not repeat.
+   */
+  onSteer?(direction: Direction, person: number): void;
   /** Not called for what was held when play was interrupted: see `useInterruption`. */
   onRelease?(action: Action): void;
 }
@@ -67,6 +72,14 @@ export function sendPress(action: Action, press: Press): void {
   for (const { current } of listeners) {
     if (current.onPress?.(action, press) === true) return;
   }
+}
+
+export function isSteeredByPeople(): boolean {
+  return listeners.some(({ current }) => current.onSteer);
+}
+
+export function sendSteering(direction: Direction, person: number): void {
+  for (const { current } of listeners) current.onSteer?.(direction, person);
 }
 
 export function sendRelease(action: Action): void {

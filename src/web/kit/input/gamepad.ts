@@ -12,6 +12,7 @@ import {
   STEPS,
   sendPress,
   sendRelease,
+  sendSteering,
 } from "./controls.ts";
 import { focusFirstControl, focusStage, moveFocus, openDialog } from "./focus.ts";
 import { actionsOf, connectedPads, type PadAction } from "./padReading.ts";
@@ -23,6 +24,8 @@ const REPEAT_MS = 90;
 const held = new Map<PadAction, number>();
 /** What the game heard pressed, and so should hear released. */
 const sentToGame = new Set<Action>();
+/** By pad: what it held at the last poll. */
+let heldByPad: readonly PadAction[][] = [];
 
 export function listenToGamepads(): void {
   const frames = createFrames(poll);
@@ -35,7 +38,11 @@ export function listenToGamepads(): void {
 
 function poll(elapsedMs: number): boolean {
   const pads = connectedPads();
-  const active = new Set(pads.flatMap(actionsOf));
+  const actionsByPad = pads.map(actionsOf);
+  const active = new Set(actionsByPad.flat());
+
+  if (!isOnMenus()) actionsByPad.forEach(steer);
+  heldByPad = actionsByPad;
 
   for (const action of held.keys()) {
     if (!active.has(action)) release(action);
@@ -49,6 +56,18 @@ function poll(elapsedMs: number): boolean {
   return pads.length > 0;
 }
 
+function isOnMenus(): boolean {
+  return !gameIsListening() || openDialog() !== undefined || padOnButtons.value;
+}
+
+/** Each pad steers by itself, even while another holds the same direction. */
+function steer(actions: readonly PadAction[], pad: number): void {
+  for (const action of actions) {
+    const isNew = !heldByPad[pad]?.includes(action);
+    if (isNew && action !== "start" && isDirection(action)) sendSteering(action, pad);
+  }
+}
+
 function press(action: PadAction, repeat: boolean): void {
   held.set(action, repeat ? REPEAT_MS : FIRST_REPEAT_MS);
   device.value = "gamepad";
@@ -58,7 +77,7 @@ function press(action: PadAction, repeat: boolean): void {
     wakeSound();
   }
 
-  if (!gameIsListening() || openDialog() || padOnButtons.value) {
+  if (isOnMenus()) {
     workMenus(action);
   } else if (action === "start") {
     padOnButtons.value = true;

@@ -6,9 +6,11 @@ import {
   device,
   gameIsListening,
   isDirection,
+  isSteeredByPeople,
   sendCharacter,
   sendPress,
   sendRelease,
+  sendSteering,
 } from "./controls.ts";
 import { focusStage, isControl, isTextField, openDialog } from "./focus.ts";
 
@@ -40,6 +42,17 @@ const ACTIONS: Readonly<Record<string, Action | undefined>> = {
   Pause: "pause",
 };
 
+/** By person, where several share the keyboard. */
+const KEY_SETS: readonly Readonly<Record<string, Direction | undefined>>[] = [
+  { ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right" },
+  { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" },
+  { KeyI: "up", KeyJ: "left", KeyK: "down", KeyL: "right" },
+  {
+    ...{ KeyT: "up", KeyF: "left", KeyG: "down", KeyH: "right" },
+    ...{ Numpad8: "up", Numpad4: "left", Numpad5: "down", Numpad2: "down", Numpad6: "right" },
+  },
+];
+
 const held = new Map<string, Action>();
 
 export function listenToKeyboard(): void {
@@ -63,7 +76,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (isBrowserShortcut(event) || isTextField(event.target)) return;
   device.value = "keyboard";
   padOnButtons.value = false;
-  if (!gameIsListening() || openDialog()) return;
+  if (!gameIsListening() || openDialog() || steer(event)) return;
 
   const action = ACTIONS[event.code];
   if (action === "primary" && isControl(event.target)) {
@@ -85,6 +98,18 @@ function onKeyDown(event: KeyboardEvent): void {
   held.set(event.code, action);
   if (isDirection(action)) focusStage();
   sendPress(action, press);
+}
+
+/** Says whether the key is one that a person steers with in this game. */
+function steer(event: KeyboardEvent): boolean {
+  const person = KEY_SETS.findIndex((keys) => keys[event.code]);
+  const direction = KEY_SETS[person]?.[event.code];
+  if (!direction || !isSteeredByPeople()) return false;
+
+  event.preventDefault();
+  focusStage();
+  if (!event.repeat) sendSteering(direction, person);
+  return true;
 }
 
 function onKeyUp(event: KeyboardEvent): void {

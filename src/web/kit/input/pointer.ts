@@ -30,7 +30,7 @@ export function listenToPointers(): void {
   addEventListener("pointerdown", note, true);
 }
 
-function pointOf(event: PointerEvent): Point {
+export function pointOf(event: PointerEvent): Point {
   return { x: event.clientX, y: event.clientY };
 }
 

@@ -43,7 +43,7 @@ export interface Surroundings {
 
 export const SurroundingsContext = createContext<Surroundings>({});
 
-type GameParts = Omit<GameFrameProps, "gameId" | "back" | "corner" | "offer" | "ending">;
+type GameParts = Omit<GameFrameProps, "gameId" | "back" | "offer" | "ending">;
 
 interface PlayFrameProps extends GameParts {
   readonly game: ArcadeGame;
@@ -69,7 +69,7 @@ export function PlayFrame(props: PlayFrameProps): VNode {
       {...props}
       gameId={game.id as GameId}
       back={around.back}
-      corner={around.corner}
+      corner={around.corner ?? props.corner}
       subtitle={[against, props.subtitle].filter(Boolean).join(" · ")}
       stats={
         toBeat === undefined

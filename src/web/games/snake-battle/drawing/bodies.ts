@@ -1,5 +1,5 @@
 /** A battle's snakes as the garden's drawing needs them. */
-import type { Direction } from "../../../../core/grid.ts";
+import type { Direction, GridShape } from "../../../../core/grid.ts";
 import type { BattleSnake, Board } from "../../../../games/snake-battle/turn.ts";
 import { centreOf } from "../../../kit/garden/layout.ts";
 import type { BodyView } from "../../../kit/garden/spine.ts";
@@ -12,13 +12,16 @@ export function bodyOf(board: Board, snake: BattleSnake): BodyView {
   return {
     setup: board.setup,
     body,
-    direction: snake.direction ?? towardsTheMiddle(board, body[0]),
+    direction: snake.direction ?? firstHeading(board.setup, body[0]),
     steps: snake.out ? 0 : board.turn,
     vacated: hasTailMoved ? snake.vacated : null,
   };
 }
 
-/** The way that a snake faces before its first move. */
-export function towardsTheMiddle({ setup }: Board, head: number): Direction {
-  return centreOf(setup, head).x < setup.width / 2 ? "R" : "L";
+/** The way that a snake faces before its first move: clockwise, so that no two face each other. */
+export function firstHeading(setup: GridShape, head: number): Direction {
+  const { x, y } = centreOf(setup, head);
+  const isLeft = x < setup.width / 2;
+  if (y < setup.height / 2) return isLeft ? "R" : "D";
+  return isLeft ? "U" : "L";
 }

@@ -225,17 +225,25 @@ function paintWarnings(pen: Pen, { view, progress }: BoardFrame, snake: BattleSn
     }
   }
 
-  const isNear = ({ body }: BattleSnake): boolean =>
-    distance(setup, body[0], snake.body[0]) <= NEAR;
-  if (spine.length < LENGTH_TAG.behindHead || !rivalsOf(view, snake).some(isNear)) return;
-  for (const neck of copiesOf(setup, spine.at(LENGTH_TAG.behindHead))) {
+  const isNear = ({ body, exit, out }: BattleSnake): boolean => {
+    const isBeatenHead = out === "head" && exit?.turn === view.turn - 1;
+    const head = isBeatenHead ? exit.body[0] : body.at(0);
+    return head !== undefined && distance(setup, head, snake.body[0]) <= NEAR;
+  };
+  const others = view.snakes.filter((other) => other !== snake);
+  if (others.some(isNear)) paintLength(pen, spine, snake.body.length);
+}
+
+function paintLength(pen: Pen, spine: Spine, length: number): void {
+  if (spine.length < LENGTH_TAG.behindHead) return;
+  for (const neck of copiesOf(spine.setup, spine.at(LENGTH_TAG.behindHead))) {
     fillOutlined(pen, disc(neck, LENGTH_TAG.radius), CRAYONS.white, CRAYONS.pupil);
     posed(pen, { ...neck, scale: LENGTH_TAG.textSize / FONT_PIXELS }, () => {
       pen.context.font = `${FONT_PIXELS}px ${HAND_FONT}`;
       pen.context.textAlign = "center";
       pen.context.textBaseline = "middle";
       pen.context.fillStyle = CRAYONS.pupil;
-      pen.context.fillText(String(snake.body.length), 0, 0);
+      pen.context.fillText(String(length), 0, 0);
     });
   }
 }
@@ -246,6 +254,7 @@ function paintCrash(pen: Pen, frame: BoardFrame, snake: BattleSnake): void {
 
   const body = bodyOf(frame.view, snake);
   const cell = snake.out === "edge" ? null : neighbour(body.setup, body.body[0], body.direction);
-  paintObstacle(pen, body, cell);
+  if (snake.out === "head" && snake.exit) paintLength(pen, new Spine(body, 1), snake.exit.length);
+  else paintObstacle(pen, body, cell);
   paintImpact(pen, body, popped(age));
 }
