@@ -1,8 +1,8 @@
-import { replaceEntries } from "../../kit/storage.testing.ts";
 import { beforeEach, describe, expect, test } from "vitest";
 import { Match } from "../../../core/match.ts";
 import { snakeBattle } from "../../../games/snake-battle/game.ts";
 import { createBot } from "../../../library.ts";
+import { replaceEntries } from "../../kit/storage.testing.ts";
 import { choicesOf } from "../../play/choices.ts";
 import { chosenPlan } from "../../play/plans.ts";
 import { Session } from "../../play/session.ts";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { Eyes, Picture } from "../../kit/ui/Picture.tsx";
 import type { GameEntry } from "../../play/gameEntry.ts";
-import { snakeEntry } from "../snake/entry.tsx";
 import "./art.css";
 
 export const snakeBattleEntry: GameEntry = {

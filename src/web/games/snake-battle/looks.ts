@@ -1,7 +1,7 @@
 /** How each seat's snake looks. No two differ by colour alone. */
-import type { Pattern } from "../../kit/garden/body.ts";
-import { DIAMONDS } from "../../kit/garden/body.ts";
-import type { BodyColours } from "../../kit/garden/pen.ts";
+
+import type { BodyColours, Pattern } from "../../kit/garden/pen.ts";
+import { DIAMONDS } from "../../kit/garden/pen.ts";
 
 export interface Look {
   readonly colours: BodyColours;

@@ -1,6 +1,6 @@
 /** A body from the neck down: one outline, a tapering tail, and a lump for each apple eaten. */
 import type { Place } from "./layout.ts";
-import { addDisc, fill, OUTLINE, type Pen, stroke } from "./pen.ts";
+import { addDisc, DIAMONDS, fill, OUTLINE, type Pattern, type Pen, stroke } from "./pen.ts";
 import type { Spine } from "./spine.ts";
 import { BACK_SHARE, BODY_RADIUS, MOVING_PARTS, type Trunk } from "./trunk.ts";
 import { copiesOf, lineThrough } from "./wrapping.ts";
@@ -17,24 +17,6 @@ const LUMP_REACH = 0.85;
 const DISC_SPACING = 1 / 10;
 /** Markings shrink to nothing down a long body, because hundreds of them would hide the head. */
 const MARKINGS = { last: 70, fadeOver: 30 };
-
-/**
- * What repeats down a body. Its shapes are SVG paths that face right, in radii of the body. They
- * are left open, since filling closes them.
- */
-export interface Pattern {
-  readonly marking: string;
-  /** Painted over the marking, in the colour of the spots. */
-  readonly heart: string;
-  /** From one marking to the next, in cells. */
-  readonly spacing: number;
-}
-
-export const DIAMONDS: Pattern = {
-  marking: "M.8 0 0 .62-.8 0 0-.62",
-  heart: "M.32 0 0 .25-.32 0 0-.25",
-  spacing: 1,
-};
 
 const RAINBOW = ["#ff6b6b", "#ffa94d", "#ffe066", "#69db7c", "#4dabf7", "#b197fc"];
 const RAINBOW_REPEATS = 2;

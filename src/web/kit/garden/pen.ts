@@ -16,6 +16,24 @@ export interface BodyColours {
   readonly spots: string;
 }
 
+/**
+ * What repeats down a body. Its shapes are SVG paths that face right, in radii of the body. They
+ * are left open, since filling closes them.
+ */
+export interface Pattern {
+  readonly marking: string;
+  /** Painted over the marking, in the colour of the spots. */
+  readonly heart: string;
+  /** From one marking to the next, in cells. */
+  readonly spacing: number;
+}
+
+export const DIAMONDS: Pattern = {
+  marking: "M.8 0 0 .62-.8 0 0-.62",
+  heart: "M.32 0 0 .25-.32 0 0-.25",
+  spacing: 1,
+};
+
 /** These look the same in both themes. The first four are the colours of a green body. */
 export const CRAYONS = {
   skin: "#4cc764",
