@@ -5,7 +5,7 @@ const en = {
   topics: {
     meeting: {
       title: "Everyone moves at once",
-      lead: "Each snake chooses its step without seeing the other's. If two heads meet, the longer snake wins. The table has every pair of steps, and what becomes of the green snake, on the left. Press a pair, then change the length.",
+      lead: "Each snake chooses its step without seeing the other's. If two heads meet, the longer snake wins. The table has every pair of steps, and what becomes of the spotted snake. Press a pair, then change the length.",
     },
     territory: {
       title: "Who gets there first?",
@@ -22,11 +22,11 @@ const en = {
     lengths: { shorter: "Shorter", equal: "As long", longer: "Longer" },
     fates: { wins: "Wins", loses: "Loses", draws: "Draws", goesOn: "Goes on" },
     advice: {
-      shorter:
-        "Only one row is safe whatever the rival does: down. A careful bot gives up the apple.",
+      shorter: "Only down is always safe. A careful bot gives up the apple.",
       equal: "If the heads meet, both are out. Only down is safe whatever the rival does.",
-      longer: "No row loses. Now it is the rival that must keep away.",
+      longer: "No step loses. Now it is the rival that must keep away.",
     },
+    bothAte: "Both had just eaten the apple, and grown by 1.",
     missed: "The heads did not meet, and the game goes on.",
     ate: (name: string): string => `The heads did not meet, and ${name} got the apple.`,
   },
@@ -62,7 +62,7 @@ const pt: typeof en = {
   topics: {
     meeting: {
       title: "Todo mundo anda junto",
-      lead: "Cada cobra escolhe seu passo sem ver o da outra. Se as cabeças se encontram, vence a maior. A tabela mostra cada par de passos e o que acontece com a cobra verde, à esquerda. Aperte um par e depois mude o tamanho.",
+      lead: "Cada cobra escolhe seu passo sem ver o da outra. Se as cabeças se encontram, vence a maior. A tabela mostra cada par de passos e o que acontece com a cobra pintada. Aperte um par e depois mude o tamanho.",
     },
     territory: {
       title: "Quem chega primeiro?",
@@ -79,10 +79,11 @@ const pt: typeof en = {
     lengths: { shorter: "Menor", equal: "Igual", longer: "Maior" },
     fates: { wins: "Vence", loses: "Perde", draws: "Empata", goesOn: "Segue" },
     advice: {
-      shorter: "Só uma linha é sempre segura: para baixo. Um robô cuidadoso abre mão da maçã.",
+      shorter: "Só ir para baixo é sempre seguro. Um robô cuidadoso abre mão da maçã.",
       equal: "Na cabeçada, saem as duas. Só ir para baixo é sempre seguro.",
-      longer: "Nenhuma linha perde. Agora é a rival que precisa desviar.",
+      longer: "Nenhum passo perde. Agora é a rival que precisa desviar.",
     },
+    bothAte: "As duas comeram a maçã e cresceram 1.",
     missed: "As cabeças não se encontraram, e o jogo segue.",
     ate: (name) => `As cabeças não se encontraram, e a ${name} ficou com a maçã.`,
   },

@@ -8,7 +8,8 @@ import type { ReplayView } from "../../play/replayView.ts";
 import { Board } from "./Board.tsx";
 import type { BoardFrame } from "./drawing/painter.ts";
 import { reportTurn } from "./feedback.ts";
-import { snakeStat } from "./Scores.tsx";
+import { Swatch, snakeStat } from "./Scores.tsx";
+import "./replay.css";
 
 /** Time to look at the board before the snakes move. */
 const OPENING_MS = 800;
@@ -29,8 +30,19 @@ export const replayView: ReplayView<SnakeBattleSetup, SnakeBattleView> = {
   speeds: REAL_TIME_SPEEDS,
   durationMs: ({ move }, { match }) => (move ? 1000 / speedOf(match) : OPENING_MS),
 
-  Stage: ({ playback }) => (
-    <Board view={playback.shown.views[0]} animate={() => frameOf(playback)} />
+  Stage: ({ playback, names }) => (
+    <div class="battle-replay">
+      <div>
+        <Board view={playback.shown.views[0]} animate={() => frameOf(playback)} />
+      </div>
+      <p>
+        {names.map((name, seat) => (
+          <span key={seat}>
+            <Swatch seat={seat} /> {name}
+          </span>
+        ))}
+      </p>
+    </div>
   ),
   aspect: aspectOf,
   stats: ({ views: [view] }) => view.snakes.map((_, seat) => snakeStat(view, seat)),

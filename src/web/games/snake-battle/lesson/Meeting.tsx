@@ -52,7 +52,7 @@ export function Meeting(): VNode {
   return (
     <div class="topic-pair">
       <LessonBoard view={view} playhead={playhead} />
-      <div class="topic-column">
+      <div class="topic-column battle-meeting">
         <table class="battle-pairs">
           <tbody>
             <tr>
@@ -98,7 +98,10 @@ function Heading({ seat, move }: { seat: Seat; move: Direction }): VNode {
 function describeTurn(board: Board): string {
   const text = inLanguage(battleLessonMessages).meeting;
   const loser = board.snakes.findIndex(({ out }) => out);
-  if (loser >= 0) return describeExit(board, loser, language.value);
+  if (loser >= 0) {
+    const exit = describeExit(board, loser, language.value);
+    return board.apples.length === 0 ? `${exit} ${text.bothAte}` : exit;
+  }
 
   const eater = board.snakes.findIndex(({ health }) => health === FULL_HEALTH);
   return eater >= 0 ? text.ate(inLanguage(snakeBattleMessages).snakes[eater]) : text.missed;
