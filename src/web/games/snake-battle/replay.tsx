@@ -31,7 +31,7 @@ export const replayView: ReplayView<SnakeBattleSetup, SnakeBattleView> = {
   durationMs: ({ move }, { match }) => (move ? 1000 / speedOf(match) : OPENING_MS),
 
   Stage: ({ playback, names }) => (
-    <div class="battle-replay">
+    <div class="battle-replay" data-playing={playback.playing}>
       <div>
         <Board view={playback.shown.views[0]} animate={() => frameOf(playback)} />
       </div>

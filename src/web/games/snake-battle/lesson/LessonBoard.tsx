@@ -18,7 +18,7 @@ export function LessonBoard({ view, playhead, tints, children }: LessonBoardProp
   const { progress, playing } = playhead;
   return (
     <div class="battle-slot">
-      <Board view={view} tints={tints} animate={() => ({ view, progress, playing })}>
+      <Board view={view} tints={tints} hidesCauses animate={() => ({ view, progress, playing })}>
         {children}
       </Board>
     </div>
