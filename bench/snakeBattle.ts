@@ -2,7 +2,8 @@
  * The strength and speed of Batalha de Cobrinhas' `best` on 11×11. `GAMES` sets the number of
  * games. With `BATTLESNAKE=http://…`, it plays duels against that server instead of `medium`.
  */
-import { moveIn, moveWithoutAnAnswer, requestFor } from "../src/games/snake-battle/battlesnake.ts";
+import { askServer } from "../src/cli/arena/askServer.ts";
+import { battlesnakeApi } from "../src/games/snake-battle/battlesnake.ts";
 import { snakeBattle } from "../src/games/snake-battle/game.ts";
 import type { SnakeBattleView } from "../src/games/snake-battle/rules.ts";
 import { createBot, startMatch } from "../src/library.ts";
@@ -13,6 +14,8 @@ type RivalMaker = (seed: number) => Rival;
 
 const PEER = process.env.BATTLESNAKE;
 const GAMES = Number(process.env.GAMES ?? (PEER ? 200 : 100));
+/** The peer gets all the time that it takes, so that a busy machine costs it no game. */
+const PATIENCE_MS = 60_000;
 
 export async function run(): Promise<void> {
   if (PEER) return measure(`duels against ${PEER}`, 2, (seed) => peerAt(PEER, seed), 50);
@@ -23,19 +26,17 @@ export async function run(): Promise<void> {
 }
 
 function peerAt(address: string, seed: number): Rival {
-  const game = { id: `bench-${seed}`, timeoutMs: 500, snakes: [] };
-  const post = (path: string, view: SnakeBattleView): Promise<Response> =>
-    fetch(`${address.replace(/\/$/, "")}/${path}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(requestFor(view, game)),
-    });
+  const { requestFor, moveIn, timeoutMs } = battlesnakeApi;
+  const match = { id: `bench-${seed}`, timeoutMs, seats: [{ name: "one" }, { name: "two" }] };
+  const post = (path: string, view: SnakeBattleView): ReturnType<typeof askServer> =>
+    askServer(address, { path, body: requestFor(view, match), timeoutMs: PATIENCE_MS });
 
-  // It is given all the time that it takes, so that a busy machine costs it no game.
   return async (view) => {
-    if (view.turn === 0) await (await post("start", view)).text();
-    const answer: unknown = await (await post("move", view)).json();
-    return moveIn(answer) ?? moveWithoutAnAnswer(view);
+    if (view.turn === 0) await post("start", view);
+    const reply = await post("move", view);
+    const move = moveIn(reply.answer);
+    if (!move) throw new Error(`${address} gave no move: ${JSON.stringify(reply)}`);
+    return move;
   };
 }
 

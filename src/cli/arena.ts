@@ -44,11 +44,15 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
     games: readNumber(options, "games") ?? DEFAULT_GAMES,
     seed: readSeedFlag(options.seed),
   };
-  const entrants = await readEntrants(tournament.game, bots);
+  const cores = readNumber(options, "cores") ?? availableParallelism();
+  const givenSeconds = readNumber(options, "timeout");
+  const timeoutSeconds = givenSeconds ?? MOVE_SECONDS;
+  const usualServerMs = tournament.game.description?.serverApi?.timeoutMs ?? 0;
+  const serverTimeoutMs = givenSeconds ? Math.round(1000 * givenSeconds) : usualServerMs;
+
+  const entrants = await readEntrants(tournament.game, bots, timeoutSeconds);
   checkSize(tournament, entrants.length);
 
-  const cores = readNumber(options, "cores") ?? availableParallelism();
-  const timeoutSeconds = readNumber(options, "timeout") ?? MOVE_SECONDS;
   const wantsRecordings = options.keep !== undefined;
   const mostOpenBots = openBotLimit(totalmem(), cores);
   const settings = {
@@ -56,6 +60,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
     setup: tournament.setup,
     entrants,
     timeoutSeconds,
+    serverTimeoutMs,
     mostOpenBots,
     wantsRecordings,
   };

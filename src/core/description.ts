@@ -1,6 +1,7 @@
 /** What a game says about itself, so that shared code never has to ask which game it has. */
 import type { Option } from "./options.ts";
 import type { Meta } from "./recording.ts";
+import type { ServerApi } from "./serverApi.ts";
 
 /**
  * Something that a player chooses under Options. Two keys mean the same in every game:
@@ -59,6 +60,8 @@ export interface GameDescription<Setup = unknown, View = unknown, Choices = unkn
   readonly hasSecrets?: boolean;
   /** In each turn, all seats that are still in the game move. A replay shows a turn as one step. */
   readonly movesAtOnce?: boolean;
+  /** Set in a game that the arena can play against bots that are web servers. */
+  readonly serverApi?: ServerApi<View>;
   /** A player may take moves back. That counts as help. */
   readonly offersUndo?: boolean;
 }

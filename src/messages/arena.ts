@@ -1,4 +1,5 @@
 /** What `recreio arena` says. */
+import type { ServerProblem } from "../arena/serverProblems.ts";
 import { counted, type Dictionary } from "./language.ts";
 
 const en = {
@@ -17,6 +18,38 @@ const en = {
   refereeLost: "A process of the arena could not start, or was ended from outside.",
   printedTooMuch: (name: string, most: number): string =>
     `${name} printed over ${most} characters in one match. The rest is left out.`,
+
+  anAddress: "A server's address",
+  badAddress: (address: string): string =>
+    `${address} is not a server's address. Write it like http://127.0.0.1:8000.`,
+  addressWithPassword: "A server's address cannot hold a user name or a password.",
+  serverUnusable: (address: string, problem: string): string =>
+    `${address} ${problem}. Check the address, and that the bot's server is running.`,
+  wrongApi: (address: string, api: string): string =>
+    `${address} answered, but does not say that it speaks ${api}.`,
+  /** It follows the server's name. */
+  serverProblem(problem: ServerProblem): string {
+    switch (problem.kind) {
+      case "late":
+        return `gave no answer in ${problem.milliseconds} ms`;
+      case "no-connection":
+        return `gave no answer (${problem.code})`;
+      case "bad-status":
+        return `answered with status ${problem.status}, and not 200`;
+      case "too-large":
+        return `answered with over ${problem.bytes / 1024} KiB`;
+      case "not-json":
+        return `answered ${problem.text}, which is not JSON`;
+      case "no-move":
+        return problem.text
+          ? `answered ${problem.text}, which is no move`
+          : "answered with no move";
+    }
+  },
+  serverColumns: ["Server", "Moves", "Late", "Broken", "Missing"],
+  movedForThem: "Where an answer was late, broken or missing, the bot's last move was repeated.",
+  firstProblemAt: (match: number, turn: number): string =>
+    `its first problem, in match ${match}, turn ${turn}`,
 
   progress: (done: number, total: number, forfeits: number): string =>
     `${done} of ${total} matches${forfeits > 0 ? `, ${forfeits} forfeited` : ""}`,
@@ -52,6 +85,35 @@ const pt: typeof en = {
   refereeLost: "Um processo da arena não conseguiu iniciar, ou foi encerrado de fora.",
   printedTooMuch: (name, most) =>
     `${name} escreveu mais de ${most} caracteres em uma partida. O resto foi omitido.`,
+
+  anAddress: "O endereço de um servidor",
+  badAddress: (address) =>
+    `${address} não é o endereço de um servidor. Escreva assim: http://127.0.0.1:8000.`,
+  addressWithPassword: "O endereço de um servidor não pode ter usuário nem senha.",
+  serverUnusable: (address, problem) =>
+    `${address} ${problem}. Confira o endereço e se o servidor do robô está no ar.`,
+  wrongApi: (address, api) => `${address} respondeu, mas não diz que usa a ${api}.`,
+  serverProblem(problem) {
+    switch (problem.kind) {
+      case "late":
+        return `não respondeu em ${problem.milliseconds} ms`;
+      case "no-connection":
+        return `não respondeu (${problem.code})`;
+      case "bad-status":
+        return `respondeu com o status ${problem.status}, e não 200`;
+      case "too-large":
+        return `respondeu com mais de ${problem.bytes / 1024} KiB`;
+      case "not-json":
+        return `respondeu ${problem.text}, que não é JSON`;
+      case "no-move":
+        return problem.text
+          ? `respondeu ${problem.text}, que não é uma jogada`
+          : "respondeu sem jogada";
+    }
+  },
+  serverColumns: ["Servidor", "Jogadas", "Atrasadas", "Inválidas", "Sem resposta"],
+  movedForThem: "Quando faltou uma resposta válida a tempo, a última jogada do robô foi repetida.",
+  firstProblemAt: (match, turn) => `o primeiro problema, na partida ${match}, turno ${turn}`,
 
   progress: (done, total, forfeits) =>
     `${done} de ${total} partidas${forfeits > 0 ? `, ${forfeits} por W.O.` : ""}`,

@@ -41,7 +41,7 @@ const en = {
   play: {
     about: "play in the terminal",
     game: "one of the games below (default: a menu)",
-    bot: "random, easy, medium or best: your opponent, or in a solo game the bot to watch; none is for two people",
+    bot: "random, easy, medium or best: your opponent, or in a solo game the bot to watch; none is for people only",
     seat: "your seat in a duel; 0 moves first (default: take turns)",
     seed: "the same seed gives the same board and the same bot",
     speed: "steps a second, in a real-time game",
@@ -56,10 +56,10 @@ const en = {
   arena: {
     about: "let bots play many matches, and rank them",
     game: "one of the games below",
-    bots: "built-in names, or JavaScript files, which run with your rights",
+    bots: "built-in names, JavaScript files, which run with your rights, or servers' addresses",
     games: "matches for each bot, or in a duel for each pair (default: 100)",
     seed: "the same seed gives the same results (default: a random one)",
-    timeout: "how long a bot file may take for a move (default: 5)",
+    timeout: "how long a bot may take for a move (default: 5 for a file, 0.5 for a server)",
     cores: "how many cores to use (default: all)",
     keep: "save each match's recording there",
     json: "print the results as JSON",
@@ -123,7 +123,7 @@ const pt: typeof en = {
   play: {
     about: "joga no terminal",
     game: "um dos jogos abaixo (padrão: um menu)",
-    bot: "random, easy, medium ou best: seu adversário ou, em jogo solo, o robô a assistir; none é para duas pessoas",
+    bot: "random, easy, medium ou best: seu adversário ou, em jogo solo, o robô a assistir; none é para jogar só entre pessoas",
     seat: "seu lugar no duelo; o 0 começa (padrão: revezar)",
     seed: "a mesma semente dá o mesmo tabuleiro e o mesmo robô",
     speed: "passos por segundo, em jogo de tempo real",
@@ -138,10 +138,10 @@ const pt: typeof en = {
   arena: {
     about: "põe robôs para jogar muitas partidas e faz a classificação",
     game: "um dos jogos abaixo",
-    bots: "nomes de robôs prontos, ou arquivos JavaScript, que rodam com as suas permissões",
+    bots: "nomes de robôs prontos, arquivos JavaScript, que rodam com as suas permissões, ou endereços de servidores",
     games: "partidas por robô ou, em duelo, por dupla (padrão: 100)",
     seed: "a mesma semente dá os mesmos resultados (padrão: uma sorteada)",
-    timeout: "quanto um robô de arquivo pode levar por jogada (padrão: 5)",
+    timeout: "quanto um robô pode levar por jogada (padrão: 5 para arquivo, 0.5 para servidor)",
     cores: "quantos núcleos usar (padrão: todos)",
     keep: "salva ali a gravação de cada partida",
     json: "escreve os resultados em JSON",

@@ -1,18 +1,35 @@
 /** The bots that one referee process uses, behind one interface. */
 import type { UntrustedBot } from "../../arena/referee.ts";
+import type { ServerTally } from "../../arena/serverProblems.ts";
 import { seededBot } from "../../core/bots.ts";
-import type { Game } from "../../core/game.ts";
+import type { Game, Seat } from "../../core/game.ts";
+import type { ServerApi, ServerMatch } from "../../core/serverApi.ts";
 import { games } from "../../games/registry.ts";
 import { FileBot } from "./fileBot.ts";
-import type { LoadProblem, RefereeMessage, RunSettings } from "./refereeProtocol.ts";
+import {
+  isServer,
+  type LoadProblem,
+  type RefereeMessage,
+  type RunSettings,
+} from "./refereeProtocol.ts";
+import { ServerBot } from "./serverBot.ts";
+
+/** A seat in a match under way. A server is told more than the view, and also outside its turns. */
+export interface Place {
+  readonly seat: Seat;
+  view(): unknown;
+  /** Shared by all seats of the match. */
+  readonly serverMatch: ServerMatch;
+}
 
 /** An entrant of any kind. It plays one match at a time. */
 export interface ArenaBot {
   /** Asked once before the run, so that a typing error is one message and not a hundred. */
   check(): Promise<LoadProblem | null>;
   /** Gives the function that the referee asks for moves. `seed` is for the bot's `random`. */
-  startMatch(seed: number): Promise<UntrustedBot>;
-  endMatch(): Promise<void>;
+  startMatch(seed: number, place: Place): Promise<UntrustedBot>;
+  /** A server gives the count of its answers. */
+  endMatch(place: Place): Promise<ServerTally | undefined>;
   /** Ends the bot's process at once, if it has one. The promise tells when it is gone. */
   close(): Promise<void>;
 }
@@ -21,7 +38,7 @@ function builtInBot(game: Game, name: string): ArenaBot {
   return {
     check: async () => null,
     startMatch: async (seed) => seededBot(game, name, seed),
-    endMatch: async () => {},
+    endMatch: async () => undefined,
     close: async () => {},
   };
 }
@@ -68,6 +85,8 @@ export class BotPool {
     const { game, entrants, timeoutSeconds } = this.#settings;
     const { name, bot } = entrants[entrant];
     if (typeof bot === "string") return builtInBot(games[game], bot);
+    if (isServer(bot))
+      return new ServerBot(bot.address, games[game].description.serverApi as ServerApi);
 
     return new FileBot(bot, timeoutSeconds, {
       print: (text) => this.#send({ kind: "printed", text }),

@@ -2,32 +2,43 @@
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { MAX_BOT_BYTES } from "../../arena/botLimits.ts";
+import { MAX_BOT_BYTES, MOVE_SECONDS } from "../../arena/botLimits.ts";
 import { printable, quote } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { decodeText, hasLostLetters } from "../../fileText.ts";
+import { games } from "../../games/registry.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { lostLettersMessages } from "../../messages/files.ts";
+import { onlyFor } from "../choices.ts";
 import { readFileWith } from "../files.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import type { Entrant } from "./refereeProtocol.ts";
+import { askServer } from "./askServer.ts";
+import type { BotServer, Entrant } from "./refereeProtocol.ts";
+
+/** With a scheme such as `http://`, or a host and a port without one. */
+const ADDRESS_LIKE = /^[a-z][a-z\d+.-]+:\/\/|^[\w.-]+:\d+(\/|$)/i;
 
 const text = arenaMessages[language];
 
 /** A bot that is named twice plays twice, the second time as `best (2)`. */
-export async function readEntrants(game: Game, names: readonly string[]): Promise<Entrant[]> {
+export async function readEntrants(
+  game: Game,
+  names: readonly string[],
+  timeoutSeconds: number,
+): Promise<Entrant[]> {
   const entrants: Entrant[] = [];
   for (const [index, name] of names.entries()) {
     const earlier = names.slice(0, index).filter((other) => other === name).length;
     const shown = earlier > 0 ? `${name} (${earlier + 1})` : name;
-    entrants.push({ name: shown, bot: await readBot(game, name) });
+    entrants.push({ name: shown, bot: await readBot(game, name, timeoutSeconds) });
   }
   return entrants;
 }
 
-async function readBot(game: Game, name: string): Promise<Entrant["bot"]> {
+async function readBot(game: Game, name: string, timeoutSeconds: number): Promise<Entrant["bot"]> {
   if (Object.hasOwn(game.bots, name)) return name;
+  if (ADDRESS_LIKE.test(name) && !existsSync(name)) return readServer(game, name, timeoutSeconds);
 
   const looksLikeFile = /[./\\]/.test(name) || existsSync(name);
   if (!looksLikeFile) {
@@ -40,4 +51,22 @@ async function readBot(game: Game, name: string): Promise<Entrant["bot"]> {
   });
   if (hasLostLetters(source)) console.error(printable(lostLettersMessages[language](name)));
   return { path: resolve(name), source };
+}
+
+/** Asks the server for its profile, so that one that is not there is named before the run. */
+async function readServer(game: Game, address: string, timeoutSeconds: number): Promise<BotServer> {
+  const api = game.description?.serverApi;
+  if (!api) throw onlyFor(text.anAddress, (id) => games[id].description.serverApi);
+
+  const url = /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : null;
+  if (!url) throw new UserError(text.badAddress(quote(address)));
+  // The address is the bot's name, which recordings and the other servers get.
+  if (url.username || url.password) throw new UserError(text.addressWithPassword);
+
+  // A server may have to wake up first, so a short limit for moves does not hold here.
+  const timeoutMs = Math.round(1000 * Math.max(timeoutSeconds, MOVE_SECONDS));
+  const { answer, problem } = await askServer(address, { path: "", timeoutMs });
+  if (problem) throw new UserError(text.serverUnusable(address, text.serverProblem(problem)));
+  if (!api.acceptsProfile(answer)) throw new UserError(text.wrongApi(address, api.name));
+  return { address, profile: answer };
 }

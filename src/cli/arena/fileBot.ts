@@ -86,7 +86,7 @@ export class FileBot implements ArenaBot {
     return (view) => this.#move(view);
   }
 
-  async endMatch(): Promise<void> {
+  async endMatch(): Promise<undefined> {
     const reply = await this.#ask({ kind: "end" });
     // The bot's last output may arrive just after its reply.
     await handleEvents();

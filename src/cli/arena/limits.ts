@@ -16,5 +16,7 @@ export const MAX_HEAP_MIB = 1024;
 export const MAX_MEMORY_MIB = 2048;
 /** For one bot in one match. */
 export const MAX_PRINTED_CHARACTERS = 4_000_000;
+/** Of one answer from a server. */
+export const MAX_ANSWER_BYTES = 64 * 1024;
 /** In characters. The longest move of any game is far shorter. */
 export const MAX_MOVE_LENGTH = 10_000;

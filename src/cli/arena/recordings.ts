@@ -5,7 +5,7 @@ import type { ScheduledMatch } from "../../arena/schedule.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import type { RunSettings } from "./refereeProtocol.ts";
+import { isServer, type RunSettings } from "./refereeProtocol.ts";
 
 /** Gives the path that it wrote. */
 export type SaveRecording = (scheduled: ScheduledMatch, recording: string) => string;
@@ -31,7 +31,9 @@ export function recordingSaver(
     accessSync(folder, constants.W_OK);
   });
 
-  const names = entrants.map(({ name }) => parse(name).name.replace(/[^\p{L}\p{N}]+/gu, "_"));
+  const names = entrants
+    .map(({ name, bot }) => (isServer(bot) ? new URL(bot.address).host : parse(name).name))
+    .map((name) => name.replace(/[^\p{L}\p{N}]+/gu, "_"));
   return ({ number, seats }, recording) => {
     const players = seats.map(({ entrant }) => names[entrant].slice(0, LONGEST_NAME));
     const digits = String(number).padStart(String(games).length, "0");

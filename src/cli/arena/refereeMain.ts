@@ -1,4 +1,5 @@
 /** A referee process. It runs the rules and the built-in bots, and never a bot that people wrote. */
+import { randomUUID } from "node:crypto";
 import { basename } from "node:path";
 import { setImmediate as handleEvents } from "node:timers/promises";
 import { Referee } from "../../arena/referee.ts";
@@ -7,22 +8,25 @@ import type { Game } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
 import { games } from "../../games/registry.ts";
 import { beforeLeaving } from "../leaving.ts";
-import { BotPool } from "./arenaBot.ts";
-import type {
-  Answers,
-  Entrant,
-  RefereeMessage,
-  RefereeRequest,
-  RunSettings,
+import { BotPool, type Place } from "./arenaBot.ts";
+import {
+  type Answers,
+  type Entrant,
+  isServer,
+  type RefereeMessage,
+  type RefereeRequest,
+  type RunSettings,
 } from "./refereeProtocol.ts";
 
 /** Built-in bots never wait, so a long match must pause to notice that the arena has stopped. */
 const MOVES_BETWEEN_PAUSES = 500;
 
-/** A replay has little room for a name, so folders are left out unless they tell bots apart. */
+/** A replay has little room for a name, so folders and `http://` are left out unless they tell bots apart. */
 function shortNames(entrants: readonly Entrant[]): string[] {
   const names = entrants.map(({ name }) => name);
-  const short = names.map((name) => basename(name));
+  const short = entrants.map(({ name, bot }) =>
+    isServer(bot) ? name.replace(/^\w+:\/\//, "") : basename(name),
+  );
   return new Set(short).size === new Set(names).size ? short : names;
 }
 
@@ -34,18 +38,37 @@ async function play(
   const game: Game = games[settings.game];
   const match = new Match(game, settings.setup, seed);
   const entrants = seats.map(({ entrant }) => settings.entrants[entrant]);
-  match.meta = { players: shortNames(entrants), assisted: true };
+  const names = shortNames(entrants);
+  match.meta = { players: names, assisted: true };
+
+  const serverMatch = {
+    id: randomUUID(),
+    timeoutMs: settings.serverTimeoutMs,
+    seats: entrants.map(({ bot }, seat) => ({
+      name: names[seat],
+      profile: isServer(bot) ? bot.profile : undefined,
+    })),
+  };
+  const places = match.seats.map(
+    (seat): Place => ({ seat, view: () => match.view(seat), serverMatch }),
+  );
 
   const bots = pool.botsFor(seats.map(({ entrant }) => entrant));
-  const players = await Promise.all(bots.map((bot, seat) => bot.startMatch(seats[seat].seed)));
+  const players = await Promise.all(
+    bots.map((bot, seat) => bot.startMatch(seats[seat].seed, places[seat])),
+  );
   const referee = new Referee(match, players, () => performance.now());
   for (let move = 1; !referee.summary; move++) {
     await referee.step();
     if (move % MOVES_BETWEEN_PAUSES === 0) await handleEvents();
   }
-  await Promise.all(bots.map((bot) => bot.endMatch()));
+  const tallies = await Promise.all(bots.map((bot, seat) => bot.endMatch(places[seat])));
 
-  return { result: referee.summary, recording: settings.wantsRecordings ? match.save() : null };
+  return {
+    result: referee.summary,
+    recording: settings.wantsRecordings ? match.save() : null,
+    serverTallies: tallies.map((tally) => tally ?? null),
+  };
 }
 
 function send(message: RefereeMessage): void {

@@ -1,14 +1,25 @@
 /** What the arena and its referee processes send each other. */
 import type { Fault, MatchSummary } from "../../arena/referee.ts";
 import type { ScheduledMatch } from "../../arena/schedule.ts";
+import type { ServerTally } from "../../arena/serverProblems.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { BotFile } from "./botFile.ts";
+
+export interface BotServer {
+  readonly address: string;
+  /** Its answer to `GET /`. */
+  readonly profile: unknown;
+}
 
 export interface Entrant {
   /** As the results show it. No two are the same. */
   readonly name: string;
-  /** A built-in bot's name, or a file. */
-  readonly bot: string | BotFile;
+  /** A built-in bot's name, a file or a server. */
+  readonly bot: string | BotFile | BotServer;
+}
+
+export function isServer(bot: Entrant["bot"]): bot is BotServer {
+  return typeof bot === "object" && "address" in bot;
 }
 
 /** The first message, which holds for every match. */
@@ -16,7 +27,10 @@ export interface RunSettings {
   readonly game: GameId;
   readonly setup: unknown;
   readonly entrants: readonly Entrant[];
+  /** For a move of a bot file. */
   readonly timeoutSeconds: number;
+  /** For a move of a server. */
+  readonly serverTimeoutMs: number;
   /** For each referee. */
   readonly mostOpenBots: number;
   readonly wantsRecordings: boolean;
@@ -31,7 +45,12 @@ export type LoadProblem = Fault | { readonly kind: "not-a-bot" };
 
 export interface Answers {
   check: LoadProblem | null;
-  match: { readonly result: MatchSummary; readonly recording: string | null };
+  match: {
+    readonly result: MatchSummary;
+    readonly recording: string | null;
+    /** By seat, and `null` where the bot is no server. */
+    readonly serverTallies: readonly (ServerTally | null)[];
+  };
 }
 
 export type RefereeMessage =

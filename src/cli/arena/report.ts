@@ -2,9 +2,11 @@
 import type { Fault } from "../../arena/referee.ts";
 import type { Tournament } from "../../arena/schedule.ts";
 import { type RankingRow, rank } from "../../arena/standings.ts";
+import { sum } from "../../arena/statistics.ts";
+import { arenaMessages } from "../../messages/arena.ts";
 import { describeFault } from "../../messages/forfeits.ts";
 import { language } from "../terminal.ts";
-import type { Entrant } from "./refereeProtocol.ts";
+import { type Entrant, isServer } from "./refereeProtocol.ts";
 import type { SavedMatch } from "./run.ts";
 
 export interface ForfeitLine {
@@ -20,6 +22,17 @@ export interface ForfeitLine {
   readonly file: string | null;
 }
 
+/** How a server answered, over all the moves that it was asked for. */
+export interface ServerLine {
+  readonly bot: string;
+  readonly moves: number;
+  readonly late: number;
+  readonly broken: number;
+  readonly missing: number;
+  /** Its first answer of those three kinds. `turn` counts from 1. */
+  readonly first: { readonly match: number; readonly turn: number; readonly reason: string } | null;
+}
+
 export interface ArenaReport {
   readonly game: string;
   readonly setup: unknown;
@@ -29,6 +42,8 @@ export interface ArenaReport {
   /** The best first. */
   readonly bots: readonly ({ readonly name: string } & Omit<RankingRow, "entrant">)[];
   readonly forfeits: readonly ForfeitLine[];
+  /** Only if a bot is a server. */
+  readonly servers?: readonly ServerLine[];
 }
 
 export function reportOf(
@@ -43,7 +58,34 @@ export function reportOf(
   }));
   const forfeits = results.flatMap((result) => forfeitLines(result, entrants));
   const duel = game.seats(setup).length === 2;
-  return { game: game.id, setup, duel, seed, games, bots, forfeits };
+  const servers = entrants.flatMap(({ name, bot }, entrant) =>
+    isServer(bot) ? [serverLine(name, entrant, results)] : [],
+  );
+  const report = { game: game.id, setup, duel, seed, games, bots, forfeits };
+  return servers.length > 0 ? { ...report, servers } : report;
+}
+
+function serverLine(bot: string, entrant: number, results: readonly SavedMatch[]): ServerLine {
+  const tallies = results.flatMap(({ scheduled, serverTallies }) =>
+    serverTallies.flatMap((tally, seat) =>
+      tally && scheduled.seats[seat].entrant === entrant
+        ? [{ ...tally, match: scheduled.number }]
+        : [],
+    ),
+  );
+  const total = (key: "moves" | "late" | "broken" | "missing"): number =>
+    sum(tallies.map((tally) => tally[key]));
+
+  const { first, match = 0 } = tallies.find((tally) => tally.first) ?? {};
+  const { serverProblem } = arenaMessages[language];
+  return {
+    bot,
+    moves: total("moves"),
+    late: total("late"),
+    broken: total("broken"),
+    missing: total("missing"),
+    first: first ? { match, turn: first.move, reason: serverProblem(first.problem) } : null,
+  };
 }
 
 function forfeitLines(

@@ -24,6 +24,7 @@ export function formatReport(report: ArenaReport, seatCount: number): string {
     heading(report, seatCount),
     ranking(report, measure),
     ...histogramRows(report, measure),
+    serverAnswers(report),
     forfeits(report),
   ];
   return parts
@@ -80,6 +81,19 @@ function histogramRows({ bots }: ArenaReport, title: string): string[][] {
     rows.push(table([[title, ...group.map((bot) => bot.name)], ...lines]));
   }
   return rows;
+}
+
+function serverAnswers({ servers }: ArenaReport): string[] {
+  if (!servers) return [];
+
+  const rows = servers.map(({ bot, moves, late, broken, missing }) =>
+    [bot, moves, late, broken, missing].map(String),
+  );
+  const problems = servers.flatMap(({ bot, first }) =>
+    first ? [`${bot} ${first.reason}`, `  ${text.firstProblemAt(first.match, first.turn)}`] : [],
+  );
+  const explanation = problems.length > 0 ? [text.movedForThem] : [];
+  return [...table([text.serverColumns, ...rows]), ...explanation, ...problems];
 }
 
 function forfeits(report: ArenaReport): string[] {

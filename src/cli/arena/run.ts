@@ -12,7 +12,7 @@ import { UserError } from "../userError.ts";
 import { Progress } from "./progress.ts";
 import type { SaveRecording } from "./recordings.ts";
 import { RefereeProcess } from "./refereeProcess.ts";
-import type { RunSettings } from "./refereeProtocol.ts";
+import type { Answers, RunSettings } from "./refereeProtocol.ts";
 
 export interface ArenaRun {
   readonly settings: RunSettings;
@@ -24,6 +24,7 @@ export interface ArenaRun {
 export interface SavedMatch extends PlayedMatch {
   /** The recording's path, with `--keep`. */
   readonly file: string | undefined;
+  readonly serverTallies: Answers["match"]["serverTallies"];
 }
 
 /** The results come in the order of the schedule, whichever core played each. */
@@ -42,9 +43,9 @@ export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
     progress.start();
     await shareOut(referees, batchesOf(run), async (referee, index) => {
       const scheduled = matches[index];
-      const { result, recording } = await referee.ask({ kind: "match", scheduled });
+      const { result, recording, serverTallies } = await referee.ask({ kind: "match", scheduled });
       const file = recording === null ? undefined : saveRecording?.(scheduled, recording);
-      results[index] = { ...result, scheduled, file };
+      results[index] = { ...result, scheduled, file, serverTallies };
       progress.count(result.forfeits.length > 0);
       await progress.waitForReader();
     });

@@ -1,24 +1,24 @@
 /** A view in the words of Battlesnake's API, version 1, and its answers in ours. */
-import type { SnakeBattleView } from "./rules.ts";
-import { APPLE_CHANCE } from "./rules.ts";
+import * as v from "valibot";
+import type { Direction } from "../../core/grid.ts";
+import type { ServerApi, ServerMatch } from "../../core/serverApi.ts";
+import { APPLE_CHANCE, type SnakeBattleView } from "./rules.ts";
 
-/** What the API tells of a snake, beside what the board shows. */
-export interface SnakeDetails {
-  readonly name: string;
-  /** Of its last answer, in milliseconds. */
-  readonly latency: number;
-  readonly shout: string;
-  readonly customizations: { readonly color: string; readonly head: string; readonly tail: string };
-}
+const LONGEST_TEXT = 256;
 
-export interface GameDetails {
-  readonly id: string;
-  readonly timeoutMs: number;
-  /** By seat. What is left out gets a plain value. */
-  readonly snakes: readonly Partial<SnakeDetails>[];
-}
+/** A server's own words are passed on to the others. What is missing or wrong gets a plain value. */
+const LOOK_NAME = v.fallback(
+  v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_TEXT)),
+  "default",
+);
+const LOOK = v.object({
+  color: v.fallback(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)), "#888888"),
+  head: LOOK_NAME,
+  tail: LOOK_NAME,
+});
+const SHOUT = v.object({ shout: v.string() });
+const PROFILE = v.object({ apiversion: v.picklist(["1", 1]) });
 
-const PLAIN_LOOK = { color: "#888888", head: "default", tail: "default" };
 const MOVES: ReadonlyMap<unknown, Direction> = new Map([
   ["up", "U"],
   ["down", "D"],
@@ -40,8 +40,11 @@ const SETTINGS = {
   },
 };
 
-/** The body of `/start`, `/move` and `/end`. */
-export function requestFor(view: SnakeBattleView, game: GameDetails): object {
+function shoutIn(answer: unknown): string {
+  return v.is(SHOUT, answer) ? [...answer.shout].slice(0, LONGEST_TEXT).join("") : "";
+}
+
+function requestFor(view: SnakeBattleView, match: ServerMatch): object {
   const { width, height, mode } = view.setup;
   // The API's `y` grows upwards, and ours downwards.
   const pointOf = (cell: number): object => ({
@@ -50,30 +53,30 @@ export function requestFor(view: SnakeBattleView, game: GameDetails): object {
   });
 
   const snakes = view.snakes.map((snake, seat) => {
-    const details = game.snakes[seat] ?? {};
+    const { name, profile = {}, answer, latencyMs = 0 } = match.seats[seat];
     // A snake that is out still hears of the end, as `you`.
     const body = (snake.exit?.body ?? snake.body).map(pointOf);
     return {
       id: `seat-${seat}`,
-      name: details.name ?? `Snake ${seat + 1}`,
+      name,
       health: snake.health,
       body,
-      latency: String(Math.round(details.latency ?? 0)),
+      latency: String(Math.round(latencyMs)),
       head: body[0],
       length: body.length,
-      shout: details.shout ?? "",
+      shout: shoutIn(answer),
       squad: "",
-      customizations: details.customizations ?? PLAIN_LOOK,
+      customizations: v.parse(LOOK, profile),
     };
   });
 
   const name = mode === "wrap" ? "wrapped" : "standard";
   return {
     game: {
-      id: game.id,
+      id: match.id,
       ruleset: { name, version: "v1.2.3", settings: SETTINGS },
       map: "standard",
-      timeout: game.timeoutMs,
+      timeout: match.timeoutMs,
       source: "custom",
     },
     turn: view.turn,
@@ -88,12 +91,12 @@ export function requestFor(view: SnakeBattleView, game: GameDetails): object {
   };
 }
 
-/** The move in the parsed body of an answer to `/move`, if it holds one. */
-export function moveIn(answer: unknown): Direction | undefined {
-  return MOVES.get((answer as { move?: unknown } | null)?.move);
-}
-
-/** After a late or broken answer a snake goes straight on, and in the first turn it goes up. */
-export function moveWithoutAnAnswer({ snakes, seat }: SnakeBattleView): Direction {
-  return snakes[seat].direction ?? "U";
-}
+export const battlesnakeApi: ServerApi<SnakeBattleView> = {
+  name: "Battlesnake API 1",
+  timeoutMs: 500,
+  acceptsProfile: (profile) => v.is(PROFILE, profile),
+  requestFor,
+  moveIn: (answer) => MOVES.get(Object(answer).move),
+  // The snake goes straight on, and in the first turn it goes up.
+  moveWithoutAnAnswer: ({ snakes, seat }) => snakes[seat].direction ?? "U",
+};

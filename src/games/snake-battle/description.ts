@@ -1,6 +1,7 @@
 import type { GameDescription } from "../../core/description.ts";
 import { oneOf } from "../../core/options.ts";
 import type { Meta } from "../../core/recording.ts";
+import { battlesnakeApi } from "./battlesnake.ts";
 import type { SnakeBattleView } from "./rules.ts";
 import type { SnakeBattleSetup } from "./setup.ts";
 import { SETUP_OPTIONS } from "./setup.ts";
@@ -53,4 +54,5 @@ export const description: GameDescription<SnakeBattleSetup, SnakeBattleView, Sna
   seatingFor,
   maxLinkMoves: 20_000,
   movesAtOnce: true,
+  serverApi: battlesnakeApi,
 };
