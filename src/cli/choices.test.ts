@@ -9,8 +9,17 @@ test.each([
   ["tic-tac-toe", "tictactoe"],
   ["batalha-naval", "battleship"],
   ["SNAKE", "snake"],
+  ["Cobrinha", "snake"],
+  ["Batalha de Cobrinhas", "snake-battle"],
+  ["cobrinhas", "snake-battle"],
+  ["Snake Battle", "snake-battle"],
+  ["Batalha Naval", "battleship"],
 ])("%s names %s", (name, id) => {
   expect(readGameId(name)).toBe(id);
+});
+
+test("a word that two titles share names no game", () => {
+  expect(() => readGameId("batalha")).toThrow("snake-battle");
 });
 
 test.each([{ map: "levels/Facil02.map" }, { map: "facil 2" }, { set: ["map=Facil02"] }])(

@@ -51,13 +51,16 @@ export function describeSetup(match: Match, language: Language): string {
   });
 }
 
-/** The moves that led to `position`, each with its player's name unless the game is solo. */
+/** What led to `position`: the game's events, or else the moves, each with its player's name. */
 export function describeMove(position: Position, match: Match, language: Language): string {
   const text = replayMessages[language];
   if (position.step === 0) return text.beginning;
 
-  const names = namesOf(match, language);
   const texts = textsOf(match, language);
+  const events = texts.describeEvents?.(position.views[0]);
+  if (events) return events;
+
+  const names = texts.seatNames ?? namesOf(match, language);
   const parts = position.moves.map((move) => {
     const words = move.text === RESIGN ? text.resignation : texts.describeMove(move, position);
     return names.length > 1 ? `${names[move.seat]}: ${words}` : words;
@@ -70,7 +73,10 @@ export function describeResult(match: Match, language: Language): string {
   const { outcome, moves, seats } = match;
   if (!outcome) return text.unfinished;
 
-  const names = namesOf(match, language);
+  const { seatNames } = textsOf(match, language);
+  const names = namesOf(match, language).map((name, seat) =>
+    seatNames ? `${seatNames[seat]} (${name})` : name,
+  );
   const { reason, ranks, winners } = outcome;
   if (reason === "resigned") return text.gaveUp(names[match.moverOf(moves.length - 1)]);
 

@@ -3,6 +3,7 @@ import type { GameId } from "../../games/registry.ts";
 import { battleshipTerminal } from "./battleship/terminalGame.ts";
 import { caperTerminal } from "./caper/terminalGame.ts";
 import { snakeTerminal } from "./snake/terminalGame.ts";
+import { snakeBattleTerminal } from "./snake-battle/terminalGame.ts";
 import type { TerminalGame } from "./terminalGame.ts";
 import { tictactoeTerminal } from "./tictactoe/terminalGame.ts";
 
@@ -10,7 +11,7 @@ import { tictactoeTerminal } from "./tictactoe/terminalGame.ts";
 export const terminalGames: Readonly<Record<GameId, TerminalGame>> = {
   tictactoe: tictactoeTerminal,
   snake: snakeTerminal,
-  "snake-battle": snakeTerminal,
+  "snake-battle": snakeBattleTerminal,
   caper: caperTerminal,
   battleship: battleshipTerminal,
 };

@@ -1,6 +1,7 @@
 /** What the terminal needs to know of a game. */
 import type { Match } from "../../core/match.ts";
 import type { Input, Seating } from "../input/input.ts";
+import type { Question } from "../play/questions.ts";
 import type { Drawing } from "../screen/page.ts";
 
 export interface DrawOptions {
@@ -11,6 +12,9 @@ export interface DrawOptions {
 }
 
 export const FRAME_MS = 1000 / 30;
+
+/** As `--bot`, it seats people where the bots would sit. */
+export const NO_BOT = "none";
 
 /** For a game whose setup has a `map`, which `--map` sets. */
 export interface Levels<Setup> {
@@ -41,5 +45,7 @@ export interface TerminalGame<Setup = unknown, View = unknown> {
   readonly isRealTime?: boolean;
   /** What `--bot` and `--seat` imply, in a game that is solo by default. */
   readonly setupWithOpponent?: Partial<Setup>;
+  /** Flags cannot choose each seat by itself, so the menu asks these in place of such options. */
+  readonly seatingQuestions?: readonly Question[];
   readonly levels?: Levels<Setup>;
 }

@@ -9,12 +9,10 @@ import { type GameId, games } from "../../games/registry.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { onlyFor, readSeedFlag, readSetupFlags, type SetupFlags } from "../choices.ts";
 import { terminalGames } from "../games/registry.ts";
+import { NO_BOT } from "../games/terminalGame.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
 import type { BotWorkerMaker } from "./botWorker.ts";
-
-/** As `--bot`, it seats people where the bots would sit. */
-export const NO_BOT = "none";
 
 export interface PlayFlags extends SetupFlags {
   readonly bot?: string;

@@ -7,6 +7,7 @@ import { loadMatch } from "../../formats/loadMatch.ts";
 import { parseLeap } from "../../games/caper/notation.ts";
 import { parseMap, solveLevel, startMatch, tictactoe } from "../../index.ts";
 import { gameTexts } from "../../messages/games/registry.ts";
+import { snakeBattleMessages } from "../../messages/games/snake-battle/texts.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { terminalGames } from "../games/registry.ts";
 import { FRAME_MS } from "../games/terminalGame.ts";
@@ -119,6 +120,32 @@ test("the snake waits to start, queues two turns, and pauses", async () => {
   expect(type(screen, "left ...")).toContain("│XX");
 });
 
+test("two people start a battle together, each with their own keys and turns", async () => {
+  const { screen, moves, seats } = await sit("snake-battle", { bot: "none", speed: "2" });
+  type(screen, "left up");
+  expect(screen.waitMs()).toBe(null);
+  type(screen, "s . right down a w . .");
+  expect([moves(), screen.waitMs()]).toEqual(["U,D,R,L,D,U", 500]);
+
+  type(screen, "space left");
+  expect(screen.waitMs()).toBe(null);
+  expect(type(screen, "w ...")).toContain("XX");
+  type(screen, "enter");
+  expect(seats[1].match.meta).toMatchObject({ seating: ["person", "person"], speed: 2 });
+});
+
+test("four snakes differ without colour, and the bots' rest can be skipped", async () => {
+  const { screen, seats } = await sit("snake-battle", { set: ["players=4"] });
+  const rows = type(screen, "up . .").match(/│.*│/g).join();
+  for (const sign of ["oo", "==", "ww", "<>", "1↑", "2", "3", "4"]) expect(rows).toContain(sign);
+
+  while (!seats[0].view().snakes[0].out) screen.tick();
+  const { snakes, waysOut } = snakeBattleMessages[language];
+  expect(screen.page().status).toBe(`${snakes[0]} ${waysOut.edge}`);
+  expect(type(screen, ". space")).toContain(`XX ${waysOut.edge}`);
+  expect(screen.waitMs()).toBe(1);
+});
+
 test("Caper shows its aim and its flight, and a win leads to the next level", async () => {
   const { screen, seats } = await sit("caper", { map: "fácil 1" });
   const straightUp = type(screen, "...");
@@ -177,6 +204,8 @@ test.each([
   ["tictactoe", { set: ["width=15", "height=15"] }],
   ["tictactoe", { bot: "random", seat: "1" }],
   ["snake", {}],
+  ["snake-battle", { bot: "none", set: ["players=4"] }],
+  ["snake-battle", { bot: "easy", set: ["players=4", "width=19", "height=19"] }],
   ["caper", { map: "Dificil08" }],
   ["battleship", {}],
   ["battleship", { bot: "easy", set: ["fleet=classic", "touching=false"] }],

@@ -63,7 +63,9 @@ export class PlayLoop implements Screen {
 
   #startNext(setup: unknown = this.#seat.plan.setup): void {
     const { plan, ownSeat, players } = this.#seat;
-    this.#seat = new TerminalSeat({ ...plan, setup }, plan.seat ?? (ownSeat + 1) % players.length);
+    // Where all move at once nobody starts, so there is no reason to change seats.
+    const nextSeat = plan.game.description?.movesAtOnce ? ownSeat : (ownSeat + 1) % players.length;
+    this.#seat = new TerminalSeat({ ...plan, setup }, plan.seat ?? nextSeat);
     this.#matchScreen = new MatchScreen(this.#seat);
     this.#onMatch(this.#seat);
   }

@@ -10,9 +10,10 @@ import { startMatch } from "../../library.ts";
 import { gameTexts } from "../../messages/games/registry.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { terminalGames } from "../games/registry.ts";
+import { NO_BOT } from "../games/terminalGame.ts";
 import { USUAL_SIZE } from "../screen/page.ts";
 import { language } from "../terminal.ts";
-import { NO_BOT, type PlayFlags } from "./plan.ts";
+import type { PlayFlags } from "./plan.ts";
 
 interface Answer {
   readonly label: string;
@@ -66,15 +67,20 @@ export function questionsFor(id: GameId): Question[] {
   const needsMoreOptions = (chosen: Meta): boolean =>
     hidden.some(([, option]) => option.isShown?.(chosen));
 
-  const questions: Question[] = [];
+  const game: ArcadeGame = games[id];
+  const seatingIn = (chosen: Meta): string => String(game.description.seatingFor?.(chosen));
+
+  const questions: Question[] = [...(terminalGames[id].seatingQuestions ?? [])];
   for (const [key, option] of options) {
     const { label: message = key, values: names } = texts[key] ?? {};
     if (!names || !option.values) continue;
+    const seatings = option.values.map((value) => seatingIn({ ...usual, [key]: value }));
+    if (new Set(seatings).size > 1) continue;
 
     const values = option.values.filter((value) => !needsMoreOptions({ ...usual, [key]: value }));
     const answers = values.map((value) => {
       const chosen = { ...usual, [key]: value };
-      const flags = flagsFor(games[id], chosen, usual);
+      const flags = flagsFor(game, chosen, usual);
       return { label: names[String(value)], hint: sizeHint(id, chosen), flags };
     });
     if (answers.every(({ flags }) => keysOf(flags).length === 0)) continue;

@@ -11,14 +11,22 @@ import type { Plan } from "./plan.ts";
 
 const text = replayMessages[language];
 
+/** The part of `meta` that tells who plays, in a game of several seats. */
+function seatingMeta({ game, setup, bot }: Plan, ownSeat: Seat): Meta {
+  const opponent = bot ?? "person";
+  if (!game.description?.seatingFor) return { opponent, seat: ownSeat };
+  return { seating: game.seats(setup).map((seat) => (seat === ownSeat ? "person" : opponent)) };
+}
+
 /** Says who played as the page does, so that the recording reads well there too. */
-function metaFor({ game, setup, bot, conditions }: Plan, ownSeat: Seat): Meta {
+function metaFor(plan: Plan, ownSeat: Seat): Meta {
+  const { game, setup, bot, conditions } = plan;
   const seats = game.seats(setup);
   const common = { date: new Date().toISOString(), ...conditions };
   if (seats.length === 1) {
     return bot ? { ...common, players: [text.bots[bot]], assisted: true } : common;
   }
-  if (bot !== "random") return { ...common, opponent: bot ?? "person", seat: ownSeat };
+  if (bot !== "random") return { ...common, ...seatingMeta(plan, ownSeat) };
 
   // The page does not offer this bot as an opponent, so the players are named instead.
   const players = seats.map((seat) => (seat === ownSeat ? text.player : text.bots[bot]));
@@ -26,9 +34,10 @@ function metaFor({ game, setup, bot, conditions }: Plan, ownSeat: Seat): Meta {
 }
 
 /** The plan's bot takes all seats but the player's. In a solo game it takes the only one. */
-function seatPlayers({ game, setup, bot }: Plan, seat: Seat): Player[] {
+function seatPlayers(plan: Plan, seat: Seat): Player[] {
+  const { game, setup, bot } = plan;
   if (bot && game.seats(setup).length === 1) return [{ kind: "bot", name: bot }];
-  return playersOf({ game, setup, meta: { opponent: bot ?? "person", seat } });
+  return playersOf({ game, setup, meta: seatingMeta(plan, seat) });
 }
 
 /** A match in the terminal, with the bots that play in it. */

@@ -31,6 +31,10 @@ export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   describeCategory(category: Category<Setup>): string;
   /** A move in a few words, given the position after it. It is never asked about a resignation. */
   describeMove(move: Played, position: Position<View>): string;
+  /** What the latest step brought about, such as who went out. If not empty, it is the caption. */
+  describeEvents?(view: View): string;
+  /** By seat, in a game whose pieces have names. Captions and results use them. */
+  readonly seatNames?: readonly string[];
   /** How a solo match or a draw ended, for a replay. It is not asked if someone gave up. */
   describeEnd?(view: View): string;
   /** What replays call its bots, where "Easy bot" and the like will not do. */

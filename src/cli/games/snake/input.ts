@@ -1,60 +1,41 @@
-import type { Direction } from "../../../core/grid.ts";
-import { TurnQueue } from "../../../core/turnQueue.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { type Speed, stepsPerSecond } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
-import { ARROWS, type Input, isConfirmation, withNumberPad } from "../../input/input.ts";
+import type { Input } from "../../input/input.ts";
+import { Steering } from "../../input/steering.ts";
 import type { Drawing, KeyHint } from "../../screen/page.ts";
 import type { Key } from "../../screen/screen.ts";
 import { language } from "../../terminal.ts";
 import { drawGarden } from "./garden.ts";
 
-const DIRECTIONS: ReadonlyMap<Key, Direction> = new Map([
-  ["up", "U"],
-  ["left", "L"],
-  ["down", "D"],
-  ["right", "R"],
-  ["w", "U"],
-  ["a", "L"],
-  ["s", "D"],
-  ["d", "R"],
-]);
+const ONLY_SEAT = 0;
 
 const text = snakeMessages[language];
 const { keys } = terminalMessages[language];
 
 export class SnakeInput implements Input<SnakeView> {
   readonly #speed: Speed;
-  readonly #turns = new TurnQueue();
-  #isMoving = false;
+  readonly #steering = new Steering([ONLY_SEAT]);
 
   constructor(speed: Speed) {
     this.#speed = speed;
   }
 
   press(key: Key, view: SnakeView): undefined {
-    const direction = DIRECTIONS.get(withNumberPad(key));
-    if (direction) {
-      this.#turns.add(direction, view.direction);
-      this.#isMoving = true;
-    } else if (isConfirmation(key) || key === "p" || key === "escape") {
-      if (this.#isMoving) this.pause();
-      else this.#isMoving = true;
-    }
+    this.#steering.press(key, new Map([[ONLY_SEAT, view.direction]]));
   }
 
   waitMs({ score }: SnakeView): number | null {
-    return this.#isMoving ? 1000 / stepsPerSecond(this.#speed, score) : null;
+    return this.#steering.isMoving ? 1000 / stepsPerSecond(this.#speed, score) : null;
   }
 
   step({ direction }: SnakeView): string {
-    return this.#turns.take(direction);
+    return this.#steering.take(ONLY_SEAT, direction);
   }
 
   pause(): void {
-    this.#isMoving = false;
-    this.#turns.clear();
+    this.#steering.pause();
   }
 
   draw(view: SnakeView): Drawing {
@@ -64,14 +45,14 @@ export class SnakeInput implements Input<SnakeView> {
   status({ outcome, crash, score, steps }: SnakeView): string {
     if (outcome)
       return `${crash ? `${text.crashes[crash.into]}.` : text.filled} ${text.ate(score)}`;
-    if (this.#isMoving) return text.eatApples;
+    if (this.#steering.isMoving) return text.eatApples;
     return steps === 0 ? text.toStart.keyboard : `${text.paused}. ${text.takeYourTime}`;
   }
 
   keys({ steps }: SnakeView): KeyHint[] {
-    const isPaused = !this.#isMoving && steps > 0;
+    const isPaused = !this.#steering.isMoving && steps > 0;
     return [
-      [`${ARROWS} WASD`, keys.turn],
+      [this.#steering.keysOf(ONLY_SEAT), keys.turn],
       [keys.space, isPaused ? keys.resume : keys.pause],
     ];
   }

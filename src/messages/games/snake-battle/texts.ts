@@ -7,6 +7,7 @@ import type { Dictionary } from "../../language.ts";
 import { inEachLanguage } from "../../language.ts";
 import type { GameTexts } from "../gameTexts.ts";
 import { joinParts } from "../gameTexts.ts";
+import { describeExits } from "./narration.ts";
 
 const en = {
   labTopic: "Territory, and a search in which everyone moves at once.",
@@ -89,6 +90,8 @@ export const snakeBattleTexts = inEachLanguage(
         ),
 
       describeMove: ({ text: move }) => text.directions[move as Direction],
+      describeEvents: (view) => describeExits(view, text, language),
+      seatNames: text.snakes,
     };
   },
 );
