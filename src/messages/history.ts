@@ -17,6 +17,7 @@ const en = {
   unwon: "Not won",
   player: (number: number): string => `Player ${number}`,
   playerWon: (number: number): string => `Player ${number} won`,
+  won: (name: string): string => `${name} won`,
   place: (rank: number, players: number): string => `Place ${rank} of ${players}`,
   mean: "Average",
   captions: {
@@ -64,6 +65,7 @@ const pt: typeof en = {
   unwon: "Sem vitória",
   player: (number) => `Jogador ${number}`,
   playerWon: (number) => `Jogador ${number} venceu`,
+  won: (name) => `${name} venceu`,
   place: (rank, players) => `${rank}º lugar de ${players}`,
   mean: "Média",
   captions: {

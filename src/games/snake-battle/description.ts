@@ -10,9 +10,9 @@ const PLAYERS = ["person", "easy", "medium", "best"] as const;
 /** The sides of the square boards that are offered by name. */
 export const SIDES = [7, 11, 15, 19] as const;
 /** In turns a second. Records hold these, so they must never change. */
-const SPEEDS = [2, 4, 6, 9] as const;
+const SPEEDS = [2, 3, 4, 6, 9] as const;
 
-const USUAL_SPEED = 4;
+const USUAL_SPEED = 3;
 
 type Occupant = (typeof PLAYERS)[number];
 

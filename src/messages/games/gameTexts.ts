@@ -39,6 +39,11 @@ export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   describeEnd?(view: View): string;
   /** What replays call its bots, where "Easy bot" and the like will not do. */
   readonly botNames?: Readonly<Record<string, string>>;
+  /**
+   * For the history, where "Won" or "Player 2 won" would not say who: a name for each seat,
+   * starting from the player's.
+   */
+  nameWinners?(category: Category<Setup>): readonly string[] | undefined;
   /** By error code. The English sentences are the errors' own messages. */
   readonly portugueseErrors?: ErrorSentences;
   /** For the history, where "Won" and "Wins" say too little: one win, and the heading of their count. */

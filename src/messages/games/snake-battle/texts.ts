@@ -18,7 +18,7 @@ const en = {
   mode: "Garden",
   modes: { walls: "Fenced", wrap: "No fence" },
   speed: "Speed",
-  speeds: { 2: "Snail", 4: "Easy", 6: "Normal", 9: "Fast" },
+  speeds: { 2: "Snail", 3: "Easy", 4: "Normal", 6: "Fast", 9: "Lightning" },
   snakeCount: (count: number): string => `${count} snakes`,
   directions: { U: "up", R: "right", D: "down", L: "left" },
   waysOut: {
@@ -45,7 +45,7 @@ const pt: typeof en = {
   mode: "Quintal",
   modes: { walls: "Com cerca", wrap: "Sem cerca" },
   speed: "Velocidade",
-  speeds: { 2: "Lesma", 4: "Calma", 6: "Normal", 9: "Rápida" },
+  speeds: { 2: "Lesma", 3: "Calma", 4: "Normal", 6: "Rápida", 9: "Relâmpago" },
   snakeCount: (count) => `${count} cobras`,
   directions: { U: "para cima", R: "para a direita", D: "para baixo", L: "para a esquerda" },
   waysOut: {
@@ -88,6 +88,16 @@ export const snakeBattleTexts = inEachLanguage(
           text.modes[setup.mode],
           speeds[String(conditions.speed)],
         ),
+
+      nameWinners({ seating = [] }) {
+        const people = seating.filter((name) => name === "person").length;
+        if (seating.length === 0 || people === 1) return undefined;
+        const names = seating.map(
+          (name, seat) => `${text.snakes[seat]} (${occupants[name] ?? name})`,
+        );
+        const first = Math.max(0, seating.indexOf("person"));
+        return [...names.slice(first), ...names.slice(0, first)];
+      },
 
       describeMove: ({ text: move }) => text.directions[move as Direction],
       describeEvents: (view) => describeExits(view, text, language),

@@ -85,7 +85,7 @@ interface GameHistoryProps extends GameMatches {
 export function GameHistory(props: GameHistoryProps): VNode {
   const { game, groups, nameSetup, chosen, onChoose } = props;
   const text = inLanguage(historyMessages);
-  const { describeCategory, wins } = inLanguage(gameTexts[game]);
+  const { describeCategory, wins, nameWinners } = inLanguage(gameTexts[game]);
 
   if (groups.length === 0) {
     return (
@@ -107,7 +107,10 @@ export function GameHistory(props: GameHistoryProps): VNode {
   }
 
   const group = groups.find(({ name }) => name === chosen) ?? groups[0];
-  const wording = { text, wins, opponent: group.category?.opponent ?? null };
+  const names = group.category && nameWinners?.(group.category);
+  const wording: Wording = names
+    ? { text: withNames(text, names), wins, opponent: "person" }
+    : { text, wins, opponent: group.category?.opponent ?? null };
   return (
     <div class="history-columns">
       <section class="history-figures card">
@@ -130,6 +133,18 @@ export function GameHistory(props: GameHistoryProps): VNode {
       <MatchList key={group.name} game={game} group={group} wording={wording} />
     </div>
   );
+}
+
+/** The same words, with these names in place of the players' numbers. */
+function withNames(text: Wording["text"], names: readonly string[]): Wording["text"] {
+  const player = (number: number): string => names[number - 1];
+  const ranks = `${names[0]}. ${text.captions.ranks}`;
+  return {
+    ...text,
+    player,
+    playerWon: (number) => text.won(player(number)),
+    captions: { ...text.captions, ranks, twoPeople: ranks },
+  };
 }
 
 interface GroupProps {

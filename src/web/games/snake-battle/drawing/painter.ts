@@ -44,6 +44,8 @@ export interface BoardFrame {
 export type Tints = readonly (string | null | undefined)[];
 
 const HEAD_SCALE = 1.1;
+/** Small enough to leave both faces in sight where two heads meet. */
+const STAR_SCALE = 0.65;
 const APPLE_GROWS_MS = 380;
 /** In cells: how far a head goes before it hits something, and how far the picture then shakes. */
 const LUNGE = 0.3;
@@ -55,6 +57,8 @@ const FADE_TURNS = 2.5;
 const NEAR = 4;
 /** In cells. */
 const LENGTH_TAG = { behindHead: 1, radius: 0.36, textSize: 0.6 };
+/** At the start, all of a body lies curled up behind its head. */
+const COIL = { x: -0.36, y: 0, radius: 0.38 };
 const HUNGER_RING = { radius: 0.72, width: 0.13 };
 /** Browsers draw very small fonts badly, so text is set large and then scaled down. */
 const FONT_PIXELS = 40;
@@ -184,7 +188,11 @@ function paintSnake(pen: Pen, trunk: Trunk, frame: BoardFrame, seat: Seat): void
   if (mode === "wrap") pen.context.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
   paintBody(pen, { spine, trunk, lumps, rainbow: 0, pattern: LOOKS[seat].pattern });
   for (const copy of copiesOf(view.setup, place)) {
-    posed(pen, { ...copy, angle, scale: HEAD_SCALE }, () => paintHead(pen, face, trunk.colours));
+    posed(pen, { ...copy, angle, scale: HEAD_SCALE }, () => {
+      if (spine.length < COIL.radius)
+        fillOutlined(pen, disc(COIL, COIL.radius), trunk.colours.skin);
+      paintHead(pen, face, trunk.colours);
+    });
   }
   pen.context.restore();
 }
@@ -256,5 +264,5 @@ function paintCrash(pen: Pen, frame: BoardFrame, snake: BattleSnake): void {
   const cell = snake.out === "edge" ? null : neighbour(body.setup, body.body[0], body.direction);
   if (snake.out === "head" && snake.exit) paintLength(pen, new Spine(body, 1), snake.exit.length);
   else paintObstacle(pen, body, cell);
-  paintImpact(pen, body, popped(age));
+  paintImpact(pen, body, popped(age) * STAR_SCALE);
 }
