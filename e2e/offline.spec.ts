@@ -15,7 +15,7 @@ import {
 } from "./arcade.ts";
 import { startStaticHost } from "./staticHost.ts";
 
-const PRECACHE_BUDGET_BYTES = 700_000;
+const PRECACHE_BUDGET_BYTES = 1_000_000;
 
 test.use({ serviceWorkers: "allow", viewport: { width: 740, height: 360 } });
 

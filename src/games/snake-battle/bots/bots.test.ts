@@ -24,14 +24,25 @@ test("random makes any move but one into an edge or a body", () => {
   );
 });
 
-test("easy goes for the nearest apple", () => {
-  expect(choices("easy", matchWith([MIDDLE, FAR], { apples: [at(3, 1), at(0, 6)] }))).toBe("U");
+test("easy mostly goes for its nearest apple, and leaves one that is a rival's", () => {
+  function shareOf(move, match) {
+    const bot = createBot(snakeBattle, "easy", 1);
+    return (
+      Array.from({ length: 200 }, () => bot(match.view(0))).filter((each) => each === move).length /
+      200
+    );
+  }
+  const apples = [at(3, 1), at(0, 6)];
+  expect(shareOf("U", matchWith([MIDDLE, FAR], { apples }))).toBeGreaterThan(0.7);
+
+  const rival = [at(5, 3), at(6, 3), at(6, 4)];
+  expect(shareOf("R", matchWith([MIDDLE, rival], { apples: [at(4, 3)] }))).toBeLessThan(0.45);
 });
 
 test("medium leaves an apple in a pocket that easy enters", () => {
   const body = [at(2, 0), at(2, 1), at(1, 1), at(0, 1), at(0, 2), at(0, 3), at(0, 4), at(0, 5)];
   const match = matchWith([body, FAR], { apples: [at(1, 0)] });
-  expect(choices("easy", match)).toBe("L");
+  expect(choices("easy", match)).toContain("L");
   expect(choices("medium", match)).toBe("R");
   expect(choices("best", match, 1)).toBe("R");
 });
@@ -39,7 +50,6 @@ test("medium leaves an apple in a pocket that easy enters", () => {
 test("medium keeps away from a head at least as long, and not from a shorter one", () => {
   const rival = [at(5, 3), at(6, 3), at(6, 4)];
   const apples = [at(4, 3)];
-  expect(choices("easy", matchWith([MIDDLE, rival], { apples }))).toBe("R");
   expect(choices("medium", matchWith([MIDDLE, rival], { apples }))).toBe("DU");
   expect(choices("medium", matchWith([[...MIDDLE, at(0, 3)], rival], { apples }))).toBe("R");
 });

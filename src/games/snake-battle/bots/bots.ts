@@ -1,4 +1,4 @@
-/** Each bot does all that the one before it does, and one thing more. */
+/** The four bots. None of them runs into an edge or a body while it has another move. */
 
 import type { BotFactory, Random } from "../../../core/game.ts";
 import type { Direction } from "../../../core/grid.ts";
@@ -42,6 +42,26 @@ function stepsToAnApple({ setup, apples }: SnakeBattleView, cell: number): numbe
   return distances.length > 0 ? Math.min(...distances) : 0;
 }
 
+/** The share of turns in which `easy` wanders. It is what lets a beginner outgrow it. */
+const WANDERING = 0.3;
+
+/** It goes for the apples that are nearer to it than to any rival, and leaves the others. */
+const easy: BotFactory<SnakeBattleView> = (random) => {
+  const goForAnApple = bestBy((view, cell) => -stepsToAnApple(view, cell))(random);
+
+  return (view) => {
+    const { setup, snakes, seat } = view;
+    const isItsOwn = (apple: number): boolean => {
+      const steps = snakes.map(({ body, out }) =>
+        out ? Infinity : distance(setup, body[0], apple),
+      );
+      return steps.every((others, each) => each === seat || others > steps[seat]);
+    };
+    const apples = random() < WANDERING ? [] : view.apples.filter(isItsOwn);
+    return goForAnApple({ ...view, apples });
+  };
+};
+
 /** The free cells that can be reached from `start`, counted up to `enough`. */
 function spaceFrom({ setup, snakes }: SnakeBattleView, start: number, enough: number): number {
   const bodies = new Set(snakes.flatMap(({ body }) => body.slice(0, -1)));
@@ -78,7 +98,7 @@ function mediumScore(view: SnakeBattleView, cell: number): number {
 
 export const bots: Readonly<Record<string, BotFactory<SnakeBattleView>>> = {
   random: bestBy(() => 0),
-  easy: bestBy((view, cell) => -stepsToAnApple(view, cell)),
+  easy,
   medium: bestBy(mediumScore),
   best: (random) => (view) => searchMoves(view, random).moves[0]?.move ?? "U",
 };
