@@ -42,7 +42,8 @@ function pin(elements: NodeListOf<HTMLElement>, squares: readonly Square[], lens
     const { x, y } = lens.placeOf(squares[index]);
     style.setProperty("--x", `${x}px`);
     style.setProperty("--y", `${y}px`);
-    style.setProperty("--size", `${lens.cellWidth(squares[index])}px`);
+    // Not `--size`: that is the flat board's, and these values stay when the board turns flat.
+    style.setProperty("--drawn-size", `${lens.cellWidth(squares[index])}px`);
   });
 }
 
