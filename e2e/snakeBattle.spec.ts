@@ -58,6 +58,6 @@ test.describe("on a touch screen", () => {
     // Without a swipe, a snake would reach the fence only in its ninth move.
     await expect(await ending(page)).toContainText("Nobody is left");
     await page.goto("./#/history");
-    await expect(page.getByRole("link", { name: /Draw · 6 moves/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /Draw · 3 moves/ })).toBeVisible();
   });
 });

@@ -5,6 +5,7 @@ import type { Outcome } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
 import type { MatchResult } from "../../../core/scores.ts";
 import { rankOf, resultFor } from "../../../core/scores.ts";
+import { Timeline } from "../../../core/timeline.ts";
 
 export interface Summary {
   readonly id: string;
@@ -17,6 +18,7 @@ export interface Summary {
   readonly ranks?: readonly number[];
   readonly reason: string;
   readonly score: number | null;
+  /** As the replay counts them: moves that are made at the same time count as one. */
   readonly moves: number;
   /** False for a match with help, or on a known seed: it is kept, but sets no record. */
   readonly counts: boolean;
@@ -54,7 +56,7 @@ export function summaryOf(match: Match): Summary | null {
     ...(seats.length > 2 && { ranks }),
     reason: outcome.reason,
     score: outcome.score ?? null,
-    moves: match.moves.length,
+    moves: new Timeline(match).length,
     counts: setsRecords(match),
     ...(v.is(levelNameSchema, levelName) && { levelName }),
   };
