@@ -95,6 +95,7 @@ const en = {
   start: "Start",
   playAgain: "Another game",
   aboutDuel: "You and your bot take turns to start. It sets no record.",
+  aboutDuelAtOnce: "You and your bot move at the same time. It sets no record.",
   backToCode: "Back to the code",
 };
 
@@ -194,6 +195,7 @@ const pt: typeof en = {
   start: "Começar",
   playAgain: "Outro jogo",
   aboutDuel: "Você e seu robô se revezam para começar. Não vale recorde.",
+  aboutDuelAtOnce: "Você e seu robô jogam ao mesmo tempo. Não vale recorde.",
   backToCode: "Voltar ao código",
 };
 

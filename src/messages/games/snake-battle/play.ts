@@ -55,7 +55,7 @@ const pt: typeof en = {
   start: "Começar",
   pause: "Pausar",
   resume: "Continuar",
-  paused: "Pausado",
+  paused: "Em pausa",
   skip: "Pular para o fim",
   nextRound: "Próxima rodada",
   newSet: "Nova disputa",

@@ -18,7 +18,7 @@ const en = {
 
 const pt: typeof en = {
   length: "Tamanho",
-  health: "Vida",
+  health: "Energia",
   start: "começar",
   toStart: (snake) => `Você é a ${snake}. Aperte uma seta para começar.`,
   allToStart: "Começa quando todos apertarem uma direção.",

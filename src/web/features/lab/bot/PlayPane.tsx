@@ -49,7 +49,7 @@ function DuelOffer({ state }: { state: BotEditorState }): VNode {
   return (
     <>
       {problem && <ProblemCard state={state} problem={problem} />}
-      <p>{text.aboutDuel}</p>
+      <p>{state.game.description?.movesAtOnce ? text.aboutDuelAtOnce : text.aboutDuel}</p>
       <div class="lab-row">
         <Button main label={text.start} icon={Gamepad2} onClick={() => state.startPlaying()} />
       </div>
