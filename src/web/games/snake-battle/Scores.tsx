@@ -46,5 +46,5 @@ export function snakeStat(view: Board, seat: Seat, below?: VNode): Stat {
       {below}
     </div>
   );
-  return { label: inLanguage(snakeBattleMessages).snakes[seat], value };
+  return { label: inLanguage(snakeBattleMessages).snakes[seat], value, isWide: true };
 }

@@ -20,6 +20,8 @@ export interface Stat {
   readonly value: ComponentChildren;
   /** The label is a player's own text: it may be long, or the same as another label. */
   readonly isNickname?: boolean;
+  /** Its value is more than a number, and needs more room. */
+  readonly isWide?: boolean;
 }
 
 export interface GameFrameProps {
@@ -110,9 +112,13 @@ export function GameFrame(props: GameFrameProps): VNode {
 
       <div class="scoreboard">
         {props.offer && <div class="offer">{props.offer}</div>}
-        <dl class="stats card">
-          {stats.map(({ label, value, isNickname }) => (
-            <div key={isNickname ? "nickname" : label} data-nickname={isNickname}>
+        <dl class="stats card" data-wide={stats.some(({ isWide }) => isWide)}>
+          {stats.map(({ label, value, isNickname, isWide }) => (
+            <div
+              key={isNickname ? "nickname" : label}
+              data-nickname={isNickname}
+              data-wide={isWide}
+            >
               <dt>{label}</dt>
               <dd>{value}</dd>
             </div>
