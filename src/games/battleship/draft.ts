@@ -2,6 +2,7 @@
 
 import { GameError, orRefusal } from "../../core/errors.ts";
 import type { Random } from "../../core/game.ts";
+import { withItem } from "../../core/lists.ts";
 import { clamp } from "../../core/numbers.ts";
 import { clash, placeFleet, randomFleet } from "./fleet.ts";
 import { cellOf, SEA_SIZE, type Square, squareOf } from "./sea.ts";
@@ -73,5 +74,5 @@ function laid(draft: Draft, { row, column }: Square, direction: Anchor["directio
 
   const place = placeAt(kind, { ...anchor, direction });
   if (!place || place.mask === ships[held].mask) return draft;
-  return { ...draft, ships: ships.map((ship, index) => (index === held ? place : ship)) };
+  return { ...draft, ships: withItem(ships, held, place) };
 }

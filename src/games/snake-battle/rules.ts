@@ -8,6 +8,7 @@ import type { Outcome, Seat, SeatView } from "../../core/game.ts";
 import { NOBODY, rankedOutcome } from "../../core/game.ts";
 import type { Direction } from "../../core/grid.ts";
 import { DIRECTIONS, neighbour } from "../../core/grid.ts";
+import { withItem } from "../../core/lists.ts";
 import { createRandom, pickOne } from "../../core/random.ts";
 import type { SnakeBattleSetup } from "./setup.ts";
 import { drawStart } from "./setup.ts";
@@ -52,20 +53,17 @@ export function toMove({ snakes, pending, outcome }: SnakeBattleState): readonly
 }
 
 export function play(state: SnakeBattleState, seat: Seat, move: Direction): SnakeBattleState {
-  const pending = state.pending.map((earlier, each) => (each === seat ? move : earlier));
-  return resolvedIfComplete({ ...state, pending });
+  return resolvedIfComplete({ ...state, pending: withItem(state.pending, seat, move) });
 }
 
 /** The snake leaves the board, and the others play on. */
 export function resign(state: SnakeBattleState, seat: Seat): SnakeBattleState {
-  const { body, out } = state.snakes[seat];
+  const snake = state.snakes[seat];
+  const { body, out } = snake;
   if (out) throw coreError("not-your-turn", { seat });
 
   const exit = { turn: state.turn, body, length: body.length, by: null };
-  const snakes = state.snakes.map(
-    (snake, each): BattleSnake =>
-      each === seat ? { ...snake, body: [], out: "resigned", exit } : snake,
-  );
+  const snakes = withItem(state.snakes, seat, { ...snake, body: [], out: "resigned", exit });
   return resolvedIfComplete({ ...state, snakes, outcome: outcomeOf(snakes) });
 }
 

@@ -13,10 +13,14 @@ interface Step {
   readonly cell: number;
 }
 
+/** The cells under a body, but for each last part, which moves on in this same turn. */
+function blockedCells({ snakes }: SnakeBattleView): Set<number> {
+  return new Set(snakes.flatMap(({ body }) => body.slice(0, -1)));
+}
+
 /** The moves that meet neither an edge nor a body, in a random order. */
 function openSteps(view: SnakeBattleView, random: Random): Step[] {
-  // A last part moves on in this same turn.
-  const bodies = new Set(view.snakes.flatMap(({ body }) => body.slice(0, -1)));
+  const bodies = blockedCells(view);
   const [head] = view.snakes[view.seat].body;
   return shuffled(random, DIRECTIONS)
     .map((move) => ({ move, cell: neighbour(view.setup, head, move) }))
@@ -63,13 +67,13 @@ const easy: BotFactory<SnakeBattleView> = (random) => {
 };
 
 /** The free cells that can be reached from `start`, counted up to `enough`. */
-function spaceFrom({ setup, snakes }: SnakeBattleView, start: number, enough: number): number {
-  const bodies = new Set(snakes.flatMap(({ body }) => body.slice(0, -1)));
+function spaceFrom(view: SnakeBattleView, start: number, enough: number): number {
+  const bodies = blockedCells(view);
   const reached = new Set([start]);
   for (const cell of reached) {
     if (reached.size >= enough) return enough;
     for (const direction of DIRECTIONS) {
-      const next = neighbour(setup, cell, direction);
+      const next = neighbour(view.setup, cell, direction);
       if (next !== OUTSIDE && !bodies.has(next)) reached.add(next);
     }
   }
