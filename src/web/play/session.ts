@@ -31,6 +31,8 @@ export class Session<Setup = unknown, View = unknown>
   implements PageSeat<Setup, View>
 {
   readonly plan: SessionPlan<Setup, View>;
+  /** Hears once of each match that ends, in the tab where it ended. */
+  onFinish?(match: Match<Setup, View>): void;
   /** Hears of each match that sets a record. */
   onRecord?(match: Match<Setup, View>): void;
   readonly #slot: MatchSlot<Setup, View> | null;
@@ -203,6 +205,7 @@ export class Session<Setup = unknown, View = unknown>
     if (!outcome || this.match !== match) return;
 
     plan.onFinish?.(match);
+    this.onFinish?.(match);
     if (plan.isUnfiled) {
       this.#unfiledTally = withResult(this.#unfiledTally, resultFor(outcome, seat));
       return;

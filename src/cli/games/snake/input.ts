@@ -1,5 +1,6 @@
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { type Speed, stepsPerSecond } from "../../../games/snake/speeds.ts";
+import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { terminalMessages } from "../../../messages/terminal.ts";
 import type { Input } from "../../input/input.ts";
@@ -46,7 +47,9 @@ export class SnakeInput implements Input<SnakeView> {
     if (outcome)
       return `${crash ? `${text.crashes[crash.into]}.` : text.filled} ${text.ate(score)}`;
     if (this.#steering.isMoving) return text.eatApples;
-    return steps === 0 ? text.toStart.keyboard : `${text.paused}. ${text.takeYourTime}`;
+    return steps === 0
+      ? text.toStart.keyboard
+      : `${frameMessages[language].paused}. ${text.takeYourTime}`;
   }
 
   keys({ steps }: SnakeView): KeyHint[] {

@@ -2,10 +2,6 @@
 import { counted, type Dictionary } from "../../language.ts";
 
 const en = {
-  start: "Start",
-  pause: "Pause",
-  resume: "Resume",
-  paused: "Paused",
   skip: "Skip to the end",
   nextRound: "Next round",
   newSet: "New set",
@@ -17,12 +13,8 @@ const en = {
   keySets: ["Arrows", "W A S D", "I J K L", "T F G H"],
   padOrKeys: (number: number, keys: string): string => `Pad ${number} or ${keys}`,
 
-  toStart: {
-    keyboard: "Press a direction to start.",
-    mouse: "Press a direction to start.",
-    touch: "Swipe to start.",
-    gamepad: "Press a direction to start.",
-  },
+  toStart: "Press a direction to start.",
+  toStartByTouch: "Swipe to start.",
   ownPart: "Each player swipes on the part of the screen in their snake's colour.",
   onlyBots: "Only bots this time. Sit back and watch.",
   takeYourTime: "The snakes can wait.",
@@ -52,10 +44,6 @@ const en = {
 };
 
 const pt: typeof en = {
-  start: "Começar",
-  pause: "Pausar",
-  resume: "Continuar",
-  paused: "Em pausa",
   skip: "Pular para o fim",
   nextRound: "Próxima rodada",
   newSet: "Nova disputa",
@@ -66,12 +54,8 @@ const pt: typeof en = {
   keySets: ["Setas", "W A S D", "I J K L", "T F G H"],
   padOrKeys: (number, keys) => `Controle ${number} ou ${keys}`,
 
-  toStart: {
-    keyboard: "Aperte uma direção para começar.",
-    mouse: "Aperte uma direção para começar.",
-    touch: "Deslize o dedo para começar.",
-    gamepad: "Aperte uma direção para começar.",
-  },
+  toStart: "Aperte uma direção para começar.",
+  toStartByTouch: "Deslize o dedo para começar.",
   ownPart: "Cada um desliza o dedo na parte da tela com a cor da sua cobra.",
   onlyBots: "Desta vez só tem robô. É só assistir.",
   takeYourTime: "As cobras esperam.",

@@ -6,10 +6,6 @@ const portugueseApples = (count: number): string => counted(count, "maçã", "ma
 const en = {
   apples: "Apples",
   score: englishApples,
-  start: "Start",
-  pause: "Pause",
-  resume: "Resume",
-  paused: "Paused",
   toStart: {
     keyboard: "Press an arrow to start.",
     mouse: "Click where you want to go.",
@@ -86,10 +82,6 @@ const en = {
 const pt: typeof en = {
   apples: "Maçãs",
   score: portugueseApples,
-  start: "Começar",
-  pause: "Pausar",
-  resume: "Continuar",
-  paused: "Em pausa",
   toStart: {
     keyboard: "Aperte uma seta para começar.",
     mouse: "Clique para onde quer ir.",

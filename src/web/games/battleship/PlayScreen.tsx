@@ -8,7 +8,6 @@ import type { BattleshipView } from "../../../games/battleship/view.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { battleshipMessages } from "../../../messages/games/battleship/play.ts";
 import { describeEnd } from "../../../messages/games/battleship/sentences.ts";
-import { battleshipTexts } from "../../../messages/games/battleship/texts.ts";
 import { onlineMessages } from "../../../messages/online.ts";
 import { nameOfPlayer } from "../../../messages/players.ts";
 import { useControls } from "../../kit/input/controls.ts";
@@ -83,7 +82,6 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
   return (
     <PlayFrame
       game={battleship}
-      texts={battleshipTexts}
       seat={seat}
       class={classes.filter(Boolean).join(" ")}
       subtitle={rules}

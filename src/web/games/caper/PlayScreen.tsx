@@ -12,7 +12,6 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { campaignMessages } from "../../../messages/games/caper/campaign.ts";
 import { describeFlight } from "../../../messages/games/caper/flights.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
-import { caperTexts } from "../../../messages/games/caper/texts.ts";
 import { announce } from "../../kit/announce.ts";
 import { useControls } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
@@ -137,7 +136,6 @@ export function PlayScreen(props: CaperPlayProps): VNode {
     <>
       <PlayFrame
         game={caper}
-        texts={caperTexts}
         seat={seat}
         subtitle={isRunHelped ? text.helped(title) : title}
         aspect={SHEET_WIDTH / SHEET_HEIGHT}

@@ -17,8 +17,8 @@ const CAUSE_TURNS = 8;
 
 interface BoardProps {
   readonly view: BoardView;
-  /** Sets the board in motion: it is asked at each frame what to draw. Without it, `view` is still. */
-  readonly animate?: (elapsedMs: number) => BoardFrame;
+  /** Asked at each frame what to draw. */
+  readonly animate: (elapsedMs: number) => BoardFrame;
   /** By cell: a CSS colour to lay over the lawn, under the snakes. */
   readonly tints?: Tints;
   /** Leaves out the signs that say why a snake is out, since they cover some cells. */
@@ -32,14 +32,18 @@ export function Board({ view, animate, tints = [], hidesCauses, children }: Boar
   const [painter] = useState(() => new BoardPainter());
   const lessMotion = reducedMotion.value;
 
-  const canvas = useCanvas((surface, elapsedMs) => {
-    const frame = animate?.(elapsedMs) ?? { view, progress: 1, playing: false };
-    return painter.paint(surface, frame, { elapsedMs, lessMotion, tints });
-  });
+  const canvas = useCanvas((surface, elapsedMs) =>
+    painter.paint(surface, animate(elapsedMs), { elapsedMs, lessMotion, tints }),
+  );
 
   return (
     <div class="snake-board" style={{ "--shape": aspectOf(view.setup) }}>
-      <canvas ref={canvas.ref} role="img" aria-label={describeSnakes(view, language.value)} />
+      <canvas
+        class="overlay"
+        ref={canvas.ref}
+        role="img"
+        aria-label={describeSnakes(view, language.value)}
+      />
       {!hidesCauses && <Causes view={view} />}
       {children}
     </div>

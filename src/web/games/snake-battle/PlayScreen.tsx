@@ -1,21 +1,18 @@
-import { ArrowRight, FastForward, Pause, Play, RotateCcw } from "lucide-preact";
+import { ArrowRight, FastForward, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { snakeBattle } from "../../../games/snake-battle/game.ts";
 import { describeExit } from "../../../messages/games/snake-battle/board.ts";
 import { playMessages } from "../../../messages/games/snake-battle/play.ts";
-import {
-  snakeBattleMessages,
-  snakeBattleTexts,
-} from "../../../messages/games/snake-battle/texts.ts";
+import { snakeBattleMessages } from "../../../messages/games/snake-battle/texts.ts";
 import type { EndingWords } from "../../../messages/players.ts";
 import { aspectOf } from "../../kit/garden/layout.ts";
 import { Sign } from "../../kit/garden/Sign.tsx";
 import { device } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { RestartButton } from "../../play/frame/matchButtons.tsx";
-import { PlayFrame, SurroundingsContext } from "../../play/frame/PlayFrame.tsx";
+import { PauseButton, RestartButton } from "../../play/frame/matchButtons.tsx";
+import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
 import { Board, recentExits } from "./Board.tsx";
 import { type BattleSession, Driver } from "./driver.ts";
 import { HUNGRY } from "./looks.ts";
@@ -28,7 +25,6 @@ import "./play.css";
 /** It is not played online, so its seat is always a session. */
 export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
   const text = inLanguage(playMessages);
-  const around = useContext(SurroundingsContext);
   const askBot = useBotWorkers();
   const [driver] = useState(() => new Driver(session, askBot));
   driver.followSession();
@@ -37,13 +33,10 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
   const { view, phase, set, people } = driver;
   const { players, ownSeat } = session;
   const { setup, snakes } = view;
-  const { wins } = set;
   const [head] = snakes[ownSeat].exit?.body ?? snakes[ownSeat].body;
   const stats = players.map((_, seat) =>
-    snakeStat(view, seat, <RoundsWon name={occupantOf(players, seat)} wins={wins[seat]} />),
+    snakeStat(view, seat, <RoundsWon name={occupantOf(players, seat)} wins={set.wins[seat]} />),
   );
-  // The scoreboard names every player, so the subtitle names no opponent.
-  const subtitle = set.countsThisRound ? text.round(set.roundNumber) : text.extraRound;
 
   function startNewSet(): void {
     set.clear();
@@ -51,12 +44,13 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
   }
 
   return (
-    <SurroundingsContext.Provider value={{ ...around, subtitle }}>
+    <>
       <ThumbAreas people={people} />
       <PlayFrame
         game={snakeBattle}
-        texts={snakeBattleTexts}
         seat={session}
+        // The scoreboard names every player, so the title names no opponent.
+        against={set.countsThisRound ? text.round(set.roundNumber) : text.extraRound}
         aspect={aspectOf(setup)}
         stats={stats}
         status={<p class="status-line">{statusSentence(driver)}</p>}
@@ -85,29 +79,19 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
           hidesCauses={driver.isAPersonIn && !view.outcome}
         >
           {phase !== "running" && phase !== "over" && <NameTags view={view} players={players} />}
-          {phase === "paused" && <Sign setup={setup} head={head} text={text.paused} />}
-          {phase === "counting" && (
-            <Sign key={driver.count} setup={setup} head={head} text={`${driver.count}`} />
-          )}
+          <Sign setup={setup} head={head} driver={driver} />
         </Board>
       </PlayFrame>
-    </SurroundingsContext.Provider>
+    </>
   );
 }
 
 function Actions({ driver }: { driver: Driver }): VNode {
   const text = inLanguage(playMessages);
   const { phase, playing, canSkip } = driver;
-  const goLabel = phase === "waiting" ? text.start : text.resume;
   return (
     <>
-      <Button
-        main={!playing && !canSkip}
-        label={playing ? text.pause : goLabel}
-        icon={playing ? Pause : Play}
-        iconOnly={canSkip ? "tight" : undefined}
-        onClick={() => driver.toggle()}
-      />
+      <PauseButton driver={driver} main={!playing && !canSkip} isTight={canSkip} />
       {canSkip && (
         <Button main label={text.skip} icon={FastForward} onClick={() => driver.skip()} />
       )}
@@ -123,9 +107,8 @@ function statusSentence({ phase, view, people, canSkip }: Driver): string {
   if (phase === "counting") return text.getReady;
   if (phase === "waiting") {
     if (people.length === 0) return text.onlyBots;
-    return people.length > 1 && device.value === "touch"
-      ? text.ownPart
-      : text.toStart[device.value];
+    if (device.value !== "touch") return text.toStart;
+    return people.length > 1 ? text.ownPart : text.toStartByTouch;
   }
 
   const [exit] = recentExits(view);

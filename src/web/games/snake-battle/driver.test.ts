@@ -182,7 +182,6 @@ describe("a set", () => {
     runToTheEnd(one.driver);
     other.driver.go();
     runUntil(other.driver, () => !other.driver.playing);
-    one.driver.set.count();
     expect([other.driver.phase, other.driver.set.wins]).toEqual(["waiting", [0, 1]]);
   });
 });

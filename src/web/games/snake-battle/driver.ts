@@ -9,9 +9,8 @@ import { speedOf } from "../../../games/snake-battle/description.ts";
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
 import { describeSnakes } from "../../../messages/games/snake-battle/board.ts";
-import { playMessages } from "../../../messages/games/snake-battle/play.ts";
-import { type Phase, PlayClock } from "../../kit/playClock.ts";
-import { inLanguage, language } from "../../kit/settings.ts";
+import { language } from "../../kit/settings.ts";
+import { RealTimeDriver } from "../../play/realTimeDriver.ts";
 import type { Session } from "../../play/session.ts";
 import { firstHeading } from "./drawing/bodies.ts";
 import type { BoardFrame } from "./drawing/painter.ts";
@@ -23,13 +22,9 @@ export type BattleSession = Session<SnakeBattleSetup, SnakeBattleView>;
 
 const SKIPPED_TURNS_A_FRAME = 25;
 
-export class Driver {
+export class Driver extends RealTimeDriver<SnakeBattleSetup, SnakeBattleView> {
   readonly set: MatchSet;
-  readonly #session: BattleSession;
   readonly #ask: AskBot;
-  readonly #clock = new PlayClock((phase) => this.#describe(phase));
-  /** The last turn of a round has been shown to its end. */
-  readonly #isOver = signal(false);
   /** By seat: the first move, which may go any way. */
   readonly #firstMoves = signal<Readonly<Record<Seat, Direction>>>({});
   #queues: TurnQueue[] = [];
@@ -37,32 +32,19 @@ export class Driver {
   /** The latest turn whose time is up. It is still the view's turn while a bot is awaited. */
   #dueTurn = -1;
   #isSkipping = false;
-  #matchKey: number | undefined;
   #reported: SnakeBattleView;
 
   constructor(session: BattleSession, ask: AskBot) {
+    super(session);
     this.set = new MatchSet(session);
-    this.#session = session;
     this.#ask = ask;
     this.#reported = session.view();
     this.followSession();
   }
 
-  get phase(): Phase | "over" {
-    return this.#isOver.value ? "over" : this.#clock.phase;
-  }
-
-  get playing(): boolean {
-    return this.phase === "running" || this.phase === "counting";
-  }
-
-  get count(): number {
-    return this.#clock.count;
-  }
-
   /** Before the first turn, each snake faces the way that its player has chosen. */
   get view(): SnakeBattleView {
-    const view = this.#session.view();
+    const view = this.session.view();
     if (view.turn > 0) return view;
     const firstMoves = this.#firstMoves.value;
     const snakes = view.snakes.map((snake, seat) => ({
@@ -74,7 +56,7 @@ export class Driver {
 
   /** Their seats. */
   get people(): Seat[] {
-    return peopleAmong(this.#session.players);
+    return peopleAmong(this.session.players);
   }
 
   get isAPersonIn(): boolean {
@@ -107,30 +89,25 @@ export class Driver {
   }
 
   go(): void {
-    if (this.phase === "waiting" || this.phase === "paused") this.#clock.countDown();
+    if (this.phase === "waiting" || this.phase === "paused") this.countDown();
   }
 
-  pause(): void {
+  override pause(): void {
     if (!this.playing || this.view.outcome) return;
     for (const queue of this.#queues) queue.clear();
     this.#isSkipping = false;
-    this.#clock.pause();
-  }
-
-  toggle(): void {
-    if (this.playing) this.pause();
-    else this.go();
+    super.pause();
   }
 
   /** The bots finish the round without the clock. */
   skip(): void {
     if (!this.canSkip) return;
     this.#isSkipping = true;
-    if (this.phase !== "running") this.#clock.run();
+    if (this.phase !== "running") this.run();
   }
 
   restart(): void {
-    this.#session.restart();
+    this.session.restart();
     this.followSession();
   }
 
@@ -151,16 +128,12 @@ export class Driver {
     if (!this.#isSkipping) this.#letBotsThink();
 
     const { view, playing } = this;
-    const standsStill = this.#isOver.value || this.#dueTurn === view.turn;
-    return { view, playing, progress: standsStill ? 1 : this.#clock.progress };
+    const standsStill = this.phase === "over" || this.#dueTurn === view.turn;
+    return { view, playing, progress: standsStill ? 1 : this.progress };
   }
 
-  /** Starts afresh if the session has another match: after a restart, or from another tab. */
-  followSession(): void {
-    const session = this.#session;
-    if (this.#matchKey === session.matchKey) return;
-    this.#matchKey = session.matchKey;
-
+  protected startAfresh(): "waiting" | "paused" {
+    const { session } = this;
     this.#queues = session.players.map(() => new TurnQueue());
     this.#bots = new Map();
     for (const [seat, player] of session.players.entries()) {
@@ -168,22 +141,22 @@ export class Driver {
     }
     this.#dueTurn = -1;
     this.#isSkipping = false;
-    this.#isOver.value = false;
     this.#firstMoves.value = {};
     this.#reported = session.view();
-    this.#clock.reset(session.view().turn === 0 ? "waiting" : "paused");
+    return session.view().turn === 0 ? "waiting" : "paused";
   }
 
   #passTime(elapsedMs: number): void {
     const { outcome, turn } = this.view;
-    const speed = speedOf(this.#session.match);
+    const speed = speedOf(this.session.match);
     const isAwaitingABot = this.#dueTurn === turn;
-    const isDue = isAwaitingABot || this.#clock.advance(elapsedMs, speed) > 0;
+    const isDue = isAwaitingABot || this.stepsDueIn(elapsedMs, speed) > 0;
 
+    // The round is over once its last turn has been shown to its end.
     if (outcome) {
-      if (isDue || this.phase !== "running") this.#isOver.value = true;
+      if (isDue || this.phase !== "running") this.end();
     } else if (isAwaitingABot && this.phase === "counting") {
-      this.#clock.advance(elapsedMs, speed);
+      this.stepsDueIn(elapsedMs, speed);
     } else if (isDue && this.phase === "running") {
       this.#dueTurn = turn;
       // A person never waits for the game's own bots. Someone who only watches can.
@@ -196,13 +169,13 @@ export class Driver {
       this.#playTurn();
       if (!this.view.outcome) continue;
       this.#isSkipping = false;
-      this.#isOver.value = true;
+      this.end();
     }
   }
 
   /** A written bot is left out: it moves by itself once all the others have. */
   #playTurn(): void {
-    const session = this.#session;
+    const { session } = this;
     const { matchKey, peopleToMove } = session;
     // People move last, so that a match which is saved in mid-turn leaves their move open.
     const moves = [
@@ -220,17 +193,17 @@ export class Driver {
   }
 
   #botsToMove(): [Seat, ThinkingBot][] {
-    const { toMove } = this.#session.match;
+    const { toMove } = this.session.match;
     return [...this.#bots].filter(([seat]) => toMove.includes(seat));
   }
 
   #areBotsReady(): boolean {
-    return this.#botsToMove().every(([seat, bot]) => bot.isReadyFor(this.#session.view(seat)));
+    return this.#botsToMove().every(([seat, bot]) => bot.isReadyFor(this.session.view(seat)));
   }
 
   #letBotsThink(): void {
-    if (this.#session.isFollowing) return;
-    for (const [seat, bot] of this.#botsToMove()) bot.think(this.#session.view(seat));
+    if (this.session.isFollowing) return;
+    for (const [seat, bot] of this.#botsToMove()) bot.think(this.session.view(seat));
   }
 
   #headingOf(seat: Seat): Direction {
@@ -240,15 +213,13 @@ export class Driver {
   }
 
   #report(): void {
-    const [before, view] = [this.#reported, this.#session.view()];
+    const [before, view] = [this.#reported, this.session.view()];
     if (view === before) return;
     this.#reported = view;
-    this.set.count();
     if (view.turn !== before.turn || view.outcome) reportTurn(before, view, this.people);
   }
 
-  #describe(phase: Phase): string {
-    if (phase === "paused") return inLanguage(playMessages).paused;
+  protected describe(): string {
     return describeSnakes(this.view, language.value);
   }
 }

@@ -6,21 +6,16 @@ import type { Session } from "../../play/session.ts";
 
 export const WINS_NEEDED = 3;
 
-const roundSchema = v.object({
-  /** Tells rounds apart, so that one which ends in two tabs counts once. */
-  seed: v.number(),
-  /** Counted from the player's seat, which in the lab changes each round. `null` is a draw. */
-  winner: v.nullable(v.number()),
-});
+/** Its winner, counted from the player's seat, which in the lab changes. `null` is a draw. */
+type Round = number | null;
 
-type Round = v.InferOutput<typeof roundSchema>;
-
+const roundsSchema = v.array(v.nullable(v.number()));
 /** By category: the rounds of its latest set. */
-const storedSets = stored("snake-battle:sets", v.record(v.string(), v.array(roundSchema)), {});
+const storedSets = stored("snake-battle:sets", v.record(v.string(), roundsSchema), {});
 
 function isDecided(rounds: readonly Round[]): boolean {
-  const last = rounds.at(-1)?.winner ?? null;
-  return last !== null && rounds.filter(({ winner }) => winner === last).length >= WINS_NEEDED;
+  const last = rounds.at(-1) ?? null;
+  return last !== null && rounds.filter((winner) => winner === last).length >= WINS_NEEDED;
 }
 
 /** The set that a session's match belongs to. */
@@ -31,6 +26,7 @@ export class MatchSet {
 
   constructor(session: Session) {
     this.#session = session;
+    session.onFinish = ({ outcome }) => this.#count(outcome?.winners[0]);
   }
 
   /** False for a match that was taken up from a replay. */
@@ -42,42 +38,38 @@ export class MatchSet {
   get wins(): number[] {
     const rounds = this.#rounds;
     return this.#session.match.seats.map(
-      (seat) => rounds.filter(({ winner }) => winner === this.#fromThePlayer(seat)).length,
+      (seat) => rounds.filter((winner) => winner === this.#fromThePlayer(seat)).length,
     );
   }
 
   /** From 1. */
   get roundNumber(): number {
-    return this.#rounds.filter(({ seed }) => seed !== this.#session.match.seed).length + 1;
+    return this.#rounds.length + (this.#isRoundCounted ? 0 : 1);
   }
 
   get isDecided(): boolean {
     return isDecided(this.#rounds);
   }
 
-  /** Counts the match if it has ended. Doing so again changes nothing. */
-  count(): void {
-    const { outcome, seed } = this.#session.match;
-    if (!outcome || !this.countsThisRound) return;
-
-    const [seat] = outcome.winners;
-    const round = { seed, winner: seat === undefined ? null : this.#fromThePlayer(seat) };
-    this.#update((rounds) => {
-      if (rounds.some((earlier) => earlier.seed === seed)) return rounds;
-      return isDecided(rounds) ? [round] : [...rounds, round];
-    });
-  }
-
   clear(): void {
     this.#update(() => []);
   }
 
+  #count(winner: number | undefined): void {
+    if (!this.countsThisRound) return;
+    const round = winner === undefined ? null : this.#fromThePlayer(winner);
+    this.#update((rounds) => (isDecided(rounds) ? [round] : [...rounds, round]));
+  }
+
+  get #isRoundCounted(): boolean {
+    return this.#session.match.outcome !== null && this.countsThisRound;
+  }
+
   /** A set that is decided stays only as long as its last round is on the screen. */
   get #rounds(): readonly Round[] {
-    const { plan, category, match } = this.#session;
+    const { plan, category } = this.#session;
     const rounds = plan.isUnfiled ? this.#unfiled.value : (storedSets.value[category] ?? []);
-    const isOnScreen = match.outcome !== null && rounds.at(-1)?.seed === match.seed;
-    return isDecided(rounds) && !isOnScreen ? [] : rounds;
+    return isDecided(rounds) && !this.#isRoundCounted ? [] : rounds;
   }
 
   #update(change: (rounds: Round[]) => Round[]): void {

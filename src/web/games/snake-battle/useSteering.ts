@@ -1,13 +1,10 @@
 import { useRef } from "preact/hooks";
-import type { Direction } from "../../../core/grid.ts";
 import { useInterruption } from "../../kit/attention.ts";
-import { useControls } from "../../kit/input/controls.ts";
+import { MOVES, useControls } from "../../kit/input/controls.ts";
 import type { Point } from "../../kit/input/pointer.ts";
 import { useSwipes } from "../../kit/input/swipes.ts";
 import { useWakeLock } from "../../kit/wakeLock.ts";
 import type { Driver } from "./driver.ts";
-
-const MOVES = { up: "U", down: "D", left: "L", right: "R" } satisfies Record<string, Direction>;
 
 /** Hands every person's keys, gamepad and finger to the driver. */
 export function useSteering(driver: Driver): void {

@@ -9,8 +9,6 @@ import {
   Ghost,
   Hand,
   Minus,
-  Pause,
-  Play,
   Plus,
 } from "lucide-preact";
 import type { VNode } from "preact";
@@ -20,7 +18,7 @@ import { PACES } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { RestartButton } from "../../play/frame/matchButtons.tsx";
+import { PauseButton, RestartButton } from "../../play/frame/matchButtons.tsx";
 import type { Driver } from "./driver.ts";
 import { options, shiftPace } from "./options.ts";
 import "./actions.css";
@@ -39,19 +37,12 @@ export function Actions({ driver }: { driver: Driver }): VNode {
   const pilotLabel = isConfirmingPilot ? text.handOver : text.autopilot;
   // On a second row, Restart would appear under the thumb that has just paused.
   const isCrowded = !piloted && (offersRestart || offersRace);
-  const goLabel = phase === "waiting" ? text.start : text.resume;
 
   return (
     <div class="snake-actions" data-pad={hasPad}>
       {piloted && <PilotButtons />}
       <div class="snake-buttons row">
-        <Button
-          main={!playing}
-          label={playing ? text.pause : goLabel}
-          icon={playing ? Pause : Play}
-          iconOnly={hasPad || piloted ? "tight" : undefined}
-          onClick={() => driver.toggle()}
-        />
+        <PauseButton driver={driver} main={!playing} isTight={hasPad || piloted} />
         {offersPilot && (
           <Button
             label={piloted ? text.takeOver : pilotLabel}

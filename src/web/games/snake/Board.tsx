@@ -10,11 +10,8 @@ import "../../kit/garden/board.css";
 
 interface BoardProps {
   readonly view: SnakeView;
-  /**
-   * Sets the board in motion. It is asked at each frame what to draw, so that a step and the
-   * picture of it never fall in different frames. Without it, `view` stands still.
-   */
-  readonly animate?: (elapsedMs: number) => BoardFrame;
+  /** Asked at each frame what to draw, so that a step and its picture fall in the same frame. */
+  readonly animate: (elapsedMs: number) => BoardFrame;
   readonly boxRef?: Ref<HTMLDivElement>;
   /** Laid over the board. */
   readonly children?: ComponentChildren;
@@ -25,14 +22,13 @@ export function Board({ view, animate, boxRef, children }: BoardProps): VNode {
   const [painter] = useState(() => new BoardPainter());
   const lessMotion = reducedMotion.value;
 
-  const canvas = useCanvas((surface, elapsedMs) => {
-    const frame = animate?.(elapsedMs) ?? { view, progress: 1, playing: false };
-    return painter.paint(surface, frame, elapsedMs, lessMotion);
-  });
+  const canvas = useCanvas((surface, elapsedMs) =>
+    painter.paint(surface, animate(elapsedMs), elapsedMs, lessMotion),
+  );
 
   return (
     <div class="snake-board" ref={boxRef} style={{ "--shape": aspectOf(view.setup) }}>
-      <canvas ref={canvas.ref} role="img" aria-label={describeBoard(view)} />
+      <canvas class="overlay" ref={canvas.ref} role="img" aria-label={describeBoard(view)} />
       {children}
     </div>
   );

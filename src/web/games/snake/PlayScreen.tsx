@@ -6,7 +6,6 @@ import { snake } from "../../../games/snake/game.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
-import { snakeTexts } from "../../../messages/games/snake/texts.ts";
 import type { EndingWords } from "../../../messages/players.ts";
 import { aspectOf } from "../../kit/garden/layout.ts";
 import { Sign } from "../../kit/garden/Sign.tsx";
@@ -29,7 +28,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
   const [driver] = useState(() => new Driver(session));
   driver.followSession();
   const board = useRef<HTMLDivElement>(null);
-  const { view, phase } = driver;
+  const { view } = driver;
   const { best } = session.tally;
 
   useSteering(driver, board);
@@ -37,7 +36,6 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
   return (
     <PlayFrame
       game={snake}
-      texts={snakeTexts}
       seat={session}
       subtitle={describeSetup(driver.match)}
       aspect={aspectOf(view.setup)}
@@ -70,15 +68,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
       }
     >
       <Board view={view} animate={(elapsedMs) => driver.advance(elapsedMs)} boxRef={board}>
-        {phase === "paused" && <Sign setup={view.setup} head={view.body[0]} text={text.paused} />}
-        {phase === "counting" && (
-          <Sign
-            key={driver.count}
-            setup={view.setup}
-            head={view.body[0]}
-            text={`${driver.count}`}
-          />
-        )}
+        <Sign setup={view.setup} head={view.body[0]} driver={driver} />
       </Board>
     </PlayFrame>
   );

@@ -10,9 +10,9 @@ import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { announce } from "../../kit/announce.ts";
 import { showNotice } from "../../kit/notices.ts";
-import { type Phase, PlayClock } from "../../kit/playClock.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { isAsChosen } from "../../play/choices.ts";
+import { type Phase, RealTimeDriver } from "../../play/realTimeDriver.ts";
 import type { Session } from "../../play/session.ts";
 import { Autopilot } from "./autopilot.ts";
 import { describeApple } from "./descriptions.ts";
@@ -24,18 +24,15 @@ import { options } from "./options.ts";
 /** The autopilot may think for this share of the time. A slow device lowers its pace instead. */
 const THINKING_SHARE = 0.12;
 
-export class Driver {
-  readonly #session: Session<SnakeSetup, SnakeView>;
-  readonly #clock = new PlayClock((phase) => this.#describe(phase));
+export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
   readonly #turns = new TurnQueue();
   readonly #autopilot = signal<Autopilot | null>(null);
   readonly #isConfirmingPilot = signal(false);
   #ghost: Ghost | null = null;
   #hasRecordRun = false;
-  #matchKey: number | undefined;
 
   constructor(session: Session<SnakeSetup, SnakeView>) {
-    this.#session = session;
+    super(session);
     session.onRecord = (match) => {
       keepRecordRun(match);
       this.#hasRecordRun = true;
@@ -45,7 +42,7 @@ export class Driver {
 
   /** Set in a challenge. */
   get toBeat(): number | undefined {
-    return this.#session.plan.toBeat;
+    return this.session.plan.toBeat;
   }
 
   /** A challenge has no autopilot and no ghost. */
@@ -53,24 +50,16 @@ export class Driver {
     return this.toBeat !== undefined;
   }
 
-  get phase(): Phase | "over" {
-    return this.view.outcome ? "over" : this.#clock.phase;
-  }
-
-  get playing(): boolean {
-    return this.phase === "running" || this.phase === "counting";
-  }
-
-  get count(): number {
-    return this.#clock.count;
+  override get phase(): Phase {
+    return this.view.outcome ? "over" : super.phase;
   }
 
   get match(): SnakeMatch {
-    return this.#session.match;
+    return this.session.match;
   }
 
   get view(): SnakeView {
-    return this.#session.view(0);
+    return this.session.view(0);
   }
 
   /** The way that the snake will be going after the turns already asked for. */
@@ -89,7 +78,7 @@ export class Driver {
 
   /** Whether the autopilot's next step would cost a chance of a record, or a dropped match. */
   get hasSomethingToLose(): boolean {
-    if (this.view.steps === 0) return this.#session.bringBack !== null;
+    if (this.view.steps === 0) return this.session.bringBack !== null;
     return !this.match.meta.assisted;
   }
 
@@ -113,19 +102,14 @@ export class Driver {
   /** Starts a new game at once. A paused one goes on after a countdown. */
   go(): void {
     this.#isConfirmingPilot.value = false;
-    if (this.phase === "waiting") this.#clock.run();
+    if (this.phase === "waiting") this.run();
     else if (this.phase === "paused") this.#resume();
   }
 
-  pause(): void {
+  override pause(): void {
     if (!this.playing) return;
     this.#turns.clear();
-    this.#clock.pause();
-  }
-
-  toggle(): void {
-    if (this.playing) this.pause();
-    else this.go();
+    super.pause();
   }
 
   /** Hands the snake to the autopilot, or takes it back. A stray press at most pauses the game. */
@@ -147,9 +131,8 @@ export class Driver {
 
   /** After a race comes another, unless the options now ask for a different game. */
   restart(race = this.#ghost !== null && isAsChosen(snake, this.match)): void {
-    const session = this.#session;
-    const record = race ? recordRunIn(session.category) : undefined;
-    session.restart(record && startRaceAgainst(record));
+    const record = race ? recordRunIn(this.session.category) : undefined;
+    this.session.restart(record && startRaceAgainst(record));
     this.followSession();
   }
 
@@ -163,15 +146,11 @@ export class Driver {
     const { view, playing, ghost } = this;
     if (view.outcome) return { view, playing, ghost, progress: 1 };
     const route = this.#autopilot.value?.route;
-    return { view, playing, ghost, route, progress: this.#clock.progress };
+    return { view, playing, ghost, route, progress: this.progress };
   }
 
-  /** Starts afresh if the session has another match: after a restart, or from another tab. */
-  followSession(): void {
-    if (this.#matchKey === this.#session.matchKey) return;
-    this.#matchKey = this.#session.matchKey;
-
-    const record = recordRunIn(this.#session.category);
+  protected startAfresh(): "waiting" | "paused" {
+    const record = recordRunIn(this.session.category);
     const { meta, seed } = this.match;
     this.#hasRecordRun = record !== undefined;
     // Another tab may since have set a record on another seed.
@@ -180,18 +159,16 @@ export class Driver {
     this.#autopilot.value = null;
     this.#isConfirmingPilot.value = false;
     this.#turns.clear();
-    this.#clock.reset(this.view.steps === 0 ? "waiting" : "paused");
+    return this.view.steps === 0 ? "waiting" : "paused";
   }
 
   #resume(): void {
-    if (this.piloted && !this.hasSomethingToLose) this.#clock.run();
-    else this.#clock.countDown();
+    if (this.piloted && !this.hasSomethingToLose) this.run();
+    else this.countDown();
   }
 
-  #describe(phase: Phase): string {
-    const text = inLanguage(snakeMessages);
-    if (phase === "paused") return text.paused;
-    return this.piloted ? text.handedOver : describeApple(this.view);
+  protected describe(): string {
+    return this.piloted ? inLanguage(snakeMessages).handedOver : describeApple(this.view);
   }
 
   /** The pilot can be changed while it steers. */
@@ -204,23 +181,23 @@ export class Driver {
 
   #stepForPlayer(elapsedMs: number): void {
     const speed = stepsPerSecond(speedOf(this.match), this.view.score);
-    const due = this.#clock.advance(elapsedMs, speed);
+    const due = this.stepsDueIn(elapsedMs, speed);
     for (let step = 0; step < due && this.#isStillRunning(); step++) {
       const before = this.view;
-      this.#session.play(this.#turns.take(before.direction));
+      this.session.play(this.#turns.take(before.direction));
       reportStep(before, this.view);
     }
   }
 
   #stepForPilot(autopilot: Autopilot, elapsedMs: number): void {
     const before = this.view;
-    const due = this.#clock.advance(elapsedMs, options.value.pace);
+    const due = this.stepsDueIn(elapsedMs, options.value.pace);
     if (due === 0 || before.outcome) return;
 
-    this.#session.markAssisted();
+    this.session.markAssisted();
     const deadline = performance.now() + elapsedMs * THINKING_SHARE;
     for (let step = 0; step < due && this.#isStillRunning(); step++) {
-      this.#session.play(autopilot.steer(this.view));
+      this.session.play(autopilot.steer(this.view));
       if (performance.now() > deadline) break;
     }
     reportPilotedSteps(before, this.view);

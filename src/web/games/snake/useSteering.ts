@@ -1,16 +1,14 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import type { Direction } from "../../../core/grid.ts";
 import { useInterruption } from "../../kit/attention.ts";
 import { centreOf, placeUnder } from "../../kit/garden/layout.ts";
-import { device, isDirection, useControls } from "../../kit/input/controls.ts";
+import { device, isDirection, MOVES, useControls } from "../../kit/input/controls.ts";
 import { Swipe, turnTowards } from "../../kit/input/gestures.ts";
 import { type Point, useDrag } from "../../kit/input/pointer.ts";
 import { useWakeLock } from "../../kit/wakeLock.ts";
 import type { Driver } from "./driver.ts";
 import { shiftPace } from "./options.ts";
 
-const MOVES = { up: "U", down: "D", left: "L", right: "R" } satisfies Record<string, Direction>;
 const PACE_KEYS: Readonly<Record<string, 1 | -1 | undefined>> = { "+": 1, "=": 1, "-": -1 };
 
 /** Hands keys, gamepad, mouse and fingers to the driver. */

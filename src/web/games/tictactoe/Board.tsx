@@ -54,16 +54,9 @@ export function aspectOf(setup: TictactoeSetup): number {
 }
 
 /** Draws a view as if by hand, and reports the cells that the player picks. */
-export function Board({
-  view,
-  seed,
-  open,
-  notes = {},
-  cursor,
-  onCursor = ignore,
-  onPick = ignore,
-  takesKeys = true,
-}: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { view, seed, open, notes = {}, cursor } = props;
+  const { onCursor = ignore, onPick = ignore, takesKeys = true } = props;
   const text = inLanguage(tictactoeMessages);
   const { width, height } = view.setup;
   const { names } = gridOf(view.setup);
@@ -182,21 +175,15 @@ function VerdictNote({ verdict, largeCells }: { verdict: Verdict; largeCells: bo
 }
 
 /** Coordinates round a large board, and bands that show where the cursor is under a thumb. */
-function Guides({
-  setup: { width, height },
-  cursor,
-  pointing,
-}: {
-  setup: TictactoeSetup;
-  cursor: number;
-  pointing: boolean;
-}): VNode {
+function Guides(props: { setup: TictactoeSetup; cursor: number; pointing: boolean }): VNode {
+  const { setup, cursor, pointing } = props;
+  const { width, height } = setup;
   const labels = (count: number, label: (index: number) => string): VNode[] =>
     Array.from({ length: count }, (_, index) => <span key={label(index)}>{label(index)}</span>);
 
   return (
     <div
-      class="guides"
+      class="guides overlay"
       data-pointing={pointing}
       aria-hidden="true"
       style={{ "--column": cursor % width, "--row": Math.floor(cursor / width) }}

@@ -13,7 +13,6 @@ import {
   describeTurn,
   nameOfSeat,
 } from "../../../messages/games/tictactoe/sentences.ts";
-import { tictactoeTexts } from "../../../messages/games/tictactoe/texts.ts";
 import type { EndingWords } from "../../../messages/players.ts";
 import { REFUSED } from "../../kit/commonSounds.ts";
 import { device } from "../../kit/input/controls.ts";
@@ -78,7 +77,6 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
   return (
     <PlayFrame
       game={tictactoe}
-      texts={tictactoeTexts}
       seat={seat}
       subtitle={text.inALine(setup.line)}
       aspect={aspectOf(setup)}

@@ -35,6 +35,9 @@ export const STEPS: Readonly<Record<Direction, { x: number; y: number }>> = {
   right: { x: 1, y: 0 },
 };
 
+/** Each direction as the rules write it. */
+export const MOVES = { up: "U", down: "D", left: "L", right: "R" } as const;
+
 export function isDirection(action: Action): action is Direction {
   return Object.hasOwn(STEPS, action);
 }

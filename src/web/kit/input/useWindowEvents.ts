@@ -5,11 +5,13 @@ import { useLatest } from "../useLatest.ts";
 export function useWindowEvents<Type extends keyof WindowEventMap>(
   types: readonly Type[],
   listener: (event: WindowEventMap[Type]) => void,
+  { capture = false } = {},
 ): void {
   const latest = useLatest(listener);
   useLayoutEffect(() => {
     const stopped = new AbortController();
-    for (const type of types) addEventListener(type, (event) => latest.current(event), stopped);
+    const options = { capture, signal: stopped.signal };
+    for (const type of types) addEventListener(type, (event) => latest.current(event), options);
     return () => stopped.abort();
   }, [latest]);
 }

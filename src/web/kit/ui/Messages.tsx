@@ -23,7 +23,7 @@ export function Messages({ depth }: { depth: number }): VNode | null {
       <div class="notices" role="alert">
         {notice.value && (
           <div class="notice card">
-            <p>{notice.value.text()}</p>
+            <p>{notice.value()}</p>
             <Button
               label={inLanguage(frameMessages).close}
               icon={X}

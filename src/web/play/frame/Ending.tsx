@@ -8,15 +8,16 @@ import { announce } from "../../kit/announce.ts";
 import { DRAW, LOSS, RECORD, WIN } from "../../kit/commonSounds.ts";
 import { useControls } from "../../kit/input/controls.ts";
 import { useListening } from "../../kit/input/useListening.ts";
+import { useWindowEvents } from "../../kit/input/useWindowEvents.ts";
 import { UpdateOffer } from "../../kit/offline/UpdateOffer.tsx";
 import { inLanguage, reducedMotion } from "../../kit/settings.ts";
 import { ShareButton } from "../../kit/share/ShareButton.tsx";
 import { playSound } from "../../kit/sound.ts";
 import { Button } from "../../kit/ui/Button.tsx";
-import { useLatest } from "../../kit/useLatest.ts";
 import type { Comparison } from "../records.ts";
 
 const SOUNDS = { win: WIN, loss: LOSS, draw: DRAW };
+const BOARD = ".stage .cell-grid, .stage canvas";
 
 const SCRAPS = 44;
 const COLOURS = ["blue", "red", "green", "violet", "button"];
@@ -61,7 +62,6 @@ export function Ending(props: EndingProps): VNode {
   const isRecord = record?.comparison?.verdict === "record";
   const comparison = recordSentence(record);
   const listening = useListening();
-  const again = useLatest(onAgain);
 
   useEffect(() => {
     announce(`${title} ${detail} ${comparison}`);
@@ -80,19 +80,14 @@ export function Ending(props: EndingProps): VNode {
     listening,
   );
 
-  useEffect(() => {
-    if (!listening) return;
-    const stage = document.querySelector<HTMLElement>(".stage");
-    const onClick = (event: MouseEvent): void => {
-      // Space or Enter on a focused cell arrives as a click without a pointer.
-      const onBoard = event.target instanceof Element && event.target.closest(".cell-grid, canvas");
-      if (!onBoard || (!anyPress && event.detail > 0)) return;
-      event.stopPropagation();
-      again.current();
-    };
-    stage?.addEventListener("click", onClick, true);
-    return () => stage?.removeEventListener("click", onClick, true);
-  }, [listening, anyPress, again]);
+  function onClick(event: MouseEvent): void {
+    const onBoard = event.target instanceof Element && event.target.closest(BOARD);
+    // Space or Enter on a focused cell arrives as a click without a pointer.
+    if (!listening || !onBoard || (!anyPress && event.detail > 0)) return;
+    event.stopPropagation();
+    onAgain();
+  }
+  useWindowEvents(["click"], onClick, { capture: true });
 
   return (
     <>

@@ -9,9 +9,8 @@ import { opponentOf } from "../../../core/players.ts";
 import { judgeChallenge, soloScore } from "../../../formats/challenge.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
-import type { GameTexts } from "../../../messages/games/gameTexts.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
-import type { Dictionary } from "../../../messages/language.ts";
+import { gameTexts } from "../../../messages/games/registry.ts";
 import { linkMessages } from "../../../messages/links.ts";
 import type { EndingWords } from "../../../messages/players.ts";
 import { nameOfPlayer } from "../../../messages/players.ts";
@@ -47,20 +46,22 @@ type GameParts = Omit<GameFrameProps, "gameId" | "back" | "offer" | "ending">;
 
 interface PlayFrameProps extends GameParts {
   readonly game: ArcadeGame;
-  readonly texts: Dictionary<GameTexts>;
   readonly seat: PageSeat;
+  /** Stands in the title where the opponent would be named. */
+  readonly against?: string;
   /** The game gives the words, once it has shown the last move. */
   readonly ending: (EndingWords & Partial<EndingProps>) | null;
 }
 
 export function PlayFrame(props: PlayFrameProps): VNode {
-  const { game, texts, seat, help } = props;
+  const { game, seat, help } = props;
   const { session } = seat;
   const around = useContext(SurroundingsContext);
   const challenge = inLanguage(linkMessages).challenge;
   const toBeat = session?.plan.toBeat;
   const bringBack = session?.bringBack;
-  const against = toBeat === undefined ? (around.subtitle ?? opponentName(props)) : challenge.title;
+  const opponent = props.against ?? around.subtitle ?? opponentName(props);
+  const against = toBeat === undefined ? opponent : challenge.title;
 
   useUndoKeys(seat);
 
@@ -85,7 +86,7 @@ export function PlayFrame(props: PlayFrameProps): VNode {
       options={
         <>
           {around.options}
-          <OptionsForm game={game} texts={texts} session={session} />
+          <OptionsForm game={game} session={session} />
           {props.options}
         </>
       }
@@ -95,9 +96,9 @@ export function PlayFrame(props: PlayFrameProps): VNode {
   );
 }
 
-function opponentName({ game, texts, seat }: PlayFrameProps): string | undefined {
+function opponentName({ game, seat }: PlayFrameProps): string | undefined {
   if (!seat.session) return undefined;
-  const options = inLanguage(texts).options(choicesOf(game).value);
+  const options = inLanguage(gameTexts[game.id as GameId]).options(choicesOf(game).value);
   return options.opponent?.values?.[opponentOf(seat.session.match) ?? "solo"];
 }
 

@@ -1,11 +1,32 @@
-/** The buttons that take a match back, forward or to a new start. */
+/** The buttons that pause a match, or take it back, forward or to a new start. */
 
-import { Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import { Pause, Play, Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { GameSeat } from "../../../core/seat.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
+import type { RealTimeDriver } from "../realTimeDriver.ts";
+
+/** Starts, pauses or resumes. With `isTight`, a small screen shows only its icon. */
+export function PauseButton(props: {
+  driver: RealTimeDriver;
+  main: boolean;
+  isTight: boolean;
+}): VNode {
+  const text = inLanguage(frameMessages);
+  const { driver, main, isTight } = props;
+  const goLabel = driver.phase === "waiting" ? text.start : text.resume;
+  return (
+    <Button
+      main={main}
+      label={driver.playing ? text.pause : goLabel}
+      icon={driver.playing ? Pause : Play}
+      iconOnly={isTight ? "tight" : undefined}
+      onClick={() => driver.toggle()}
+    />
+  );
+}
 
 export function RestartButton({ onRestart }: { onRestart: () => void }): VNode {
   const { restart } = inLanguage(frameMessages);

@@ -16,26 +16,11 @@ import {
   stored,
   writeEntry,
 } from "../../kit/storage.ts";
-import { type Filed, type Summary, summaryOf } from "./summary.ts";
+import { type Filed, type Summary, summaryOf, summarySchema } from "./summary.ts";
 
 const WAITING = "unfiled:";
 
-const filedSchema = v.object({
-  recording: v.string(),
-  summary: v.object({
-    id: v.string(),
-    game: v.string(),
-    category: v.string(),
-    date: v.number(),
-    result: v.picklist(["win", "draw", "loss"]),
-    ranks: v.optional(v.array(v.number())),
-    reason: v.string(),
-    score: v.nullable(v.number()),
-    moves: v.number(),
-    counts: v.boolean(),
-    levelName: v.optional(v.string()),
-  }),
-});
+const filedSchema = v.object({ recording: v.string(), summary: summarySchema });
 
 /** Changes whenever any tab adds to the history. */
 export const historyChanged = stored("history:changed", v.number(), 0);
@@ -79,13 +64,6 @@ async function moveWaiting(): Promise<Summary[]> {
   if (waiting.length === 0) return [];
   const added = await addToHistory(waiting);
   for (const { summary } of waiting) removeEntry(WAITING + summary.id);
-  return added;
-}
-
-/** Gives the matches that were new. */
-export async function addToHistory(matches: readonly Filed[]): Promise<Summary[]> {
-  const added = await addMatches(matches);
-  if (added.length > 0) historyChanged.update(Date.now);
   return added;
 }
 
@@ -143,7 +121,7 @@ async function withDatabase<Result>(
 }
 
 /** Adds all that are new, or on a failure none. Gives those that were new. */
-function addMatches(matches: readonly Filed[]): Promise<Summary[]> {
+export function addToHistory(matches: readonly Filed[]): Promise<Summary[]> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(["summaries", "recordings"], "readwrite");
     const summaries = transaction.objectStore("summaries");
@@ -158,6 +136,7 @@ function addMatches(matches: readonly Filed[]): Promise<Summary[]> {
       ]),
       transaction.done,
     ]);
+    if (fresh.length > 0) historyChanged.update(Date.now);
     return fresh.map(({ summary }) => summary);
   });
 }

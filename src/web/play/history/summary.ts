@@ -3,28 +3,28 @@
 import * as v from "valibot";
 import type { Outcome } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
-import type { MatchResult } from "../../../core/scores.ts";
 import { rankOf, resultFor } from "../../../core/scores.ts";
 import { Timeline } from "../../../core/timeline.ts";
 
-export interface Summary {
-  readonly id: string;
-  readonly game: string;
-  readonly category: string;
+export const summarySchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  category: v.string(),
   /** In milliseconds since 1970. */
-  readonly date: number;
-  readonly result: MatchResult;
+  date: v.number(),
+  result: v.picklist(["win", "draw", "loss"]),
   /** With more than two seats: the rank of each, starting from the player's seat. */
-  readonly ranks?: readonly number[];
-  readonly reason: string;
-  readonly score: number | null;
+  ranks: v.optional(v.array(v.number())),
+  reason: v.string(),
+  score: v.nullable(v.number()),
   /** As the replay counts them: moves that are made at the same time count as one. */
-  readonly moves: number;
+  moves: v.number(),
   /** False for a match with help, or on a known seed: it is kept, but sets no record. */
-  readonly counts: boolean;
+  counts: v.boolean(),
   /** The name of a level that the player made or was sent, since it may be deleted. */
-  readonly levelName?: string;
-}
+  levelName: v.optional(v.string()),
+});
+export type Summary = v.InferOutput<typeof summarySchema>;
 
 const levelNameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 

@@ -2,13 +2,13 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCcw } from "lucide-pre
 import type { VNode } from "preact";
 import { DIRECTIONS, type Direction } from "../../../core/grid.ts";
 import { stepperMessages } from "../../../messages/lab/stepper.ts";
+import { MOVES } from "../../kit/input/controls.ts";
 import { arrowOf } from "../../kit/input/keyboard.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import "./arrowPad.css";
 
 export const ARROWS = { U: ArrowUp, R: ArrowRight, D: ArrowDown, L: ArrowLeft };
-const KEYS = { up: "U", right: "R", down: "D", left: "L" } satisfies Record<string, Direction>;
 
 interface ArrowPadProps {
   readonly label: string;
@@ -25,7 +25,7 @@ export function ArrowPad({ label, labelOf, isOver, onSteer, onRestart }: ArrowPa
     const arrow = arrowOf(event);
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (!event.repeat && !isOver) onSteer(KEYS[arrow]);
+    if (!event.repeat && !isOver) onSteer(MOVES[arrow]);
   }
 
   return (

@@ -23,15 +23,11 @@ export class Effects {
   #view: SnakeView | null = null;
   /** The steps at which the apples still inside the snake were eaten. */
   #eatenAt: number[] = [];
-  #bitten: number | null = null;
+  /** The cell of the latest apple eaten. */
+  bitten: number | null = null;
 
   get moving(): boolean {
     return this.#elapsedMs.size > 0;
-  }
-
-  /** The cell of the latest apple eaten. */
-  get bitten(): number | null {
-    return this.#bitten;
   }
 
   /** From 0, when an effect starts, to 1, when it is over or never began. */
@@ -74,7 +70,7 @@ export class Effects {
       this.#eatenAt = [];
     } else if (view.score > before.score && view.steps - before.steps <= MOST_STEPS_SHOWN) {
       this.#elapsedMs.set("newApple", 0).set("crumbs", 0);
-      this.#bitten = before.apple;
+      this.bitten = before.apple;
       this.#eatenAt = [...this.#eatenAt.slice(1 - MOST_LUMPS), view.steps];
     }
     this.#eatenAt = this.#eatenAt.filter((step) => view.steps - step <= view.body.length);

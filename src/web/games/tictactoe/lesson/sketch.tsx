@@ -47,7 +47,7 @@ export function PlayedBoard({ sketch, waiting, noteOn }: PlayedBoardProps): VNod
     <BoardSlot onHover={setCursor}>
       {(takesKeys) => (
         <>
-          <div class="cell-notes" aria-hidden="true">
+          <div class="cell-notes overlay" aria-hidden="true">
             {CELLS.map((cell) => (
               <div key={cell}>{noteOn(cell)}</div>
             ))}
