@@ -1,15 +1,10 @@
 /** What screen readers are told. */
 import { signal } from "@preact/signals";
 
-interface Announcement {
-  readonly id: number;
-  readonly text: string;
-}
-
 /** Several are kept, so that a move, the reply and the ending do not cut each other off. */
 const KEPT = 4;
 
-export const announcements = signal<readonly Announcement[]>([]);
+export const announcements = signal<readonly { id: number; text: string }[]>([]);
 let nextId = 0;
 
 export function announce(text: string): void {

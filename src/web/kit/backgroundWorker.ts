@@ -1,25 +1,21 @@
 /** Work that would freeze the page runs in a worker, and can be cancelled. */
 import { type Remote, wrap } from "comlink";
 
-interface Running<Api> {
-  readonly worker: Worker;
-  readonly api: Remote<Api>;
-}
-
 /** Does one job at a time: cancel a job before starting the next. */
 export class BackgroundWorker<Api> {
   readonly #spawn: () => Worker;
-  #running: Running<Api> | null = null;
+  #running: { readonly worker: Worker; readonly api: Remote<Api> } | null = null;
 
   constructor(spawn: () => Worker) {
     this.#spawn = spawn;
   }
 
   /** A cancelled job never resolves, so nothing can act on an old answer. */
-  run<Result>(job: (api: Remote<Api>) => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  run<Result>(job: (api: Remote<Api>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     return new Promise((resolve, reject) => {
-      if (signal.aborted) return;
-      const { worker, api } = this.#start();
+      if (signal?.aborted) return;
+      const worker = this.#running?.worker ?? this.#spawn();
+      this.#running ??= { worker, api: wrap<Api>(worker) };
       const done = new AbortController();
 
       // A busy worker reads no messages, so ending it is the only way to stop it.
@@ -31,10 +27,10 @@ export class BackgroundWorker<Api> {
         end();
         reject(new Error("The worker could not run."));
       };
-      signal.addEventListener("abort", end, { signal: done.signal });
+      signal?.addEventListener("abort", end, { signal: done.signal });
       worker.addEventListener("error", fail, { signal: done.signal });
 
-      job(api)
+      job(this.#running.api)
         .finally(() => done.abort())
         .then(resolve, reject);
     });
@@ -43,13 +39,5 @@ export class BackgroundWorker<Api> {
   stop(): void {
     this.#running?.worker.terminate();
     this.#running = null;
-  }
-
-  #start(): Running<Api> {
-    if (!this.#running) {
-      const worker = this.#spawn();
-      this.#running = { worker, api: wrap<Api>(worker) };
-    }
-    return this.#running;
   }
 }

@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { badEntry } from "../../formats/backup.ts";
-import type { Stored } from "../kit/storage.ts";
-import { entryKeys, readEntry } from "../kit/storage.ts";
+import { entryKeys, readEntry, type Stored } from "../kit/storage.ts";
 import type { Summary } from "./history/summary.ts";
 
 /** Runs once every part has been checked and the history is in. */

@@ -7,8 +7,7 @@ import type { Match } from "../../core/match.ts";
 import { categoryOf, playerSeatOf, startChosenMatch } from "../../core/players.ts";
 import type { Meta } from "../../core/recording.ts";
 import { drawSeed } from "../../library.ts";
-import type { StoredOptions } from "../kit/storage.ts";
-import { stored, storedOptions } from "../kit/storage.ts";
+import { type StoredOptions, stored, storedOptions } from "../kit/storage.ts";
 
 const storedChoices = new Map<string, unknown>();
 
@@ -46,14 +45,8 @@ export function passTheFirstMove(match: Match): void {
 export function chosenCategory(game: ArcadeGame): string {
   const chosen = choicesOf(game).value;
   const setup = game.parseSetup(game.description.setupFor(chosen));
-  return nameOfCategory(
-    game,
-    categoryOf({
-      game,
-      setup,
-      meta: { ...chosen, seating: game.description.seatingFor?.(chosen) },
-    }),
-  );
+  const meta = { ...chosen, seating: game.description.seatingFor?.(chosen) };
+  return nameOfCategory(game, categoryOf({ game, setup, meta }));
 }
 
 function chosenStarter(game: ArcadeGame): unknown {

@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import type { GameOf } from "../../core/game.ts";
-import type { Match } from "../../core/match.ts";
-import { restoreMatch } from "../../core/match.ts";
+import { type Match, restoreMatch } from "../../core/match.ts";
 import { parseRecording } from "../../core/recording.ts";
 import { entryKeys, readEntry, removeEntry, writeEntry } from "../kit/storage.ts";
 import { savedMatchKey } from "./savedMatch.ts";

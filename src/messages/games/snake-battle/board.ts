@@ -1,7 +1,6 @@
 /** A board of Batalha de Cobrinhas in words. */
 import type { Seat } from "../../../core/game.ts";
-import type { Board } from "../../../games/snake-battle/turn.ts";
-import { FULL_HEALTH } from "../../../games/snake-battle/turn.ts";
+import { type Board, FULL_HEALTH } from "../../../games/snake-battle/turn.ts";
 import type { Dictionary, Language } from "../../language.ts";
 import { snakeBattleMessages } from "./texts.ts";
 

@@ -1,12 +1,9 @@
 import type { Direction } from "../../../core/grid.ts";
-import type { SnakeBattleChoices } from "../../../games/snake-battle/description.ts";
-import { SIDES } from "../../../games/snake-battle/description.ts";
+import { SIDES, type SnakeBattleChoices } from "../../../games/snake-battle/description.ts";
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
-import type { Dictionary } from "../../language.ts";
-import { inEachLanguage } from "../../language.ts";
-import type { GameTexts } from "../gameTexts.ts";
-import { joinParts } from "../gameTexts.ts";
+import { type Dictionary, inEachLanguage } from "../../language.ts";
+import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { describeExits } from "./narration.ts";
 
 const en = {

@@ -1,6 +1,5 @@
 import type { SnakeSetup } from "../../../games/snake/board.ts";
-import type { SnakeChoices } from "../../../games/snake/description.ts";
-import { SIDES } from "../../../games/snake/description.ts";
+import { SIDES, type SnakeChoices } from "../../../games/snake/description.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";

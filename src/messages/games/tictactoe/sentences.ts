@@ -1,12 +1,9 @@
 /** Whose turn it is and how a match ended, for the page and the terminal. */
 
-import type { Seat } from "../../../core/game.ts";
-import { otherSeat } from "../../../core/game.ts";
-import type { Player } from "../../../core/players.ts";
-import { peopleAmong } from "../../../core/players.ts";
+import { otherSeat, type Seat } from "../../../core/game.ts";
+import { type Player, peopleAmong } from "../../../core/players.ts";
 import { gridOf } from "../../../games/tictactoe/grid.ts";
-import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
-import { MARKS } from "../../../games/tictactoe/rules.ts";
+import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import type { Language } from "../../language.ts";
 import type { EndingWords } from "../../players.ts";
 import { describeResignation, describeWait, describeWin, nameOfPlayer } from "../../players.ts";

@@ -1,7 +1,6 @@
 import type { TictactoeChoices } from "../../../games/tictactoe/description.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
-import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
-import { MARKS } from "../../../games/tictactoe/rules.ts";
+import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";

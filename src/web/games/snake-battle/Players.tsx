@@ -1,8 +1,7 @@
 /** Shows who has which snake: tags on the board, rounds won, and each thumb's part of the screen. */
 import type { VNode } from "preact";
 import type { Seat } from "../../../core/game.ts";
-import type { Player } from "../../../core/players.ts";
-import { peopleAmong } from "../../../core/players.ts";
+import { type Player, peopleAmong } from "../../../core/players.ts";
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import { playMessages } from "../../../messages/games/snake-battle/play.ts";
 import { snakeBattleMessages } from "../../../messages/games/snake-battle/texts.ts";

@@ -2,8 +2,7 @@
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Seat } from "../../../core/game.ts";
-import type { Board } from "../../../games/snake-battle/turn.ts";
-import { FULL_HEALTH } from "../../../games/snake-battle/turn.ts";
+import { type Board, FULL_HEALTH } from "../../../games/snake-battle/turn.ts";
 import { boardMessages } from "../../../messages/games/snake-battle/board.ts";
 import { snakeBattleMessages } from "../../../messages/games/snake-battle/texts.ts";
 import { inLanguage } from "../../kit/settings.ts";

@@ -1,7 +1,6 @@
 /** How each seat's snake looks. No two differ by colour alone. */
 
-import type { BodyColours, Pattern } from "../../kit/garden/pen.ts";
-import { DIAMONDS } from "../../kit/garden/pen.ts";
+import { type BodyColours, DIAMONDS, type Pattern } from "../../kit/garden/pen.ts";
 
 export interface Look {
   readonly colours: BodyColours;

@@ -11,21 +11,17 @@ import type { AskBot } from "./thinkingBot.ts";
 /** A worker for each seat that is asked, so that the bots think side by side. */
 export function useBotWorkers(): AskBot {
   const [workers] = useState(() => new Map<Seat, BackgroundWorker<BotsApi>>());
-  const [left] = useState(() => new AbortController());
 
-  useEffect(
-    () => () => {
-      left.abort();
-      for (const worker of workers.values()) worker.stop();
-    },
-    [workers, left],
-  );
+  function stopAll(): void {
+    for (const worker of workers.values()) worker.stop();
+  }
+  useEffect(() => stopAll, []);
 
   return async (order, view) => {
     const worker = workers.get(view.seat) ?? new BackgroundWorker<BotsApi>(spawnBots);
     workers.set(view.seat, worker);
     try {
-      return await worker.run((bots) => bots.decide(order, view), left.signal);
+      return await worker.run((bots) => bots.decide(order, view));
     } catch (error) {
       showNotice(() => inLanguage(frameMessages).workerFailed);
       throw error;

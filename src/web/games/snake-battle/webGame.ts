@@ -1,11 +1,6 @@
 import { snakeBattle } from "../../../games/snake-battle/game.ts";
-import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
-import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
 import type { WebGame } from "../../play/webGame.ts";
 import { PlayScreen } from "./PlayScreen.tsx";
 
 /** It has no `botPauseMs`, because its screen moves the bots in time with the clock. */
-export const webGame: WebGame<SnakeBattleSetup, SnakeBattleView> = {
-  rules: snakeBattle,
-  PlayScreen,
-};
+export const webGame: WebGame = { rules: snakeBattle, PlayScreen };

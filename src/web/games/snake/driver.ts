@@ -18,7 +18,7 @@ import { Autopilot } from "./autopilot.ts";
 import { describeApple } from "./descriptions.ts";
 import type { BoardFrame } from "./drawing/painter.ts";
 import { reportPilotedSteps, reportStep } from "./feedback.ts";
-import { Ghost, keepRecordRun, recordRunIn, type SnakeMatch, startRaceAgainst } from "./ghost.ts";
+import { ghostOf, keepRecordRun, recordRunIn, type SnakeMatch, startRaceAgainst } from "./ghost.ts";
 import { options } from "./options.ts";
 
 /** The autopilot may think for this share of the time. A slow device lowers its pace instead. */
@@ -28,7 +28,7 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
   readonly #turns = new TurnQueue();
   readonly #autopilot = signal<Autopilot | null>(null);
   readonly #isConfirmingPilot = signal(false);
-  #ghost: Ghost | null = null;
+  #ghostAfter: ((steps: number) => SnakeView) | null = null;
   #hasRecordRun = false;
 
   constructor(session: Session<SnakeSetup, SnakeView>) {
@@ -87,7 +87,7 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
   }
 
   get ghost(): SnakeView | undefined {
-    return this.#ghost?.after(this.view.steps);
+    return this.#ghostAfter?.(this.view.steps);
   }
 
   /** A turn takes the snake back from the autopilot. */
@@ -130,7 +130,7 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
   }
 
   /** After a race comes another, unless the options now ask for a different game. */
-  restart(race = this.#ghost !== null && isAsChosen(snake, this.match)): void {
+  restart(race = this.#ghostAfter !== null && isAsChosen(snake, this.match)): void {
     const record = race ? recordRunIn(this.session.category) : undefined;
     this.session.restart(record && startRaceAgainst(record));
     this.followSession();
@@ -154,7 +154,7 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
     const { meta, seed } = this.match;
     this.#hasRecordRun = record !== undefined;
     // Another tab may since have set a record on another seed.
-    this.#ghost = meta.race && record?.seed === seed ? new Ghost(record) : null;
+    this.#ghostAfter = meta.race && record?.seed === seed ? ghostOf(record) : null;
 
     this.#autopilot.value = null;
     this.#isConfirmingPilot.value = false;

@@ -3,6 +3,7 @@
 import { conditionsIn, nameOfCategory } from "../../../core/description.ts";
 import type { Match } from "../../../core/match.ts";
 import { categoryOf } from "../../../core/players.ts";
+import { Timeline } from "../../../core/timeline.ts";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
 import { snake } from "../../../games/snake/game.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
@@ -28,26 +29,8 @@ export function startRaceAgainst(record: SnakeMatch): SnakeMatch {
   return match;
 }
 
-/** An earlier run, played again in step with the player. It has a match of its own. */
-export class Ghost {
-  readonly #moves: readonly string[];
-  readonly #match: SnakeMatch;
-  #played = 0;
-  #view: SnakeView;
-
-  constructor(run: SnakeMatch) {
-    this.#moves = run.moves;
-    this.#match = run.at(0);
-    this.#view = this.#match.view();
-  }
-
-  /** Where it was after `steps`, or where it ended. It only goes forward. */
-  after(steps: number): SnakeView {
-    const wanted = Math.min(steps, this.#moves.length);
-    if (this.#played < wanted) {
-      while (this.#played < wanted) this.#match.play(this.#moves[this.#played++]);
-      this.#view = this.#match.view();
-    }
-    return this.#view;
-  }
+/** An earlier run, played again in step with the player. It stays where the run ended. */
+export function ghostOf(run: SnakeMatch): (steps: number) => SnakeView {
+  const timeline = new Timeline(run);
+  return (steps) => timeline.at(steps).views[0];
 }

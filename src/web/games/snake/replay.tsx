@@ -17,11 +17,9 @@ const OPENING_MS = 800;
 /** Above this speed, a sound for every turn would be only noise. */
 const FASTEST_WITH_TURNS = 2;
 
-function frameOf({
-  shown,
-  progress,
-  moving,
-}: Playback<Timeline<SnakeSetup, SnakeView>>): BoardFrame {
+type SnakePlayback = Playback<Timeline<SnakeSetup, SnakeView>>;
+
+function frameOf({ shown, progress, moving }: SnakePlayback): BoardFrame {
   const [view] = shown.views;
   const hasMoved = !view.crash && shown.move?.text !== RESIGN;
   return { view, progress: hasMoved ? progress : 1, playing: moving };

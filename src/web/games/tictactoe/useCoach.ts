@@ -5,8 +5,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
 import type { Advice, Mistake, Turn } from "../../../games/tictactoe/coach.ts";
 import { tictactoe } from "../../../games/tictactoe/game.ts";
-import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
-import { gridOf } from "../../../games/tictactoe/grid.ts";
+import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
 import { tictactoeMessages } from "../../../messages/games/tictactoe/play.ts";
 import { announce } from "../../kit/announce.ts";
@@ -51,7 +50,7 @@ export function useCoach(seat: TictactoeSeat): Coaching | null {
   const view = seat.view();
   const { names } = gridOf(view.setup);
   const [hintedAt, setHintedAt] = useState<TictactoeView | null>(null);
-  const { shownMistake, review } = useReview(seat);
+  const { shown: shownMistake, review } = useReview(seat);
 
   const showsVerdicts = choicesOf(tictactoe).value.coach || shownMistake !== null;
   const wantsHint = hintedAt === view;
@@ -110,10 +109,7 @@ function describeVerdicts(verdicts: Advice["verdicts"]): string {
 }
 
 /** Finds the move that lost, and takes the game back to just before it. */
-function useReview(seat: TictactoeSeat): {
-  shownMistake: ShownMistake | null;
-  review: Coaching["review"];
-} {
+function useReview(seat: TictactoeSeat): Pick<Coaching, "review"> & { shown: ShownMistake | null } {
   const view = seat.view();
   const [asked, setAsked] = useState<{ ending: TictactoeView; turns: Turn[] } | null>(null);
   const [shownMistake, setShownMistake] = useState<ShownMistake | null>(null);
@@ -144,7 +140,7 @@ function useReview(seat: TictactoeSeat): {
   }
 
   return {
-    shownMistake: shownMistake?.view === view ? shownMistake : null,
+    shown: shownMistake?.view === view ? shownMistake : null,
     review: loser !== null && seat.players[loser].kind === "person" ? review : null,
   };
 }

@@ -1,9 +1,7 @@
 import { otherSeat } from "../../../core/game.ts";
 import { tictactoe } from "../../../games/tictactoe/game.ts";
-import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
-import { gridOf } from "../../../games/tictactoe/grid.ts";
-import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
-import { MARKS } from "../../../games/tictactoe/rules.ts";
+import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
+import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
 import type { WebGame } from "../../play/webGame.ts";
 import { PlayScreen } from "./PlayScreen.tsx";
 

@@ -59,12 +59,8 @@ export function paintBody(pen: Pen, parts: BodyParts): void {
     for (const [from, to] of moving) {
       const [first, last] = [Math.max(0, from - reach), Math.min(taperStart, to + reach)];
       if (first >= last) continue;
-      stroke(
-        pen,
-        lineThrough(spine.setup, spine.between(first, last)),
-        colour,
-        2 * resize(BODY_RADIUS),
-      );
+      const line = lineThrough(spine.setup, spine.between(first, last));
+      stroke(pen, line, colour, 2 * resize(BODY_RADIUS));
     }
 
     const discs = new Path2D();

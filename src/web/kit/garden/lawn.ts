@@ -1,8 +1,7 @@
 /** What stands still: the chequered lawn, its fence and a maze's walls. */
 
 import rough from "roughjs";
-import type { GridShape } from "../../../core/grid.ts";
-import { DIRECTIONS, neighbour } from "../../../core/grid.ts";
+import { DIRECTIONS, type GridShape, neighbour } from "../../../core/grid.ts";
 import { createRandom, randomBelow } from "../../../core/random.ts";
 import { centreOf, marginOf, shifted } from "./layout.ts";
 import { fill, OUTLINE, type Pen, posed, stroke } from "./pen.ts";

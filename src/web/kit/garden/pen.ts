@@ -1,8 +1,7 @@
 /** What the garden's pictures share. Sizes are in cells. */
 import type { GridShape } from "../../../core/grid.ts";
 import type { Surface } from "../drawing/canvas.ts";
-import type { Place } from "./layout.ts";
-import { cellSize, marginOf } from "./layout.ts";
+import { cellSize, marginOf, type Place } from "./layout.ts";
 
 /** A context scaled so that one unit is one cell. */
 export type Pen = Pick<Surface, "context" | "palette">;

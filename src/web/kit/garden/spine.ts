@@ -69,11 +69,8 @@ export class Spine {
   /** Enough places to draw the stretch from `first` to `last`: one a cell, and more at corners. */
   between(first: number, last: number): Place[] {
     const places = [this.at(first)];
-    for (
-      let index = Math.round(this.#lag + first);
-      index <= Math.round(this.#lag + last);
-      index++
-    ) {
+    const lastJoint = Math.round(this.#lag + last);
+    for (let index = Math.round(this.#lag + first); index <= lastJoint; index++) {
       for (const offset of this.#turnsAt(index) ? ROUND_A_CORNER : STRAIGHT_ON) {
         const distance = index - this.#lag + offset;
         if (distance > first && distance < last) places.push(this.at(distance));

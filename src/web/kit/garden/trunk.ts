@@ -4,9 +4,8 @@
  */
 
 import { DIRECTIONS, type Direction, type GridShape, neighbour } from "../../../core/grid.ts";
-import { centreOf, shifted } from "./layout.ts";
-import type { BodyColours } from "./pen.ts";
-import { OUTLINE, type Pen, stroke } from "./pen.ts";
+import { centreOf, type Place, shifted } from "./layout.ts";
+import { type BodyColours, OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { BodyView } from "./spine.ts";
 
 /** The body's radius, in cells. */
@@ -53,7 +52,7 @@ export class Trunk {
     const layer = { context, palette: pen.palette };
     for (let cell = 0; cell < shapes.length; cell++) {
       if (shapes[cell] === this.#shapes[cell]) continue;
-      repaintCell(layer, toPixels, view.setup, cell, shapes[cell], this.colours);
+      this.#repaint(layer, toPixels, centreOf(view.setup, cell), shapes[cell]);
     }
     this.#shapes = shapes;
     this.#paintedFor = paintedFor;
@@ -63,6 +62,29 @@ export class Trunk {
   paint({ context }: Pen): void {
     const { x, y, width, height } = this.#box;
     context.drawImage(this.#canvas, x, y, width, height);
+  }
+
+  /** Repaints the cell whose centre is given. */
+  #repaint(pen: Pen, toPixels: DOMMatrix, { x, y }: Place, shape: number): void {
+    const { context } = pen;
+    const { a: across, d: down, e: left, f: top } = toPixels;
+
+    // Cells meet on whole pixels, or a seam would show between them.
+    const [x0, x1] = [x - 0.5, x + 0.5].map((edge) => Math.round(left + edge * across));
+    const [y0, y1] = [y - 0.5, y + 0.5].map((edge) => Math.round(top + edge * down));
+    context.clearRect(x0, y0, x1 - x0, y1 - y0);
+    if (shape === BARE) return;
+
+    context.save();
+    context.beginPath();
+    context.rect(x0, y0, x1 - x0, y1 - y0);
+    context.clip();
+    context.setTransform(across, 0, 0, down, left + x * across, top + y * down);
+    const bend = BENDS[shape - 1];
+    stroke(pen, bend, pen.palette.ink, 2 * (BODY_RADIUS + OUTLINE));
+    stroke(pen, bend, this.colours.skin, 2 * BODY_RADIUS);
+    stroke(pen, bend, this.colours.back, 2 * BODY_RADIUS * BACK_SHARE);
+    context.restore();
   }
 }
 
@@ -93,33 +115,3 @@ function bendBetween(front: Direction, back: Direction): Path2D {
 }
 
 const BENDS = DIRECTIONS.flatMap((front) => DIRECTIONS.map((back) => bendBetween(front, back)));
-
-function repaintCell(
-  pen: Pen,
-  toPixels: DOMMatrix,
-  setup: GridShape,
-  cell: number,
-  shape: number,
-  colours: BodyColours,
-): void {
-  const { context } = pen;
-  const { a: across, d: down, e: left, f: top } = toPixels;
-  const { x, y } = centreOf(setup, cell);
-
-  // Cells meet on whole pixels, or a seam would show between them.
-  const [x0, x1] = [x - 0.5, x + 0.5].map((edge) => Math.round(left + edge * across));
-  const [y0, y1] = [y - 0.5, y + 0.5].map((edge) => Math.round(top + edge * down));
-  context.clearRect(x0, y0, x1 - x0, y1 - y0);
-  if (shape === BARE) return;
-
-  context.save();
-  context.beginPath();
-  context.rect(x0, y0, x1 - x0, y1 - y0);
-  context.clip();
-  context.setTransform(across, 0, 0, down, left + x * across, top + y * down);
-  const bend = BENDS[shape - 1];
-  stroke(pen, bend, pen.palette.ink, 2 * (BODY_RADIUS + OUTLINE));
-  stroke(pen, bend, colours.skin, 2 * BODY_RADIUS);
-  stroke(pen, bend, colours.back, 2 * BODY_RADIUS * BACK_SHARE);
-  context.restore();
-}

@@ -14,25 +14,19 @@ import {
 } from "./controls.ts";
 import { focusStage, isControl, isTextField, openDialog } from "./focus.ts";
 
-/** The number pad's arrows count with Num Lock too, where the game has no use for digits. */
-const ARROWS: Readonly<Record<string, Direction | undefined>> = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  Numpad8: "up",
-  Numpad2: "down",
-  Numpad4: "left",
-  Numpad6: "right",
-};
+/** Keys go by position, so that WASD is ZQSD on an AZERTY keyboard. */
+type Keys = Readonly<Record<string, Direction | undefined>>;
 
-/** By position, so that WASD is ZQSD on an AZERTY keyboard. */
+const ARROW_KEYS = keysFor("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight");
+const NUMBER_PAD = keysFor("Numpad8", "Numpad4", "Numpad2", "Numpad6");
+const WASD = keysFor("KeyW", "KeyA", "KeyS", "KeyD");
+
+/** The number pad's arrows count with Num Lock too, where the game has no use for digits. */
+const ARROWS: Keys = { ...ARROW_KEYS, ...NUMBER_PAD };
+
 const ACTIONS: Readonly<Record<string, Action | undefined>> = {
   ...ARROWS,
-  KeyW: "up",
-  KeyS: "down",
-  KeyA: "left",
-  KeyD: "right",
+  ...WASD,
   Space: "primary",
   Enter: "primary",
   NumpadEnter: "primary",
@@ -43,15 +37,16 @@ const ACTIONS: Readonly<Record<string, Action | undefined>> = {
 };
 
 /** By person, where several share the keyboard. */
-const KEY_SETS: readonly Readonly<Record<string, Direction | undefined>>[] = [
-  { ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right" },
-  { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" },
-  { KeyI: "up", KeyJ: "left", KeyK: "down", KeyL: "right" },
-  {
-    ...{ KeyT: "up", KeyF: "left", KeyG: "down", KeyH: "right" },
-    ...{ Numpad8: "up", Numpad4: "left", Numpad5: "down", Numpad2: "down", Numpad6: "right" },
-  },
+const KEY_SETS: readonly Keys[] = [
+  ARROW_KEYS,
+  WASD,
+  keysFor("KeyI", "KeyJ", "KeyK", "KeyL"),
+  { ...keysFor("KeyT", "KeyF", "KeyG", "KeyH"), ...NUMBER_PAD, Numpad5: "down" },
 ];
+
+function keysFor(up: string, left: string, down: string, right: string): Keys {
+  return { [up]: "up", [left]: "left", [down]: "down", [right]: "right" };
+}
 
 const held = new Map<string, Action>();
 

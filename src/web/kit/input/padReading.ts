@@ -6,20 +6,11 @@ import type { Action, Direction } from "./controls.ts";
 
 export type PadAction = Action | "start";
 
-const COMMON_BUTTONS: readonly (readonly [number, PadAction])[] = [
-  [0, "primary"],
-  [1, "secondary"],
-  [3, "pause"],
-  [9, "start"],
-];
+/** By the number of the button. */
+type Buttons = Readonly<Record<number, PadAction | undefined>>;
 
-const STANDARD_BUTTONS: typeof COMMON_BUTTONS = [
-  ...COMMON_BUTTONS,
-  [12, "up"],
-  [13, "down"],
-  [14, "left"],
-  [15, "right"],
-];
+const COMMON_BUTTONS: Buttons = { 0: "primary", 1: "secondary", 3: "pause", 9: "start" };
+const D_PAD: Buttons = { 12: "up", 13: "down", 14: "left", 15: "right" };
 
 const STICK_THRESHOLD = 0.55;
 
@@ -36,10 +27,8 @@ export function isStandard(pad: Gamepad): boolean {
 }
 
 export function actionsOf(pad: Gamepad): PadAction[] {
-  const buttons = isStandard(pad) ? STANDARD_BUTTONS : COMMON_BUTTONS;
-  const actions = buttons
-    .filter(([button]) => pad.buttons[button]?.pressed)
-    .map(([, action]) => action);
+  const buttons = isStandard(pad) ? { ...COMMON_BUTTONS, ...D_PAD } : COMMON_BUTTONS;
+  const actions = pad.buttons.flatMap(({ pressed }, number) => (pressed && buttons[number]) || []);
 
   const direction = stickDirection(pad);
   const name = `${pad.index} ${pad.id}`;

@@ -2,8 +2,7 @@
 
 import { RotateCcw } from "lucide-preact";
 import { Fragment, type VNode } from "preact";
-import type { PlayerOption } from "../../../core/description.ts";
-import { optionsIn } from "../../../core/description.ts";
+import { optionsIn, type PlayerOption } from "../../../core/description.ts";
 import type { ArcadeGame } from "../../../core/game.ts";
 import type { Meta } from "../../../core/recording.ts";
 import type { GameId } from "../../../games/registry.ts";

@@ -1,8 +1,7 @@
 /** The frame of a match being played. It adds all that follows from the seat, in any game. */
 
 import { History } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { ArcadeGame, Seat } from "../../../core/game.ts";
 import { opponentOf } from "../../../core/players.ts";
@@ -12,16 +11,14 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { gameTexts } from "../../../messages/games/registry.ts";
 import { linkMessages } from "../../../messages/links.ts";
-import type { EndingWords } from "../../../messages/players.ts";
-import { nameOfPlayer } from "../../../messages/players.ts";
+import { type EndingWords, nameOfPlayer } from "../../../messages/players.ts";
 import { useUndoKeys } from "../../kit/input/useUndoKeys.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { choicesOf } from "../choices.ts";
 import type { PageSeat } from "../webGame.ts";
 import type { EndingProps } from "./Ending.tsx";
-import type { GameFrameProps, Stat } from "./GameFrame.tsx";
-import { GameFrame } from "./GameFrame.tsx";
+import { GameFrame, type GameFrameProps, type Stat } from "./GameFrame.tsx";
 import { OptionsForm } from "./OptionsForm.tsx";
 
 /** What a way of playing, such as a room, puts around any game's play screen. */

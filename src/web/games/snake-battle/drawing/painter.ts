@@ -4,8 +4,7 @@ import type { Seat } from "../../../../core/game.ts";
 import { neighbour, OFFSETS } from "../../../../core/grid.ts";
 import { clamp } from "../../../../core/numbers.ts";
 import { distance } from "../../../../games/snake-battle/setup.ts";
-import type { BattleSnake, Board } from "../../../../games/snake-battle/turn.ts";
-import { FULL_HEALTH } from "../../../../games/snake-battle/turn.ts";
+import { type BattleSnake, type Board, FULL_HEALTH } from "../../../../games/snake-battle/turn.ts";
 import { StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import { paintApple, paintCrumbs } from "../../../kit/garden/apple.ts";
 import { paintBody } from "../../../kit/garden/body.ts";
@@ -13,12 +12,12 @@ import { paintImpact, paintObstacle } from "../../../kit/garden/crash.ts";
 import { type Face, paintHead } from "../../../kit/garden/head.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
 import { centreOf, type Place } from "../../../kit/garden/layout.ts";
-import type { Pen } from "../../../kit/garden/pen.ts";
 import {
   CRAYONS,
   disc,
   FULL_TURN,
   fillOutlined,
+  type Pen,
   penFor,
   popped,
   posed,

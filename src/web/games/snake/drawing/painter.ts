@@ -126,11 +126,7 @@ function paintSnake(
   const angle = view.crash ? new Spine(view, 1, 1).headingAt(0) : spine.headingAt(0);
   const win = view.apple === null ? effects.age("win") : 0;
   const tongue = lessMotion ? 0 : tongueOf(frame, effects);
-  const face = {
-    ...faceOf(frame, place, angle),
-    tongue,
-    crown: win > 0 ? popped(win) : 0,
-  };
+  const face = { ...faceOf(frame, place, angle), tongue, crown: win > 0 ? popped(win) : 0 };
 
   const { width, height, mode } = view.setup;
   pen.context.save();

@@ -11,7 +11,6 @@ import { aspectOf, centreOf, type Place } from "../../../kit/garden/layout.ts";
 import {
   CRAYONS,
   disc,
-  fill,
   fillOutlined,
   OUTLINE,
   type Pen,
@@ -146,7 +145,6 @@ function paintBead(pen: Pen, snapshot: Snapshot, part: number): void {
     return;
   }
 
-  fill(pen, SHAPES[kind], kind === "Body" ? CRAYONS.skin : CRAYONS.back);
-  stroke(pen, SHAPES[kind], pen.palette.ink, OUTLINE);
+  fillOutlined(pen, SHAPES[kind], kind === "Body" ? CRAYONS.skin : CRAYONS.back);
   stroke(pen, ARROW, CRAYONS.pupil, OUTLINE);
 }
