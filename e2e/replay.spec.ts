@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { formatReplayLink } from "../src/formats/replayLink.ts";
+import { formatReplayLink } from "../src/formats/matchLinks.ts";
 import { battleship, loadMatch, startMatch } from "../src/index.ts";
 import {
   announced,

@@ -1,23 +1,12 @@
-import { open } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { cliMessages } from "../messages/cli.ts";
 import { language } from "./terminal.ts";
 import { describeUserError, UserError } from "./userError.ts";
 
 /** Reads one byte past `limit` at most: enough for a reader to refuse a huge or endless file. */
 export async function readUpTo(path: string, limit: number): Promise<Uint8Array> {
-  const file = await open(path);
-  try {
-    const bytes = new Uint8Array(limit + 1);
-    let length = 0;
-    while (length < bytes.length) {
-      const { bytesRead } = await file.read(bytes, length, bytes.length - length);
-      if (bytesRead === 0) break;
-      length += bytesRead;
-    }
-    return bytes.subarray(0, length);
-  } finally {
-    await file.close();
-  }
+  return buffer(createReadStream(path, { end: limit }));
 }
 
 export function describeFileError({ code, message }: NodeJS.ErrnoException): string {

@@ -1,7 +1,6 @@
 /** The part of the help that lists the games, with the options that each one takes. */
 import { optionsIn } from "../core/description.ts";
-import type { GameId } from "../games/registry.ts";
-import { games } from "../games/registry.ts";
+import { type GameId, games } from "../games/registry.ts";
 import { gameIntroductions } from "../messages/games/introductions.ts";
 import { usageMessages } from "../messages/usage.ts";
 import { TERMINAL_GAME_IDS, terminalGames } from "./games/registry.ts";

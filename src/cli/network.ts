@@ -22,7 +22,7 @@ export function greeting(
   hasRooms = true,
 ): string {
   const text = cliMessages[language];
-  const lines = [text.serving(urlOf(isEveryAddress(host) ? "127.0.0.1" : host, port))];
+  const lines = [text.serving(urlOf(EVERY_ADDRESS.includes(host) ? "127.0.0.1" : host, port))];
   const lanUrls = lanHosts(host, interfaces).map((address) => urlOf(address, port));
 
   if (lanUrls.length > 0) {
@@ -30,18 +30,14 @@ export function greeting(
     const invitation = hasRooms ? text.onTheNetwork : text.onOtherDevices;
     lines.push(invitation(lanUrls.join("  ")), "", qrCode(lanUrls[0], coloured), "");
   } else {
-    lines.push(isEveryAddress(host) ? text.noNetwork : text.howToShare);
+    lines.push(EVERY_ADDRESS.includes(host) ? text.noNetwork : text.howToShare);
   }
   return [...lines, text.howToStop].join("\n");
 }
 
-function isEveryAddress(host: string): boolean {
-  return EVERY_ADDRESS.includes(host);
-}
-
 /** The addresses at which a server listening on `host` is open to others, the likeliest first. */
 export function lanHosts(host: string, interfaces: Interfaces): string[] {
-  if (!isEveryAddress(host)) return LOOPBACK.test(host) ? [] : [host];
+  if (!EVERY_ADDRESS.includes(host)) return LOOPBACK.test(host) ? [] : [host];
 
   return Object.entries(interfaces)
     .sort(([one], [other]) => Number(VIRTUAL.test(one)) - Number(VIRTUAL.test(other)))

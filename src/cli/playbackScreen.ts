@@ -7,7 +7,7 @@ import { describeMove } from "../messages/narration.ts";
 import { replayMessages } from "../messages/replay.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { terminalGameOf } from "./games/registry.ts";
-import { FRAME_MS, type TerminalGame } from "./games/terminalGame.ts";
+import { FRAME_MS, REST_MS, type TerminalGame } from "./games/terminalGame.ts";
 import { isConfirmation } from "./input/input.ts";
 import type { TerminalSeat } from "./play/terminalSeat.ts";
 import type { KeyHint, Page } from "./screen/page.ts";
@@ -52,7 +52,8 @@ export class PlaybackScreen implements Screen {
     this.#playback = new Playback(timeline, {
       speeds: game.isRealTime ? REAL_TIME_SPEEDS : TURN_SPEEDS,
       durationMs: (shown) =>
-        this.#framesOf(shown) * FRAME_MS + game.restMs(shown.views[0], timeline.match),
+        this.#framesOf(shown) * FRAME_MS +
+        (game.restMs?.(shown.views[0], timeline.match) ?? REST_MS),
     });
     this.#playback.play();
   }

@@ -4,7 +4,7 @@ import { Timeline } from "../core/timeline.ts";
 import { decodeText } from "../fileText.ts";
 import { looksLikeBackup } from "../formats/backup.ts";
 import { loadMatch } from "../formats/loadMatch.ts";
-import { parseReplayLink } from "../formats/replayLink.ts";
+import { parseReplayLink } from "../formats/matchLinks.ts";
 import { routeIn } from "../linkRoute.ts";
 import { terminalMessages } from "../messages/terminal.ts";
 import { readFileWith } from "./files.ts";

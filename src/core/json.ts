@@ -30,3 +30,13 @@ export function fitsLimits(json: string, limits: JsonLimits): boolean {
   }
   return true;
 }
+
+/** `undefined` for a text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    // Trimming also drops a byte-order mark.
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { coreError } from "./coreErrors.ts";
 import { quote } from "./errors.ts";
 import type { Seat } from "./game.ts";
-import { fitsLimits } from "./json.ts";
+import { fitsLimits, parseJson } from "./json.ts";
 
 /** Every browser and Node has it, but the rules compile without the types of either. */
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -97,15 +97,6 @@ export function parseRecording(text: string): ParsedRecording {
   const { moves, meta = {}, ...rest } = body.output;
   const runs = { [Symbol.iterator]: () => parseRuns(moves) };
   return { ...rest, meta, runs, moveCount: countMoves(runs) };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    // Trimming also drops a byte-order mark.
-    return JSON.parse(text.trim());
-  } catch {
-    throw coreError("recording-unreadable");
-  }
 }
 
 function checkLimits(text: string): void {

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { errorMaker, GameError, quote } from "../core/errors.ts";
-import { fitsLimits } from "../core/json.ts";
+import { fitsLimits, parseJson } from "../core/json.ts";
 import { type Match, maxMovesIn } from "../core/match.ts";
 import { MAX_MOVES, parseRecording } from "../core/recording.ts";
 import { games, isGameId } from "../games/registry.ts";
@@ -73,7 +73,9 @@ export function looksLikeBackup(text: string): boolean {
 /** Checks the file as a whole. `matchesIn` then checks each recording. */
 export function parseBackup(text: string): Backup {
   checkBackupSize(text.length);
+  if (!fitsLimits(text, JSON_LIMITS)) throw backupError("backup-too-complex", JSON_LIMITS);
   const json = parseJson(text);
+  if (json === undefined && text.includes(FORMAT)) throw backupError("backup-cut");
   if (!v.is(headerSchema, json)) throw backupError("backup-foreign");
   if (json.version > VERSION) throw backupError("backup-newer");
   if (!v.is(bodySchema, json) || json.checksum !== checksumOfContent(json))
@@ -107,16 +109,6 @@ function aboutMatch<Result>(index: number, attempt: () => Result | null): Result
 
 export function badEntry(key: string): GameError {
   return backupError("backup-bad-entry", { key: quote(key) });
-}
-
-function parseJson(text: string): unknown {
-  if (!fitsLimits(text, JSON_LIMITS)) throw backupError("backup-too-complex", JSON_LIMITS);
-  try {
-    // Trimming also drops a byte-order mark.
-    return JSON.parse(text.trim());
-  } catch {
-    throw backupError(text.includes(FORMAT) ? "backup-cut" : "backup-foreign");
-  }
 }
 
 function checkAmounts(history: readonly string[]): void {

@@ -3,11 +3,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "../games/registry.ts";
 import { challengeFrom, judgeChallenge } from "./challenge.ts";
-import { formatChallengeLink, parseChallengeLink } from "./challengeLink.ts";
 import { formatLink, parseLink } from "./link.ts";
 import { refusal, SAMPLES } from "./links.testing.ts";
 import { loadMatch } from "./loadMatch.ts";
-import { formatReplayLink, parseReplayLink } from "./replayLink.ts";
+import {
+  formatChallengeLink,
+  formatReplayLink,
+  parseChallengeLink,
+  parseReplayLink,
+} from "./matchLinks.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 

@@ -1,8 +1,7 @@
 /** The players of a match under way, in words. One person at this device is "you". */
 
 import type { Seat } from "../core/game.ts";
-import type { Player } from "../core/players.ts";
-import { peopleAmong } from "../core/players.ts";
+import { type Player, peopleAmong } from "../core/players.ts";
 import type { Dictionary, Language } from "./language.ts";
 
 /** How a match ended, in words. */

@@ -25,22 +25,13 @@ export interface Place {
 /** An entrant of any kind. It plays one match at a time. */
 export interface ArenaBot {
   /** Asked once before the run, so that a typing error is one message and not a hundred. */
-  check(): Promise<LoadProblem | null>;
+  check?(): Promise<LoadProblem | null>;
   /** Gives the function that the referee asks for moves. `seed` is for the bot's `random`. */
   startMatch(seed: number, place: Place): Promise<UntrustedBot>;
   /** A server gives the count of its answers. */
-  endMatch(place: Place): Promise<ServerTally | undefined>;
+  endMatch?(place: Place): Promise<ServerTally | undefined>;
   /** Ends the bot's process at once, if it has one. The promise tells when it is gone. */
   close(): Promise<void>;
-}
-
-function builtInBot(game: Game, name: string): ArenaBot {
-  return {
-    check: async () => null,
-    startMatch: async (seed) => seededBot(game, name, seed),
-    endMatch: async () => undefined,
-    close: async () => {},
-  };
 }
 
 /** Keeps bots open between matches, because starting a process takes longer than most matches. */
@@ -82,11 +73,13 @@ export class BotPool {
   }
 
   #create(entrant: number): ArenaBot {
-    const { game, entrants, timeoutSeconds } = this.#settings;
+    const { entrants, timeoutSeconds } = this.#settings;
+    const game: Game = games[this.#settings.game];
     const { name, bot } = entrants[entrant];
-    if (typeof bot === "string") return builtInBot(games[game], bot);
-    if (isServer(bot))
-      return new ServerBot(bot.address, games[game].description.serverApi as ServerApi);
+    if (typeof bot === "string") {
+      return { startMatch: async (seed) => seededBot(game, bot, seed), close: async () => {} };
+    }
+    if (isServer(bot)) return new ServerBot(bot.address, game.description?.serverApi as ServerApi);
 
     return new FileBot(bot, timeoutSeconds, {
       print: (text) => this.#send({ kind: "printed", text }),

@@ -35,12 +35,8 @@ export class BotProcess {
     this.#channel.setEncoding("utf8").on("data", (text) => this.#receive(text));
     this.#channel.on("error", () => this.stop()).on("end", () => this.stop());
     this.#gone = new Promise((resolve) => {
-      const onGone = (): void => {
-        void this.stop();
-        resolve();
-      };
-      this.#child.on("exit", onGone).on("error", onGone);
-    });
+      this.#child.on("exit", resolve).on("error", resolve);
+    }).then(() => void this.stop());
   }
 
   get isRunning(): boolean {

@@ -62,7 +62,7 @@ async function play(
     await referee.step();
     if (move % MOVES_BETWEEN_PAUSES === 0) await handleEvents();
   }
-  const tallies = await Promise.all(bots.map((bot, seat) => bot.endMatch(places[seat])));
+  const tallies = await Promise.all(bots.map((bot, seat) => bot.endMatch?.(places[seat])));
 
   return {
     result: referee.summary,
@@ -86,7 +86,7 @@ process.once("message", (settings: RunSettings) => {
     const answer =
       request.kind === "match"
         ? play(settings, pool, request.scheduled)
-        : pool.get(request.entrant).check();
-    send({ kind: "answer", answer: await answer });
+        : pool.get(request.entrant).check?.();
+    send({ kind: "answer", answer: (await answer) ?? null });
   });
 });

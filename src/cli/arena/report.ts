@@ -1,6 +1,7 @@
 /** An arena's results as plain data. `--json` prints exactly this, so its fields only ever grow. */
 import type { Fault } from "../../arena/referee.ts";
 import type { Tournament } from "../../arena/schedule.ts";
+import type { ServerTally } from "../../arena/serverProblems.ts";
 import { type RankingRow, rank } from "../../arena/standings.ts";
 import { sum } from "../../arena/statistics.ts";
 import { arenaMessages } from "../../messages/arena.ts";
@@ -23,13 +24,9 @@ export interface ForfeitLine {
 }
 
 /** How a server answered, over all the moves that it was asked for. */
-export interface ServerLine {
+export interface ServerLine extends Omit<ServerTally, "first"> {
   readonly bot: string;
-  readonly moves: number;
-  readonly late: number;
-  readonly broken: number;
-  readonly missing: number;
-  /** Its first answer of those three kinds. `turn` counts from 1. */
+  /** Its first late, broken or missing answer. `turn` counts from 1. */
   readonly first: { readonly match: number; readonly turn: number; readonly reason: string } | null;
 }
 

@@ -22,11 +22,6 @@ export class ServerBot implements ArenaBot {
     this.#api = api;
   }
 
-  /** The server was already asked for its profile, when its address was read. */
-  async check(): Promise<null> {
-    return null;
-  }
-
   async startMatch(_seed: number, place: Place): Promise<UntrustedBot> {
     this.#tally = emptyTally();
     await this.#post("start", place);

@@ -12,6 +12,7 @@ export interface DrawOptions {
 }
 
 export const FRAME_MS = 1000 / 30;
+export const REST_MS = 900;
 
 /** As `--bot`, it seats people where the bots would sit. */
 export const NO_BOT = "none";
@@ -34,8 +35,8 @@ export interface TerminalGame<Setup = unknown, View = unknown> {
   drawReplay?(views: readonly View[], names: readonly string[]): Drawing;
   /** How many frames the latest move's animation has. */
   frames?(view: View): number;
-  /** How long a replay stays on a position, after that animation. */
-  restMs(view: View, match: Match<Setup, View>): number;
+  /** How long a replay stays on a position, after that animation. By default, `REST_MS`. */
+  restMs?(view: View, match: Match<Setup, View>): number;
   /** The words beside the title. By default they are those of `GameTexts.describeCategory`. */
   subtitle?(setup: Setup): string;
   /** Turns keys into moves, for one match. */

@@ -20,33 +20,30 @@ const KEY_SETS: readonly KeySet[] = [
 ];
 
 /** One person's keys, and the turns that they have asked for. */
-class Driver {
+interface Driver {
   readonly keySets: readonly KeySet[];
-  readonly turns = new TurnQueue();
+  readonly turns: TurnQueue;
   /** The way chosen before the first step, when every way is open. */
-  firstHeading: Direction | undefined;
+  firstHeading?: Direction;
   /** They have pressed a direction since the game last stopped. */
-  isReady = false;
+  isReady?: boolean;
+}
 
-  constructor(keySets: readonly KeySet[]) {
-    this.keySets = keySets;
-  }
-
-  directionOf(key: Key): Direction | undefined {
-    const keySet = this.keySets.find(({ keys }) => keys.includes(key));
-    return keySet && KEY_DIRECTIONS[keySet.keys.indexOf(key)];
-  }
+function directionOf(key: Key, keySets: readonly KeySet[]): Direction | undefined {
+  const keySet = keySets.find(({ keys }) => keys.includes(key));
+  return keySet && KEY_DIRECTIONS[keySet.keys.indexOf(key)];
 }
 
 export class Steering {
-  readonly #drivers: ReadonlyMap<Seat, Driver>;
+  readonly #drivers = new Map<Seat, Driver>();
   #isMoving = false;
 
   /** `people` has their seats, from player 1 on. Someone who is alone gets the first two key sets. */
   constructor(people: readonly Seat[]) {
-    const keySetsOf = (index: number): KeySet[] =>
-      people.length === 1 ? KEY_SETS.slice(0, 2) : [KEY_SETS[index]];
-    this.#drivers = new Map(people.map((seat, index) => [seat, new Driver(keySetsOf(index))]));
+    for (const [index, seat] of people.entries()) {
+      const keySets = people.length === 1 ? KEY_SETS.slice(0, 2) : [KEY_SETS[index]];
+      this.#drivers.set(seat, { keySets, turns: new TurnQueue() });
+    }
   }
 
   get isMoving(): boolean {
@@ -66,7 +63,7 @@ export class Steering {
 
     for (const [seat, heading] of headings) {
       const driver = this.#driver(seat);
-      const direction = driver.directionOf(withNumberPad(key));
+      const direction = directionOf(withNumberPad(key), driver.keySets);
       if (!direction) continue;
 
       if (heading) driver.turns.add(direction, heading);

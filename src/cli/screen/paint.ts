@@ -15,11 +15,7 @@ const INKS = {
 export type Ink = keyof typeof INKS;
 
 /** In bits. */
-function colourDepth(): number {
-  return process.env.NO_COLOR || !process.stdout.isTTY ? 1 : process.stdout.getColorDepth();
-}
-
-const depth = colourDepth();
+const depth = process.env.NO_COLOR || !process.stdout.isTTY ? 1 : process.stdout.getColorDepth();
 
 export function paint(ink: Ink, text: string): string {
   if (depth === 1) return text;

@@ -1,10 +1,8 @@
 import type { GameDescription } from "../../core/description.ts";
 import { oneOf } from "../../core/options.ts";
 import type { SnakeSetup } from "./board.ts";
-import type { SnakeView } from "./rules.ts";
-import { SETUP_OPTIONS } from "./rules.ts";
-import type { Speed } from "./speeds.ts";
-import { NORMAL_SPEED, PACES, SPEEDS } from "./speeds.ts";
+import { SETUP_OPTIONS, type SnakeView } from "./rules.ts";
+import { NORMAL_SPEED, PACES, SPEEDS, type Speed } from "./speeds.ts";
 
 /** The sides of the square boards that are offered by name. */
 export const SIDES = [10, 20, 30] as const;

@@ -1,12 +1,9 @@
-import type { ArcadeGame } from "../../core/game.ts";
-import { type Game, NOBODY, ONLY } from "../../core/game.ts";
-import type { Direction } from "../../core/grid.ts";
-import { parseDirection } from "../../core/grid.ts";
+import { type ArcadeGame, type Game, NOBODY, ONLY } from "../../core/game.ts";
+import { type Direction, parseDirection } from "../../core/grid.ts";
 import { refusingViews } from "../../core/views.ts";
 import type { SnakeSetup } from "./board.ts";
 import { bots } from "./bots/bots.ts";
-import type { SnakeChoices } from "./description.ts";
-import { description } from "./description.ts";
+import { description, type SnakeChoices } from "./description.ts";
 import { imagine } from "./imagine.ts";
 import { end, parseSetup, play, type SnakeState, type SnakeView, start, view } from "./rules.ts";
 

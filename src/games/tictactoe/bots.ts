@@ -1,5 +1,4 @@
-import type { Seat } from "../../core/game.ts";
-import { type Bot, type BotFactory, otherSeat, type Random } from "../../core/game.ts";
+import { type Bot, type BotFactory, otherSeat, type Random, type Seat } from "../../core/game.ts";
 import { pickOne } from "../../core/random.ts";
 import { Board } from "./engine/board.ts";
 import { analyse } from "./engine/choose.ts";

@@ -1,8 +1,7 @@
 import type { GameDescription } from "../../core/description.ts";
 import { oneOf } from "../../core/options.ts";
 import type { TictactoeSetup } from "./grid.ts";
-import type { TictactoeView } from "./rules.ts";
-import { SETUP_OPTIONS } from "./rules.ts";
+import { SETUP_OPTIONS, type TictactoeView } from "./rules.ts";
 
 /** The boards that are offered by name. */
 export const PRESETS = {

@@ -1,9 +1,7 @@
-import type { ArcadeGame } from "../../core/game.ts";
-import { BOTH_SEATS, type Game } from "../../core/game.ts";
+import { type ArcadeGame, BOTH_SEATS, type Game } from "../../core/game.ts";
 import { refusingViews } from "../../core/views.ts";
 import { bots } from "./bots.ts";
-import type { TictactoeChoices } from "./description.ts";
-import { description } from "./description.ts";
+import { description, type TictactoeChoices } from "./description.ts";
 import type { TictactoeSetup } from "./grid.ts";
 import { imagine } from "./imagine.ts";
 import { formatSquare, parseSquare, type Square } from "./notation.ts";

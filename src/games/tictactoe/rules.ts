@@ -54,9 +54,7 @@ export const SETUP_OPTIONS: Options<TictactoeSetup> = {
 export function parseSetup(input: unknown): TictactoeSetup {
   const setup = readSetup(SETUP_OPTIONS, input);
   const longest = Math.max(setup.width, setup.height);
-  if (setup.line > longest) {
-    throw tictactoeError("line-too-long", { ...setup });
-  }
+  if (setup.line > longest) throw tictactoeError("line-too-long", { ...setup });
   return setup;
 }
 

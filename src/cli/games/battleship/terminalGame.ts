@@ -31,10 +31,6 @@ import { language } from "../../terminal.ts";
 import type { TerminalGame } from "../terminalGame.ts";
 import { drawBothSeas, drawDraft, drawSeas } from "./sea.ts";
 
-const REST_MS = 900;
-
-const { options, seaOf } = battleshipMessages[language];
-
 const SEA = { width: SEA_SIZE, height: SEA_SIZE, firstNumber: 0 };
 const text = battleshipMessages[language];
 const { keys } = terminalMessages[language];
@@ -45,72 +41,59 @@ const PLACING_KEYS: KeyHint[] = [
   ["S", keys.shuffle],
   ["Enter", keys.ready],
 ];
+const FIRING_KEYS: KeyHint[] = [
+  [ARROWS, keys.aim],
+  ["Enter", keys.fire],
+  ["C5", keys.typeCell],
+];
 
 export const battleshipTerminal: TerminalGame<BattleshipSetup, BattleshipView> = {
   setupWithOpponent: { mode: "duel" },
   draw: (view) => drawSeas(view),
-  drawReplay: (views, names) => drawBothSeas(views, names.map(seaOf)),
-  restMs: () => REST_MS,
-  subtitle: (setup) => options.fleets[setup.fleet],
-  createInput: (_, seating) => new BattleshipInput(seating),
+  drawReplay: (views, names) => drawBothSeas(views, names.map(text.seaOf)),
+  subtitle: (setup) => text.options.fleets[setup.fleet],
+  createInput: (_, seating) => createInput(seating),
 };
 
-class BattleshipInput implements Input<BattleshipView> {
-  readonly #seating: Seating;
+function createInput({ players }: Seating): Input<BattleshipView> {
   /** By seat. */
-  readonly #cursors = [new Cursor(SEA), new Cursor(SEA)];
-  readonly #placers = new Map<Seat, FleetPlacer>();
+  const cursors = [new Cursor(SEA), new Cursor(SEA)];
+  const placers = new Map<Seat, FleetPlacer>();
 
-  constructor(seating: Seating) {
-    this.#seating = seating;
-  }
-
-  press(key: Key, view: BattleshipView): string | undefined {
-    return (this.#placerFor(view) ?? this.#cursors[view.seat]).press(key);
-  }
-
-  draw(view: BattleshipView): Drawing {
-    const cursor = view.toMove.includes(view.seat) ? this.#cursors[view.seat].cell : undefined;
-    return this.#placerFor(view)?.draw() ?? drawSeas(view, cursor);
-  }
-
-  status(view: BattleshipView): string {
-    const placer = this.#placerFor(view);
-    if (placer) return placer.misfit ?? describeTurn(view, this.#seating.players, language);
-
-    const [fired, taken] = [view.shots.at(-1), view.received.at(-1)];
-    const sentences = [
-      fired && ownShotSentence(fired, text),
-      taken && enemyShotSentence(taken, view, text),
-      this.#turnOrEnding(view),
-    ];
-    return sentences.filter(Boolean).join(" ");
-  }
-
-  keys(view: BattleshipView): KeyHint[] {
-    if (this.#placerFor(view)) return PLACING_KEYS;
-    return [
-      [ARROWS, keys.aim],
-      ["Enter", keys.fire],
-      ["C5", keys.typeCell],
-    ];
-  }
-
-  #placerFor({ phase, fleet, seat, setup }: BattleshipView): FleetPlacer | undefined {
+  function placerFor({ phase, fleet, seat, setup }: BattleshipView): FleetPlacer | undefined {
     if (phase !== "placing" || fleet.length > 0) return undefined;
-    if (!this.#placers.has(seat)) this.#placers.set(seat, new FleetPlacer(setup));
-    return this.#placers.get(seat);
+    if (!placers.has(seat)) placers.set(seat, new FleetPlacer(setup));
+    return placers.get(seat);
   }
 
-  #turnOrEnding(view: BattleshipView): string {
-    const { players } = this.#seating;
+  function turnOrEnding(view: BattleshipView): string {
     if (view.outcome) {
       const { title, detail } = describeEnd(view, players, language);
       return `${title} · ${detail}`;
     }
-    const { typed } = this.#cursors[view.seat];
+    const { typed } = cursors[view.seat];
     return typed ? text.typed(typed) : describeTurn(view, players, language);
   }
+
+  return {
+    press: (key, view) => (placerFor(view) ?? cursors[view.seat]).press(key),
+    keys: (view) => (placerFor(view) ? PLACING_KEYS : FIRING_KEYS),
+
+    draw(view) {
+      const cursor = view.toMove.includes(view.seat) ? cursors[view.seat].cell : undefined;
+      return placerFor(view)?.draw() ?? drawSeas(view, cursor);
+    },
+
+    status(view) {
+      const placer = placerFor(view);
+      if (placer) return placer.misfit ?? describeTurn(view, players, language);
+
+      const [fired, taken] = [view.shots.at(-1), view.received.at(-1)];
+      const own = fired && ownShotSentence(fired, text);
+      const enemy = taken && enemyShotSentence(taken, view, text);
+      return [own, enemy, turnOrEnding(view)].filter(Boolean).join(" ");
+    },
+  };
 }
 
 /** Placing a fleet. It starts from a random one, so Enter alone is enough. */

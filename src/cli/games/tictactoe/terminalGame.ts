@@ -13,8 +13,6 @@ import type { Picture } from "../../screen/picture.ts";
 import { language } from "../../terminal.ts";
 import type { TerminalGame } from "../terminalGame.ts";
 
-const REST_MS = 900;
-
 const text = tictactoeMessages[language];
 const { keys } = terminalMessages[language];
 /** Up to this side, even the small drawing has its lines. */
@@ -22,7 +20,6 @@ const ALWAYS_RULED = 5;
 
 export const tictactoeTerminal: TerminalGame<TictactoeSetup, TictactoeView> = {
   draw: (view, { roomy }) => ({ board: drawMarks(view, null, roomy), notes: [] }),
-  restMs: () => REST_MS,
   createInput,
 };
 

@@ -1,5 +1,5 @@
 /** A pilot steers along its planner's route, and asks for another when that ends or stops applying. */
-import { DIRECTIONS, type Direction, neighbour } from "../../../core/grid.ts";
+import { type Direction, directionBetween } from "../../../core/grid.ts";
 import type { SnakeView } from "../rules.ts";
 import { type Ground, groundOf, type Planner } from "./ground.ts";
 import { bestPlanner, easyPlanner, mediumPlanner } from "./planners.ts";
@@ -39,7 +39,7 @@ function createPilot(plannerFor: (ground: Ground) => Planner): Pilot {
     }
 
     previous = view;
-    return DIRECTIONS.find((way) => neighbour(setup, body[0], way) === route[taken]) ?? direction;
+    return directionBetween(setup, body[0], route[taken]) ?? direction;
   }
 
   return { steer, route: () => route.slice(taken) };

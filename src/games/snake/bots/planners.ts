@@ -37,7 +37,6 @@ export function bestPlanner(ground: Ground): Planner {
     if (!found) return recover(body, apple);
 
     const roundTheTour = followTour(found.tour, body[0], apple);
-    const limits = { earliest: 1, latest: roundTheTour.length };
-    return searchRoute(found.lanes, body, apple, limits) ?? roundTheTour;
+    return searchRoute(found.lanes, body, apple, 1, roundTheTour.length) ?? roundTheTour;
   };
 }

@@ -43,7 +43,7 @@ function routeOntoTour(
     for (const spare of SPARE_STEPS) {
       const earliest = needed + spare;
       const latest = earliest + lanes.ground.floor.length;
-      const route = searchRoute(lanes, body, apple, { earliest, latest });
+      const route = searchRoute(lanes, body, apple, earliest, latest);
       if (route) return route;
     }
   }

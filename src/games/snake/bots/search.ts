@@ -43,18 +43,13 @@ interface Step {
 
 const FORBIDDEN = -1;
 
-/** The steps that a route may take. */
-export interface Limits {
-  readonly earliest: number;
-  readonly latest: number;
-}
-
-/** The cells to visit, ending with the apple's; `null` if none was found within the limits. */
+/** The cells to visit, ending with the apple's; `null` if no route of `fewest` to `most` steps was found. */
 export function searchRoute(
   lanes: Lanes,
   body: readonly number[],
   apple: number,
-  limits: Limits,
+  fewest: number,
+  most: number,
 ): number[] | null {
   const outlook = new Outlook(lanes, body, apple);
   function attempt(earliest: number, latest: number): number[] | null {
@@ -63,9 +58,9 @@ export function searchRoute(
   }
 
   // The first search learns the deadline as it goes. A second can count on it from the first step.
-  const first = attempt(limits.earliest, limits.latest);
+  const first = attempt(fewest, most);
   if (!first || first.length <= 2 * LAP) return first;
-  return attempt(Math.max(first.length - LAP, limits.earliest), first.length - 1) ?? first;
+  return attempt(Math.max(first.length - LAP, fewest), first.length - 1) ?? first;
 }
 
 class Search {

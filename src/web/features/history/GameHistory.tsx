@@ -15,6 +15,7 @@ import { historyMessages } from "../../../messages/history.ts";
 import { gameScreens } from "../../games/registry.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
+import { Select } from "../../kit/ui/Select.tsx";
 import type { SetupNamer } from "../../play/gameEntry.ts";
 import { recordingsOf } from "../../play/history/history.ts";
 import type { Summary } from "../../play/history/summary.ts";
@@ -114,20 +115,12 @@ export function GameHistory(props: GameHistoryProps): VNode {
   return (
     <div class="history-columns">
       <section class="history-figures card">
-        <label>
-          {text.setup}
-          <select
-            class="text-field"
-            value={group.name}
-            onChange={(event) => onChoose(event.currentTarget.value)}
-          >
-            {groups.map((each) => (
-              <option key={each.name} value={each.name}>
-                {titleOf(each)} ({each.matches.length})
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={text.setup}
+          options={groups.map((each) => `${titleOf(each)} (${each.matches.length})`)}
+          index={groups.indexOf(group)}
+          onChange={(index) => onChoose(groups[index].name)}
+        />
         <Figures game={game} group={group} wording={wording} />
       </section>
       <MatchList key={group.name} game={game} group={group} wording={wording} />

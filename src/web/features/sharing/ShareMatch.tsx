@@ -3,9 +3,12 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { GameError, orRefusal } from "../../../core/errors.ts";
 import { challengeFrom } from "../../../formats/challenge.ts";
-import { formatChallengeLink } from "../../../formats/challengeLink.ts";
 import { loadMatch } from "../../../formats/loadMatch.ts";
-import { formatReplayLink, withoutPrivateMeta } from "../../../formats/replayLink.ts";
+import {
+  formatChallengeLink,
+  formatReplayLink,
+  withoutPrivateMeta,
+} from "../../../formats/matchLinks.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { linkMessages } from "../../../messages/links.ts";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { GameError, orRefusal } from "../../../core/errors.ts";
-import { parseChallengeLink } from "../../../formats/challengeLink.ts";
-import { parseReplayLink } from "../../../formats/replayLink.ts";
+import { parseChallengeLink, parseReplayLink } from "../../../formats/matchLinks.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { gameScreens } from "../../games/registry.ts";
 import { BrokenLink } from "../../kit/ui/BrokenLink.tsx";

@@ -3,18 +3,43 @@ import { Download, Upload } from "lucide-preact";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { errorOf, GameError } from "../../../../core/errors.ts";
+import type { ArcadeGame } from "../../../../core/game.ts";
 import { formatBackup } from "../../../../formats/backup.ts";
+import { games } from "../../../../games/registry.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { historyMessages } from "../../../../messages/history.ts";
+import { gameScreens } from "../../../games/registry.ts";
 import { pickFiles, saveFile, useFileDrop } from "../../../kit/files.ts";
-import { inLanguage, language } from "../../../kit/settings.ts";
+import { inLanguage, language, settings } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useWorker } from "../../../kit/useWorker.ts";
-import { checkEntries, entriesToBackUp } from "../../../play/backupPart.ts";
+import {
+  type BackupPart,
+  checkEntries,
+  entriesToBackUp,
+  mergedPart,
+  replacedPart,
+} from "../../../play/backupPart.ts";
+import { choicesOf } from "../../../play/choices.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
+import { records } from "../../../play/records.ts";
+import { mergeBots } from "../../lab/bot/savedBot.ts";
+import { storedBots } from "../../lab/bot/storedBots.ts";
 import { isBackupFile, openRecordingFile } from "../openedFile.ts";
-import { loadParts } from "./parts.ts";
+import { mergeRecords } from "./mergeRecords.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
+
+/** What a backup holds besides the history, and how each part is checked and merged. */
+async function loadParts(): Promise<BackupPart[]> {
+  const loading = Object.values(gameScreens).map((entry) => entry.loadBackupParts?.() ?? []);
+  return [
+    replacedPart(settings),
+    mergedPart(records, mergeRecords),
+    ...Object.values<ArcadeGame>(games).map((game) => replacedPart(choicesOf(game))),
+    ...Object.values(storedBots).map((store) => mergedPart(store, mergeBots)),
+    ...(await Promise.all(loading)).flat(),
+  ];
+}
 
 /** A function, as an import may change the language. */
 type Report = () => string;

@@ -23,9 +23,8 @@ import { forgetUnplayedChallenges } from "../../../play/plans.ts";
 import type { Session } from "../../../play/session.ts";
 import { useBots, useSession } from "../../../play/useSession.ts";
 import type { WebGame } from "../../../play/webGame.ts";
-import type { BotEditorState } from "./editorState.ts";
-import { reportSandboxFailure } from "./editorState.ts";
-import { LevelSelect, PresetSelect, ProblemCard, RunStatus } from "./paneParts.tsx";
+import { type BotEditorState, reportSandboxFailure } from "./editorState.ts";
+import { MatchFields, ProblemCard, RunStatus } from "./paneParts.tsx";
 import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
@@ -34,10 +33,7 @@ import { describeProblem } from "./wording.ts";
 export function PlayPane({ state }: { state: BotEditorState }): VNode {
   return (
     <>
-      <div class="bot-choices">
-        <PresetSelect state={state} />
-        <LevelSelect state={state} />
-      </div>
+      <MatchFields state={state} />
       {state.hasOpponents ? <DuelOffer state={state} /> : <SoloOffer state={state} />}
     </>
   );
@@ -68,7 +64,7 @@ function SoloOffer({ state }: { state: BotEditorState }): VNode | null {
   const again = (): void => state.play();
   return (
     <>
-      <RunStatus state={state} run={run} onAgain={again} />
+      <RunStatus state={state} run={run} />
       {report?.problem && <ProblemCard state={state} problem={report.problem} />}
       {challenge && <h2>{text.botScored(format(challenge.toBeat))}</h2>}
       {report?.recording && (

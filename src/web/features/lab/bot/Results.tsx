@@ -23,7 +23,6 @@ const LONGEST_BAR = 8;
 interface ResultsProps {
   readonly state: BotEditorState;
   readonly results: readonly PlayedMatch[];
-  readonly onReview: (played: PlayedMatch) => void;
 }
 
 interface NamedComparison extends Comparison {
@@ -46,8 +45,7 @@ function summarise(comparisons: readonly NamedComparison[]): string {
   return text.beats(new Intl.ListFormat(language.value).format(beaten));
 }
 
-export function Results(props: ResultsProps): VNode {
-  const { state, results } = props;
+export function Results({ state, results }: ResultsProps): VNode {
   const { game, isSample } = state;
   const text = inLanguage(botMessages);
   const comparisons = useMemo(
@@ -64,9 +62,9 @@ export function Results(props: ResultsProps): VNode {
   return (
     <>
       <h2>{summary}</h2>
-      {!state.hasOpponents && <Scores {...props} />}
+      {!state.hasOpponents && <Scores state={state} results={results} />}
       {comparisons.map((comparison) => (
-        <RivalRow key={comparison.name} {...props} comparison={comparison} />
+        <RivalRow key={comparison.name} state={state} rival={comparison} />
       ))}
       <p class="note">
         {!state.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}{" "}
@@ -76,10 +74,9 @@ export function Results(props: ResultsProps): VNode {
   );
 }
 
-function RivalRow(props: ResultsProps & { comparison: NamedComparison }): VNode {
-  const { state, comparison, onReview } = props;
+function RivalRow({ state, rival }: { state: BotEditorState; rival: NamedComparison }): VNode {
   const text = inLanguage(botMessages);
-  const { name, won, drawn, lost, verdict } = comparison;
+  const { name, won, drawn, lost, verdict } = rival;
   const { value, low, high } = share(won, won + drawn + lost.length);
   const titleOf = ({ scheduled: { number } }: PlayedMatch): string =>
     state.preset.levelTitles?.[number - 1] ?? text.match(number);
@@ -102,7 +99,7 @@ function RivalRow(props: ResultsProps & { comparison: NamedComparison }): VNode 
         <Folded title={text.lostMatches}>
           <div class="lab-row">
             {lost.map((played) => (
-              <Button key={played} label={titleOf(played)} onClick={() => onReview(played)} />
+              <Button key={played} label={titleOf(played)} onClick={() => state.review(played)} />
             ))}
           </div>
         </Folded>

@@ -1,21 +1,19 @@
 import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
-import type { PlayedMatch } from "../../../../arena/standings.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import type { BotRun } from "./editorState.ts";
-import { type BotEditorState, TEST_SIZES } from "./editorState.ts";
+import { Select } from "../../../kit/ui/Select.tsx";
+import { type BotEditorState, type BotRun, TEST_SIZES } from "./editorState.ts";
 import { ownForfeitIn } from "./labMatches.ts";
-import { PresetSelect, ProblemCard, RunStatus, SeedField, Select } from "./paneParts.tsx";
+import { MatchFields, ProblemCard, RunStatus, SeedField } from "./paneParts.tsx";
 import { Results } from "./Results.tsx";
 
 export function TestPane({ state }: { state: BotEditorState }): VNode {
   const run = state.runs.value.test;
   return (
     <>
-      <div class="bot-choices">
-        <PresetSelect state={state} />
+      <MatchFields state={state}>
         {state.isSample && (
           <Select
             label={inLanguage(botMessages).testSize}
@@ -25,8 +23,8 @@ export function TestPane({ state }: { state: BotEditorState }): VNode {
           />
         )}
         <SeedField state={state} />
-      </div>
-      {run && <RunStatus state={state} run={run} onAgain={() => state.test()} />}
+      </MatchFields>
+      {run && <RunStatus state={state} run={run} />}
       {run && <TestReport state={state} run={run} />}
     </>
   );
@@ -42,7 +40,6 @@ function TestReport({ state, run }: { state: BotEditorState; run: BotRun }): VNo
   const isWhole = results.length === request.matches.length;
   const forfeited = results.filter(ownForfeitIn);
   const example = forfeited.find((played) => ownForfeitIn(played)?.fault === problem);
-  const review = ({ scheduled }: PlayedMatch): void => state.review(request, scheduled);
 
   return (
     <>
@@ -52,10 +49,12 @@ function TestReport({ state, run }: { state: BotEditorState; run: BotRun }): VNo
           problem={problem}
           consequence={isWhole ? text.forfeits(forfeited.length) : text.cutShort}
         >
-          {example && <Button label={text.watchIt} icon={Eye} onClick={() => review(example)} />}
+          {example && (
+            <Button label={text.watchIt} icon={Eye} onClick={() => state.review(example)} />
+          )}
         </ProblemCard>
       )}
-      {isWhole && <Results state={state} results={results} onReview={review} />}
+      {isWhole && <Results state={state} results={results} />}
     </>
   );
 }

@@ -18,12 +18,13 @@ import { describePosition, Transport } from "../../replay/Transport.tsx";
 import type { BotEditorState } from "./editorState.ts";
 import { ViewFields } from "./Guide.tsx";
 import { OWN, rivalsIn } from "./labMatches.ts";
-import { Folded, LevelSelect, PresetSelect, ProblemCard, RunStatus, Select } from "./paneParts.tsx";
+import { Folded, MatchFields, ProblemCard, RunStatus } from "./paneParts.tsx";
 import type { RunReport } from "./referee.worker.ts";
 import type { PrintedLine } from "./sandbox/sandboxedBot.ts";
-import { namesIn } from "./wording.ts";
+import { nameOfEntrant } from "./wording.ts";
 import "../../replay/replay.css";
 import "./watch.css";
+import { Select } from "../../../kit/ui/Select.tsx";
 
 /** More than one move can print, and few enough to redraw at every step. */
 const LINES_IN_SIGHT = 60;
@@ -37,9 +38,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
 
   return (
     <>
-      <div class="bot-choices">
-        <PresetSelect state={state} />
-        <LevelSelect state={state} />
+      <MatchFields state={state}>
         {state.hasOpponents && (
           <Select
             label={text.against}
@@ -59,7 +58,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
             />
           </div>
         )}
-      </div>
+      </MatchFields>
       {report?.problem && <ProblemCard state={state} problem={report.problem} />}
       {report?.hasResigned && (
         <div class="bot-problem">
@@ -72,7 +71,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
       ) : (
         !!report?.printed.length && <Printed lines={report.printed} position={0} />
       )}
-      {run && <RunStatus state={state} run={run} onAgain={() => state.watch()} />}
+      {run && <RunStatus state={state} run={run} />}
     </>
   );
 }
@@ -88,7 +87,7 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
   const { shown, playing, atEnd } = playback;
   const { scheduled } = report.results[0];
   const view = shown.views[seatOf(scheduled, OWN) ?? 0];
-  const names = namesIn(state.game, scheduled);
+  const names = scheduled.seats.map(({ entrant }) => nameOfEntrant(state.game, entrant));
   timeline.match.meta.players = names;
   const caption = describeMove(shown, timeline.match, language.value);
   const result = report.problem

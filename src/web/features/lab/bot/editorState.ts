@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { proxy, transfer } from "comlink";
-import type { ScheduledMatch } from "../../../../arena/schedule.ts";
+import type { PlayedMatch } from "../../../../arena/standings.ts";
 import type { Game } from "../../../../core/game.ts";
 import { type Challenge, challengeFrom } from "../../../../formats/challenge.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
@@ -106,11 +106,15 @@ export class BotEditorState {
     this.codeInFront.value = false;
   }
 
-  /** Runs the open pane again, with the new choices. */
   choose(changes: Partial<Choices>): void {
     this.choices.value = { ...this.choices.value, ...changes };
     if ("preset" in changes) this.watchedView.value = null;
 
+    this.runAgain();
+  }
+
+  /** Runs the open pane with the present code and choices. */
+  runAgain(): void {
     const pane = this.pane.value;
     if (pane !== "guide") this[pane]();
   }
@@ -120,11 +124,11 @@ export class BotEditorState {
   }
 
   /** Plays a match of the test again, with the code that was tested, to see what it prints. */
-  review({ code }: RunRequest, { number, seats }: ScheduledMatch): void {
+  review({ scheduled: { number, seats } }: PlayedMatch): void {
     const { rival } = this.choices.value;
     const met = seats.find(({ entrant }) => entrant !== OWN)?.entrant ?? rival;
     this.choices.value = { ...this.choices.value, number, rival: met };
-    this.watch(code);
+    this.watch(this.runs.value.test?.request.code);
   }
 
   /** The results stay for as long as nothing has changed, so that each lost match can be opened. */

@@ -9,63 +9,46 @@ import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
+import { Select } from "../../../kit/ui/Select.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
 import type { BotEditorState, BotRun } from "./editorState.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { describeProblem, hintFor, markOf } from "./wording.ts";
 
-interface SelectProps {
-  readonly label: string;
-  readonly options: readonly string[];
-  readonly index: number;
-  readonly onChange: (index: number) => void;
+interface MatchFieldsProps {
+  readonly state: BotEditorState;
+  /** The pane's own fields. */
+  readonly children?: ComponentChildren;
 }
 
-export function Select({ label, options, index, onChange }: SelectProps): VNode {
-  return (
-    <label>
-      {label}
-      <select
-        class="text-field"
-        value={index}
-        onChange={(event) => onChange(event.currentTarget.selectedIndex)}
-      >
-        {options.map((option, value) => (
-          <option key={value} value={value}>
-            {option}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-export function PresetSelect({ state }: { state: BotEditorState }): VNode {
+/** The setup, and the level where the pane plays only one. */
+export function MatchFields({ state, children }: MatchFieldsProps): VNode {
+  const text = inLanguage(botMessages);
+  const { levelTitles } = state.preset;
   const { describeCategory } = inLanguage(gameTexts[state.gameId]);
   const titles = state.labGame.presets().map(({ name, setups }) => {
     const setup = state.game.parseSetup(setups[0]);
     return joinParts(name, describeCategory({ setup, opponent: null, conditions: {} }));
   });
-  return (
-    <Select
-      label={inLanguage(botMessages).setup}
-      options={titles}
-      index={state.choices.value.preset}
-      onChange={(preset) => state.choose({ preset, number: 1, testSize: null })}
-    />
-  );
-}
 
-export function LevelSelect({ state }: { state: BotEditorState }): VNode | null {
-  const { levelTitles } = state.preset;
-  if (!levelTitles) return null;
   return (
-    <Select
-      label={inLanguage(botMessages).level}
-      options={levelTitles}
-      index={state.choices.value.number - 1}
-      onChange={(index) => state.choose({ number: index + 1 })}
-    />
+    <div class="bot-choices">
+      <Select
+        label={text.setup}
+        options={titles}
+        index={state.choices.value.preset}
+        onChange={(preset) => state.choose({ preset, number: 1, testSize: null })}
+      />
+      {levelTitles && state.pane.value !== "test" && (
+        <Select
+          label={text.level}
+          options={levelTitles}
+          index={state.choices.value.number - 1}
+          onChange={(index) => state.choose({ number: index + 1 })}
+        />
+      )}
+      {children}
+    </div>
   );
 }
 
@@ -88,20 +71,14 @@ export function SeedField({ state }: { state: BotEditorState }): VNode {
   );
 }
 
-interface RunStatusProps {
-  readonly state: BotEditorState;
-  readonly run: BotRun;
-  readonly onAgain: () => void;
-}
-
-export function RunStatus({ state, run, onAgain }: RunStatusProps): VNode | null {
+export function RunStatus({ state, run }: { state: BotEditorState; run: BotRun }): VNode | null {
   const text = inLanguage(botMessages);
   if (run.status.value === "running") return <Running run={run} />;
   if (run.report && run.request.code === state.file.code) return null;
 
   return (
     <div class="lab-row note">
-      <Button label={text.runAgain} icon={RotateCw} onClick={onAgain} />
+      <Button label={text.runAgain} icon={RotateCw} onClick={() => state.runAgain()} />
       {run.report ? text.outdated : text.stopped}
     </div>
   );

@@ -60,22 +60,13 @@ function skipRestIfOut(match: Match, seat: Seat): void {
   while (!match.outcome) match.play(RESIGN, match.toMove[0]);
 }
 
-function throttled(tell: (progress: Progress) => void): typeof tell {
-  let toldAt = 0;
-  return (progress) => {
-    if (performance.now() - toldAt < PROGRESS_GAP_MS) return;
-    toldAt = performance.now();
-    tell(progress);
-  };
-}
-
 async function run(
   { gameId, code, matches, watched }: RunRequest,
   sandbox: MessagePort,
   onProgress: (progress: Progress) => void,
 ): Promise<RunReport> {
   const game: Game = games[gameId];
-  const tell = throttled(onProgress);
+
   const printLog = new PrintLog();
   const own = await SandboxedBot.connect(sandbox, code, watched ? printLog : undefined);
 
@@ -83,6 +74,7 @@ async function run(
   let problem: Problem | null = null;
   let recording: string | null = null;
   let hasResigned = false;
+  let toldAt = 0;
 
   for (const labMatch of matches) {
     const { scheduled } = labMatch;
@@ -108,7 +100,10 @@ async function run(
       const ownPlace = match.toMove.indexOf(seat ?? -1);
       if (ownPlace >= 0)
         printLog.move = game.description?.movesAtOnce ? turn : moves + ownPlace + 1;
-      tell({ matches: results.length, moves });
+      if (performance.now() - toldAt >= PROGRESS_GAP_MS) {
+        toldAt = performance.now();
+        onProgress({ matches: results.length, moves });
+      }
       await referee.step();
       if (!watched && seat !== null) skipRestIfOut(match, seat);
     }

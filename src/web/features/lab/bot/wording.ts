@@ -1,5 +1,3 @@
-/** The sentences of "Write a bot". */
-import type { ScheduledMatch } from "../../../../arena/schedule.ts";
 import type { Game } from "../../../../core/game.ts";
 import { describeFault } from "../../../../messages/forfeits.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
@@ -24,10 +22,6 @@ export function nameOfEntrant(game: Game, entrant: number): string {
   const text = inLanguage(botMessages);
   const rival = rivalsIn(game).find((each) => each.entrant === entrant);
   return rival ? text.rivals[rival.name] : text.yourBot;
-}
-
-export function namesIn(game: Game, { seats }: ScheduledMatch): string[] {
-  return seats.map(({ entrant }) => nameOfEntrant(game, entrant));
 }
 
 export function describeProblem(problem: Problem): string {

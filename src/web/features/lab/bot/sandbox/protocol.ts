@@ -5,11 +5,12 @@ import type { Fault } from "../../../../../arena/referee.ts";
 /** The most characters in a printed line, an error's message or a move. */
 export const LONGEST_TEXT = 1000;
 
-/** `lines` is how many the bot may print until the next request. */
-export type Request = { readonly lines: number } & (
+export type Task =
   | { readonly kind: "load"; readonly code: string; readonly seed: number }
-  | { readonly kind: "move"; readonly view: unknown }
-);
+  | { readonly kind: "move"; readonly view: unknown };
+
+/** `lines` is how many the bot may print until the next request. */
+export type Request = Task & { readonly lines: number };
 
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 const line = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));

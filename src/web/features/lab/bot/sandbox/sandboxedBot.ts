@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
 import { ForfeitError } from "../../../../../arena/referee.ts";
-import { type Problem, type Reply, type Request, replySchema } from "./protocol.ts";
+import { type Problem, type Reply, type Request, replySchema, type Task } from "./protocol.ts";
 
 /** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
 const START_SECONDS = 30;
@@ -41,14 +41,14 @@ export class SandboxedBot {
 
   /** Runs the file afresh, for a new match. */
   async load(seed: number): Promise<Problem | null> {
-    const answer = await this.#ask({ kind: "load", code: this.#code, seed, lines: this.#allow() });
+    const answer = await this.#ask({ kind: "load", code: this.#code, seed });
     if (answer.kind === "ready") return null;
     return answer.kind === "move" ? { kind: "crashed" } : answer;
   }
 
   /** Gives a move, or throws a `ForfeitError`. */
   async decide(view: unknown): Promise<string> {
-    const answer = await this.#ask({ kind: "move", view, lines: this.#allow() });
+    const answer = await this.#ask({ kind: "move", view });
     if (answer.kind === "move") return answer.move;
 
     const isFault =
@@ -56,15 +56,12 @@ export class SandboxedBot {
     throw new ForfeitError(isFault ? answer : { kind: "crashed" });
   }
 
-  #allow(): number {
+  async #ask(request: Task): Promise<Answer> {
     const lines = this.#printLog?.allowance() ?? 0;
     // One more says that the rest are left out. Lines of an earlier move may still be on their way.
     this.#linesLeft += lines + 1;
-    return lines;
-  }
+    this.#port.postMessage({ ...request, lines } satisfies Request);
 
-  async #ask(request: Request): Promise<Answer> {
-    this.#port.postMessage(request);
     const answer = await this.#nextAnswer(MOVE_SECONDS);
     if (!("line" in answer) || !answer.line) return answer;
 

@@ -1,9 +1,12 @@
-/** A match in a link: its recording, less what is private. */
+/** A match in a link: a replay, which is its recording less what is private, or a challenge. */
 
+import * as v from "valibot";
+import { conditionsIn } from "../core/description.ts";
 import { GameError } from "../core/errors.ts";
 import type { Match } from "../core/match.ts";
 import { formatRecording, parseRecording } from "../core/recording.ts";
 import { games, isGameId } from "../games/registry.ts";
+import { type Challenge, isScoredSolo } from "./challenge.ts";
 import { formatLink, linkError, parseLink } from "./link.ts";
 import { loadMatch } from "./loadMatch.ts";
 
@@ -31,7 +34,7 @@ export function parseReplayLink(data: string): string {
 }
 
 /** Loads a recording that came in a link, and puts any refusal in a link's words. */
-export function loadLinkedMatch(recording: string): Match {
+function loadLinkedMatch(recording: string): Match {
   try {
     checkMoveCount(recording);
     return loadMatch(recording);
@@ -47,4 +50,30 @@ function checkMoveCount(recording: string): void {
   const { game, moveCount } = parseRecording(recording);
   const most = (isGameId(game) && games[game].description.maxLinkMoves) || MOST_MOVES;
   if (moveCount > most) throw linkError("link-too-many-moves", { moves: most });
+}
+
+/** A challenge is a recording without moves, whose `meta` holds the score to beat. */
+const MOST_CHALLENGE_BYTES = 64 * 1024;
+const toBeatSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+
+export function formatChallengeLink({ start, toBeat }: Challenge): string {
+  const sent = start.at(0);
+  sent.meta.toBeat = toBeat;
+  return formatLink(sent.save(), MOST_CHALLENGE_BYTES);
+}
+
+export function parseChallengeLink(data: string): Challenge {
+  const start = loadLinkedMatch(parseLink(data, MOST_CHALLENGE_BYTES));
+  const { toBeat } = start.meta;
+  const conditions = conditionsIn(start.game, start.meta);
+  const hasWrongCondition = Object.keys(conditions).some(
+    (key) => key in start.meta && start.meta[key] !== conditions[key],
+  );
+  const isPlayable = isScoredSolo(start) && start.moves.length === 0 && !start.outcome;
+  if (!v.is(toBeatSchema, toBeat) || hasWrongCondition || !isPlayable) {
+    throw linkError("link-damaged");
+  }
+
+  start.meta = conditions;
+  return { start, toBeat };
 }
