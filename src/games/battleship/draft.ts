@@ -52,6 +52,12 @@ export function turned(draft: Draft): Draft {
   return laid(draft, gripSquare(draft), direction === "h" ? "v" : "h");
 }
 
+/** A tap on a ship turns it, and a tap on water brings the held ship there. */
+export function afterTap(draft: Draft, square: Square): Draft {
+  const taken = grabbed(draft, square);
+  return taken ? turned(taken) : movedTo(draft, square);
+}
+
 /** Why the rules would refuse the fleet as it lies. */
 export function misfitOf({ setup, ships }: Draft): GameError | null {
   const anchors = ships.map((ship) => ship.anchor);

@@ -28,15 +28,14 @@ export function placeFleet(setup: BattleshipSetup, anchors: readonly Anchor[]): 
     const place = placeAt(ship, anchors[index]);
     if (!place) throw battleshipError("ship-off-board", { ship, cell: squareName(anchors[index]) });
 
-    for (const earlier of fleet) checkApart(place, earlier, setup.touching);
+    const earlier = fleet.find((other) => clash(place, other, setup.touching));
+    if (earlier) refuseClash(place, earlier);
     fleet.push(place);
   }
   return fleet;
 }
 
-function checkApart(place: Place, earlier: Place, touching: boolean): void {
-  if (!clash(place, earlier, touching)) return;
-
+function refuseClash(place: Place, earlier: Place): never {
   const ships = { ship: place.kind, other: earlier.kind };
   const shared = place.cells.find((cell) => earlier.cells.includes(cell));
   if (shared === undefined) throw battleshipError("ships-touch", ships);

@@ -77,6 +77,6 @@ export function shotsInto({ fleet, struck }: Waters): Shot[] {
   });
 }
 
-function describeShip({ kind, cells }: Place): Ship {
+export function describeShip({ kind, cells }: Place): Ship {
   return { kind, cells: cells.map((cell) => CELL_NAMES[cell]) };
 }

@@ -1,11 +1,13 @@
-import type { ArcadeGame } from "../../core/game.ts";
+import type { ArcadeGame, Bot, Random } from "../../core/game.ts";
 import { type Game, ONLY } from "../../core/game.ts";
+import { RESIGN } from "../../core/notation.ts";
+import { pickOne } from "../../core/random.ts";
 import { refusingViews } from "../../core/views.ts";
-import { bestBot, randomBot } from "./bots.ts";
 import type { CaperChoices } from "./description.ts";
 import { description } from "./description.ts";
+import { leapFrom } from "./flight.ts";
 import { imagine } from "./imagine.ts";
-import { formatLeap, type Leap, parseLeap } from "./notation.ts";
+import { formatLeap, LEAPS, type Leap, parseLeap } from "./notation.ts";
 import {
   type CaperSetup,
   type CaperState,
@@ -16,6 +18,7 @@ import {
   toMove,
   view,
 } from "./rules.ts";
+import { solvePosition } from "./solver/solve.ts";
 
 const definition: Game<CaperSetup, CaperState, Leap, CaperView> = {
   id: "caper",
@@ -42,3 +45,19 @@ export const caper: ArcadeGame<CaperSetup, CaperView, CaperChoices> = refusingVi
   ...definition,
   description,
 });
+
+function randomBot(random: Random): Bot<CaperView> {
+  return () => formatLeap(pickOne(random, LEAPS));
+}
+
+/** Wins in the fewest leaps. Where the solver is undecided, it makes any leap that it survives. */
+function bestBot(random: Random): Bot<CaperView> {
+  return (view) => {
+    const solution = solvePosition(view);
+    if (solution.verdict === "winnable") return solution.leaps[0];
+    if (solution.verdict === "unwinnable") return RESIGN;
+
+    const safe = LEAPS.filter((leap) => leapFrom(view, leap).flight.ending === "rested");
+    return formatLeap(pickOne(random, safe.length > 0 ? safe : LEAPS));
+  };
+}

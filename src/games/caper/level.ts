@@ -1,3 +1,5 @@
+import { CODES } from "./blocks.ts";
+
 export const COLUMNS = 20;
 export const ROWS = 14;
 export const CELL_COUNT = COLUMNS * ROWS;
@@ -27,4 +29,11 @@ export function isOnSheet(column: number, row: number): boolean {
 
 export function nearestCell(column: number, row: number): number {
   return cellAt(Math.min(Math.max(column, 0), COLUMNS - 1), Math.min(Math.max(row, 0), ROWS - 1));
+}
+
+/** A stone floor in this row, and the Traço on the middle of it. */
+export function levelWithFloor(row: number): Level {
+  const codeOf = (cell: number): number => (rowOf(cell) === row ? CODES.stone : CODES.empty);
+  const blocks = Array.from({ length: CELL_COUNT }, (_, cell) => codeOf(cell));
+  return { start: { column: 9, row: row - 1 }, blocks };
 }

@@ -1,11 +1,13 @@
 /** The `.map` file: the start's column and row, then 14 rows of 20 block codes. */
+
 import { quote } from "../../core/errors.ts";
-import { hasLostLetters } from "../../fileText.ts";
+import { decodeBytes, hasLostLetters, isText } from "../../fileText.ts";
 import { BLOCKS, canStartIn } from "./blocks.ts";
 import { caperError } from "./errors.ts";
 import { CELL_COUNT, COLUMNS, cellAt, isOnSheet, type Level, ROWS } from "./level.ts";
-import { type MapSource, readMapText } from "./mapText.ts";
 
+const MAX_KIBIBYTES = 64;
+export const MAX_MAP_BYTES = MAX_KIBIBYTES * 1024;
 const START_LENGTH = 2;
 const NUMBER_COUNT = START_LENGTH + CELL_COUNT;
 
@@ -13,6 +15,9 @@ const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** Quotes and invisible marks are what spreadsheets and editors leave around numbers. */
 const WORD = /[^\s,;|"'\p{Cc}\p{Cf}]+/gu;
 const DECIMAL = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i;
+
+/** A level comes as text, or as the bytes of a file. */
+export type MapSource = string | Uint8Array | ArrayBuffer;
 
 /** A line that is not blank. */
 interface Line {
@@ -53,6 +58,25 @@ export function formatMap(level: Level): string {
   // Refuses an unknown block or a bad start now, rather than when the file is next opened.
   parseMap(text);
   return text;
+}
+
+function readMapText(source: MapSource): string {
+  const content = typeof source === "string" ? source : bytesOf(source);
+  if (content.length > MAX_MAP_BYTES) {
+    throw caperError("map-too-large", { kibibytes: MAX_KIBIBYTES });
+  }
+
+  const text = typeof content === "string" ? content : decodeBytes(content);
+  if (!isText(text)) throw caperError("map-not-text");
+  return text;
+}
+
+function bytesOf(source: unknown): Uint8Array {
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  }
+  throw caperError("map-invalid", { value: quote(source) });
 }
 
 function splitLines(text: string): Line[] {

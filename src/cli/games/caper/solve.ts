@@ -1,6 +1,5 @@
 import { printable } from "../../../core/errors.ts";
-import { parseMap } from "../../../games/caper/map.ts";
-import { MAX_MAP_BYTES } from "../../../games/caper/mapText.ts";
+import { MAX_MAP_BYTES, parseMap } from "../../../games/caper/map.ts";
 import { STATE_LIMIT } from "../../../games/caper/solver/graph.ts";
 import { type Solution, solveLevel } from "../../../games/caper/solver/solve.ts";
 import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";

@@ -1,9 +1,3 @@
-/**
- * The strongest shooter. Every ship's cell must be shot anyway, so it tries to miss as little as it
- * can. A miss costs less where the hunt for the other ships would have fired too.
- */
-import type { Random } from "../../../core/game.ts";
-import { pickOne } from "../../../core/random.ts";
 import { chancesOf, type Fits } from "../chances.ts";
 import { type Knowledge, unknownCells } from "../knowledge.ts";
 import { CELLS } from "../sea.ts";
@@ -31,10 +25,6 @@ export function bestCells(known: Knowledge): number[] {
   const margin = open.length === CELLS.length ? OPENING_MARGIN : ROUNDING_MARGIN;
   const enough = Math.max(...open.map((cell) => worth[cell])) * (1 - margin);
   return open.filter((cell) => worth[cell] >= enough);
-}
-
-export function bestCell(known: Knowledge, random: Random): number {
-  return pickOne(random, bestCells(known));
 }
 
 function worthOfShots(known: Knowledge): Float64Array {

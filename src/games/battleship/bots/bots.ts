@@ -13,7 +13,7 @@ import { formatPlacement } from "../notation.ts";
 import { CELL_NAMES, CELLS, cellOf, isAtSea, squareOf } from "../sea.ts";
 import type { BattleshipSetup } from "../setup.ts";
 import type { BattleshipView } from "../view.ts";
-import { bestCell } from "./best.ts";
+import { bestCells } from "./best.ts";
 import { wellHiddenFleet } from "./hiding.ts";
 
 const HEADINGS = [
@@ -49,7 +49,8 @@ export const bots: Readonly<Record<string, BotFactory<BattleshipView>>> = {
     const colour = randomBelow(random, 2);
     return botOf(random, randomFleet, (view) => mediumCell(knowledgeOf(view), random, colour));
   },
-  best: (random) => botOf(random, wellHiddenFleet, (view) => bestCell(knowledgeOf(view), random)),
+  best: (random) =>
+    botOf(random, wellHiddenFleet, (view) => pickOne(random, bestCells(knowledgeOf(view)))),
 };
 
 /** A cell next to a wound, and how many wounds lie in a line behind it. */

@@ -94,14 +94,10 @@ export class LevelGraph {
       if (target === "win") this.par ??= state.depth + 1;
       if (target || !landing.place) continue;
 
-      if (this.#isFull()) this.fullAt = Math.min(this.fullAt, state.depth + 1);
+      if (this.states.length >= this.#limit) this.fullAt = Math.min(this.fullAt, state.depth + 1);
       else
         this.#add(landing.place, this.#worldAfter(state.world, landing.removed), state.depth + 1);
     }
-  }
-
-  #isFull(): boolean {
-    return this.states.length >= this.#limit;
   }
 
   #target({ world }: State, { place, removed }: Landing): State | "win" | undefined {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterTap, gripSquare } from "../../../games/battleship/draft.ts";
 import { reducedMotion } from "../../kit/settings.ts";
 import { type Chart, MIDDLE, type Overlay } from "./chart.ts";
 import { seaColours } from "./colours.ts";
@@ -35,10 +36,11 @@ export function Board(props: BoardProps): VNode {
   const aim = aiming?.aim ?? null;
   const input: SeaInput = {
     aim,
-    cursor: arranging?.grip ?? aim ?? MIDDLE,
+    cursor: arranging ? gripSquare(arranging.draft.value) : (aim ?? MIDDLE),
     active: !!(aiming ?? arranging),
     onAim: (square) => aiming?.onAim(square),
-    onPick: (square) => (aiming?.onPick ?? arranging?.onTap)?.(square),
+    onPick:
+      aiming?.onPick ?? ((square) => arranging?.show(afterTap(arranging.draft.value, square))),
   };
 
   const boardRef = useRef<HTMLDivElement>(null);

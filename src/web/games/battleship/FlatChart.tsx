@@ -9,6 +9,7 @@ import {
   type Chart,
   type ChartedShip,
   FLIGHT_MS,
+  LINES,
   liesAcross,
   type Overlay,
   type Radar,
@@ -16,13 +17,14 @@ import {
   squareNamed,
 } from "./chart.ts";
 import type { SeaColours } from "./colours.ts";
-import { CELL, ShipOutline } from "./flatShips.tsx";
+import { seaColours } from "./colours.ts";
+import { CELL, OUTLINES } from "./flatShips.tsx";
 import "./flatChart.css";
 
 const SIDE = SEA_SIZE * CELL;
 const HALF = CELL / 2;
-const RULINGS = Array.from({ length: SEA_SIZE - 1 }, (_, line) => (line + 1) * CELL)
-  .map((offset) => `M0 ${offset}H${SIDE}M${offset} 0V${SIDE}`)
+const RULINGS = LINES.slice(1)
+  .map((line) => `M0 ${line * CELL}H${SIDE}M${line * CELL} 0V${SIDE}`)
   .join("");
 const CROSS = "M2.6 2.6l4.8 4.8m0-4.8l-4.8 4.8";
 const BURST =
@@ -33,12 +35,12 @@ const SIGHT = "M5 .8a4.2 4.2 0 1 0 .01 0M5 0v2.4M5 10V7.6M0 5h2.4M10 5H7.6";
 interface FlatChartProps {
   readonly chart: Chart;
   readonly overlay?: Overlay;
-  readonly aim: Square | null;
-  readonly colours: SeaColours;
+  readonly aim?: Square | null;
 }
 
 /** The sea from above. */
-export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps): VNode {
+export function FlatChart({ chart, overlay = {}, aim }: FlatChartProps): VNode {
+  const colours = seaColours.value;
   const incoming = useIncomingShot(chart);
   const last = chart.shots.at(-1);
   const isHeld = (ship: ChartedShip): boolean => ship.cells.join() === overlay.held?.join();
@@ -65,18 +67,18 @@ export function FlatChart({ chart, overlay = {}, aim, colours }: FlatChartProps)
         {aim && <rect x={aim.column * CELL} width={CELL} height={SIDE} />}
       </g>
       <path d={RULINGS} stroke={colours.grid} stroke-width="0.25" />
-      {overlay.radar && <HeatMap radar={overlay.radar} colours={colours} />}
+      {overlay.radar && <HeatMap radar={overlay.radar} />}
 
       {heldOnTop.map((ship) => (
         <g key={`${ship.kind} ${ship.sunk}`} data-incoming={incoming?.ship === ship.kind}>
-          <FlatShip ship={ship} berth={berthColour(ship)} colours={colours} />
+          <FlatShip ship={ship} berth={berthColour(ship)} />
         </g>
       ))}
       {chart.shots
         .filter((shot) => !shipOn(chart, shot.cell)?.sunk)
         .map((shot) => (
           <g key={shot.cell} transform={moveTo(shot.cell)} data-incoming={shot === incoming}>
-            <Mark shot={shot} colours={colours} />
+            <Mark shot={shot} />
           </g>
         ))}
 
@@ -102,39 +104,28 @@ function useIncomingShot(chart: Chart): Shot | undefined {
   }, [chart]);
 }
 
-interface FlatShipProps {
-  readonly ship: ChartedShip;
-  /** The colour of the card that it is drawn on. */
-  readonly berth: string;
-  readonly colours: SeaColours;
-}
-
-function FlatShip({ ship, berth, colours }: FlatShipProps): VNode {
+/** `berth` is the colour of the card that it is drawn on. */
+function FlatShip({ ship, berth }: { ship: ChartedShip; berth: string }): VNode {
+  const { edge, soot, runway, red } = seaColours.value;
   const turn = liesAcross(ship) ? 0 : 90;
   const length = ship.cells.length * CELL;
+  const transform = `${moveTo(ship.cells[0])} rotate(${turn} ${HALF} ${HALF})`;
   return (
-    <g transform={`${moveTo(ship.cells[0])} rotate(${turn} ${HALF} ${HALF})`} stroke={colours.edge}>
-      <rect
-        class="berth"
-        x="0.9"
-        y="0.9"
-        width={length - 1.8}
-        height={CELL - 1.8}
-        rx="3"
-        fill={berth}
-      />
-      <g
-        fill={ship.sunk ? colours.soot : colours.runway}
+    <g transform={transform} stroke={edge} stroke-width="0.45">
+      <rect x="0.9" y="0.9" width={length - 1.8} height={CELL - 1.8} rx="3" fill={berth} />
+      <path
+        class="ship-outline"
+        d={OUTLINES[ship.kind]}
+        fill={ship.sunk ? soot : runway}
         transform={`translate(1.5 1) scale(${1 - 3 / length} 0.76)`}
-      >
-        <ShipOutline kind={ship.kind} />
-      </g>
-      {ship.sunk && <path class="struck-out" d={`M1 6.5L${length - 1} 4`} stroke={colours.red} />}
+      />
+      {ship.sunk && <path stroke-width="1.3" d={`M1 6.5L${length - 1} 4`} stroke={red} />}
     </g>
   );
 }
 
-function Mark({ shot, colours }: { shot: Shot; colours: SeaColours }): VNode {
+function Mark({ shot }: { shot: Shot }): VNode {
+  const colours = seaColours.value;
   if (shot.answer === "water") return <path class="cross" d={CROSS} stroke={colours.blue} />;
   return (
     <>
@@ -153,9 +144,10 @@ function heatColour(heat: number, colours: SeaColours): string {
   return `rgb(${mixed.join(" ")})`;
 }
 
-function HeatMap({ radar, colours }: { radar: Radar; colours: SeaColours }): VNode {
+function HeatMap({ radar }: { radar: Radar }): VNode {
+  const colours = seaColours.value;
   return (
-    <g class="heat-map">
+    <g>
       {blipsOf(radar).map(({ cell, heat, radius }) => (
         <circle
           key={cell}

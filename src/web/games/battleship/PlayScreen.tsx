@@ -18,10 +18,11 @@ import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
 import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
 import { Board } from "./Board.tsx";
 import { EMPTY_CHART, ownChart } from "./chart.ts";
+import type { FleetListProps } from "./flatShips.tsx";
 import { FleetList } from "./flatShips.tsx";
 import { Cover, useHandover } from "./handover.tsx";
 import { LookFields, look } from "./LookFields.tsx";
-import type { PhaseParts } from "./phase.ts";
+import type { PhaseParts, PhaseProps } from "./phase.ts";
 import { usePlacing } from "./placing/usePlacing.tsx";
 import type { Viewpoint } from "./scene/viewpoint.ts";
 import { useBestBotShots } from "./shooting/useAdviser.ts";
@@ -58,8 +59,9 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
   }
 
   const isPlacing = view.phase === "placing" && view.toMove.includes(view.seat);
-  const placing = usePlacing({ seat, view, play }, !isCovered && isPlacing);
-  const shooting = useShooting({ seat, view, play, landed, viewpoint }, !isCovered && !isPlacing);
+  const props = { seat, view, landed, viewpoint, play };
+  const placing = usePlacing(props, !isCovered && isPlacing);
+  const shooting = useShooting(props, !isCovered && !isPlacing);
   const phase = isPlacing ? placing : shooting;
   const { board, status, actions } = isCovered ? COVERED : phase;
 
@@ -139,14 +141,8 @@ function unusualRules({ touching, extraShot }: BattleshipSetup): string {
   return [!touching && options.apart, extraShot && options.extraShot].filter(Boolean).join(" · ");
 }
 
-interface DuelSideProps {
-  readonly view: BattleshipView;
-  /** The view without a shot that is still in the air. */
-  readonly landed: BattleshipView;
-}
-
 /** Beside the enemy's sea in a duel: this seat's own, and how both fleets stand. */
-function DuelSide({ view, landed }: DuelSideProps): VNode {
+function DuelSide({ view, landed }: Pick<PhaseProps, "view" | "landed">): VNode {
   const text = inLanguage(battleshipMessages);
   const chart = useMemo(() => ownChart(view), [view]);
   const underFire = landed.phase === "shooting" && !landed.toMove.includes(view.seat);
@@ -164,7 +160,7 @@ function DuelSide({ view, landed }: DuelSideProps): VNode {
   );
 }
 
-function FleetReport({ view, side }: { view: BattleshipView; side: "own" | "enemy" }): VNode {
+function FleetReport({ view, side }: FleetListProps): VNode {
   const text = inLanguage(battleshipMessages);
   const last = (side === "own" ? view.received : view.shots).at(-1);
   return (

@@ -13,8 +13,15 @@ import {
 } from "../../../messages/games/battleship/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { CellGrid } from "../../kit/ui/CellGrid.tsx";
-import { type Chart, LABELS, type Overlay, percentOf, type Radar, shipOn } from "./chart.ts";
-import { seaColours } from "./colours.ts";
+import {
+  type Chart,
+  LABELS,
+  MIDDLE,
+  type Overlay,
+  percentOf,
+  type Radar,
+  shipOn,
+} from "./chart.ts";
 import { FlatChart } from "./FlatChart.tsx";
 import "./board.css";
 
@@ -34,8 +41,9 @@ export interface SeaInput {
   readonly onPick: (square: Square) => void;
 }
 
-interface SeaProps extends SeaInput {
-  readonly label: string;
+/** Without the input it is only looked at. */
+interface SeaProps extends Partial<SeaInput> {
+  readonly label?: string;
   readonly chart: Chart;
   readonly overlay?: Overlay;
   readonly notes?: CellNotes;
@@ -45,7 +53,7 @@ interface SeaProps extends SeaInput {
 
 /** The part of a board that needs no three.js: its labels, its cells and the flat picture. */
 export function Sea(props: SeaProps): VNode {
-  const { label, chart, overlay, notes, flat, aim, cursor, active, onAim, onPick } = props;
+  const { label = "", chart, overlay, notes, flat, aim, cursor = MIDDLE, active = false } = props;
   const text = inLanguage(battleshipMessages);
   const names = useMemo(() => cellNames(chart, overlay?.radar, text), [chart, overlay, text]);
 
@@ -56,7 +64,7 @@ export function Sea(props: SeaProps): VNode {
 
   return (
     <div class="sea">
-      {flat && <FlatChart chart={chart} overlay={overlay} aim={aim} colours={seaColours.value} />}
+      {flat && <FlatChart chart={chart} overlay={overlay} aim={aim} />}
       <div aria-hidden="true">
         {LABELS.map(({ text, row, column }) => (
           <span
@@ -74,8 +82,8 @@ export function Sea(props: SeaProps): VNode {
         names={names.map(withNote)}
         cursor={cellOf(cursor)}
         active={active}
-        onCursor={(cell) => onAim(squareOf(cell))}
-        onPick={(cell) => onPick(squareOf(cell))}
+        onCursor={(cell) => props.onAim?.(squareOf(cell))}
+        onPick={(cell) => props.onPick?.(squareOf(cell))}
         content={notes?.draw}
       />
     </div>

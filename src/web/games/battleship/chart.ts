@@ -3,9 +3,15 @@
 import { rowLetter } from "../../../core/notation.ts";
 import { clashingShips, type Draft } from "../../../games/battleship/draft.ts";
 import { cellNamed } from "../../../games/battleship/knowledge.ts";
-import { CELL_NAMES, SEA_SIZE, type Square, squareOf } from "../../../games/battleship/sea.ts";
-import type { Place } from "../../../games/battleship/ships.ts";
+import {
+  CELL_NAMES,
+  SEA_SIZE,
+  type Square,
+  squareName,
+  squareOf,
+} from "../../../games/battleship/sea.ts";
 import type { BattleshipView, Ship, Shot } from "../../../games/battleship/view.ts";
+import { describeShip } from "../../../games/battleship/view.ts";
 
 export interface ChartedShip extends Ship {
   readonly sunk: boolean;
@@ -44,38 +50,28 @@ const LARGEST_BLIP = 0.42;
 export const MIDDLE: Square = { row: 4, column: 4 };
 
 /** The enemy's sea: sunk ships during play, and the whole fleet at the end. */
-export function enemyChart({ shots, sunk, afloat, enemyFleet }: BattleshipView): Chart {
-  const ships = (enemyFleet ?? sunk).map((ship) => ({
-    ...ship,
-    sunk: !afloat.includes(ship.kind),
-  }));
-  return { shots, ships };
+export function enemyChart({ shots, sunk, enemyFleet }: BattleshipView): Chart {
+  return chartOf(shots, enemyFleet ?? sunk);
 }
 
 /** This seat's own sea. */
 export function ownChart({ fleet, received }: BattleshipView): Chart {
-  const ships = fleet.map((ship) => ({
-    ...ship,
-    sunk: received.some((shot) => shot.ship === ship.kind),
-  }));
-  return { shots: received, ships };
+  return chartOf(received, fleet);
 }
 
 /** A fleet being arranged. */
 export function draftChart({ ships }: Draft): Chart {
-  return {
-    shots: [],
-    ships: ships.map((ship) => ({ kind: ship.kind, cells: namesOf(ship), sunk: false })),
-  };
+  return chartOf([], ships.map(describeShip));
+}
+
+function chartOf(shots: readonly Shot[], ships: readonly Ship[]): Chart {
+  const isSunk = ({ kind }: Ship): boolean => shots.some((shot) => shot.ship === kind);
+  return { shots, ships: ships.map((ship) => ({ ...ship, sunk: isSunk(ship) })) };
 }
 
 export function draftOverlay(draft: Draft): Overlay {
-  const misfits = new Set(clashingShips(draft).flatMap(namesOf));
-  return { held: namesOf(draft.ships[draft.held]), misfits: [...misfits] };
-}
-
-function namesOf({ cells }: Place): string[] {
-  return cells.map((cell) => CELL_NAMES[cell]);
+  const misfits = new Set(clashingShips(draft).flatMap((ship) => describeShip(ship).cells));
+  return { held: describeShip(draft.ships[draft.held]).cells, misfits: [...misfits] };
 }
 
 export interface Blip {
@@ -104,6 +100,10 @@ export function squareNamed(name: string): Square {
   return squareOf(cellNamed(name));
 }
 
+export function hasFiredAt(view: BattleshipView, square: Square): boolean {
+  return view.shots.some((shot) => shot.cell === squareName(square));
+}
+
 export function shipOn(chart: Chart, cell: string): ChartedShip | undefined {
   return chart.ships.find((ship) => ship.cells.includes(cell));
 }
@@ -129,7 +129,7 @@ interface Label extends Square {
 }
 
 const SIDES = [-0.5 - LABEL_GAP, SEA_SIZE - 0.5 + LABEL_GAP];
-const LINES = Array.from({ length: SEA_SIZE }, (_, line) => line);
+export const LINES = Array.from({ length: SEA_SIZE }, (_, line) => line);
 
 export const LABELS: readonly Label[] = SIDES.flatMap((side) => [
   ...LINES.map((row) => ({ text: rowLetter(row), row, column: side })),

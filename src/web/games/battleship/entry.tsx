@@ -8,7 +8,7 @@ export const battleshipEntry: GameEntry = {
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/BattleshipLesson.tsx")).BattleshipLesson,
-  loadBackupParts: async () => (await import("./backupParts.ts")).backupParts,
+  loadBackupParts: async () => (await import("./LookFields.tsx")).backupParts,
 };
 
 const HULL = "#98a2b8";

@@ -10,7 +10,7 @@ import "./fleetList.css";
 export const CELL = 10;
 
 /** From the side, one cell high and as many long as the ship. */
-const OUTLINES: Readonly<Record<ShipKind, string>> = {
+export const OUTLINES: Readonly<Record<ShipKind, string>> = {
   boat: "M1 6h5V3h2v3h1V2h5v4h5l-3 3.5H2z",
   carrier: "M1 5h14V2.5h2V.8h1v1.7h2V5h9v1.2l-3 3.3H3L1 6.2z",
   destroyer: "M1 6.5h4V5h3v1.5h4V2.5h2.5v4h2V2h2.5v4.5h2V3h6v3.5h3V5h3v1.5h6l-3.5 3H2z",
@@ -19,7 +19,7 @@ const OUTLINES: Readonly<Record<ShipKind, string>> = {
     "M1 6h5V4.5L3 3.5h8V6h3V4.5h3v-3h3v3h3V2h1.5V.6h3V2H29v2.5h2V3h7l-3 1v2h2V4.5h7l-3 1V6h8l-3 3.5H2z",
 };
 
-interface FleetListProps {
+export interface FleetListProps {
   readonly view: BattleshipView;
   readonly side: "own" | "enemy";
 }
@@ -51,16 +51,12 @@ export function FleetList({ view, side }: FleetListProps): VNode {
   );
 }
 
-export function ShipOutline({ kind }: { kind: ShipKind }): VNode {
-  return <path class="ship-outline" d={OUTLINES[kind]} />;
-}
-
 /** A ship over one dash for each cell that it covers. */
 export function ShipIcon({ kind }: { kind: ShipKind }): VNode {
   const length = SHIP_LENGTHS[kind];
   return (
     <svg viewBox={`0 0 ${length * CELL} 14`} style={{ "--length": length }} aria-hidden="true">
-      <ShipOutline kind={kind} />
+      <path class="ship-outline" d={OUTLINES[kind]} />
       <path class="ship-cells" d={`M2 12.5${"h6m4 0".repeat(length)}`} />
     </svg>
   );

@@ -50,8 +50,8 @@ function pin(elements: NodeListOf<HTMLElement>, squares: readonly Square[], lens
 // Aiming and picking in the three-dimensional sea, where cells lie wherever the camera puts them.
 
 interface SceneInput extends SeaInput {
-  /** While it holds true, a drag moves a ship and not the camera. */
-  readonly carrying: RefObject<boolean>;
+  /** While it holds something, a drag moves a ship and not the camera. */
+  readonly carrying: RefObject<unknown>;
 }
 
 export function useSceneInput(

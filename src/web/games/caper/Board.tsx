@@ -11,12 +11,12 @@ import type { Leap } from "../../../games/caper/notation.ts";
 import { describePlace } from "../../../messages/games/caper/flights.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
+import type { Point } from "../../kit/input/pointer.ts";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import type { Aim } from "./aim.ts";
 import { BoardAnimation } from "./animation.ts";
 import { layOutPanes, paintPane } from "./paint/layers.ts";
-import { type Point, pointOf } from "./paint/pen.ts";
-import type { Look } from "./traco/look.ts";
+import { pointOf } from "./paint/pen.ts";
 import { storedLook } from "./traco/storedLook.ts";
 import "./caper.css";
 
@@ -32,7 +32,6 @@ export interface BoardProps {
   readonly previewTicks?: number;
   /** A leap to show from end to end. */
   readonly hint?: Leap | null;
-  readonly look?: Look;
   readonly withoutEffects?: boolean;
   readonly onEvent?: (event: FlightEvent) => void;
   readonly onPlayed?: () => void;
@@ -53,15 +52,7 @@ export function describeSheet(view: Arrival): string {
 
 /** Draws a view and plays back its flight. It takes no input and makes no sound. */
 export function Board(props: BoardProps): VNode {
-  const {
-    view,
-    playing,
-    speed = 1,
-    aim = null,
-    previewTicks = PREVIEW_TICKS,
-    look = storedLook.value,
-    withoutEffects,
-  } = props;
+  const { view, playing, speed = 1, aim = null, previewTicks = PREVIEW_TICKS } = props;
   const [animation] = useState(() => new BoardAnimation(view));
   const [stillLayers] = useState<StillLayer[]>([]);
   const preview = useMemo(
@@ -70,7 +61,8 @@ export function Board(props: BoardProps): VNode {
   );
   const hint = useMemo(() => previewOf(view, props.hint), [view, props.hint]);
   const exitLabel = inLanguage(caperMessages).exit;
-  const picture = { animation, look, preview, hint, exitLabel, withoutEffects };
+  const { withoutEffects } = props;
+  const picture = { animation, look: storedLook.value, preview, hint, exitLabel, withoutEffects };
   const calm = reducedMotion.value;
 
   const { ref } = useCanvas((surface, elapsedMs) => {

@@ -237,7 +237,7 @@ function Slingshot({ pull, taut }: { pull: Pull; taut: boolean }): VNode {
       <circle cx={from.x} cy={from.y} r={SLACK} />
       <path d={`M${from.x - 6} ${from.y - 6}l12 12m0 -12l-12 12`} />
       <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-      <circle class="caper-grip" cx={to.x} cy={to.y} r={8} />
+      <circle cx={to.x} cy={to.y} r={8} fill="var(--button)" stroke="var(--ink)" />
     </svg>
   );
 }

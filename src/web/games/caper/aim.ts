@@ -1,8 +1,9 @@
 /** How a held key or a drag becomes a leap. */
+
 import { clamp } from "../../../core/numbers.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
 import { ANGLE_STEP, FULL_POWER, WIDEST_ANGLE } from "../../../games/caper/tuning.ts";
-import type { Point } from "./paint/pen.ts";
+import type { Point } from "../../kit/input/pointer.ts";
 
 export interface Aim {
   readonly angle: number;

@@ -1,14 +1,16 @@
 /** The state of everything that moves on the board. It follows a flight, and paints nothing. */
+
 import { clamp } from "../../../core/numbers.ts";
 import type { EventKind } from "../../../games/caper/blocks.ts";
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { FULL_POWER, TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
+import type { Point } from "../../kit/input/pointer.ts";
 import type { Aim } from "./aim.ts";
 import { FlightPlayback } from "./flightPlayback.ts";
 import { SPRING_TRAVEL } from "./paint/blockArt.ts";
 import type { BlockMotion } from "./paint/blocks.ts";
 import { BURSTS, burstsOf, Effects } from "./paint/bursts.ts";
-import { centreOf, type Point, pointOf } from "./paint/pen.ts";
+import { centreOf, pointOf } from "./paint/pen.ts";
 import { LONGEST_STRAND, lengthOf, type Pose, type Strands } from "./paint/traco.ts";
 import {
   aiming,
@@ -87,17 +89,14 @@ export class BoardAnimation implements BlockMotion {
     const { feet, inFlight, arrival } = this.playback;
     if (!inFlight && arrival.flight.ending !== "rested") return null;
 
-    const { stretch, lean, tilt, gazeX, gazeY } = this.#posture;
     const squash = this.#sumOfWobbles(({ kind }) => SQUASHES[kind] ?? 0);
     const { ground } = this.#footing;
     const isOnSpring = !inFlight && ground?.name === "spring";
     const sunk = isOnSpring ? this.pressOn(ground.cell) * SPRING_TRAVEL : 0;
     return {
+      ...this.#posture,
       feet: { x: feet.x, y: feet.y + sunk },
-      stretch: stretch * (1 - Math.min(squash, 0.5)),
-      lean,
-      tilt,
-      gaze: { x: gazeX, y: gazeY },
+      stretch: this.#posture.stretch * (1 - Math.min(squash, 0.5)),
       blinking: this.liveliness === 1 && this.time % BLINK_EVERY > BLINK_EVERY - BLINK_FOR,
     };
   }
@@ -128,10 +127,8 @@ export class BoardAnimation implements BlockMotion {
     if (isNewFlight) {
       this.playback = new FlightPlayback(arrival);
       this.#footing = footingOf(arrival);
-      this.#glueBehind = footingOf({
-        blocks: this.playback.blocks,
-        place: arrival.flight.path[0],
-      }).glue;
+      const takeOff = { blocks: this.playback.blocks, place: arrival.flight.path[0] };
+      this.#glueBehind = footingOf(takeOff).glue;
       this.#shavedAt = null;
     }
     if (isNewFlight || aim?.angle !== this.aim?.angle || aim?.power !== this.aim?.power) {

@@ -1,6 +1,6 @@
 import { type BackupPart, mergedPart, mergeTables } from "../../play/backupPart.ts";
 import { bestRuns, runs, stars } from "./campaign/progress.ts";
-import { STARS } from "./campaign/scoring.ts";
+import { joinStars } from "./campaign/scoring.ts";
 import { changeLevels } from "./editor/levelStore.ts";
 import { mergeLevels, myLevels } from "./myLevels.ts";
 import { storedLook } from "./traco/storedLook.ts";
@@ -20,9 +20,5 @@ export const backupParts: readonly BackupPart[] = [
   mergedPart(bestRuns, (here, imported) =>
     mergeTables(here, imported, (own, other) => Math.max(own, other)),
   ),
-  mergedPart(stars, (here, imported) =>
-    mergeTables(here, imported, (own, other) =>
-      STARS.filter((star) => own.includes(star) || other.includes(star)),
-    ),
-  ),
+  mergedPart(stars, (here, imported) => mergeTables(here, imported, joinStars)),
 ];

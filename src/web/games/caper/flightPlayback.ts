@@ -1,8 +1,10 @@
 /** Plays a view's flight back in time, with the blocks as they stood at each tick. */
+
 import { CODES, type EventKind } from "../../../games/caper/blocks.ts";
 import type { Arrival, FlightEvent } from "../../../games/caper/flight.ts";
 import { TICKS_PER_SECOND } from "../../../games/caper/tuning.ts";
-import { type Point, pointOf } from "./paint/pen.ts";
+import type { Point } from "../../kit/input/pointer.ts";
+import { pointOf } from "./paint/pen.ts";
 
 /** The block that stood in an event's cell until then. */
 const REMOVED_BY: Readonly<Partial<Record<EventKind, number>>> = {

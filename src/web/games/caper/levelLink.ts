@@ -1,8 +1,7 @@
 /** A Caper level in a link: its name on the first line, and then its `.map` text. */
 
 import { formatLink, linkError, parseLink } from "../../../formats/link.ts";
-import { formatMap, parseMap } from "../../../games/caper/map.ts";
-import { MAX_MAP_BYTES } from "../../../games/caper/mapText.ts";
+import { formatMap, MAX_MAP_BYTES, parseMap } from "../../../games/caper/map.ts";
 
 export const LONGEST_NAME = 60;
 

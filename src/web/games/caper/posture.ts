@@ -1,4 +1,5 @@
 /** The Traço's posture: it crouches, stretches, wobbles, and looks where it is going. */
+
 import { clamp } from "../../../core/numbers.ts";
 import { BLOCK_NAMES, type BlockName } from "../../../games/caper/blocks.ts";
 import { bottomRow, columnUnderfoot, isGlueBeside, NO_COLUMN } from "../../../games/caper/box.ts";
@@ -6,9 +7,9 @@ import type { Position } from "../../../games/caper/flight.ts";
 import { cellAt } from "../../../games/caper/level.ts";
 import { Sheet } from "../../../games/caper/sheet.ts";
 import { FULL_POWER, HALF_WIDTH } from "../../../games/caper/tuning.ts";
+import type { Point } from "../../kit/input/pointer.ts";
 import type { Aim } from "./aim.ts";
-import { type Point, pointOf } from "./paint/pen.ts";
-import type { Pose } from "./paint/traco.ts";
+import { pointOf } from "./paint/pen.ts";
 
 const DEEPEST_CROUCH = 0.42;
 const LONGEST_STRETCH = 0.4;
@@ -19,7 +20,14 @@ const LEAN = 5;
 const POSTURE_CHANGE_RATE = 22;
 const CLOSE_ENOUGH = 0.01;
 
-export interface Posture extends Pick<Pose, "stretch" | "lean" | "tilt"> {
+export interface Posture {
+  /** 1 is upright; less is a crouch and more a stretch. */
+  readonly stretch: number;
+  /** How far the head is to the right of the feet, in points. */
+  readonly lean: number;
+  /** Clockwise about its middle, in radians. */
+  readonly tilt: number;
+  /** Where it looks, at most 1 long. */
   readonly gazeX: number;
   readonly gazeY: number;
 }
@@ -96,9 +104,6 @@ export function footingOf({ blocks, place: { x, y } }: Position): Footing {
 
   const side = ([-1, 1] as const).find((way) => isGlueBeside(sheet, x, y, way));
   if (!side) return { ground: null, glue: null, tilt: 0 };
-  return {
-    ground: null,
-    glue: pointOf({ x: x + side * HALF_WIDTH, y }),
-    tilt: -side * TILT_ON_GLUE,
-  };
+  const glue = pointOf({ x: x + side * HALF_WIDTH, y });
+  return { ground: null, glue, tilt: -side * TILT_ON_GLUE };
 }

@@ -83,14 +83,11 @@ export function winCard(
   };
 }
 
-function describeStars(earned: readonly Star[]): string {
-  const text = inLanguage(campaignMessages);
-  return text.starCount(earned.map((star) => text.stars[star]));
-}
-
 export function Stars({ earned }: { earned: readonly Star[] }): VNode {
+  const text = inLanguage(campaignMessages);
+  const label = text.starCount(earned.map((star) => text.stars[star]));
   return (
-    <span class="caper-stars" role="img" aria-label={describeStars(earned)}>
+    <span class="caper-stars" role="img" aria-label={label}>
       {STARS.map((star) => {
         const Icon = earned.includes(star) ? StarIcon : ICONS[star];
         return <Icon key={star} size="1em" data-earned={earned.includes(star)} />;

@@ -7,7 +7,8 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Choice } from "../../../kit/ui/fields.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
 import type { Chart } from "../chart.ts";
-import { Pointing, StillSea, usePin } from "./Pointing.tsx";
+import { Sea } from "../Sea.tsx";
+import { Pointing, usePin } from "./Pointing.tsx";
 import { revealedChart, untouchedSea } from "./PracticeSea.tsx";
 
 const SEED = 2;
@@ -69,7 +70,7 @@ function FlatClick({ chart }: { chart: Chart }): VNode {
   ];
   const picture = (
     <div class="battleship-board" data-look="flat">
-      <StillSea chart={chart} flat aim={square} />
+      <Sea chart={chart} flat aim={square} />
     </div>
   );
   return <Pointing look="flat" pin={pin} picture={picture} steps={steps} square={square} />;

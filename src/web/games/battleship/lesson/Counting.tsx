@@ -1,4 +1,5 @@
 /** The two topics on chances: counting where ships fit, and the heat map that comes of it. */
+
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { CELL_NAMES, cellOf, squareName } from "../../../../games/battleship/sea.ts";
@@ -10,7 +11,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Slider } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Prose, Topic } from "../../../play/lesson/Lesson.tsx";
-import { percentOf, squareNamed } from "../chart.ts";
+import { hasFiredAt, percentOf, squareNamed } from "../chart.ts";
 import { useRadar } from "../shooting/useAdviser.ts";
 import {
   countNotes,
@@ -153,7 +154,7 @@ export function HeatMap(): VNode {
   function describeAim(): string {
     if (view.outcome) return `${gameText.won} ${gameText.shotCount(view.shots.length)}.`;
     const name = squareName(aim);
-    if (view.shots.some(({ cell }) => cell === name)) return gameText.repeated(name);
+    if (hasFiredAt(view, aim)) return gameText.repeated(name);
     const cell = cellOf(aim);
     return radar ? text.compared(name, counts[cell], percentOf(radar.chances[cell])) : "";
   }

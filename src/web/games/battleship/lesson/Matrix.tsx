@@ -15,6 +15,7 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
+import { LINES } from "../chart.ts";
 import {
   NewSeaButton,
   PracticeSea,
@@ -24,7 +25,6 @@ import {
 } from "./PracticeSea.tsx";
 
 const SEED = 25;
-const LINES = CELLS.slice(0, SEA_SIZE);
 
 export function Matrix(): VNode {
   const text = inLanguage(battleshipLessonMessages).matrix;

@@ -10,8 +10,6 @@ import { pointIn } from "../../../kit/input/pinch.ts";
 import type { Point } from "../../../kit/input/pointer.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Slider } from "../../../kit/ui/fields.tsx";
-import { type Chart, MIDDLE } from "../chart.ts";
-import { Sea } from "../Sea.tsx";
 
 /** In shares of the picture's side. */
 const FIRST_PIN = { x: 0.64, y: 0.33 };
@@ -101,11 +99,4 @@ export function Pointing({ look, pin, picture, steps, square, children }: Pointi
       </div>
     </div>
   );
-}
-
-function ignore(): void {}
-
-/** A sea that is only looked at. */
-export function StillSea(props: { chart: Chart; flat: boolean; aim: Square | null }): VNode {
-  return <Sea {...props} label="" cursor={MIDDLE} active={false} onAim={ignore} onPick={ignore} />;
 }

@@ -4,13 +4,7 @@ import { createRandom } from "../../../../core/random.ts";
 import { bots } from "../../../../games/battleship/bots/bots.ts";
 import { parseMove } from "../../../../games/battleship/notation.ts";
 import { type BattleshipState, play, start } from "../../../../games/battleship/rules.ts";
-import {
-  CELL_NAMES,
-  cellOf,
-  type Square,
-  squareName,
-  squareOf,
-} from "../../../../games/battleship/sea.ts";
+import { cellOf, type Square, squareName, squareOf } from "../../../../games/battleship/sea.ts";
 import { parseSetup } from "../../../../games/battleship/setup.ts";
 import { type BattleshipView, view } from "../../../../games/battleship/view.ts";
 import { drawSeed } from "../../../../library.ts";
@@ -22,7 +16,7 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { BoardSlot } from "../../../play/lesson/BoardSlot.tsx";
-import { type Chart, enemyChart, MIDDLE, type Overlay } from "../chart.ts";
+import { type Chart, enemyChart, hasFiredAt, MIDDLE, type Overlay, ownChart } from "../chart.ts";
 import { type CellNotes, Sea } from "../Sea.tsx";
 import { SHOT_SOUNDS } from "../sounds.ts";
 import { type Placement, strideOf } from "./placements.ts";
@@ -66,13 +60,13 @@ export function NewSeaButton({ state, restart }: Practice): VNode {
 
 /** Writes its count on each cell not yet fired at, and rings the `latest` placement. */
 export function countNotes(
-  { view: { shots }, aim }: Practice,
+  { view, aim }: Practice,
   counts: readonly number[],
   latest?: Placement,
 ): CellNotes {
   const text = inLanguage(battleshipLessonMessages);
   const highest = Math.max(1, ...counts);
-  const isOpen = (cell: number): boolean => !shots.some((shot) => shot.cell === CELL_NAMES[cell]);
+  const isOpen = (cell: number): boolean => !hasFiredAt(view, squareOf(cell));
 
   return {
     say: (cell) => (isOpen(cell) ? text.placements(counts[cell]) : undefined),
@@ -120,13 +114,7 @@ export function woundedSea(seed: number): BattleshipState {
 
 /** The sea with its fleet in sight, which no player is ever shown. */
 export function revealedChart(state: BattleshipState): Chart {
-  const { shots, afloat } = view(state, 0);
-  const ships = state.waters[1].fleet.map(({ kind, cells }) => ({
-    kind,
-    cells: cells.map((cell) => CELL_NAMES[cell]),
-    sunk: !afloat.includes(kind),
-  }));
-  return { shots, ships };
+  return ownChart(view(state, 1));
 }
 
 interface Practice {
@@ -148,7 +136,7 @@ export function usePractice(opening: () => BattleshipState): Practice {
   function fire(square: Square): void {
     const text = inLanguage(battleshipMessages);
     if (state.outcome) return;
-    if (state.waters[1].struck.includes(cellOf(square))) {
+    if (hasFiredAt(seen, square)) {
       announce(text.repeated(squareName(square)));
       return;
     }

@@ -1,4 +1,5 @@
 /** The only part of the lesson that needs three.js, and so a download of its own. */
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Vector2, type Vector3 } from "three";
@@ -8,10 +9,11 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import type { Chart } from "../chart.ts";
 import { seaColours } from "../colours.ts";
+import { Sea } from "../Sea.tsx";
 import { HALF_SEA } from "../scene/layout.ts";
 import type { Lens } from "../scene/lens.ts";
 import { useSeaScene } from "../useSeaScene.ts";
-import { Pointing, type Step, StillSea, usePin } from "./Pointing.tsx";
+import { Pointing, type Step, usePin } from "./Pointing.tsx";
 
 export function SolidClick({ chart }: { chart: Chart }): VNode {
   const text = inLanguage(battleshipLessonMessages).click;
@@ -27,7 +29,7 @@ export function SolidClick({ chart }: { chart: Chart }): VNode {
 
   const picture = (
     <div ref={boardRef} class="battleship-board" data-look={scene ? "solid" : "flat"}>
-      <StillSea chart={chart} flat={!scene} aim={aim} />
+      <Sea chart={chart} flat={!scene} aim={aim} />
       <canvas class="overlay" />
     </div>
   );

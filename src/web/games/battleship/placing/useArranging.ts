@@ -1,7 +1,11 @@
 /** Moving ships by pointer, arrows or gamepad, on a board that is flat or turned any way. */
+
+import type { Signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import { Vector2 } from "three";
+import type { Draft } from "../../../../games/battleship/draft.ts";
+import { afterTap, grabbed, gripSquare, movedTo } from "../../../../games/battleship/draft.ts";
 import { isAtSea, SEA_SIZE, type Square } from "../../../../games/battleship/sea.ts";
 import { isDirection, STEPS, useControls } from "../../../kit/input/controls.ts";
 import { type Point, useDrag } from "../../../kit/input/pointer.ts";
@@ -9,26 +13,19 @@ import { TAP_SLOP } from "../scene/gestures.ts";
 import type { SeaScene } from "../scene/seaScene.ts";
 
 export interface Arranging {
-  /** The cell by which the chosen ship is held. */
-  readonly grip: Square;
-  /** A pointer went down. Answers whether there is a ship to carry. */
-  readonly onGrab: (square: Square) => boolean;
-  readonly onCarry: (square: Square) => void;
-  readonly onDrop: () => void;
-  /** The ship goes back to where it was grabbed. */
-  readonly onCancel: () => void;
-  readonly onTap: (square: Square) => void;
-  /** An arrow asks for the grip to be on this square. */
-  readonly onStep: (square: Square) => void;
+  /** It changes silently while a ship is carried. */
+  readonly draft: Signal<Draft>;
+  /** Changes the draft, and says where the held ship now lies. */
+  readonly show: (draft: Draft) => void;
 }
 
-/** Gives a ref that is true while a ship is being carried. */
+/** While a ship is being carried, the ref that this gives holds the draft from before the grab. */
 export function useArranging(
   boardRef: RefObject<HTMLElement | null>,
   scene: SeaScene | null,
   arranging: Arranging | undefined,
-): RefObject<boolean> {
-  const carrying = useRef(false);
+): RefObject<Draft | null> {
+  const carrying = useRef<Draft | null>(null);
   /** Where the pointer went down, for as long as that may still be a tap. */
   const tapped = useRef<Square | null>(null);
 
@@ -43,28 +40,31 @@ export function useArranging(
   }
 
   function letGo(): void {
-    carrying.current = false;
+    carrying.current = null;
     tapped.current = null;
   }
 
   useDrag({
     onStart(at) {
       if (!arranging) return;
+      const { draft } = arranging;
       tapped.current = squareAt(at);
-      carrying.current = tapped.current !== null && arranging.onGrab(tapped.current);
+      const taken = tapped.current && grabbed(draft.value, tapped.current);
+      carrying.current = taken && draft.value;
+      if (taken) draft.value = taken;
     },
     onMove(at, from) {
       if (Math.hypot(at.x - from.x, at.y - from.y) > TAP_SLOP.finger) tapped.current = null;
       const square = carrying.current && !tapped.current && squareAt(at);
-      if (square) arranging?.onCarry(square);
+      if (square && arranging) arranging.draft.value = movedTo(arranging.draft.value, square);
     },
     onEnd() {
-      if (tapped.current) arranging?.onTap(tapped.current);
-      else if (carrying.current) arranging?.onDrop();
+      if (tapped.current) arranging?.show(afterTap(arranging.draft.value, tapped.current));
+      else if (carrying.current) arranging?.show(arranging.draft.value);
       letGo();
     },
     onCancel() {
-      if (carrying.current) arranging?.onCancel();
+      if (carrying.current && arranging) arranging.draft.value = carrying.current;
       letGo();
     },
   });
@@ -76,9 +76,9 @@ export function useArranging(
 
         const { x, y } = STEPS[action];
         const step = scene?.lens.stepTowards(x, y) ?? { row: y, column: x };
-        const { row, column } = arranging.grip;
+        const { row, column } = gripSquare(arranging.draft.value);
         const square = { row: row + step.row, column: column + step.column };
-        arranging.onStep(square);
+        arranging.show(movedTo(arranging.draft.value, square));
         scene?.viewpoint.reveal(square);
         return true;
       },

@@ -1,22 +1,19 @@
 /** The phase in which a seat arranges its fleet. The match gets it only when the player is ready. */
 
 import { Check, Dices, RotateCw } from "lucide-preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { RESIGN } from "../../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../../core/players.ts";
 import { createRandom } from "../../../../core/random.ts";
 import {
   type Draft,
-  grabbed,
-  gripSquare,
   misfitOf,
-  movedTo,
   randomDraft,
   turned,
   withNextShip,
 } from "../../../../games/battleship/draft.ts";
 import { formatPlacement } from "../../../../games/battleship/notation.ts";
-import { CELL_NAMES, type Square } from "../../../../games/battleship/sea.ts";
+import { CELL_NAMES } from "../../../../games/battleship/sea.ts";
 import { drawSeed } from "../../../../library.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
@@ -32,7 +29,6 @@ import { draftChart, draftOverlay } from "../chart.ts";
 import type { PhaseParts, PhaseProps } from "../phase.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 import { saveDraft, savedDraft } from "./savedDraft.ts";
-import type { Arranging } from "./useArranging.ts";
 
 const HINTS = {
   keyboard: "keyboard",
@@ -48,7 +44,6 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
   // The match's seed is in its recording, so a fleet must never be drawn from that.
   const drawDraft = (): Draft => randomDraft(view.setup, createRandom(drawSeed(), "draft"));
   const draft = useFreshSignal(() => savedDraft(props) ?? drawDraft(), [seat.matchKey, view.seat]);
-  const beforeGrab = useRef(draft.value);
   const chart = useMemo(() => draftChart(draft.value), [draft.value.ships]);
   const overlay = useMemo(() => draftOverlay(draft.value), [draft.value]);
   const misfit = misfitSentence(draft.value);
@@ -76,28 +71,6 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
     play(formatPlacement(draft.value.ships.map((ship) => ship.anchor)));
   }
 
-  const arranging: Arranging = {
-    grip: gripSquare(draft.value),
-    onGrab(square: Square): boolean {
-      const taken = grabbed(draft.value, square);
-      beforeGrab.current = draft.value;
-      draft.value = taken ?? draft.value;
-      return taken !== null;
-    },
-    onCarry(square: Square): void {
-      draft.value = movedTo(draft.value, square);
-    },
-    onDrop: () => show(draft.value),
-    onCancel(): void {
-      draft.value = beforeGrab.current;
-    },
-    onTap(square: Square): void {
-      const taken = grabbed(draft.value, square);
-      show(taken ? turned(taken) : movedTo(draft.value, square));
-    },
-    onStep: (square) => show(movedTo(draft.value, square)),
-  };
-
   useControls(
     {
       onCharacter(character, { repeat }) {
@@ -117,7 +90,7 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
 
   const inRoom = seat.session === null;
   return {
-    board: { label: text.ownSea, chart, overlay, arranging },
+    board: { label: text.ownSea, chart, overlay, arranging: { draft, show } },
     status: misfit ? (
       <p class="status-line" data-misfit>
         {misfit}

@@ -13,9 +13,8 @@ import type { Shot } from "../../../../games/battleship/view.ts";
 import { type Chart, type ChartedShip, liesAcross, shipOn, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, LAYERS } from "./layout.ts";
-import { lastShotPart, markParts, onCell } from "./marks.ts";
+import { lastShotPart, lying, markParts, onCell, tile } from "./marks.ts";
 import { mergeParts, type Part, paperModel } from "./paper.ts";
-import { tile } from "./seaModel.ts";
 import { mounted, shipModel } from "./shipModels.ts";
 
 export interface ChartModel {
@@ -31,9 +30,10 @@ export function chartModel(chart: Chart, colours: SeaColours): ChartModel {
 
   const last = chart.shots.at(-1);
   const merged = chart.shots.filter((shot) => shot !== last || shot.ship);
-  const wreckTile = (): Part[] => [tile([0, LAYERS.tint * 1.5, 0], colours.wreck)];
   const parts = merged.flatMap((shot) =>
-    onCell(shot.cell, shipOn(chart, shot.cell)?.sunk ? wreckTile() : markParts(shot, colours)),
+    shipOn(chart, shot.cell)?.sunk
+      ? tile(shot.cell, 1, LAYERS.tint * 1.5, colours.wreck)
+      : onCell(shot.cell, markParts(shot, colours)),
   );
   if (last) parts.push(...onCell(last.cell, [lastShotPart(colours)]));
   if (parts.length > 0) whole.add(paperModel(parts, colours.ink));
@@ -99,13 +99,12 @@ export function hitTags(chart: Chart, colours: SeaColours): Object3D | undefined
 }
 
 function tag({ edge, yellow, flag }: SeaColours): Part[] {
-  const strokes = [1, -1].map((side) => ({
-    shape: new PlaneGeometry(RADIUS * 1.7, RADIUS * 0.42).rotateZ((side * Math.PI) / 4),
-    colour: flag,
-  }));
+  const strokes = [1, -1].map((side) =>
+    new PlaneGeometry(RADIUS * 1.7, RADIUS * 0.42).rotateZ((side * Math.PI) / 4),
+  );
   return [
-    { shape: new CircleGeometry(RADIUS, 16), colour: edge },
-    { shape: new CircleGeometry(RADIUS * 0.86, 16), colour: yellow },
-    ...strokes,
-  ].map(({ shape, colour }) => ({ shape: shape.rotateX(-Math.PI / 2), colour }));
+    lying(new CircleGeometry(RADIUS, 16), 0, edge),
+    lying(new CircleGeometry(RADIUS * 0.86, 16), 0, yellow),
+    ...strokes.map((stroke) => lying(stroke, 0, flag)),
+  ];
 }

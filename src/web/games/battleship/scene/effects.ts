@@ -99,44 +99,34 @@ export function spray(at: Vector3, answer: Shot["answer"], colours: SeaColours):
 
 /** A column of water that opens into foam. */
 function plume({ paper, blue }: SeaColours): Object3D {
-  const foam = ring(5, 0.17, 0.85).map((place) => sphere(0.13).translate(...place.toArray()));
   const shapes = [
     cylinder(0.24, 0.12, 0.09),
     cylinder(0.08, 0.8, 0.16),
     sphere(0.16).translate(0, 0.98, 0),
   ];
-  return paperModel(
-    [...shapes, ...foam].map((shape) => ({ shape, colour: paper })),
-    blue,
-  );
+  const column = shapes.map((shape) => ({ shape, colour: paper }));
+  return paperModel([...column, ...balls(5, 0.17, 0.85, 0.13, paper)], blue);
 }
 
 function fireball({ yellow, flag, soot, edge }: SeaColours): Object3D {
-  const balls = (places: Vector3[], radius: number, colour: string): Part[] =>
-    places.map((place) => ({ shape: sphere(radius).translate(...place.toArray()), colour }));
-  return paperModel(
-    [
-      ...balls(ring(6, 0.3, 0), 0.15, soot),
-      ...balls(ring(5, 0.22, 0.16), 0.19, flag),
-      ...balls(ring(3, 0.1, 0.32), 0.19, yellow),
-    ],
-    edge,
-  );
+  const smoke = balls(6, 0.3, 0, 0.15, soot);
+  const flames = balls(5, 0.22, 0.16, 0.19, flag);
+  const heart = balls(3, 0.1, 0.32, 0.19, yellow);
+  return paperModel([...smoke, ...flames, ...heart], edge);
 }
 
-function ring(count: number, radius: number, y: number): Vector3[] {
-  return Array.from({ length: count }, (_, index) =>
-    new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * index) / count, y),
-  );
+/** `count` balls of radius `size`, on a level circle at the height `y`. */
+function balls(count: number, radius: number, y: number, size: number, colour: string): Part[] {
+  return Array.from({ length: count }, (_, index) => {
+    const place = new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * index) / count, y);
+    return { shape: sphere(size).translate(...place.toArray()), colour };
+  });
 }
 
 /** Unfolds a mark, a little past its size and back, like a page of a pop-up book. */
 export function arrival(piece: Object3D): Motion {
-  function step(progress: number): void {
-    const size = easeOut(progress) + OVERSHOOT * arc(progress);
-    piece.scale.setScalar(size);
-  }
-  return { milliseconds: ARRIVAL_MS, step };
+  const size = (progress: number): number => easeOut(progress) + OVERSHOOT * arc(progress);
+  return { milliseconds: ARRIVAL_MS, step: (progress) => piece.scale.setScalar(size(progress)) };
 }
 
 export function easeOut(progress: number): number {
@@ -144,7 +134,7 @@ export function easeOut(progress: number): number {
 }
 
 /** Rises from 0 to 1 and falls back. */
-export function arc(progress: number): number {
+function arc(progress: number): number {
   return 4 * progress * (1 - progress);
 }
 

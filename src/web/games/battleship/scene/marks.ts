@@ -24,7 +24,7 @@ const FLAT = -Math.PI / 2;
 /** Radians. No two marks made by hand lean alike. */
 const MOST_LEAN = 0.14;
 const BURST_POINTS = 9;
-const GUIDE_OPACITY = 0.5;
+const SEE_THROUGH = { transparent: true, opacity: 0.5, depthWrite: false };
 
 /** A slim blue X for water; for a hit, a thick red X on a spiky burst. Centred on the origin. */
 export function markParts({ cell, answer }: Shot, colours: SeaColours): Part[] {
@@ -61,19 +61,18 @@ export function aimModel(aim: Square, colours: SeaColours): Object3D {
 
 function guide(width: number, depth: number, colours: SeaColours): Mesh {
   const band = new PlaneGeometry(width, depth).rotateX(FLAT).translate(0, LAYERS.guide, 0);
-  const paint = {
-    color: colours.guide,
-    transparent: true,
-    opacity: GUIDE_OPACITY,
-    depthWrite: false,
-  };
-  return new Mesh(band, new MeshBasicMaterial(paint));
+  return new Mesh(band, new MeshBasicMaterial({ ...SEE_THROUGH, color: colours.guide }));
 }
 
 /** Moves parts from the origin to a cell. */
 export function onCell(cell: string, parts: Part[]): Part[] {
   const { x, z } = centreOf(squareNamed(cell));
   return mounted(x, 0, parts, z);
+}
+
+/** A square of flat colour on a cell. */
+export function tile(cell: string, side: number, height: number, colour: string): Part[] {
+  return onCell(cell, [lying(new PlaneGeometry(side, side), height, colour)]);
 }
 
 export function lying(shape: BufferGeometry, height: number, colour: string): Part {
@@ -97,8 +96,7 @@ const HEIGHT = (LAYERS.mark + LAYERS.cursor) / 2;
 
 export function overlayModel(overlay: Overlay, colours: SeaColours): Object3D | undefined {
   const { radar, held = [], misfits = [] } = overlay;
-  const tint = (cell: string, colour: string): Part[] =>
-    onCell(cell, [lying(new PlaneGeometry(0.96, 0.96), HEIGHT, colour)]);
+  const tint = (cell: string, colour: string): Part[] => tile(cell, 0.96, HEIGHT, colour);
 
   const parts = [
     ...(radar ? radarParts(radar, colours) : []),

@@ -8,7 +8,6 @@ import {
   CylinderGeometry,
   EdgesGeometry,
   Group,
-  type Material,
   Mesh,
   MeshBasicMaterial,
   type Object3D,
@@ -37,6 +36,8 @@ const EDGE_WIDTH = 1.3;
 /** Cells. */
 const CONTOUR_WIDTH = 0.012;
 const FACETS = 12;
+/** The offset keeps the paper just behind its own ink. */
+const PAPER = { vertexColors: true, polygonOffset: true, polygonOffsetFactor: 1 };
 
 /** Stands on y = 0, as every shape here does. */
 export function box(length: number, height: number, width: number): BufferGeometry {
@@ -54,25 +55,22 @@ export function sphere(radius: number): BufferGeometry {
 
 /** Two draw calls however many parts there are: one for the paper, one for the ink. */
 export function paperModel(parts: readonly Part[], ink: ColorRepresentation): Group {
-  const edges = parts
-    .filter((part) => !part.painted)
-    .flatMap(({ shape }) => [...new EdgesGeometry(shape, SHARPEST_BEND).attributes.position.array]);
+  const inked = parts.filter((part) => !part.painted).map((part) => part.shape);
+  const edges = inked.flatMap((shape) => [
+    ...new EdgesGeometry(shape, SHARPEST_BEND).attributes.position.array,
+  ]);
 
-  const contours = parts
-    .filter(({ shape, painted }) => !painted && isRound(shape))
-    .map(({ shape }) => ({ shape: contour(shape), colour: ink }));
+  const contours = inked
+    .filter((shape) => shape instanceof CylinderGeometry || shape instanceof SphereGeometry)
+    .map((shape) => ({ shape: contour(shape), colour: ink }));
 
-  const model = new Group().add(new Mesh(mergeParts([...parts, ...contours]), paperMaterial()));
+  const paper = new MeshBasicMaterial(PAPER);
+  const model = new Group().add(new Mesh(mergeParts([...parts, ...contours]), paper));
   return edges.length > 0 ? model.add(inkLines(edges, ink, EDGE_WIDTH)) : model;
 }
 
 export function mergeParts(parts: readonly Part[]): BufferGeometry {
   return mergeGeometries(parts.map(shaded));
-}
-
-function paperMaterial(): Material {
-  // The offset keeps the paper just behind its own ink.
-  return new MeshBasicMaterial({ vertexColors: true, polygonOffset: true, polygonOffsetFactor: 1 });
 }
 
 /** Takes six numbers per stroke, its two ends, and a width in CSS pixels. */
@@ -90,10 +88,6 @@ export function discard(object: Object3D): void {
     child.material.dispose();
     if ("dispose" in child && typeof child.dispose === "function") child.dispose();
   });
-}
-
-function isRound(shape: BufferGeometry): boolean {
-  return shape instanceof CylinderGeometry || shape instanceof SphereGeometry;
 }
 
 /** A round shape has no fold to ink. A larger copy, inside out, shows only round its outline. */

@@ -1,10 +1,12 @@
 /** The sea itself: a chequered slab, ruled by hand. */
+
 import { Group, PlaneGeometry } from "three";
 import type { Random } from "../../../../core/game.ts";
 import { createRandom } from "../../../../core/random.ts";
-import { CELLS, SEA_SIZE, squareOf } from "../../../../games/battleship/sea.ts";
+import { CELLS, SEA_SIZE, squareName, squareOf } from "../../../../games/battleship/sea.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, HALF_SEA, LAYERS, SEA_DEPTH } from "./layout.ts";
+import { tile } from "./marks.ts";
 import { box, inkLines, type Part, paperModel } from "./paper.ts";
 import type { Living } from "./stage.ts";
 
@@ -18,7 +20,7 @@ export function seaModel(colours: SeaColours): Group {
   const slab = box(SEA_SIZE, SEA_DEPTH, SEA_SIZE).translate(0, -SEA_DEPTH, 0);
   const chequers = CELLS.map(squareOf)
     .filter(({ row, column }) => (row + column) % 2 === 1)
-    .map((square) => tile(centreOf(square, LAYERS.tint / 2).toArray(), colours.seaShade));
+    .flatMap((square) => tile(squareName(square), 1, LAYERS.tint / 2, colours.seaShade));
 
   const inner = Array.from({ length: SEA_SIZE - 1 }, (_, line) => line + 1 - HALF_SEA);
   return new Group().add(
@@ -29,12 +31,6 @@ export function seaModel(colours: SeaColours): Group {
     inkLines(ruled(inner, random), colours.grid, 1.1),
     inkLines(ruled([-HALF_SEA, HALF_SEA], random), colours.ink, 2.4),
   );
-}
-
-/** One cell's worth of flat colour. */
-export function tile([x, y, z]: readonly number[], colour: string): Part {
-  const shape = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2).translate(x, y, z);
-  return { shape, colour, painted: true };
 }
 
 /** A line across and a line down at each offset. */
@@ -67,7 +63,7 @@ function depths(colours: SeaColours): Part[] {
 }
 
 /** Turns points on the water, each an x and a z, into strokes for `inkLines`. */
-export function strokesThrough(points: readonly number[][], y: number = LAYERS.grid): number[] {
+function strokesThrough(points: readonly number[][], y: number = LAYERS.grid): number[] {
   return points.slice(1).flatMap(([x, z], index) => {
     const [fromX, fromZ] = points[index];
     return [fromX, y, fromZ, x, y, z];

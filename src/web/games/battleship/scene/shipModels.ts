@@ -4,13 +4,7 @@ import type { ShipKind } from "../../../../games/battleship/ships.ts";
 import type { SeaColours } from "../colours.ts";
 import { box, cylinder, type Part, paperModel, sphere } from "./paper.ts";
 
-const PLANS: Readonly<Record<ShipKind, (colours: SeaColours) => Part[]>> = {
-  boat,
-  carrier,
-  destroyer,
-  submarine,
-  battleship,
-};
+const PLANS = { boat, carrier, destroyer, submarine, battleship };
 
 /** The group sets where the ship lies. Its body, inside, is what rocks and sinks. */
 export function shipModel(kind: ShipKind, colours: SeaColours): Group {

@@ -95,14 +95,12 @@ export class Stage {
       }
     }
 
-    if (this.#changed) this.#render();
+    if (this.#changed) {
+      this.#changed = false;
+      this.#renderer.render(this.#scene, this.#camera);
+      for (const object of this.#replaced.splice(0)) discard(object);
+    }
     return this.#running.size > 0;
-  }
-
-  #render(): void {
-    this.#changed = false;
-    this.#renderer.render(this.#scene, this.#camera);
-    for (const object of this.#replaced.splice(0)) discard(object);
   }
 }
 

@@ -1,14 +1,13 @@
 /** The phase in which a seat fires at the enemy's sea. */
 
-import type { Signal } from "@preact/signals";
 import { Crosshair, Radar as RadarIcon } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Typing } from "../../../../cellTyping.ts";
 import { isNumber } from "../../../../cellTyping.ts";
 import { cellOf, RESIGN, rowOfLetter } from "../../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../../core/players.ts";
 import { cellNamed } from "../../../../games/battleship/knowledge.ts";
 import { SEA_SIZE, type Square, squareName } from "../../../../games/battleship/sea.ts";
-import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
 import { describeLastShot, describeTurn } from "../../../../messages/games/battleship/sentences.ts";
 import { announce } from "../../../kit/announce.ts";
@@ -19,23 +18,16 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
-import { enemyChart, MIDDLE, percentOf, type Radar } from "../chart.ts";
+import { enemyChart, hasFiredAt, MIDDLE, percentOf, type Radar } from "../chart.ts";
 import { FleetList } from "../flatShips.tsx";
 import type { PhaseParts, PhaseProps } from "../phase.ts";
-import type { Viewpoint } from "../scene/viewpoint.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
 import { useRadar } from "./useAdviser.ts";
 
 /** All other letters count as typing. A and D name rows, so W and S do not move the aim either. */
 const CAMERA_KEYS = /[xyz]/i;
 
-interface ShootingProps extends PhaseProps {
-  /** The view without a shot that is still in the air. */
-  readonly landed: BattleshipView;
-  readonly viewpoint: Viewpoint | null;
-}
-
-export function useShooting(props: ShootingProps, enabled: boolean): PhaseParts {
+export function useShooting(props: PhaseProps, enabled: boolean): PhaseParts {
   const { seat, view, play, landed, viewpoint } = props;
   const { matchKey, players, session } = seat;
   const text = inLanguage(battleshipMessages);
@@ -45,6 +37,7 @@ export function useShooting(props: ShootingProps, enabled: boolean): PhaseParts 
 
   const matchAndSeat = [matchKey, view.seat];
   const aimed = useFreshSignal(firstAim, matchAndSeat);
+  /** The letter or the digit that waits for the other half of a coordinate. */
   const typed = useFreshSignal(() => "", matchAndSeat);
   /** A shot typed while the enemy is still placing. */
   const typedAhead = useFreshSignal<Square | null>(() => null, matchAndSeat);
@@ -106,7 +99,21 @@ export function useShooting(props: ShootingProps, enabled: boolean): PhaseParts 
     if (canAim) fire(square);
     else say(text.placing.shotWaits(squareName(square)));
   }
-  useTypedShot(typed, fireTyped, enabled && !view.outcome);
+  function onKey(typing: Typing): void {
+    const named = typing.name ? cellOf(typing.name) : null;
+    const { row = 0 } = named ?? typedPart(typing.typed);
+    if (row >= SEA_SIZE) {
+      typed.value = "";
+      playSound(REFUSED);
+    } else if (named) {
+      fireTyped({ row, column: named.number });
+    } else {
+      playSound(TICK);
+    }
+  }
+
+  const mayType = enabled && !view.outcome;
+  useCellTyping({ typed, lastNumber: SEA_SIZE - 1, except: CAMERA_KEYS, onKey }, mayType);
   useLayoutEffect(() => {
     if (canAim && typedAhead.value) fireTyped(typedAhead.value);
   }, [canAim]);
@@ -155,10 +162,6 @@ function firstAim(): Square | null {
   return device.peek() === "touch" ? null : MIDDLE;
 }
 
-function hasFiredAt(view: BattleshipView, square: Square): boolean {
-  return view.shots.some((shot) => shot.cell === squareName(square));
-}
-
 function adviceOf({ chances, hint }: Radar): string {
   const percent = percentOf(chances[cellNamed(hint)]);
   return inLanguage(battleshipMessages).radar.advice(hint, percent);
@@ -167,33 +170,4 @@ function adviceOf({ chances, hint }: Radar): string {
 /** The row or the column that half a coordinate names. */
 function typedPart(typed: string): Partial<Square> {
   return isNumber(typed) ? { column: Number(typed) } : { row: rowOfLetter(typed) };
-}
-
-/** Fires at a typed coordinate. `typed` holds the letter or the digit that waits for the other. */
-function useTypedShot(
-  typed: Signal<string>,
-  onFire: (square: Square) => void,
-  enabled: boolean,
-): void {
-  useCellTyping(
-    {
-      typed,
-      lastNumber: SEA_SIZE - 1,
-      except: CAMERA_KEYS,
-      onKey(typing) {
-        const named = typing.name ? cellOf(typing.name) : null;
-        const { row = 0 } = named ?? typedPart(typing.typed);
-
-        if (row >= SEA_SIZE) {
-          typed.value = "";
-          playSound(REFUSED);
-        } else if (named) {
-          onFire({ row, column: named.number });
-        } else {
-          playSound(TICK);
-        }
-      },
-    },
-    enabled,
-  );
 }

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import type { RefObject, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Box3, Euler, Group, MathUtils, OrthographicCamera, Vector2, Vector3 } from "three";
 import { FLEETS, SHIP_LENGTHS, type ShipKind } from "../../../../games/battleship/ships.ts";
@@ -39,8 +39,30 @@ export function ShipViewer({ onClose }: { readonly onClose: () => void }): VNode
 
   const pictureRef = useRef<HTMLDivElement>(null);
   const turntable = useWebGl(pictureRef, true, (context) => new Turntable(context));
-  useTurning(pictureRef, turntable, () => setView(null));
   useLayoutEffect(() => turntable?.show(kind, colours), [turntable, kind, colours]);
+
+  function turn(right: number, down: number, radians: number): void {
+    turntable?.turn(right * radians, down * radians);
+    setView(null);
+  }
+
+  useWindowEvents(["keydown"], (event) => {
+    const direction = arrowOf(event);
+    if (!turntable || !direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    turn(STEPS[direction].x, STEPS[direction].y, TURN.key);
+  });
+
+  useLayoutEffect(() => {
+    const canvas = pictureRef.current?.querySelector("canvas");
+    if (!turntable || !canvas) return;
+    const stopStick = watchCameraStick(({ right, down }) => turn(right, down, TURN.stick));
+    const stopDrags = watchGestures(canvas, { drag: ({ x, y }) => turn(x, y, TURN.pixel) });
+    return () => {
+      stopStick();
+      stopDrags();
+    };
+  }, [turntable]);
 
   function browse(step: number): void {
     setIndex((index + step + KINDS.length) % KINDS.length);
@@ -95,36 +117,6 @@ export function ShipViewer({ onClose }: { readonly onClose: () => void }): VNode
       </div>
     </Dialog>
   );
-}
-
-/** Turns the ship by pointer, arrow keys and gamepad. */
-function useTurning(
-  pictureRef: RefObject<HTMLElement | null>,
-  turntable: Turntable | null,
-  onTurn: () => void,
-): void {
-  function turn(right: number, down: number, radians: number): void {
-    turntable?.turn(right * radians, down * radians);
-    onTurn();
-  }
-
-  useWindowEvents(["keydown"], (event) => {
-    const direction = arrowOf(event);
-    if (!turntable || !direction || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    turn(STEPS[direction].x, STEPS[direction].y, TURN.key);
-  });
-
-  useLayoutEffect(() => {
-    const canvas = pictureRef.current?.querySelector("canvas");
-    if (!turntable || !canvas) return;
-    const stopStick = watchCameraStick(({ right, down }) => turn(right, down, TURN.stick));
-    const stopDrags = watchGestures(canvas, { drag: ({ x, y }) => turn(x, y, TURN.pixel) });
-    return () => {
-      stopStick();
-      stopDrags();
-    };
-  }, [turntable]);
 }
 
 // One ship on its own strip of sea, to be looked at from any side.

@@ -4,6 +4,7 @@ import files from "virtual:levels";
 import { computed } from "@preact/signals";
 import { createRandom, randomBelow } from "../../../../core/random.ts";
 import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
+import { PREVIEW_TICKS } from "../../../../games/caper/flight.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
 import type { CaperSetup } from "../../../../games/caper/rules.ts";
 import {
@@ -16,9 +17,11 @@ import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { joinParts } from "../../../../messages/games/gameTexts.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import type { Summary } from "../../../play/history/summary.ts";
+import type { MyLevel } from "../myLevels.ts";
 import { myLevels, seriesAmong } from "../myLevels.ts";
 
 export interface ListedLevel {
+  /** Unique among shipped levels and the player's own. A shipped level's is its file's name. */
   readonly id: string;
   readonly title: string;
   readonly map: string;
@@ -39,31 +42,30 @@ export interface ListedSeries {
 /** Stands for the id of any level that was played from a link or a replay, and not kept. */
 const SHARED_ID = "shared";
 
-const USUAL_PREVIEW = 28;
 const PREVIEWS = new Map([
   ["facil", 70],
   ["dificil", 13],
 ]);
 
-function listOwn({ id, name, map }: NamedLevel): ListedLevel {
+function listOwn({ id, name, map }: Omit<MyLevel, "changed">): ListedLevel {
   const fingerprint = randomBelow(createRandom(0, map), 0x1_0000_0000).toString(36);
   const progressKey = `${id}/${fingerprint}`;
-  return { id, title: name, map, isOwn: true, progressKey, previewTicks: USUAL_PREVIEW };
+  return { id, title: name, map, isOwn: true, progressKey, previewTicks: PREVIEW_TICKS };
 }
 
 /** Computed, because titles follow the language. */
 export const campaign = computed(() =>
   shippedSeries.map(({ stem, levels }): ListedSeries => {
-    const previewTicks = PREVIEWS.get(seriesKey(stem)) ?? USUAL_PREVIEW;
+    const previewTicks = PREVIEWS.get(seriesKey(stem)) ?? PREVIEW_TICKS;
     return {
       id: seriesKey(stem),
-      title: seriesTitle(stem),
-      levels: levels.map(({ id, name, map }) => ({
-        id,
+      title: titleOfSeries(stem, inLanguage(caperMessages).series),
+      levels: levels.map(({ name, map }) => ({
+        id: name,
         title: shippedTitle(name),
         map,
         isOwn: false,
-        progressKey: id,
+        progressKey: name,
         previewTicks,
       })),
     };
@@ -124,21 +126,7 @@ export function blocksNewIn(levelMap: string): BlockName[] {
 
 // The levels in `levels/`. A new file there is a new level, with no change to any code.
 
-interface NamedLevel {
-  /** Unique among shipped levels and the player's own. Progress is kept under it. */
-  readonly id: string;
-  readonly name: string;
-  /** As `formatMap` writes it. */
-  readonly map: string;
-}
-
-const levels = files.map(({ name, map }): NamedLevel => ({ id: name, name, map }));
-
-export const shippedSeries = campaignOf(levels);
-
-function seriesTitle(stem: string): string {
-  return titleOfSeries(stem, inLanguage(caperMessages).series);
-}
+export const shippedSeries = campaignOf(files);
 
 export function shippedTitle(name: string): string {
   return titleOfLevel(name, inLanguage(caperMessages).series);

@@ -9,7 +9,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { recordSentence } from "../../../play/frame/Ending.tsx";
 import type { Comparison } from "../../../play/records.ts";
-import { FULL_LENGTH, paintPortrait } from "../paint/traco.ts";
+import { paintPortrait } from "../paint/traco.ts";
 import { Stars } from "../scoreboard.tsx";
 import { Thumbnail } from "../Thumbnail.tsx";
 import { storedLook } from "../traco/storedLook.ts";
@@ -46,7 +46,7 @@ export function LevelPicker({ onClose, ...picker }: PickerProps & { onClose: () 
         <SeriesSection key={series.id} series={series} {...picker} />
       ))}
       <section class="caper-series">
-        <header>
+        <header class="row">
           <h3>{text.myLevels}</h3>
           <Button label={text.openEditor} icon={Pencil} href="#/caper/editor" />
         </header>
@@ -71,7 +71,7 @@ function SeriesSection({ series, ...picker }: PickerProps & { series: ListedSeri
 
   return (
     <section class="caper-series" aria-label={series.title}>
-      <header>
+      <header class="row">
         <h3>
           {series.title} {best !== undefined && <small>{text.bestRun(best)}</small>}
         </h3>
@@ -95,11 +95,8 @@ function SeriesSection({ series, ...picker }: PickerProps & { series: ListedSeri
   );
 }
 
-function LevelTiles({
-  levels,
-  currentId,
-  onChoose,
-}: PickerProps & { levels: readonly ListedLevel[] }): VNode {
+function LevelTiles(props: PickerProps & { levels: readonly ListedLevel[] }): VNode {
+  const { levels, currentId, onChoose } = props;
   return (
     <ul class="caper-tiles">
       {levels.map((level) => (
@@ -145,7 +142,7 @@ export function Finale({ series, run, comparison, onPlay, onClose }: FinaleProps
             <Thumbnail map={map} />
           </div>
         ))}
-        <StillCanvas paint={(surface) => paintPortrait(surface, storedLook.value, FULL_LENGTH)} />
+        <StillCanvas paint={(surface) => paintPortrait(surface, storedLook.value)} />
       </div>
       <p>{next ? text.storyGoesOn : text.storyEnds}</p>
       <p class="caper-final-score">{text.pointCount(run.points)}</p>

@@ -1,4 +1,5 @@
 /** What the campaign stores: each series' run and record, and each level's stars. */
+
 import * as v from "valibot";
 import { caper } from "../../../../games/caper/game.ts";
 import { removeEntry, stored } from "../../../kit/storage.ts";
@@ -7,7 +8,7 @@ import { type Comparison, compareScore } from "../../../play/records.ts";
 import { savedMatchKey } from "../../../play/savedMatch.ts";
 import type { ListedLevel, ListedSeries } from "./catalogue.ts";
 import type { SeriesRun, Star } from "./scoring.ts";
-import { continued, isUnderWay, LIVES, NEW_RUN, STARS } from "./scoring.ts";
+import { continued, isUnderWay, joinStars, LIVES, NEW_RUN, STARS } from "./scoring.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const runSchema = v.object({
@@ -76,10 +77,6 @@ export function starsOf(level: ListedLevel): readonly Star[] {
   return stars.value[level.progressKey] ?? [];
 }
 
-/** Stars add up over tries, so each can be won in a different try. */
 export function awardStars({ progressKey }: ListedLevel, earned: readonly Star[]): void {
-  stars.update((all) => {
-    const held = [...(all[progressKey] ?? []), ...earned];
-    return { ...all, [progressKey]: STARS.filter((star) => held.includes(star)) };
-  });
+  stars.update((all) => ({ ...all, [progressKey]: joinStars(all[progressKey] ?? [], earned) }));
 }

@@ -28,6 +28,11 @@ export function isUnderWay({ index, lives }: SeriesRun): boolean {
   return index > 0 || lives < LIVES;
 }
 
+/** Stars add up over tries, so each can be won in a different try. */
+export function joinStars(held: readonly Star[], earned: readonly Star[]): Star[] {
+  return STARS.filter((star) => held.includes(star) || earned.includes(star));
+}
+
 export interface Gems {
   readonly taken: number;
   readonly total: number;

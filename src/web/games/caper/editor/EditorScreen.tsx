@@ -1,5 +1,4 @@
 import {
-  ArrowLeft,
   CircleCheck,
   CircleHelp,
   CircleX,
@@ -27,7 +26,7 @@ import { useControls } from "../../../kit/input/controls.ts";
 import { focusStage, openDialog } from "../../../kit/input/focus.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { ShareDialog } from "../../../kit/share/ShareDialog.tsx";
-import { Button } from "../../../kit/ui/Button.tsx";
+import { BackButton, Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { returnFocusAfterClicks, stopPageScrolling } from "../../../play/frame/GameFrame.tsx";
@@ -35,7 +34,6 @@ import { Help } from "../../../play/frame/Help.tsx";
 import { FreePlay } from "../FreePlay.tsx";
 import { formatLevelLink } from "../levelLink.ts";
 import { type LatestReport, type SolverReport, useSolver, useSolverReport } from "../useSolver.ts";
-import { Draft } from "./draft.ts";
 import { EditorSheet } from "./EditorSheet.tsx";
 import { type ImportReport, importFiles } from "./importFiles.ts";
 import { LevelsDialog } from "./LevelsDialog.tsx";
@@ -57,7 +55,7 @@ interface Try {
 /** Holds the state that must last through a test play. */
 export function EditorScreen(): VNode {
   const text = inLanguage(editorMessages);
-  const [tools] = useState(() => new Tools(new Draft()));
+  const [tools] = useState(() => new Tools());
   const { draft } = tools;
   const [playing, setPlaying] = useState(false);
   const [lastTry, setLastTry] = useState<Try | null>(null);
@@ -101,7 +99,7 @@ export function EditorScreen(): VNode {
       {playing ? (
         <FreePlay
           level={level}
-          back={<Button label={text.title} icon={ArrowLeft} iconOnly="tight" onClick={swap} />}
+          back={<BackButton label={text.title} onClick={swap} />}
           actions={<Button label={text.edit} icon={Pencil} onClick={swap} />}
           isUnfiled
           onLeap={noteLeap}
@@ -176,12 +174,7 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
   return (
     <main class="frame editor">
       <header class="editor-header">
-        <Button
-          label={inLanguage(gameIntroductions).caper.title}
-          icon={ArrowLeft}
-          iconOnly="tight"
-          href="#/caper"
-        />
+        <BackButton label={inLanguage(gameIntroductions).caper.title} href="#/caper" />
         <h1>
           <span>{text.title}</span> <small>{tools.draft.entry.value.name}</small>
         </h1>

@@ -110,15 +110,11 @@ export function EditorSheet(props: EditorSheetProps): VNode {
   );
 }
 
-interface SheetCanvasProps extends EditorSheetProps {
-  /** While true the blocks are stretched, and not drawn afresh at every size. */
-  readonly panning: boolean;
-}
-
-function SheetCanvas(props: SheetCanvasProps): VNode {
+/** While `panning`, the blocks are stretched, and not drawn afresh at every size. */
+function SheetCanvas(props: EditorSheetProps & { panning: boolean }): VNode {
   const { tools, report } = props;
   const placement = tools.camera.placement.value;
-  const showsRoute = tools.showsRoute.value;
+  const route = tools.showsRoute.value && report?.route;
   const level = tools.shown.value;
   const stroke = tools.stroke.value;
   const cursor = spotOf(tools.cursor.value);
@@ -133,10 +129,10 @@ function SheetCanvas(props: SheetCanvasProps): VNode {
   function paintOverBlocks(pen: Pen): void {
     const opacity = props.stale ? STALE_OPACITY : 1;
     paintLiveBlocks(pen, level.blocks, MOTIONLESS);
-    paintSheet(pen, level.blocks, exitLabel, 0);
+    paintSheet(pen, level.blocks, exitLabel);
     if (report) paintReach(pen, discsOn(report.reach), opacity);
     paintFlights(pen, props.lastTry);
-    if (report && showsRoute) paintRoute(pen, report.route, opacity);
+    if (route) paintRoute(pen, route, opacity);
     paintStart(pen, level, look);
     if (showsCursor) paintCursor(pen, stroke?.tool === "rectangle" ? stroke.from : cursor, cursor);
   }

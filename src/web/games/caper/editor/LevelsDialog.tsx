@@ -62,7 +62,7 @@ export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogPr
 
   return (
     <Dialog wide title={text.myLevels} onClose={onClose}>
-      <div class="editor-my-levels-top">
+      <div class="editor-my-levels-top row">
         <NameField key={draft.entry.value.id} draft={draft} onDone={onClose} />
         <Button
           main

@@ -12,16 +12,12 @@ import { parseLevelLink, type TitledMap } from "../levelLink.ts";
 import type { MyLevel } from "../myLevels.ts";
 import { addLevels, lastOpened } from "./levelStore.ts";
 
-function readLink(data: string): TitledMap {
-  const { name, map } = parseLevelLink(data);
-  return { name: name || inLanguage(editorMessages).sharedLevel, map };
-}
-
 /** `#/level/DATA` plays the level in the link, which joins "My levels" only when the player asks. */
 export function loadSharedLevel(data: string): () => VNode {
-  const level = orRefusal(() => readLink(data));
-  return () =>
-    level instanceof GameError ? <BrokenLink error={level} /> : <SharedLevel level={level} />;
+  const level = orRefusal(() => parseLevelLink(data));
+  if (level instanceof GameError) return () => <BrokenLink error={level} />;
+  const name = level.name || inLanguage(editorMessages).sharedLevel;
+  return () => <SharedLevel level={{ ...level, name }} />;
 }
 
 function SharedLevel({ level }: { level: TitledMap }): VNode {

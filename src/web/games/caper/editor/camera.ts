@@ -2,7 +2,8 @@
 
 import { computed, signal } from "@preact/signals";
 import { clamp } from "../../../../core/numbers.ts";
-import { centreOf, type Point, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "../paint/pen.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
+import { centreOf, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "../paint/pen.ts";
 import type { Spot } from "./strokes.ts";
 
 /** In CSS pixels. The margin leaves room for the sheet's border. */

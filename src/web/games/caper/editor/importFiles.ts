@@ -1,7 +1,6 @@
 /** Imports level files into "My levels": all of them, or none. */
 import { GameError } from "../../../../core/errors.ts";
-import { formatMap, parseMap } from "../../../../games/caper/map.ts";
-import { MAX_MAP_BYTES } from "../../../../games/caper/mapText.ts";
+import { formatMap, MAX_MAP_BYTES, parseMap } from "../../../../games/caper/map.ts";
 import { splitName } from "../../../../games/caper/series.ts";
 import type { TitledMap } from "../levelLink.ts";
 import { freeName, type MyLevel, myLevels } from "../myLevels.ts";

@@ -17,6 +17,7 @@ import {
   TILE,
 } from "../paint/pen.ts";
 import { paintTraco, STATURE } from "../paint/traco.ts";
+import { UPRIGHT } from "../posture.ts";
 import type { Look } from "../traco/look.ts";
 import type { Spot } from "./strokes.ts";
 
@@ -89,8 +90,7 @@ export function paintStart(pen: Pen, level: Level, look: Look): void {
   const feet = pointOf(flight.path[0]);
   if (flight.path.at(-1)?.y !== flight.path[0].y) paintFlights(pen, [flight]);
 
-  const pose = { feet, stretch: 1, lean: 0, tilt: 0, gaze: { x: 0, y: 0 }, blinking: false };
-  paintTraco(pen, pose, look);
+  paintTraco(pen, { ...UPRIGHT, feet }, look);
 }
 
 /** Frames the cells from one corner to the other. */

@@ -1,11 +1,12 @@
 /** What each tool does to a level. Whatever is drawn, the result is a level that can be saved. */
-import { CODES, canStartIn } from "../../../../games/caper/blocks.ts";
+
+import { canStartIn } from "../../../../games/caper/blocks.ts";
 import {
-  CELL_COUNT,
   cellAt,
   columnOf,
   isOnSheet,
   type Level,
+  levelWithFloor,
   nearestCell,
   ROWS,
   rowOf,
@@ -27,12 +28,7 @@ export interface Stroke {
 }
 
 /** A floor to stand on, and nothing else. */
-export const BLANK_LEVEL: Level = {
-  start: { column: 9, row: ROWS - 2 },
-  blocks: Array.from({ length: CELL_COUNT }, (_, cell) =>
-    rowOf(cell) === ROWS - 1 ? CODES.stone : CODES.empty,
-  ),
-};
+export const BLANK_LEVEL = levelWithFloor(ROWS - 1);
 
 export function spotOf(cell: number): Spot {
   return { column: columnOf(cell), row: rowOf(cell) };
@@ -88,13 +84,11 @@ function cellsAlong(from: Spot, to: Spot): number[] {
 }
 
 function cellsBetween(one: Spot, other: Spot): number[] {
-  const isBetween = (spot: Spot, axis: keyof Spot): boolean =>
-    spot[axis] >= Math.min(one[axis], other[axis]) &&
-    spot[axis] <= Math.max(one[axis], other[axis]);
-
-  return Array.from({ length: CELL_COUNT }, (_, cell) => spotOf(cell))
-    .filter((spot) => isBetween(spot, "column") && isBetween(spot, "row"))
-    .map(cellOf);
+  const cells: number[] = [];
+  for (let row = Math.min(one.row, other.row); row <= Math.max(one.row, other.row); row++) {
+    cells.push(...cellsAlong({ column: one.column, row }, { column: other.column, row }));
+  }
+  return cells;
 }
 
 /** The cells of one kind that join `spot` side to side. */

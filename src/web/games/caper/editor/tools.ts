@@ -1,6 +1,6 @@
 /** The chosen tool and block, the view of the sheet, and the stroke under way. */
 
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { BLOCK_NAMES, CODES } from "../../../../games/caper/blocks.ts";
 import type { Level } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
@@ -9,7 +9,7 @@ import { REFUSED, TICK } from "../../../kit/commonSounds.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound, type Sound } from "../../../kit/sound.ts";
 import { Camera } from "./camera.ts";
-import type { Draft } from "./draft.ts";
+import { Draft } from "./draft.ts";
 import {
   beginStroke,
   blocksChanged,
@@ -41,15 +41,10 @@ export class Tools {
   /** The cell that keys act on. It also follows the pointer. */
   readonly cursor = signal(0);
   /** The level with the stroke under way. */
-  readonly shown: ReadonlySignal<Level>;
-  readonly draft: Draft;
+  readonly shown = computed((): Level => this.stroke.value?.after ?? this.draft.level.value);
+  readonly draft = new Draft();
   readonly camera = new Camera();
   readonly showsRoute = signal(false);
-
-  constructor(draft: Draft) {
-    this.draft = draft;
-    this.shown = computed(() => this.stroke.value?.after ?? draft.level.value);
-  }
 
   toggleRoute(): void {
     this.showsRoute.value = !this.showsRoute.value;

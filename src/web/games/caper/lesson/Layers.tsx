@@ -93,5 +93,5 @@ function LayerCanvas({ layer, animation }: { layer: Layer; animation: BoardAnima
     if (layer === "blocks") paintStillBlocks(surface, animation.playback.blocks);
     PAINTERS[layer](surface, picture);
   }
-  return <StillCanvas paint={paint} />;
+  return <StillCanvas class="overlay" paint={paint} />;
 }

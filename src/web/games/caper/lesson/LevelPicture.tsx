@@ -29,7 +29,7 @@ export function LevelPicture({ level, paintOver, onPick }: LevelPictureProps): V
     drawStillBlocks(surface, still, level.blocks, scale);
     surface.context.scale(scale, scale);
     paintLiveBlocks(surface, level.blocks, MOTIONLESS);
-    paintSheet(surface, level.blocks, exitLabel, 0);
+    paintSheet(surface, level.blocks, exitLabel);
     paintStart(surface, level, look);
     paintOver(surface);
     return false;

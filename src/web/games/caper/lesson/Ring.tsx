@@ -33,8 +33,10 @@ const OBSERVERS = ["sound", "effects", "score"] as const;
 const ICONS = { sound: Volume2, effects: Sparkles, score: Star };
 
 type Observer = (typeof OBSERVERS)[number];
-/** Whether each is listening. */
-type Observers = Readonly<Record<Observer, boolean>>;
+
+const ALL_PLAYED = Number.POSITIVE_INFINITY;
+const ALL_LISTENING = { sound: true, effects: true, score: true };
+type Observers = typeof ALL_LISTENING;
 
 const TILE = { x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.15 };
 
@@ -48,39 +50,32 @@ const RING = Array.from({ length: (COLUMNS + 2) * (ROWS + 2) }, (_, index) => ({
 
 const SAMPLES = SAMPLE_LEAPS.map((leap) => ({ leap, ending: after(leap).flight.ending }));
 
-interface ShownLeap {
-  readonly view: CaperView;
-  /** The tick of the latest event that has been played back. */
-  readonly playedUpTo: number;
-  readonly playing: boolean;
-}
-
 /** A leap to aim and try, the ring that decides its ending, and the observers of its events. */
 export function Ring(): VNode {
   const text = inLanguage(caperLessonMessages).ring;
   const [leap, setLeap] = useState(SAMPLE_LEAPS[0]);
-  const [shown, setShown] = useState<ShownLeap | null>(null);
-  const [observers, setObservers] = useState<Observers>({
-    sound: true,
-    effects: true,
-    score: true,
-  });
+  const [launched, setLaunched] = useState<CaperView | null>(null);
+  /** The tick of the latest event that has been played back. */
+  const [playedUpTo, setPlayedUpTo] = useState(ALL_PLAYED);
+  const [observers, setObservers] = useState(ALL_LISTENING);
   const result = useMemo(() => after(leap), [leap]);
 
   function aim(change: Partial<Leap>): void {
     setLeap({ ...leap, ...change });
-    setShown(null);
+    setLaunched(null);
+    setPlayedUpTo(ALL_PLAYED);
   }
 
   function launch(chosen: Leap): void {
     setLeap(chosen);
-    setShown({ view: after(chosen), playedUpTo: 0, playing: true });
+    setLaunched(after(chosen));
+    setPlayedUpTo(0);
   }
 
   function onEvent(event: FlightEvent): void {
-    if (!shown) return;
+    if (!launched) return;
     if (observers.sound) playSound(soundOf(event, result.blocks));
-    setShown((current) => current && { ...current, playedUpTo: event.tick });
+    setPlayedUpTo(event.tick);
   }
 
   return (
@@ -89,12 +84,12 @@ export function Ring(): VNode {
         <div class="ring">
           <div class="ring-sheet">
             <Board
-              view={shown?.view ?? BEFORE}
-              playing={shown?.playing ?? false}
-              aim={shown ? null : leap}
+              view={launched ?? BEFORE}
+              playing={playedUpTo !== ALL_PLAYED}
+              aim={launched ? null : leap}
               withoutEffects={!observers.effects}
               onEvent={onEvent}
-              onPlayed={() => setShown((current) => current && { ...current, playing: false })}
+              onPlayed={() => setPlayedUpTo(ALL_PLAYED)}
             />
           </div>
           <RingCells view={result} />
@@ -132,7 +127,7 @@ export function Ring(): VNode {
         <Caption text={`${text.move(formatLeap(leap))} ${text.endings[result.flight.ending]}`} />
         <EventTable
           view={result}
-          playedUpTo={shown?.playing ? shown.playedUpTo : Number.POSITIVE_INFINITY}
+          playedUpTo={playedUpTo}
           observers={observers}
           onObservers={setObservers}
         />
@@ -163,9 +158,9 @@ function RingCells({ view: { flight, place } }: { view: Arrival }): VNode {
             data-judge={isJudge || undefined}
             transform={`translate(${column} ${row})`}
           >
-            <rect {...TILE} />
-            <rect class="tint" {...TILE} />
-            <path d={MARKS[verdict]} />
+            <rect {...TILE} fill="var(--card)" />
+            <rect {...TILE} fill="currentColor" fill-opacity="0.14" />
+            <path d={MARKS[verdict]} stroke="currentColor" stroke-width="0.09" />
           </g>
         );
       })}

@@ -65,13 +65,8 @@ export function SearchDemo({ level }: { level: Level }): VNode {
 }
 
 /** The places that each leap has added so far, and in the end the moves that win. */
-function NewPlaceCounts({
-  report: { waves, solution },
-  leap,
-}: {
-  report: SolverReport;
-  leap: number;
-}): VNode {
+function NewPlaceCounts({ report, leap }: { report: SolverReport; leap: number }): VNode {
+  const { waves, solution } = report;
   const text = inLanguage(caperLessonMessages).solver;
   const counts = waves.slice(1, solution.par).map((wave) => wave.length);
   const most = Math.max(...counts, 1);

@@ -11,7 +11,11 @@ const SHADED_BRICKS = 0.3;
 const COIL_TURNS = 6;
 const SMOKE_PUFFS = 3;
 
-export const FLAME = "M0 2C-6 1 -4 -5 0 -12C3 -6 7 0 0 2Z";
+const OOZE = {
+  left: "M4 1H0q-5 7 -1 12q-5 8 0 13q-5 10 1 14q8 -4 4 -13q5 -7 0 -13q4 -7 0 -13Z",
+  right: "M36 1H40q5 7 1 12q5 8 0 13q5 10 -1 14q-8 -4 -4 -13q-5 -7 0 -13q-4 -7 0 -13Z",
+};
+const FLAME = "M0 2C-6 1 -4 -5 0 -12C3 -6 7 0 0 2Z";
 
 /** How far a fully pressed spring sinks, in points. */
 export const SPRING_TRAVEL = 15;
@@ -77,6 +81,13 @@ function drawBomb(tile: StillTile): void {
   shape(tile, scowl, { fill: CRAYONS.white });
 }
 
+/** A flame with a yellow heart. It leaves the context scaled. */
+export function drawFlame(pen: Pen, fill: string): void {
+  shape(pen, FLAME, { fill });
+  pen.context.scale(0.55, 0.55);
+  shape(pen, FLAME, { fill: CRAYONS.spark });
+}
+
 function drawBurningFuse(tile: LiveTile): void {
   const { time, liveliness } = tile;
   for (let puff = 0; puff < SMOKE_PUFFS; puff++) {
@@ -87,9 +98,7 @@ function drawBurningFuse(tile: LiveTile): void {
 
   drawAt(tile, { x: 32, y: 11 }, () => {
     tile.context.transform(1, 0, Math.sin(time * 9) / 6, 1 + Math.sin(time * 17) / 6, 0, 0);
-    shape(tile, FLAME, { fill: CRAYONS.fire });
-    tile.context.scale(0.55, 0.55);
-    shape(tile, FLAME, { fill: CRAYONS.spark });
+    drawFlame(tile, CRAYONS.fire);
   });
 }
 
@@ -134,14 +143,8 @@ function drawGlue(tile: StillTile): void {
   outline(tile, tile.palette.ink);
 
   const ooze = { fill: CRAYONS.slime, stroke: tile.palette.ink, width: 1 };
-  if (tile.facesAir(-1, 0))
-    shape(tile, "M4 1H0q-5 7 -1 12q-5 8 0 13q-5 10 1 14q8 -4 4 -13q5 -7 0 -13q4 -7 0 -13Z", ooze);
-  if (tile.facesAir(1, 0))
-    shape(
-      tile,
-      "M36 1H40q5 7 1 12q5 8 0 13q5 10 -1 14q-8 -4 -4 -13q-5 -7 0 -13q-4 -7 0 -13Z",
-      ooze,
-    );
+  if (tile.facesAir(-1, 0)) shape(tile, OOZE.left, ooze);
+  if (tile.facesAir(1, 0)) shape(tile, OOZE.right, ooze);
 }
 
 /** Things to be taken bob and twinkle. */
@@ -242,7 +245,7 @@ function scribble(tile: StillTile, ends: Ends, stroke: string, strokeWidth: numb
 }
 
 /** Outlines only the sides that face another kind, so that equal neighbours look like one shape. */
-export function outline(tile: StillTile, colour: string, width = 1.7): void {
+function outline(tile: StillTile, colour: string, width = 1.7): void {
   if (!tile.joins(0, -1)) scribble(tile, [0, 0, TILE, 0], colour, width);
   if (!tile.joins(0, 1)) scribble(tile, [0, TILE, TILE, TILE], colour, width);
   if (!tile.joins(-1, 0)) scribble(tile, [0, 0, 0, TILE], colour, width);

@@ -10,17 +10,9 @@ import {
   type StillLayer,
   type Surface,
 } from "../../../kit/drawing/canvas.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 import { BLOCK_ART, type BlockArt, type StillTile } from "./blockArt.ts";
-import {
-  blend,
-  drawAt,
-  type Pen,
-  type Point,
-  SHEET_HEIGHT,
-  SHEET_WIDTH,
-  shape,
-  TILE,
-} from "./pen.ts";
+import { blend, drawAt, type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape, TILE } from "./pen.ts";
 
 /** In seconds. It keeps neighbouring flames out of step. */
 const TIME_BETWEEN_CELLS = 0.37;

@@ -1,6 +1,7 @@
 /** How one piece of a burst looks as it ages. Each draws about the origin. */
+
 import type { BlockName } from "../../../../games/caper/blocks.ts";
-import { BLOCK_ART, FLAME } from "./blockArt.ts";
+import { BLOCK_ART, drawFlame } from "./blockArt.ts";
 import { CRAYONS, circle, drawAt, FULL_TURN, type Pen, shape, star, TILE } from "./pen.ts";
 
 export interface Piece extends Pen {
@@ -78,13 +79,8 @@ export const FORMS = {
   flame: (piece) => {
     const { context, size, fading, heading, age } = piece;
     context.rotate(Math.sin(heading + age * 14) * 0.2);
-    for (const [fill, scale] of [
-      [piece.colour, (size * fading) / 7],
-      [CRAYONS.spark, 0.55],
-    ] as const) {
-      context.scale(scale, scale);
-      shape(piece, FLAME, { fill });
-    }
+    context.scale((size * fading) / 7, (size * fading) / 7);
+    drawFlame(piece, piece.colour);
   },
   ring: (piece) => {
     const { size, spread, colour, age } = piece;

@@ -2,10 +2,11 @@
 
 import { BLOCK_NAMES, type BlockName, type EventKind } from "../../../../games/caper/blocks.ts";
 import type { FlightEvent } from "../../../../games/caper/flight.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 import type { Look } from "../traco/look.ts";
 import { FORMS, type FormName } from "./burstForms.ts";
-import { CRAYONS, drawAt, FULL_TURN, type Pen, type Point } from "./pen.ts";
-import { inkOf } from "./traco.ts";
+import { colourOf } from "./ink.ts";
+import { CRAYONS, drawAt, FULL_TURN, type Pen } from "./pen.ts";
 
 export interface Burst {
   readonly form: FormName;
@@ -186,7 +187,7 @@ export class Effects {
 function paintParticle(pen: Pen, particle: Particle, look: Look): void {
   const { burst, origin, heading, vigour, age } = particle;
   const { form, size, reach = 0, fall = 0 } = burst;
-  const colour = burst.colour === "ink" ? inkOf(pen, look) : CRAYONS[burst.colour];
+  const colour = burst.colour === "ink" ? colourOf(pen, look.colour) : CRAYONS[burst.colour];
   const spread = 1 - (1 - age) ** 3;
   const x = origin.x + Math.cos(heading) * reach * vigour * spread;
   const y = origin.y + Math.sin(heading) * reach * vigour * spread + fall * age ** 2;

@@ -1,17 +1,8 @@
 /** The Traço's ink: its colour, its width, and the pattern that a line of it has. */
+import type { Point } from "../../../kit/input/pointer.ts";
 import { INKS, type Look } from "../traco/look.ts";
 import { spacedEvenly } from "../traco/stroke.ts";
-import {
-  blend,
-  circle,
-  drawAt,
-  type Pen,
-  type Point,
-  polyline,
-  type Style,
-  shape,
-  star,
-} from "./pen.ts";
+import { blend, circle, drawAt, type Pen, polyline, shape, star } from "./pen.ts";
 
 /** In points. */
 const WIDTHS: Readonly<Record<Look["thickness"], number>> = {
@@ -26,7 +17,7 @@ const HALO = 2.4;
 const HAIRS = 13;
 const HAIR_LENGTH = 2.8;
 
-export const RAINBOW = ["violet", "blue", "green", "gold", "orange", "red"] as const;
+const RAINBOW = ["violet", "blue", "green", "gold", "orange", "red"] as const;
 
 export function colourOf({ palette }: Pen, ink: Look["colour"]): string {
   const isDark = Number.parseInt(palette.card.slice(1, 3), 16) < 0x80;
@@ -106,16 +97,13 @@ interface Step {
 
 type TrailStyle = (pen: Pen, step: Step, look: Look) => void;
 
-function stamped(
-  outline: () => Path2D | string,
-  style: (pen: Pen, look: Look) => Style,
-): TrailStyle {
+function stamped(stamp: (pen: Pen, ink: string) => void): TrailStyle {
   return (pen, { from, tick, freshness }, look) => {
     if (tick % TICKS_BETWEEN_STAMPS !== 0) return;
     drawAt(pen, { x: from.x, y: from.y + Math.sin(tick) * STAMP_SCATTER }, () => {
       pen.context.scale(Math.sqrt(freshness), Math.sqrt(freshness));
       pen.context.rotate(Math.sin(tick * 2) / 2);
-      shape(pen, outline(), style(pen, look));
+      stamp(pen, colourOf(pen, look.colour));
     });
   };
 }
@@ -126,18 +114,9 @@ const TRAIL_STYLES: Readonly<Record<Look["trail"], TrailStyle | null>> = {
     const stroke = blend(pen.palette.card, colourOf(pen, look.colour), 0.55 * freshness);
     shape(pen, polyline([from, to]), { stroke, width: widthOf(look) * 0.7 * freshness });
   },
-  bubbles: stamped(
-    () => circle(0, 0, 4),
-    (pen, look) => ({ stroke: colourOf(pen, look.colour), width: 1.3 }),
-  ),
-  stars: stamped(
-    () => star(0, 0, 6, 5),
-    (pen) => ({ fill: colourOf(pen, "gold") }),
-  ),
-  hearts: stamped(
-    () => HEART,
-    (pen) => ({ fill: colourOf(pen, "pink") }),
-  ),
+  bubbles: stamped((pen, ink) => shape(pen, circle(0, 0, 4), { stroke: ink, width: 1.3 })),
+  stars: stamped((pen) => shape(pen, star(0, 0, 6, 5), { fill: colourOf(pen, "gold") })),
+  hearts: stamped((pen) => shape(pen, HEART, { fill: colourOf(pen, "pink") })),
   rainbow: (pen, { from, to, freshness }) => {
     const width = RAINBOW_BAND * Math.sqrt(freshness);
     const across = Math.atan2(to.y - from.y, to.x - from.x) - Math.PI / 2;

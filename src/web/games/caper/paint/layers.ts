@@ -3,16 +3,17 @@
 import { clamp } from "../../../../core/numbers.ts";
 import { FULL_POWER } from "../../../../games/caper/tuning.ts";
 import { onWholePixels, type StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 import type { Aim } from "../aim.ts";
 import type { BoardAnimation } from "../animation.ts";
 import type { Look } from "../traco/look.ts";
 import { drawStillBlocks, paintLiveBlocks } from "./blocks.ts";
+import { colourOf } from "./ink.ts";
 import {
   circle,
   drawAt,
   FULL_TURN,
   type Pen,
-  type Point,
   pointOf,
   polyline,
   SHEET_HEIGHT,
@@ -21,7 +22,7 @@ import {
   TILE,
 } from "./pen.ts";
 import { paintSheet } from "./sheet.ts";
-import { inkOf, paintBlot, paintStrands, paintTraco, paintTrail, STATURE } from "./traco.ts";
+import { paintBlot, paintStrands, paintTraco, paintTrail, STATURE } from "./traco.ts";
 
 /** In CSS pixels. */
 const CORNER_RADIUS = 10;
@@ -125,7 +126,7 @@ function paintAim(pen: Pen, feet: Point, { angle, power }: Aim): void {
 }
 
 function paintPreview(pen: Pen, path: readonly Point[], look: Look): void {
-  const style = { fill: inkOf(pen, look), stroke: pen.palette.card, width: 1 };
+  const style = { fill: colourOf(pen, look.colour), stroke: pen.palette.card, width: 1 };
   let [dotted] = path;
   for (const [tick, { x, y }] of path.entries()) {
     if (Math.hypot(x - dotted.x, y - dotted.y) < DOT_GAP) continue;

@@ -5,6 +5,7 @@ import type { Place } from "../../../../games/caper/box.ts";
 import { COLUMNS, columnOf, ROWS, rowOf } from "../../../../games/caper/level.ts";
 import { BLOCK } from "../../../../games/caper/tuning.ts";
 import type { Surface } from "../../../kit/drawing/canvas.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 
 export const TILE = 40;
 export const SHEET_WIDTH = COLUMNS * TILE;
@@ -27,12 +28,7 @@ export const CRAYONS = {
 
 export type Pen = Pick<Surface, "context" | "palette">;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Style {
+interface Style {
   readonly fill?: string;
   readonly stroke?: string;
   readonly width?: number;

@@ -1,18 +1,11 @@
 /** The sheet layer: teeth along the deadly bottom edge, and a sign at each exit. */
+
 import { CODES } from "../../../../games/caper/blocks.ts";
 import { exitsOf, type Opening, openingsIn } from "../../../../games/caper/edges.ts";
 import { nearestCell } from "../../../../games/caper/level.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
-import {
-  blend,
-  drawAt,
-  type Pen,
-  type Point,
-  SHEET_HEIGHT,
-  SHEET_WIDTH,
-  shape,
-  TILE,
-} from "./pen.ts";
+import { blend, drawAt, type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape, TILE } from "./pen.ts";
 
 const TEETH_PER_BLOCK = 2;
 const TOOTH_HEIGHT = 15;
@@ -23,15 +16,10 @@ const LABEL_REACH = 9;
 const ARROW = "M-34 0.5Q-22 -1.5 -9 0M-17 -7L-9 0L-17 7";
 
 /** `nudge` moves the arrows outward, in points. */
-export function paintSheet(
-  pen: Pen,
-  blocks: readonly number[],
-  exitLabel: string,
-  nudge: number,
-): void {
+export function paintSheet(pen: Pen, blocks: readonly number[], label: string, nudge = 0): void {
   for (const exit of exitsOf(blocks)) {
     paintExit(pen, exit, nudge);
-    paintLabel(pen, blocks, exit, exitLabel);
+    paintLabel(pen, blocks, exit, label);
   }
   for (const gap of openingsIn(blocks, "bottom")) paintTeeth(pen, gap);
 }

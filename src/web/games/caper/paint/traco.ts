@@ -1,40 +1,22 @@
 /** The Traço layer. Its look is the player's to choose, and never changes the physics. */
 
 import type { Surface } from "../../../kit/drawing/canvas.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
+import type { Posture } from "../posture.ts";
+import { UPRIGHT } from "../posture.ts";
 import type { Look } from "../traco/look.ts";
 import { STROKE_HEIGHT, STROKE_POINTS, type Stroke } from "../traco/stroke.ts";
 import { colourOf, paintInk, paintTrailStyle, widthOf } from "./ink.ts";
-import {
-  CRAYONS,
-  circle,
-  drawAt,
-  FULL_TURN,
-  type Pen,
-  type Point,
-  polyline,
-  shape,
-  star,
-} from "./pen.ts";
-
-export type { Look } from "../traco/look.ts";
+import { CRAYONS, circle, drawAt, FULL_TURN, type Pen, polyline, shape, star } from "./pen.ts";
 
 /** From the feet to the eyes, in points. */
 export const STATURE = 25;
 /** How far a crouch to nothing would fold it sideways, in points. */
 const FOLD = 7;
 
-export interface Pose extends Glance {
+export interface Pose extends Posture {
   readonly feet: Point;
-  /** 1 is upright; less is a crouch and more a stretch. */
-  readonly stretch: number;
-  /** How far the head is to the right of the feet, in points. */
-  readonly lean: number;
-  /** Clockwise about its middle, in radians. */
-  readonly tilt: number;
-}
-
-export function inkOf(pen: Pen, look: Look): string {
-  return colourOf(pen, look.colour);
+  readonly blinking?: boolean;
 }
 
 export function paintTraco(pen: Pen, pose: Pose, look: Look): void {
@@ -65,7 +47,7 @@ function bodyOf({ stretch, lean }: Pose, look: Look, width: number): Point[] {
 
 /** What a bomb leaves of the Traço. */
 export function paintBlot(pen: Pen, feet: Point, look: Look): void {
-  const ink = inkOf(pen, look);
+  const ink = colourOf(pen, look.colour);
   drawAt(pen, { x: feet.x, y: feet.y - STATURE / 2 }, () => {
     shape(pen, star(0, 0, 16, 9), { fill: ink, stroke: ink, width: 4 });
     shape(pen, "M-8 -4l6 6m0 -6l-6 6M2 -4l6 6m0 -6l-6 6", { stroke: pen.palette.card, width: 1.8 });
@@ -77,7 +59,7 @@ export function paintTrail(pen: Pen, path: readonly Point[], wet: number, look: 
   drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
     paintTrailStyle(pen, path, wet, look);
     pen.context.setLineDash([5, 6]);
-    shape(pen, polyline(path), { stroke: inkOf(pen, look), width: 1.3, opacity: 0.28 });
+    shape(pen, polyline(path), { stroke: colourOf(pen, look.colour), width: 1.3, opacity: 0.28 });
   });
 }
 
@@ -89,12 +71,6 @@ const PUPIL_RADIUS = 2.4;
 const PUPIL_TRAVEL = 2.2;
 const SINGLE_EYE_SCALE = 1.35;
 const RIM = { stroke: CRAYONS.iron, width: 1.2 };
-
-interface Glance {
-  /** Where it looks, at most 1 long. */
-  readonly gaze: Point;
-  readonly blinking: boolean;
-}
 
 /** What is drawn over the right eye. The left is its mirror image. */
 const TRIMMINGS: Readonly<Partial<Record<Look["eyes"], (pen: Pen, ink: string) => void>>> = {
@@ -114,34 +90,34 @@ const TRIMMINGS: Readonly<Partial<Record<Look["eyes"], (pen: Pen, ink: string) =
   },
 };
 
-function paintEyes(pen: Pen, glance: Glance, look: Look): void {
+function paintEyes(pen: Pen, pose: Pose, look: Look): void {
   const ink = colourOf(pen, look.colour);
   if (look.eyes === "single") {
     drawAt(pen, { x: 0, y: 0 }, () => {
       pen.context.scale(SINGLE_EYE_SCALE, SINGLE_EYE_SCALE);
-      paintEye(pen, glance, ink);
+      paintEye(pen, pose, ink);
     });
     return;
   }
 
   // Under a heavy lid, a pupil that looked up would be lost.
-  const gaze = look.eyes === "sleepy" ? { x: glance.gaze.x, y: 0.5 } : glance.gaze;
+  const gazeY = look.eyes === "sleepy" ? 0.5 : pose.gazeY;
   for (const side of [-1, 1]) {
     drawAt(pen, { x: side * EYE_SPREAD, y: 0 }, () => {
-      paintEye(pen, { ...glance, gaze }, ink);
+      paintEye(pen, { ...pose, gazeY }, ink);
       pen.context.scale(side, 1);
       TRIMMINGS[look.eyes]?.(pen, ink);
     });
   }
 }
 
-function paintEye(pen: Pen, { gaze, blinking }: Glance, ink: string): void {
+function paintEye(pen: Pen, { gazeX, gazeY, blinking }: Pose, ink: string): void {
   shape(pen, circle(0, 0, EYE_RADIUS), { ...RIM, fill: blinking ? ink : CRAYONS.white });
 
   if (blinking) {
     shape(pen, "M-4 0.5Q0 3.5 4 0.5", RIM);
   } else {
-    const pupil = circle(gaze.x * PUPIL_TRAVEL, gaze.y * PUPIL_TRAVEL, PUPIL_RADIUS);
+    const pupil = circle(gazeX * PUPIL_TRAVEL, gazeY * PUPIL_TRAVEL, PUPIL_RADIUS);
     shape(pen, pupil, { fill: CRAYONS.iron });
   }
 }
@@ -220,14 +196,7 @@ function strokeFor({ shape, drawing }: Look): Stroke {
 
 // The Traço standing still, as large as a canvas allows.
 
-const POSING: Pose = {
-  feet: { x: 0, y: 0 },
-  stretch: 1,
-  lean: 0,
-  tilt: 0,
-  gaze: { x: 0.4, y: 0 },
-  blinking: false,
-};
+const POSING: Pose = { ...UPRIGHT, feet: { x: 0, y: 0 }, gazeX: 0.4 };
 
 /** What a picture shows, in points: so much height, about a middle that is so far up. */
 export interface Framing {
@@ -235,7 +204,7 @@ export interface Framing {
   readonly middle: number;
 }
 
-export const FULL_LENGTH: Framing = { height: 37, middle: 16 };
+const FULL_LENGTH: Framing = { height: 37, middle: 16 };
 
 export function frame({ context, width, height }: Surface, framing: Framing): void {
   const scale = Math.min(width, height) / framing.height;
@@ -243,7 +212,7 @@ export function frame({ context, width, height }: Surface, framing: Framing): vo
   context.scale(scale, scale);
 }
 
-export function paintPortrait(surface: Surface, look: Look, framing: Framing): void {
+export function paintPortrait(surface: Surface, look: Look, framing = FULL_LENGTH): void {
   frame(surface, framing);
   paintTraco(surface, POSING, look);
 }

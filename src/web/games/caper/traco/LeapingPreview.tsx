@@ -1,15 +1,16 @@
 /** The Traço leaps at each change of look. With less motion it holds still until it is pressed. */
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CODES } from "../../../../games/caper/blocks.ts";
 import { firstFall, leapFrom } from "../../../../games/caper/flight.ts";
-import { CELL_COUNT, type Level, rowOf } from "../../../../games/caper/level.ts";
+import { levelWithFloor } from "../../../../games/caper/level.ts";
 import { tracoMessages } from "../../../../messages/games/caper/traco.ts";
 import { StillLayer, type Surface, useCanvas } from "../../../kit/drawing/canvas.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 import { inLanguage, reducedMotion } from "../../../kit/settings.ts";
 import { BoardAnimation } from "../animation.ts";
 import { paintStillBlocks } from "../paint/blocks.ts";
-import { type Point, TILE } from "../paint/pen.ts";
+import { TILE } from "../paint/pen.ts";
 import { frame, paintTraco, paintTrail } from "../paint/traco.ts";
 import type { Look } from "./look.ts";
 
@@ -74,12 +75,6 @@ export function LeapingPreview({ look }: { readonly look: Look }): VNode {
 // A demo of the Traço's look: it leaps there and back, by the game's physics, and then rests.
 
 const FLOOR_ROW = 8;
-const DEMO_LEVEL: Level = {
-  start: { column: 9, row: FLOOR_ROW - 1 },
-  blocks: Array.from({ length: CELL_COUNT }, (_, cell) =>
-    rowOf(cell) === FLOOR_ROW ? CODES.stone : CODES.empty,
-  ),
-};
 const ANGLE = 20;
 const POWER = 10;
 const LEAPS = 2;
@@ -92,7 +87,7 @@ const FRAME = 1 / 60;
 const DEMO_CENTRE: Point = { x: 10.45 * TILE, y: FLOOR_ROW * TILE };
 
 class LeapDemo {
-  readonly animation = new BoardAnimation(firstFall(DEMO_LEVEL));
+  readonly animation = new BoardAnimation(firstFall(levelWithFloor(FLOOR_ROW)));
   #leapsLeft = 0;
   #woundUp = 0;
 

@@ -1,4 +1,5 @@
 /** The Traço editor. Each change is saved as it is made. */
+
 import { Check, Dices, Pencil, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
@@ -7,13 +8,14 @@ import { announce } from "../../../kit/announce.ts";
 import { TICK } from "../../../kit/commonSounds.ts";
 import { type Surface, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { StillCanvas } from "../../../kit/drawing/StillCanvas.tsx";
+import type { Point } from "../../../kit/input/pointer.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { colourOf, paintInk, paintTrailStyle } from "../paint/ink.ts";
-import { type Point, polyline, shape } from "../paint/pen.ts";
-import { type Framing, FULL_LENGTH, frame, paintPortrait } from "../paint/traco.ts";
+import { polyline, shape } from "../paint/pen.ts";
+import { type Framing, frame, paintPortrait } from "../paint/traco.ts";
 import { LeapingPreview } from "./LeapingPreview.tsx";
 import { choicesFor, DEFAULT_LOOK, FEATURES, type Feature, type Look, surprise } from "./look.ts";
 import { bringBackDrawing, earlierDrawings, saveDrawing, storedLook } from "./storedLook.ts";
@@ -68,7 +70,7 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
         </div>
         <div class="traco-features">
           {FEATURES.map((feature) => (
-            <Swatches key={feature} feature={feature} look={look} onChange={changeLook} />
+            <Swatches key={feature} feature={feature} look={look} />
           ))}
         </div>
       </div>
@@ -88,13 +90,9 @@ const SAMPLE_LINE = Array.from({ length: SAMPLE_TICKS }, (_, tick) => {
 });
 const DAB = "M-9 -3L-1 -9L-8 6L7 -8L-1 9L9 2";
 
-function paintWhole(surface: Surface, look: Look): void {
-  paintPortrait(surface, look, FULL_LENGTH);
-}
-
 const PICTURES: Readonly<Record<Feature, (surface: Surface, look: Look) => void>> = {
-  shape: paintWhole,
-  thickness: paintWhole,
+  shape: paintPortrait,
+  thickness: paintPortrait,
   eyes: (surface, look) => paintPortrait(surface, { ...look, shape: "classic" }, FACE),
   colour: (surface, look) => {
     frame(surface, SAMPLE);
@@ -112,13 +110,7 @@ const PICTURES: Readonly<Record<Feature, (surface: Surface, look: Look) => void>
   },
 };
 
-interface SwatchesProps {
-  readonly feature: Feature;
-  readonly look: Look;
-  readonly onChange: (changes: Partial<Look>) => void;
-}
-
-function Swatches({ feature, look, onChange }: SwatchesProps): VNode {
+function Swatches({ feature, look }: { feature: Feature; look: Look }): VNode {
   const text = inLanguage(tracoMessages);
   const names: Readonly<Record<string, string>> = text.choices[feature];
   const group = useId();
@@ -144,7 +136,7 @@ function Swatches({ feature, look, onChange }: SwatchesProps): VNode {
             name={group}
             aria-label={names[choice]}
             checked={choice === look[feature]}
-            onChange={() => onChange({ [feature]: choice })}
+            onChange={() => changeLook({ [feature]: choice })}
           />
         </label>
       ))}

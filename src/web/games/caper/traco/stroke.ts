@@ -1,6 +1,7 @@
 /** A line drawn at any size, brought to the size of the Traço. */
+
 import * as v from "valibot";
-import type { Point } from "../paint/pen.ts";
+import type { Point } from "../../../kit/input/pointer.ts";
 
 /** A stroke runs from 0 at the feet up to this, and at most `STROKE_REACH` to each side. */
 export const STROKE_HEIGHT = 100;
