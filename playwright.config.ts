@@ -8,8 +8,8 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than two cores, because a test spends much of its time waiting.
-  workers: 3,
+  // Each worker starts a browser and warms tabs of its own, so more than one per core is waste.
+  workers: 2,
   reporter: "dot",
   // Only guards against hangs, and wide enough for WebGL drawn in software.
   timeout: 120_000,

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { startScratchServer } from "../scripts/scratchServer.ts";
+import { keepTabs } from "./tabs.ts";
 
 export { expect };
 
@@ -19,8 +20,8 @@ export const SLOW = { tag: "@slow" };
 
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
-/** Every test fails on an uncaught error, a broken policy, or a request to another origin. */
-export const test = base.extend({
+/** For a test that needs no browser. */
+export const serverTest = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it.
     async ({}, use) => {
@@ -32,6 +33,41 @@ export const test = base.extend({
   ],
 
   baseURL: ({ server }, use) => use(server.url),
+});
+
+/** Every test fails on an uncaught error, a broken policy, or a request to another origin. */
+export const test = serverTest.extend({
+  tabs: [({ browser }, use) => use(keepTabs(browser)), { scope: "worker" }],
+
+  /** What cannot be changed once a tab is open. */
+  hardware: ({ deviceScaleFactor, hasTouch, isMobile, locale }, use) =>
+    use({ deviceScaleFactor, hasTouch, isMobile, locale }),
+
+  /** Slow tests, and those with a site or a profile of their own, get a context that is new. */
+  needsNewContext: ({ server, baseURL, serviceWorkers, storageState }, use, { tags }) =>
+    use(
+      tags.includes(SLOW.tag) ||
+        baseURL !== server.url ||
+        serviceWorkers === "allow" ||
+        storageState !== undefined,
+    ),
+
+  async context(
+    { browser, tabs, baseURL, needsNewContext, hardware, viewport, colorScheme, reducedMotion },
+    use,
+  ) {
+    if (needsNewContext) {
+      const context = await browser.newContext();
+      await use(context);
+      await context.close();
+    } else {
+      const tab = await tabs.take(hardware, { viewport, colorScheme, reducedMotion });
+      await use(tab.context);
+      await tabs.giveBack(tab, baseURL);
+    }
+  },
+
+  page: async ({ context }, use) => use(context.pages()[0] ?? (await context.newPage())),
 
   faults: [
     async ({ context, baseURL }, use) => {

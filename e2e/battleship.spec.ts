@@ -329,32 +329,36 @@ test.describe("with motion", () => {
 test.describe("on a phone", () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 });
 
-  test("a touch aims before it fires, unless cells are large; a pinch never fires", async ({
-    page,
-  }) => {
-    await openKnownSea(page);
-    await tap(page, "E4");
-    await tap(page, "A2");
-    await button(page, "Fire at A2").tap();
-    await tap(page, "A3");
-    await tap(page, "A3");
-    await expect(announced(page)).toHaveText("A2: a hit!A3: a hit!");
+  test(
+    "a touch aims before it fires, unless cells are large; a pinch never fires",
+    SLOW,
+    async ({ page }) => {
+      await openKnownSea(page);
+      await tap(page, "E4");
+      await tap(page, "A2");
+      await button(page, "Fire at A2").tap();
+      await tap(page, "A3");
+      await tap(page, "A3");
+      await expect(announced(page)).toHaveText("A2: a hit!A3: a hit!");
 
-    const touch = await finger(page);
-    const { x, y } = await placeOf(page, "E4");
-    await tap(page, "E4");
-    await touch.down({ x, y });
-    await touch.cancel();
+      const touch = await finger(page);
+      const { x, y } = await placeOf(page, "E4");
+      await tap(page, "E4");
+      await touch.down({ x, y });
+      await touch.cancel();
 
-    await touch.down({ x: x - 30, y, id: 0 }, { x: x + 30, y, id: 1 });
-    await touch.move({ x: x - 70, y, id: 0 }, { x: x + 70, y, id: 1 });
-    await touch.up();
-    await expect.poll(async () => (await cell(page, "F5").boundingBox()).width).toBeGreaterThan(44);
+      await touch.down({ x: x - 30, y, id: 0 }, { x: x + 30, y, id: 1 });
+      await touch.move({ x: x - 70, y, id: 0 }, { x: x + 70, y, id: 1 });
+      await touch.up();
+      await expect
+        .poll(async () => (await cell(page, "F5").boundingBox()).width)
+        .toBeGreaterThan(44);
 
-    await tap(page, "F5");
-    await expect(cell(page, "F5, water")).toBeVisible();
-    await expect(stat(page, "Shots")).toHaveText("4");
-  });
+      await tap(page, "F5");
+      await expect(cell(page, "F5, water")).toBeVisible();
+      await expect(stat(page, "Shots")).toHaveText("4");
+    },
+  );
 
   test("a finger drags and turns a ship on the flat board", async ({ page }) => {
     await withoutWebGL(page);

@@ -51,7 +51,7 @@ test("the reference level is won by mouse, and sets a record", async ({ page }) 
   await expect(sheet(page)).toHaveAccessibleName(/column 19, row 3/);
 });
 
-test("a bomb ends the game, with no record", async ({ page }) => {
+test("a bomb ends the game, with no record", SLOW, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);
   await practise(page, "Medio03");
   await leapWithMouse(page, ...INTO_A_BOMB);
@@ -77,7 +77,7 @@ test("arrows aim, and the meter rises and falls while Space is held", async ({ p
   await expect(announced(page)).toContainText("Landed on stone. The Traço is at column 17, row 3.");
 });
 
-test("a tap skips a flight without starting another", async ({ page }) => {
+test("a tap skips a flight without starting another", SLOW, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);
   await openWithClockStopped(page);
   await leapWithMouse(page, WINNING_LEAPS[0]);
@@ -87,7 +87,7 @@ test("a tap skips a flight without starting another", async ({ page }) => {
   await expect(stat(page, "Leaps")).toHaveText("1");
 });
 
-test("Escape or a lost focus drops the charge", async ({ page }) => {
+test("Escape or a lost focus drops the charge, and a gamepad aims and leaps", async ({ page }) => {
   await practise(page, "Medio03");
   const interruptions = [
     () => page.keyboard.press("Escape"),
@@ -102,10 +102,7 @@ test("Escape or a lost focus drops the charge", async ({ page }) => {
     await expect(power(page)).toHaveAttribute("value", "0");
     await expect(stat(page, "Leaps")).toHaveText("0");
   }
-});
 
-test("a gamepad aims and leaps", async ({ page }) => {
-  await practise(page, "Medio03");
   const pad = await gamepad(page);
   await pad.press("left", "A");
 
@@ -156,7 +153,7 @@ test.describe("on a phone", () => {
     await expect(await ending(page)).toContainText("Off the page!");
   });
 
-  test("a cancelled touch, or one that goes back, is no leap", async ({ page }) => {
+  test("a cancelled touch, or one that goes back, is no leap", SLOW, async ({ page }) => {
     await practise(page, "Medio03");
     const touch = await finger(page);
     for (const callOff of [touch.cancel, () => touch.move(thumb).then(touch.up)]) {

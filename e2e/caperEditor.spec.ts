@@ -142,45 +142,49 @@ test.describe("on a phone", () => {
   );
 });
 
-test("files are imported whole or not at all, and no level is lost", async ({ page, context }) => {
-  await open(page, "caper/editor");
-  const otherTab = await context.newPage();
-  await open(otherTab, "caper/editor");
-  await drag(otherTab, ["A1"]);
-  await expect(cellsOf(otherTab, "Stone")).toHaveCount(FLOOR + 1);
-  await page.bringToFront();
+test(
+  "files are imported whole or not at all, and no level is lost",
+  SLOW,
+  async ({ page, context }) => {
+    await open(page, "caper/editor");
+    const otherTab = await context.newPage();
+    await open(otherTab, "caper/editor");
+    await drag(otherTab, ["A1"]);
+    await expect(cellsOf(otherTab, "Stone")).toHaveCount(FLOOR + 1);
+    await page.bringToFront();
 
-  await drop(page, {
-    "Cave01.map": REFERENCE_MAP,
-    "Cave02.map": REFERENCE_MAP.replace("\n1 ", "\n42 "),
-    "film.map": "0".repeat(70_000),
-  });
-  const notes = page.getByRole("alert").filter({ hasText: "imported" });
-  await expect(notes).toContainText("Cave02.map: Line 3: there is no block 42.");
-  await expect(notes).toContainText("film.map: A level file is at most 64 KiB.");
-  await expect(listedLevels(page)).toHaveText(["My level"]);
+    await drop(page, {
+      "Cave01.map": REFERENCE_MAP,
+      "Cave02.map": REFERENCE_MAP.replace("\n1 ", "\n42 "),
+      "film.map": "0".repeat(70_000),
+    });
+    const notes = page.getByRole("alert").filter({ hasText: "imported" });
+    await expect(notes).toContainText("Cave02.map: Line 3: there is no block 42.");
+    await expect(notes).toContainText("film.map: A level file is at most 64 KiB.");
+    await expect(listedLevels(page)).toHaveText(["My level"]);
 
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Import").click();
-  const buffer = Buffer.from(`\uFEFF${REFERENCE_MAP}`, "utf16le");
-  const names = ["Cave03.csv", "Cave01.map.txt"];
-  await (await chooser).setFiles(names.map((name) => ({ name, mimeType: "text/plain", buffer })));
-  await expect(page.getByText("Series Cave: 1 level. Number 2 is missing")).toBeVisible();
-  await drop(page, { "Cave01.map": REFERENCE_MAP, "Cave02.map": REFERENCE_MAP });
-  await expect(notes).toHaveText("1 level imported. 1 was already here.");
-  await expect(page.getByText("Series Cave: 3 levels.")).toBeVisible();
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Import").click();
+    const buffer = Buffer.from(`\uFEFF${REFERENCE_MAP}`, "utf16le");
+    const names = ["Cave03.csv", "Cave01.map.txt"];
+    await (await chooser).setFiles(names.map((name) => ({ name, mimeType: "text/plain", buffer })));
+    await expect(page.getByText("Series Cave: 1 level. Number 2 is missing")).toBeVisible();
+    await drop(page, { "Cave01.map": REFERENCE_MAP, "Cave02.map": REFERENCE_MAP });
+    await expect(notes).toHaveText("1 level imported. 1 was already here.");
+    await expect(page.getByText("Series Cave: 3 levels.")).toBeVisible();
 
-  await button(page, "Delete Cave01").click();
-  await expect(listedLevels(page)).toHaveText(["Cave02", "Cave03", "My level"]);
-  await press(page, "Enter");
-  await button(page, "Clear the sheet").click();
-  await expect(cellsOf(page, "Spring")).toHaveCount(0);
-  await button(page, "Undo").click();
-  await expect(cellsOf(page, "Spring")).toHaveCount(2);
+    await button(page, "Delete Cave01").click();
+    await expect(listedLevels(page)).toHaveText(["Cave02", "Cave03", "My level"]);
+    await press(page, "Enter");
+    await button(page, "Clear the sheet").click();
+    await expect(cellsOf(page, "Spring")).toHaveCount(0);
+    await button(page, "Undo").click();
+    await expect(cellsOf(page, "Spring")).toHaveCount(2);
 
-  await button(otherTab, "My levels").click();
-  await expect(listedLevels(otherTab)).toHaveText(["Cave01", "Cave02", "Cave03", "My level"]);
-});
+    await button(otherTab, "My levels").click();
+    await expect(listedLevels(otherTab)).toHaveText(["Cave01", "Cave02", "Cave03", "My level"]);
+  },
+);
 
 test("a level goes out as a file and as a link, which plays it", SLOW, async ({ page }) => {
   // As on plain http.

@@ -108,7 +108,7 @@ test.describe("a seat that an earlier release kept in its database", () => {
       }),
   });
 
-  test("is asked for with the same token", async ({ page }) => {
+  test("is asked for with the same token", SLOW, async ({ page }) => {
     const [{ key, value }] = indexedDB.find(({ name }) => name === "recreio-seats").stores[0]
       .records;
     await open(page, `room/${key}`);

@@ -201,13 +201,14 @@ test.describe("offline", () => {
   );
 });
 
-test("a test gives what the arena gives for the exported file, and opens a lost match", async ({
-  page,
-}) => {
-  await open(page, "lab/tictactoe/bot");
-  await write(
-    page,
-    `import { createBot, tictactoe } from "recreio";
+test(
+  "a test gives what the arena gives for the exported file, and opens a lost match",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "lab/tictactoe/bot");
+    await write(
+      page,
+      `import { createBot, tictactoe } from "recreio";
     let moves = 0;
     globalThis.loads = (globalThis.loads ?? 0) + 1;
     const first = Math.random();
@@ -217,29 +218,30 @@ test("a test gives what the arena gives for the exported file, and opens a lost 
       if (moves === 2) return unseeded(view);
       return view.legal[Math.floor((moves === 1 ? first : random()) * view.legal.length)];
     };`,
-  );
-  const command = ["arena", "tictactoe", await download(page, "Export"), "random"];
-  const arena = promisify(execFile)(process.execPath, [
-    "dist/node/cli/main.js",
-    ...command,
-    ..."--games 20 --seed 1 --cores 1 --json".split(" "),
-  ]);
-  await button(page, "Test").click();
-  await page.getByLabel("Matches").selectOption("20");
+    );
+    const command = ["arena", "tictactoe", await download(page, "Export"), "random"];
+    const arena = promisify(execFile)(process.execPath, [
+      "dist/node/cli/main.js",
+      ...command,
+      ..."--games 20 --seed 1 --cores 1 --json".split(" "),
+    ]);
+    await button(page, "Test").click();
+    await page.getByLabel("Matches").selectOption("20");
 
-  const { wins, draws, losses } = JSON.parse((await arena).stdout).bots.find(
-    ({ name }) => name !== "random",
-  );
-  const contest = (name) => page.getByRole("region", { name, exact: true });
-  await expect(contest("Random")).toContainText(`${wins} won, ${draws} drawn, ${losses} lost`);
-  await expect(contest("Master")).toContainText("Your bot is worse");
-  await expect(problem(page)).toBeHidden();
-  await expectAccessible(page);
+    const { wins, draws, losses } = JSON.parse((await arena).stdout).bots.find(
+      ({ name }) => name !== "random",
+    );
+    const contest = (name) => page.getByRole("region", { name, exact: true });
+    await expect(contest("Random")).toContainText(`${wins} won, ${draws} drawn, ${losses} lost`);
+    await expect(contest("Master")).toContainText("Your bot is worse");
+    await expect(problem(page)).toBeHidden();
+    await expectAccessible(page);
 
-  await contest("Master").getByText("Watch a lost match").click();
-  await contest("Master").getByRole("button").last().click();
-  await expect(result(page)).toHaveText("Master won");
-});
+    await contest("Master").getByText("Watch a lost match").click();
+    await contest("Master").getByRole("button").last().click();
+    await expect(result(page)).toHaveText("Master won");
+  },
+);
 
 test(
   "code survives imports, the example, a second tab and a backup",

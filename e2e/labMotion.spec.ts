@@ -17,49 +17,53 @@ async function expectPlainPage(page) {
   await expectAccessible(page);
 }
 
-test("Cobrinha's lesson follows the calls, builds a tour and races the bots", async ({ page }) => {
-  await open(page, "lab/snake");
+test(
+  "Cobrinha's lesson follows the calls, builds a tour and races the bots",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "lab/snake");
 
-  const calls = topic(page, "A snake is a linked list");
-  await calls.getByRole("slider").fill("10");
-  await button(calls, "Next").click();
-  await expect(calls.getByRole("status")).toContainText("It makes a new part, Body2");
-  await expect(calls.locator(".call-stack li")).toHaveText([
-    /^Head.*waits/,
-    /^Body1/,
-    /^Tail.*returns/,
-  ]);
+    const calls = topic(page, "A snake is a linked list");
+    await calls.getByRole("slider").fill("10");
+    await button(calls, "Next").click();
+    await expect(calls.getByRole("status")).toContainText("It makes a new part, Body2");
+    await expect(calls.locator(".call-stack li")).toHaveText([
+      /^Head.*waits/,
+      /^Body1/,
+      /^Tail.*returns/,
+    ]);
 
-  const steering = topic(page, "Now you steer");
-  await button(steering, "Go up").click();
-  await page.keyboard.press("ArrowUp");
-  await expect(steering.getByRole("listitem")).toHaveText([
-    "Head10",
-    "Body118",
-    "Body226",
-    "Tail25",
-  ]);
-  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
-  await expect(steering.getByRole("status")).toHaveText("You hit the fence.");
+    const steering = topic(page, "Now you steer");
+    await button(steering, "Go up").click();
+    await page.keyboard.press("ArrowUp");
+    await expect(steering.getByRole("listitem")).toHaveText([
+      "Head10",
+      "Body118",
+      "Body226",
+      "Tail25",
+    ]);
+    for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+    await expect(steering.getByRole("status")).toHaveText("You hit the fence.");
 
-  const gates = topic(page, "A path with no dead end");
-  await button(gates, "Do it like the bot").click();
-  await expect(gates.getByRole("status")).toContainText("A tour of all 36 cells! Your 8 gates");
-  await gates.getByRole("button", { pressed: false, name: "Gate" }).first().click();
-  await expect(gates.getByRole("status")).toContainText("2 loops. The open gates make a ring");
+    const gates = topic(page, "A path with no dead end");
+    await button(gates, "Do it like the bot").click();
+    await expect(gates.getByRole("status")).toContainText("A tour of all 36 cells! Your 8 gates");
+    await gates.getByRole("button", { pressed: false, name: "Gate" }).first().click();
+    await expect(gates.getByRole("status")).toContainText("2 loops. The open gates make a ring");
 
-  const race = topic(page, "Safe, and then quick");
-  await button(race, "Next apple").click();
-  await expect(race.getByRole("status")).toContainText("Master: 5 apples");
-  await race.getByRole("slider").press("End");
-  await expect(race.locator("strong")).toHaveText([
-    /Trapped/,
-    /33 apples.*full/,
-    /33 apples.*full/,
-  ]);
+    const race = topic(page, "Safe, and then quick");
+    await button(race, "Next apple").click();
+    await expect(race.getByRole("status")).toContainText("Master: 5 apples");
+    await race.getByRole("slider").press("End");
+    await expect(race.locator("strong")).toHaveText([
+      /Trapped/,
+      /33 apples.*full/,
+      /33 apples.*full/,
+    ]);
 
-  await expectPlainPage(page);
-});
+    await expectPlainPage(page);
+  },
+);
 
 test(
   "Caper's lesson edits a level, judges leaps, and solves the level as edited",

@@ -273,40 +273,48 @@ onStaticHost(
   },
 );
 
-test("without service workers, as on plain http, it plays and shows no mark", async ({ page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  await open(page, "tictactoe");
-  await expectBotToReply(page);
-  await goTo(page, "");
-  await expect(page.getByRole("heading", { name: "Recreio" })).toBeVisible();
-  await expect(readyMark(page)).toBeHidden();
-});
+test(
+  "without service workers, as on plain http, it plays and shows no mark",
+  SLOW,
+  async ({ page }) => {
+    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await open(page, "tictactoe");
+    await expectBotToReply(page);
+    await goTo(page, "");
+    await expect(page.getByRole("heading", { name: "Recreio" })).toBeVisible();
+    await expect(readyMark(page)).toBeHidden();
+  },
+);
 
 test.describe("in Safari", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a player with something to lose is warned once, and saves a backup", async ({ page }) => {
-    const warning = page.getByText("seven days");
-    await page.addInitScript(() =>
-      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
-    );
-    await open(page, "");
-    await expect(warning).toBeHidden();
+  test(
+    "a player with something to lose is warned once, and saves a backup",
+    SLOW,
+    async ({ page }) => {
+      const warning = page.getByText("seven days");
+      await page.addInitScript(() =>
+        Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+      );
+      await open(page, "");
+      await expect(warning).toBeHidden();
 
-    await goTo(page, "snake");
-    await expect(stat(page, "Apples")).toHaveText("0");
-    await page.keyboard.press("ArrowUp");
-    await ending(page);
-    await goTo(page, "");
-    await expect(warning).toBeVisible();
+      await goTo(page, "snake");
+      await expect(stat(page, "Apples")).toHaveText("0");
+      await page.keyboard.press("ArrowUp");
+      await ending(page);
+      await goTo(page, "");
+      await expect(warning).toBeVisible();
 
-    await button(page, "How to install").click();
-    await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
-    await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").click()]);
-    await expect(page.getByRole("alert")).toContainText("Backup saved, with 1 match.");
+      await button(page, "How to install").click();
+      await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+      await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").click()]);
+      await expect(page.getByRole("alert")).toContainText("Backup saved, with 1 match.");
 
-    await page.reload();
-    await expect(page.getByRole("main")).toBeVisible();
-    await expect(warning).toBeHidden();
-  });
+      await page.reload();
+      await expect(page.getByRole("main")).toBeVisible();
+      await expect(warning).toBeHidden();
+    },
+  );
 });

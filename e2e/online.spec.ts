@@ -259,7 +259,7 @@ test(
   },
 );
 
-test("a static host, and no connection, are explained", async ({ device, listen }) => {
+test("a static host, and no connection, are explained", SLOW, async ({ device, listen }) => {
   const files = sirv("dist/web");
   let answersEverything = false;
   const port = await listen((asked, response) =>

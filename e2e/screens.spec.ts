@@ -42,7 +42,7 @@ for (const route of ["", "nowhere", "history", "caper/editor", ...Object.keys(ga
   });
 }
 
-test("the dialogs and an ending are accessible in both themes", async ({ page }) => {
+test("the dialogs and an ending are accessible in both themes", SLOW, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);
   await open(page, "tictactoe");
   await page.getByRole("button", { name: "How to play" }).click();
@@ -91,7 +91,7 @@ test.describe("with motion", () => {
   test.use({ ...WITH_MOTION, viewport: SIZES[1], deviceScaleFactor: 0.5 });
 
   for (const route of Object.keys(games)) {
-    test(`#/${route} stops drawing while the player is idle`, async ({ page }) => {
+    test(`#/${route} stops drawing while the player is idle`, SLOW, async ({ page }) => {
       await page.clock.install();
       await setFrameRate(page, 10);
       await open(page, route);

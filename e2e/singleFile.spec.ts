@@ -66,22 +66,21 @@ test("the single file plays a bot, saves, and shares by code", async ({ page, ba
   await expect(page.locator('a[href^="#/history/"]')).toHaveCount(1);
 });
 
-test("a bot in the single file reaches neither storage nor the network", async ({
-  page,
-  baseURL,
-  faults,
-}) => {
-  const asked = [];
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    response.end();
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  const probe = `http://127.0.0.1:${server.address().port}/probe`;
+test(
+  "a bot in the single file reaches neither storage nor the network",
+  SLOW,
+  async ({ page, baseURL, faults }) => {
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.end();
+    });
+    await once(server.listen(0, "127.0.0.1").unref(), "listening");
+    const probe = `http://127.0.0.1:${server.address().port}/probe`;
 
-  await page.goto(`${baseURL}#/lab/tictactoe/bot`);
-  await page.locator(".cm-content").press("ControlOrMeta+a");
-  await page.keyboard.insertText(`const ways = {
+    await page.goto(`${baseURL}#/lab/tictactoe/bot`);
+    await page.locator(".cm-content").press("ControlOrMeta+a");
+    await page.keyboard.insertText(`const ways = {
     indexedDB: () => indexedDB.open("recreio"),
     fetch: () => fetch("${probe}", { mode: "no-cors" }),
     script: () => importScripts("${probe}"),
@@ -93,14 +92,15 @@ test("a bot in the single file reaches neither storage nor the network", async (
   }
   console.log(reached);
   export default (view) => view.legal[0];`);
-  await page.keyboard.press("ControlOrMeta+Enter");
+    await page.keyboard.press("ControlOrMeta+Enter");
 
-  await expect(page.locator(".bot-printed samp")).toHaveText(['["library"]']);
-  server.close();
-  expect(asked).toEqual([]);
-  // The browser reports each refusal, and here that is no fault.
-  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("/probe")));
-});
+    await expect(page.locator(".bot-printed samp")).toHaveText(['["library"]']);
+    server.close();
+    expect(asked).toEqual([]);
+    // The browser reports each refusal, and here that is no fault.
+    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("/probe")));
+  },
+);
 
 test("the single file has its fonts, the editor and 3D", SLOW, async ({ page, baseURL }) => {
   await page.goto(baseURL);
@@ -120,7 +120,7 @@ test("the single file has its fonts, the editor and 3D", SLOW, async ({ page, ba
 
 const onDisk = base.extend({ baseURL: pathToFileURL("dist/web/").href });
 
-onDisk("the site's page, opened from a disk, leads to the single file", async ({ page }) => {
+onDisk("the site's page, opened from a disk, leads to the single file", SLOW, async ({ page }) => {
   await page.goto("index.html#/lab", { waitUntil: "commit" });
   await expect(page).toHaveURL(/recreio\.html#\/lab$/);
   await expect(page.getByRole("main")).toBeVisible();

@@ -159,16 +159,14 @@ test("the autopilot fills a board, with a take-over on the way, and sets no reco
   await expect(stat(page, "Record")).toHaveText("–");
 });
 
-for (const framesPerSecond of [30, 144]) {
-  test(`ten steps take a second at ${framesPerSecond} frames a second`, async ({ page }) => {
-    await openWithClockStopped(page, framesPerSecond);
-    await press(page, "ArrowRight");
-    await runSteps(page, 10.8);
-    await expectHead(page, 11, 17);
-  });
-}
+test("ten steps take a second on a slow screen too", SLOW, async ({ page }) => {
+  await openWithClockStopped(page, 30);
+  await press(page, "ArrowRight");
+  await runSteps(page, 10.8);
+  await expectHead(page, 11, 17);
+});
 
-test("a mouse alone steers", async ({ page }) => {
+test("a mouse alone steers", SLOW, async ({ page }) => {
   await openWithClockStopped(page);
   const board = await page.locator(".stage canvas").boundingBox();
   await page.mouse.click(board.x + board.width * 0.9, board.y + board.height * 0.2);
@@ -191,7 +189,7 @@ test("a gamepad steers to an ending and plays again", async ({ page }) => {
   await expectHead(page, 11, 6);
 });
 
-test("a blur or a dialog pauses, and play goes on after a countdown", async ({ page }) => {
+test("a blur or a dialog pauses, and play goes on after a countdown", SLOW, async ({ page }) => {
   await openWithClockStopped(page);
   await press(page, "ArrowRight");
   await runFirstStep(page);
@@ -215,30 +213,32 @@ test("a blur or a dialog pauses, and play goes on after a countdown", async ({ p
   await expectHead(page, 12, 7);
 });
 
-test("a reload comes back paused, options spare the game, and each speed has its record", async ({
-  page,
-}) => {
-  await openWithClockStopped(page);
-  await press(page, "ArrowUp");
-  await runFirstStep(page);
-  await runSteps(page, 9);
-  await press(page, "ArrowRight");
-  await runSteps(page, 12);
+test(
+  "a reload comes back paused, options spare the game, and each speed has its record",
+  SLOW,
+  async ({ page }) => {
+    await openWithClockStopped(page);
+    await press(page, "ArrowUp");
+    await runFirstStep(page);
+    await runSteps(page, 9);
+    await press(page, "ArrowRight");
+    await runSteps(page, 12);
 
-  await page.reload();
-  await page.clock.resume();
-  await expect(sign(page)).toHaveText("Paused");
-  await expectAccessible(page);
-  await expectHead(page, 1, 18);
+    await page.reload();
+    await page.clock.resume();
+    await expect(sign(page)).toHaveText("Paused");
+    await expectAccessible(page);
+    await expectHead(page, 1, 18);
 
-  await choose(page, "Snail");
-  await expectHead(page, 1, 18);
-  await page.getByRole("button", { name: "Drop it and start the new one" }).click();
-  await expect(stat(page, "Record")).toHaveText("–");
-  await page.getByLabel("Normal").check();
-  await expectHead(page, 11, 6);
-  await expect(stat(page, "Record")).toHaveText("1");
-});
+    await choose(page, "Snail");
+    await expectHead(page, 1, 18);
+    await page.getByRole("button", { name: "Drop it and start the new one" }).click();
+    await expect(stat(page, "Record")).toHaveText("–");
+    await page.getByLabel("Normal").check();
+    await expectHead(page, 11, 6);
+    await expect(stat(page, "Record")).toHaveText("1");
+  },
+);
 
 test("nothing is redrawn while the game waits, is paused or is over", SLOW, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);

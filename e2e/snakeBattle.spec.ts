@@ -1,4 +1,4 @@
-import { ending, expect, finger, open, press, setFrameRate, test } from "./arcade.ts";
+import { ending, expect, finger, open, press, SLOW, setFrameRate, test } from "./arcade.ts";
 
 const DOWNWARDS = { up: -1, down: 1 };
 const KEYS = [
@@ -44,7 +44,7 @@ test("two people play a set on one keyboard, and it survives a reload", async ({
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test("two fingers steer at the same time, each on its own half", async ({ page }) => {
+  test("two fingers steer at the same time, each on its own half", SLOW, async ({ page }) => {
     await openForTwoPeople(page);
     const ways = await waysToTheFence(page);
     const fingersAfter = (pixels) =>

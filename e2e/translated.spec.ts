@@ -1,4 +1,4 @@
-import { expect, open, stat, test } from "./arcade.ts";
+import { expect, open, SLOW, stat, test } from "./arcade.ts";
 
 /** As a browser's translator does: every text node, now and later, is swapped for an element. */
 function translatePage() {
@@ -18,7 +18,7 @@ function translatePage() {
   });
 }
 
-test("scores and sentences go on changing on a machine-translated page", async ({ page }) => {
+test("scores and sentences go on changing on a machine-translated page", SLOW, async ({ page }) => {
   await open(page, "Battleship?utm_source=x");
   await expect(stat(page, "Shots")).toHaveText("0");
   await page.evaluate(translatePage);
