@@ -20,8 +20,11 @@ export const SLOW = { tag: "@slow" };
 
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
-/** For a test that needs no browser. */
-export const serverTest = base.extend({
+/**
+ * For a test that needs no page. All that a worker keeps is declared here, and started only when
+ * used, because Playwright starts new workers for tests that declare anything different.
+ */
+export const plainTest = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it.
     async ({}, use) => {
@@ -32,13 +35,13 @@ export const serverTest = base.extend({
     { scope: "worker" },
   ],
 
+  tabs: [({ browser }, use) => use(keepTabs(browser)), { scope: "worker" }],
+
   baseURL: ({ server }, use) => use(server.url),
 });
 
 /** Every test fails on an uncaught error, a broken policy, or a request to another origin. */
-export const test = serverTest.extend({
-  tabs: [({ browser }, use) => use(keepTabs(browser)), { scope: "worker" }],
-
+export const test = plainTest.extend({
   /** What cannot be changed once a tab is open. */
   hardware: ({ deviceScaleFactor, hasTouch, isMobile, locale }, use) =>
     use({ deviceScaleFactor, hasTouch, isMobile, locale }),

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { loadMatch } from "../src/index.ts";
-import { button, expect, open, serverTest, test } from "./arcade.ts";
+import { button, expect, open, plainTest, test } from "./arcade.ts";
 
 const MAIN = "dist/node/cli/main.js";
 
@@ -21,7 +21,7 @@ function recreio(words, input = "", LANG = "en_US.UTF-8") {
   });
 }
 
-serverTest("a mistake is named in one line, in the language asked for", async () => {
+plainTest("a mistake is named in one line, in the language asked for", async () => {
   const cases = [
     ["plya --bot best", 'There is no command "plya". Did you mean play?'],
     ["--lang pt play snake --speeds 3", 'Não existe a opção "--speeds". Você quis dizer --speed?'],
@@ -41,7 +41,7 @@ serverTest("a mistake is named in one line, in the language asked for", async ()
   }
 });
 
-serverTest("--save refuses a file that is no recording, before play begins", async () => {
+plainTest("--save refuses a file that is no recording, before play begins", async () => {
   const file = test.info().outputPath("notes.txt");
   writeFileSync(file, "homework");
   const { status, stdout, stderr } = await recreio(["play", "snake", "--save", file], "U\n");
@@ -49,7 +49,7 @@ serverTest("--save refuses a file that is no recording, before play begins", asy
   expect(stderr).toMatch(/^recreio: Cannot save in .*notes.txt: it holds something other.*\n$/);
 });
 
-serverTest("every command has help with an example", async () => {
+plainTest("every command has help with an example", async () => {
   const { stdout } = await recreio(["--help"], "", "pt_BR.UTF-8");
   const commands = stdout.match(/(?<=^ {2})(?!recreio|help)[a-z]+/gm);
   expect(commands).toEqual(["serve", "play", "replay", "solve", "arena"]);
@@ -61,7 +61,7 @@ serverTest("every command has help with an example", async () => {
   }
 });
 
-serverTest("a bad line is named by its number, and the moves before it are saved", async () => {
+plainTest("a bad line is named by its number, and the moves before it are saved", async () => {
   const file = test.info().outputPath("game.json");
   const words = ["play", "tictactoe", "--bot", "none", "--save", file];
   const { status, stdout, stderr } = await recreio(words, "\uFEFFb2\r\n\r\nB2\r\na1\r\n");
@@ -73,7 +73,7 @@ serverTest("a bad line is named by its number, and the moves before it are saved
   expect(JSON.parse(unfinished.stdout)).toEqual({ game: "tictactoe", moves: 1, outcome: null });
 });
 
-serverTest("a reader that leaves early gets no stack trace", async () => {
+plainTest("a reader that leaves early gets no stack trace", async () => {
   const child = spawn(process.execPath, [MAIN, "play", "snake", "--bot", "best"], { env: {} });
   child.stdout.once("data", () => child.stdout.destroy());
   const [errors, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);

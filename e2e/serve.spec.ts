@@ -2,13 +2,13 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, open, serverTest, test } from "./arcade.ts";
+import { expect, open, plainTest, test } from "./arcade.ts";
 
 const COMMAND = "dist/node/cli/main.js";
 const command = (port) => [COMMAND, "--port", port, "--data", test.info().outputPath()];
 const env = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: undefined };
 
-serverTest(
+plainTest(
   "the command prints its address, serves there, and stops cleanly",
   async ({ request }) => {
     const server = spawn(process.execPath, command("0"), { env });
@@ -23,42 +23,39 @@ serverTest(
   },
 );
 
-serverTest("a port in use is named in one line", ({ baseURL }) => {
+plainTest("a port in use is named in one line", ({ baseURL }) => {
   const { port } = new URL(baseURL);
   const { status, stderr } = spawnSync(process.execPath, command(port), { env });
   expect(status).toBe(1);
   expect(String(stderr)).toMatch(new RegExp(`^recreio: Port ${port} is in use.*\n$`));
 });
 
-serverTest(
-  "files are compressed, and only hashed ones are cached for good",
-  async ({ request }) => {
-    const page = await request.get("./");
-    expect(page.headers()["cache-control"]).toBe("no-cache");
+plainTest("files are compressed, and only hashed ones are cached for good", async ({ request }) => {
+  const page = await request.get("./");
+  expect(page.headers()["cache-control"]).toBe("no-cache");
 
-    const [script] = (await page.text()).match(/assets\/[\w-]+\.js/);
-    for (const encoding of ["br", "gzip"]) {
-      const response = await request.get(script, { headers: { "accept-encoding": encoding } });
-      expect(response.headers()).toMatchObject({
-        "content-encoding": encoding,
-        "cache-control": "public, max-age=31536000, immutable",
-      });
-    }
-    expect((await request.get("assets/missing.js")).status()).toBe(404);
+  const [script] = (await page.text()).match(/assets\/[\w-]+\.js/);
+  for (const encoding of ["br", "gzip"]) {
+    const response = await request.get(script, { headers: { "accept-encoding": encoding } });
+    expect(response.headers()).toMatchObject({
+      "content-encoding": encoding,
+      "cache-control": "public, max-age=31536000, immutable",
+    });
+  }
+  expect((await request.get("assets/missing.js")).status()).toBe(404);
 
-    const types = {
-      "sw.js": "text/javascript",
-      "manifest.webmanifest": "application/manifest+json",
-    };
-    for (const [file, type] of Object.entries(types)) {
-      expect((await request.get(file)).headers()).toMatchObject({
-        "content-type": `${type}; charset=utf-8`,
-        "cache-control": "no-cache",
-        "content-security-policy": page.headers()["content-security-policy"],
-      });
-    }
-  },
-);
+  const types = {
+    "sw.js": "text/javascript",
+    "manifest.webmanifest": "application/manifest+json",
+  };
+  for (const [file, type] of Object.entries(types)) {
+    expect((await request.get(file)).headers()).toMatchObject({
+      "content-type": `${type}; charset=utf-8`,
+      "cache-control": "no-cache",
+      "content-security-policy": page.headers()["content-security-policy"],
+    });
+  }
+});
 
 test("the home page is light, and three.js loads only for Batalha Naval", async ({ page }) => {
   const scripts = [];

@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
 import { sketch } from "../src/games/caper/levels.testing.ts";
 import { formatMap } from "../src/index.ts";
+import { expect, plainTest as test } from "./arcade.ts";
 
 function solve(LC_ALL, ...args) {
   const options = { env: { LC_ALL }, encoding: "utf8" };

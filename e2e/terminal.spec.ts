@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { test as base, expect } from "@playwright/test";
 import { loadMatch } from "../src/index.ts";
+import { plainTest as base, expect } from "./arcade.ts";
 import { openShell } from "./pseudoTerminal.ts";
 
 const [UP, DOWN, RIGHT, CTRL_C, CTRL_Z] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x03", "\x1a"];
