@@ -1,8 +1,9 @@
 /** What every "Under the hood" page is made of. */
-import { Code } from "lucide-preact";
+import { Code, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
 import { labMessages } from "../../../messages/lab/lab.ts";
+import { stepperMessages } from "../../../messages/lab/stepper.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { LabPage } from "./LabPage.tsx";
@@ -47,6 +48,11 @@ export function Topic({ title, lead, source, hasBoard, children }: TopicProps): 
       </p>
     </section>
   );
+}
+
+export function RestartButton({ onClick }: { onClick: () => void }): VNode {
+  const label = inLanguage(stepperMessages).again;
+  return <Button label={label} icon={RotateCcw} iconOnly="tight" onClick={onClick} />;
 }
 
 /** A paragraph in which what stands between backticks is code. */

@@ -50,7 +50,7 @@ export function Stepper({ playhead, last, label, nextLabel, onNext }: StepperPro
         iconOnly="tight"
         onClick={() => (playing ? seek(step) : play(isOver ? 0 : step, last))}
       />
-      <Slider label={label} min={0} max={last} step={1} value={step} onChange={seek} />
+      <Slider label={label} max={last} value={step} onChange={seek} />
     </div>
   );
 }

@@ -72,14 +72,7 @@ export function Counting(): VNode {
               onClick={running ? () => countTo(counted) : run}
             />
           </div>
-          <Slider
-            label={text.counted}
-            value={counted}
-            min={0}
-            max={placements.length}
-            step={1}
-            onChange={countTo}
-          />
+          <Slider label={text.counted} value={counted} max={placements.length} onChange={countTo} />
           <Caption text={describeCount()} />
           <dl class="ship-counts">
             {view.afloat.map((kind) => (

@@ -62,8 +62,6 @@ export function Pointing({ look, pin, picture, steps, square, children }: Pointi
     moveTo({ x: Math.floor(point.x), y: Math.floor(point.y) });
   }
 
-  const range = { min: 0, max: side - 1, step: 1 };
-
   return (
     <div class="topic-pair">
       <div class="topic-column">
@@ -93,8 +91,8 @@ export function Pointing({ look, pin, picture, steps, square, children }: Pointi
           {square ? text.answer(squareName(square)) : text.outside}
         </p>
         <div class="pin-sliders">
-          <Slider label="x" value={x} {...range} onChange={(to) => moveTo({ x: to, y })} />
-          <Slider label="y" value={y} {...range} onChange={(to) => moveTo({ x, y: to })} />
+          <Slider label="x" value={x} max={side - 1} onChange={(to) => moveTo({ x: to, y })} />
+          <Slider label="y" value={y} max={side - 1} onChange={(to) => moveTo({ x, y: to })} />
         </div>
       </div>
     </div>

@@ -17,8 +17,7 @@ import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { joinParts } from "../../../../messages/games/gameTexts.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import type { Summary } from "../../../play/history/summary.ts";
-import type { MyLevel } from "../myLevels.ts";
-import { myLevels, seriesAmong } from "../myLevels.ts";
+import { type MyLevel, myLevels, seriesAmong } from "../myLevels.ts";
 
 export interface ListedLevel {
   /** Unique among shipped levels and the player's own. A shipped level's is its file's name. */

@@ -61,7 +61,7 @@ function levelAfter(stroke: Stroke, to: Spot): Level {
 }
 
 /** Skips the start's cell if the Traço could not stand in this block. */
-function painted(level: Level, cells: Iterable<number>, code: number): Level {
+export function painted(level: Level, cells: Iterable<number>, code: number): Level {
   const blocks = [...level.blocks];
   for (const cell of cells) {
     if (cell !== cellOf(level.start) || canStartIn(code)) blocks[cell] = code;

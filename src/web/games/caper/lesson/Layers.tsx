@@ -58,14 +58,7 @@ export function Layers(): VNode {
         ))}
       </div>
       <div class="layer-switches">
-        <Slider
-          label={text.spread}
-          min={0}
-          max={100}
-          step={5}
-          value={spread}
-          onChange={setSpread}
-        />
+        <Slider label={text.spread} max={100} step={5} value={spread} onChange={setSpread} />
         {[...LAYERS.entries()].reverse().map(([index, layer]) => (
           <Toggle
             key={layer}

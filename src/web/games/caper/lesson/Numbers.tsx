@@ -1,28 +1,20 @@
 /** The two topics on codes: a level as numbers, and what each number does. */
-import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
-import { withItem } from "../../../../core/lists.ts";
-import {
-  BLOCK_NAMES,
-  BLOCKS,
-  type Block,
-  CODES,
-  canStartIn,
-} from "../../../../games/caper/blocks.ts";
+import { useMemo, useState } from "preact/hooks";
+import { BLOCK_NAMES, BLOCKS, type Block, CODES } from "../../../../games/caper/blocks.ts";
 import { COLUMNS, cellAt, columnOf, type Level, rowOf } from "../../../../games/caper/level.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
 import { caperLessonMessages } from "../../../../messages/games/caper/lesson.ts";
-import { stepperMessages } from "../../../../messages/lab/stepper.ts";
 import { useControls } from "../../../kit/input/controls.ts";
 import { inLanguage } from "../../../kit/settings.ts";
-import { Button } from "../../../kit/ui/Button.tsx";
 import { CellGrid } from "../../../kit/ui/CellGrid.tsx";
+import { Radios } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
+import { RestartButton } from "../../../play/lesson/Lesson.tsx";
 import { cellNames } from "../editor/cellNames.ts";
 import { paintCursor } from "../editor/marks.ts";
 import { Swatch } from "../editor/Swatch.tsx";
-import { cellOf, spotOf } from "../editor/strokes.ts";
+import { cellOf, painted, spotOf } from "../editor/strokes.ts";
 import { centreOf, type Pen, shape, TILE } from "../paint/pen.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { SAMPLER } from "./levels.ts";
@@ -49,8 +41,7 @@ export function Numbers({ level, onChange }: NumbersProps): VNode {
 
   function write(cell: number, code: number): void {
     setCursor(cell);
-    if (cell === cellOf(start) && !canStartIn(code)) return;
-    onChange({ start, blocks: withItem(blocks, cell, code) });
+    onChange(painted(level, [cell], code));
   }
 
   function paintOrErase(cell: number): void {
@@ -111,12 +102,7 @@ export function Numbers({ level, onChange }: NumbersProps): VNode {
       </div>
       <div class="level-footer">
         <Caption text={sentences.join(" ")} />
-        <Button
-          label={inLanguage(stepperMessages).again}
-          icon={RotateCcw}
-          iconOnly="tight"
-          onClick={() => onChange(SAMPLER)}
-        />
+        <RestartButton onClick={() => onChange(SAMPLER)} />
       </div>
     </>
   );
@@ -191,7 +177,6 @@ interface CodePickerProps {
 /** The ten codes, each with its picture and its name. */
 function CodePicker({ code, onChange }: CodePickerProps): VNode {
   const text = inLanguage(editorMessages);
-  const group = useId();
   // A canvas paints whenever it is rendered afresh.
   const swatches = useMemo(
     () => BLOCK_NAMES.map((name, each) => <Swatch key={name} code={each} />),
@@ -200,17 +185,13 @@ function CodePicker({ code, onChange }: CodePickerProps): VNode {
 
   return (
     <fieldset class="choice code-picker" aria-label={text.palette}>
-      {BLOCK_NAMES.map((name, each) => (
-        <label key={name} class="button" data-checked={each === code}>
-          <input
-            type="radio"
-            name={group}
-            checked={each === code}
-            onChange={() => onChange(each)}
-          />
-          <code>{each}</code> {swatches[each]} <span>{text.blocks[name]}</span>
-        </label>
-      ))}
+      <Radios values={[...BLOCK_NAMES.keys()]} value={code} onChange={onChange}>
+        {(each) => (
+          <>
+            <code>{each}</code> {swatches[each]} <span>{text.blocks[BLOCK_NAMES[each]]}</span>
+          </>
+        )}
+      </Radios>
     </fieldset>
   );
 }

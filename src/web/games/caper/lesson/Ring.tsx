@@ -107,7 +107,6 @@ export function Ring(): VNode {
             label={inLanguage(caperMessages).power}
             min={1}
             max={FULL_POWER}
-            step={1}
             value={leap.power}
             onChange={(power) => aim({ power })}
           />

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { OFFSETS } from "../../../../core/grid.ts";
-import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import { StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { paintApple } from "../../../kit/garden/apple.ts";
 import { paintImpact } from "../../../kit/garden/crash.ts";
@@ -34,7 +33,7 @@ export function ChainBoard({ snapshot }: { snapshot: Snapshot }): VNode {
     lawn.draw(surface, GARDEN, (layer) => {
       const pen = penFor(layer, GARDEN);
       paintLawn(pen, GARDEN, []);
-      paintCellNumbers(pen, GARDEN);
+      paintCellNumbers(pen);
     });
 
     const pen = penFor(surface, GARDEN);
@@ -75,12 +74,12 @@ const ARRIVED = 0.004;
 /** Browsers set very small type badly, so it is set large and scaled down. */
 const DIGIT = { pixels: 24, scale: 0.0115, x: -0.43, y: -0.23 };
 
-function paintCellNumbers(pen: Pen, setup: SnakeSetup): void {
+function paintCellNumbers(pen: Pen): void {
   const { context, palette } = pen;
   context.font = `${DIGIT.pixels}px ${HAND_FONT}`;
   context.fillStyle = palette.softInk;
-  for (let cell = 0; cell < setup.width * setup.height; cell++) {
-    const { x, y } = centreOf(setup, cell);
+  for (let cell = 0; cell < GARDEN.width * GARDEN.height; cell++) {
+    const { x, y } = centreOf(GARDEN, cell);
     const corner = { x: x + DIGIT.x, y: y + DIGIT.y, scale: DIGIT.scale };
     posed(pen, corner, () => context.fillText(String(cell), 0, 0));
   }

@@ -1,23 +1,21 @@
-import { Minus, Plus, RotateCcw, WandSparkles } from "lucide-preact";
+import { Minus, Plus, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { OUTSIDE } from "../../../../core/grid.ts";
 import { Match } from "../../../../core/match.ts";
-import type { SnakeSetup } from "../../../../games/snake/board.ts";
 import { groundOf } from "../../../../games/snake/bots/ground.ts";
 import { lanesOf } from "../../../../games/snake/bots/lanes.ts";
 import { tourThrough } from "../../../../games/snake/bots/tour.ts";
 import { snake } from "../../../../games/snake/game.ts";
 import { snakeLessonMessages } from "../../../../messages/games/snake/lesson.ts";
-import { stepperMessages } from "../../../../messages/lab/stepper.ts";
 import { centreOf, type Place } from "../../../kit/garden/layout.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
-import { loopsOf, outlineOf } from "./runs.ts";
+import { RestartButton } from "../../../play/lesson/Lesson.tsx";
+import { loopsOf, outlineOf, TRACK } from "./runs.ts";
 
-const SETUP: SnakeSetup = { width: 6, height: 6, mode: "walls" };
-const [LANES] = lanesOf(groundOf(new Match(snake, SETUP, 0).view()));
+const [LANES] = lanesOf(groundOf(new Match(snake, TRACK, 0).view()));
 const { around, across, gate, block, ground } = LANES;
 const BLOCKS = [...new Set(block)];
 
@@ -30,7 +28,7 @@ const LOOP_COLOURS = ["blue", "red", "violet", "soft-ink"];
 const BLOCK_LETTERS = "ABCDEFGHI";
 
 function middleOf(cells: readonly number[]): Place {
-  const centres = cells.map((cell) => centreOf(SETUP, cell));
+  const centres = cells.map((cell) => centreOf(TRACK, cell));
   const mean = (axis: keyof Place): number =>
     centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
   return { x: mean("x"), y: mean("y") };
@@ -58,7 +56,7 @@ export function Gates(): VNode {
   return (
     <div class="topic-pair">
       <div class="gates">
-        <svg class="penned" viewBox={`0 0 ${SETUP.width} ${SETUP.height}`} aria-hidden="true">
+        <svg class="penned" viewBox={`0 0 ${TRACK.width} ${TRACK.height}`} aria-hidden="true">
           {BLOCKS.map((number) => {
             const { x, y } = middleOf(ground.floor.filter((cell) => block[cell] === number));
             return (
@@ -71,7 +69,7 @@ export function Gates(): VNode {
           {loops.map((loop) => (
             <path
               key={loop[0]}
-              d={outlineOf(SETUP, loop)}
+              d={outlineOf(loop)}
               stroke={`var(--${isTour ? "green" : LOOP_COLOURS[block[loop[0]] % LOOP_COLOURS.length]})`}
             />
           ))}
@@ -88,7 +86,7 @@ export function Gates(): VNode {
             <button
               key={cell}
               type="button"
-              style={{ left: `${(100 * x) / SETUP.width}%`, top: `${(100 * y) / SETUP.height}%` }}
+              style={{ left: `${(100 * x) / TRACK.width}%`, top: `${(100 * y) / TRACK.height}%` }}
               aria-label={text.gate(BLOCK_LETTERS[block[cell]], BLOCK_LETTERS[block[across[cell]]])}
               aria-pressed={isOpen}
               onClick={() => setOpen(isOpen ? others : [...others, gate[cell]])}
@@ -102,12 +100,7 @@ export function Gates(): VNode {
         <Caption text={isTour ? text.tour(ground.floor.length, open.length) : verdict} />
         <div class="lab-row">
           <Button label={text.showMe} icon={WandSparkles} onClick={() => setOpen(gatesOfTour())} />
-          <Button
-            label={inLanguage(stepperMessages).again}
-            icon={RotateCcw}
-            iconOnly="tight"
-            onClick={() => setOpen([])}
-          />
+          <RestartButton onClick={() => setOpen([])} />
         </div>
       </div>
     </div>
@@ -115,7 +108,7 @@ export function Gates(): VNode {
 }
 
 function Chevron({ from, to }: { from: number; to: number }): VNode {
-  const [start, middle] = [centreOf(SETUP, from), middleOf([from, to])];
+  const [start, middle] = [centreOf(TRACK, from), middleOf([from, to])];
   const degrees = (Math.atan2(middle.y - start.y, middle.x - start.x) * 180) / Math.PI;
   return (
     <polyline

@@ -10,7 +10,7 @@ import { Prose } from "../../../play/lesson/Lesson.tsx";
 import { Stepper } from "../../../play/lesson/Stepper.tsx";
 import { type Playhead, usePlayhead } from "../../../play/lesson/usePlayhead.ts";
 import { Board } from "../Board.tsx";
-import { type Frame, loopsOf, outlineOf, runOf, TRACK, viewBoxOf } from "./runs.ts";
+import { type Frame, loopsOf, outlineOf, runOf, VIEW_BOX } from "./runs.ts";
 
 const PILOTS = ["easy", "medium", "best"] as const;
 const STEPS_PER_SECOND = 12;
@@ -87,8 +87,8 @@ function Runner({ name, run, playhead }: RunnerProps): VNode {
           view={view}
           animate={() => ({ view, route, progress, playing: isMoving && playhead.playing })}
         >
-          <svg viewBox={viewBoxOf(TRACK)} aria-hidden="true">
-            {tour && <path d={outlineOf(TRACK, loopsOf(tour)[0])} />}
+          <svg viewBox={VIEW_BOX} aria-hidden="true">
+            {tour && <path d={outlineOf(loopsOf(tour)[0])} />}
           </svg>
         </Board>
       </div>

@@ -15,33 +15,26 @@ import { type Snapshot, Tracer } from "./trace.ts";
 
 const STEPS_PER_SECOND = 2;
 
-interface Walk {
-  readonly tracer: Tracer;
-  /** Of the latest step. */
-  readonly snapshots: readonly Snapshot[];
-}
-
-function newWalk(): Walk {
-  const tracer = new Tracer();
-  return { tracer, snapshots: [tracer.rest] };
-}
-
 /** The same list, a whole step to each press. */
 export function Steering(): VNode {
   const text = inLanguage(snakeMessages);
-  const [{ tracer, snapshots }, setWalk] = useState(newWalk);
+  const [tracer, setTracer] = useState(() => new Tracer());
+  /** The moments of the latest step. */
+  const [snapshots, setSnapshots] = useState([tracer.rest]);
   const playhead = usePlayhead(STEPS_PER_SECOND * snapshots.length);
   const snapshot = snapshots[playhead.step];
 
   function steer(turn: Direction): void {
     const next = tracer.step(turn);
     const last = next.length - 1;
-    setWalk({ tracer, snapshots: next });
+    setSnapshots(next);
     playhead.play(reducedMotion.value ? last : 0, last);
   }
 
   function restart(): void {
-    setWalk(newWalk());
+    const fresh = new Tracer();
+    setTracer(fresh);
+    setSnapshots([fresh.rest]);
     playhead.seek(0);
   }
 

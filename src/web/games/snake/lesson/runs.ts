@@ -43,11 +43,9 @@ export function runOf(name: Autopilot["name"], seed: number): Frame[] {
 
 // Walks over a board's cells, as lines to draw.
 
+const MARGIN = marginOf(TRACK);
 /** Gives an SVG the same cells as the game's board. */
-export function viewBoxOf(setup: SnakeSetup): string {
-  const margin = marginOf(setup);
-  return `${-margin} ${-margin} ${setup.width + 2 * margin} ${setup.height + 2 * margin}`;
-}
+export const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${TRACK.width + 2 * MARGIN} ${TRACK.height + 2 * MARGIN}`;
 
 /** The closed walks that `next` makes. A tour makes one. */
 export function loopsOf(next: Tour): number[][] {
@@ -62,7 +60,7 @@ export function loopsOf(next: Tour): number[][] {
 }
 
 /** In SVG's notation. */
-export function outlineOf(setup: SnakeSetup, loop: readonly number[]): string {
-  const corners = loop.map((cell) => centreOf(setup, cell)).map(({ x, y }) => `${x} ${y}`);
+export function outlineOf(loop: readonly number[]): string {
+  const corners = loop.map((cell) => centreOf(TRACK, cell)).map(({ x, y }) => `${x} ${y}`);
   return `M${corners.join("L")}Z`;
 }

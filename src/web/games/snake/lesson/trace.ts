@@ -12,10 +12,7 @@ export const GARDEN: SnakeSetup = { width: 8, height: 6, mode: "walls" };
 /** Its first apple lies two cells above the head: the snake turns, and then eats. */
 const SEED = 103;
 
-export interface Bead {
-  readonly cell: number;
-  readonly direction: Direction;
-}
+export type Bead = Readonly<Pick<Part, "cell" | "direction">>;
 
 export interface Call {
   /** A place in the list, from the head. */

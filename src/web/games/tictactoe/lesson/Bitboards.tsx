@@ -1,12 +1,13 @@
 /** The two topics on bits: a board as numbers, and a line as a mask. */
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { BOTH_SEATS, otherSeat, type Seat } from "../../../../core/game.ts";
 import { withItem } from "../../../../core/lists.ts";
 import type { Bitboard, Line } from "../../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeState } from "../../../../games/tictactoe/rules.ts";
 import { tictactoeLessonMessages } from "../../../../messages/games/tictactoe/lesson.ts";
 import { inLanguage } from "../../../kit/settings.ts";
+import { Radios } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
 import { CELLS, cellsNamed, GRID, positionAfter } from "./positions.ts";
@@ -74,7 +75,6 @@ export function Masks(): VNode {
   const sketch = useSketch(cellsNamed("A1", "A2", "C1", "B1", "B2"));
   const { state } = sketch;
   const [picked, setPicked] = useState<{ line: Line; state: TictactoeState } | null>(null);
-  const group = useId();
 
   const seat = state.last === null ? state.turn : otherSeat(state.turn);
   const mark = MARKS[seat];
@@ -105,19 +105,19 @@ export function Masks(): VNode {
           />
           <Caption text={common === line.mask ? text.wins(sum, mark) : text.falls(sum, mark)} />
           <fieldset class="choice masks" aria-label={text.title}>
-            {GRID.lines.map((each) => (
-              <label key={each.mask} class="button" data-checked={each === line}>
-                <input
-                  type="radio"
-                  name={group}
-                  checked={each === line}
-                  onChange={() => setPicked({ line: each, state })}
-                />
-                <SmallBoard marks={withItem(state.marks, otherSeat(seat), 0n)} lit={each.mask} />
-                <span class="unseen">{each.cells.map((cell) => GRID.names[cell]).join(" ")}: </span>
-                {`${marks & each.mask} ${(marks & each.mask) === each.mask ? "=" : "≠"} ${each.mask}`}
-              </label>
-            ))}
+            <Radios
+              values={GRID.lines}
+              value={line}
+              onChange={(line) => setPicked({ line, state })}
+            >
+              {({ mask, cells }) => (
+                <>
+                  <SmallBoard marks={withItem(state.marks, otherSeat(seat), 0n)} lit={mask} />
+                  <span class="unseen">{cells.map((cell) => GRID.names[cell]).join(" ")}: </span>
+                  {`${marks & mask} ${(marks & mask) === mask ? "=" : "≠"} ${mask}`}
+                </>
+              )}
+            </Radios>
           </fieldset>
         </div>
       </div>

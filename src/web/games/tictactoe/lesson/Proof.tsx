@@ -11,15 +11,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Choice } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import {
-  after,
-  boardOf,
-  counterAgainst,
-  GRID,
-  openCells,
-  RIVALS,
-  type Rival,
-} from "./positions.ts";
+import { after, counterAgainst, GRID, openCells, type Rival, repliesOf } from "./positions.ts";
 import { PlayedBoard, useSketch } from "./sketch.tsx";
 
 /** Long enough to see one's own mark land, and the counts change. */
@@ -36,7 +28,7 @@ export function Proof(): VNode {
   const waiting = !state.outcome && state.turn !== seat;
   useEffect(() => {
     if (!waiting) return;
-    const reply = pickOne(Math.random, RIVALS[rival](boardOf(state)));
+    const reply = pickOne(Math.random, repliesOf(rival, state));
     const timer = setTimeout(() => play(reply), REPLY_MS);
     return () => clearTimeout(timer);
   }, [state, waiting, rival]);

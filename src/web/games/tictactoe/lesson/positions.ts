@@ -15,8 +15,7 @@ import {
   view,
 } from "../../../../games/tictactoe/rules.ts";
 
-/** For each bot, the cells among which it picks at random. */
-export const RIVALS = { best: bestCells, medium: mediumCells };
+const RIVALS = { best: bestCells, medium: mediumCells };
 export type Rival = keyof typeof RIVALS;
 
 interface Branch {
@@ -51,8 +50,13 @@ export function openCells({ marks, outcome }: TictactoeState): number[] {
   return outcome ? [] : CELLS.filter((cell) => !((marks[0] | marks[1]) & GRID.bits[cell]));
 }
 
+/** The cells among which a bot picks at random. */
+export function repliesOf(rival: Rival, state: TictactoeState): readonly number[] {
+  return RIVALS[rival](boardOf(state));
+}
+
 /** The position as the bots take it. */
-export function boardOf(state: TictactoeState): Board {
+function boardOf(state: TictactoeState): Board {
   return new Board(view(state, state.turn));
 }
 
@@ -121,6 +125,6 @@ export function branchesOf(parent: TictactoeState): Branch[] {
 /** Counts the games that any player could have with a bot, whatever it picks at random. */
 export function counterAgainst(rival: Rival, player: Seat): Counter {
   return createCounter((state) =>
-    state.turn === player ? openCells(state) : RIVALS[rival](boardOf(state)),
+    state.turn === player ? openCells(state) : repliesOf(rival, state),
   );
 }
