@@ -166,7 +166,7 @@ function Figures({ game, group: { name, matches }, wording }: GroupProps): VNode
 
   return (
     <>
-      <dl>
+      <dl class="row">
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
@@ -192,8 +192,8 @@ function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
   const { score: describeScore } = inLanguage(gameIntroductions)[game];
 
   return (
-    <section class="history-matches" aria-label={text.matches}>
-      <ol>
+    <section class="history-matches stack" aria-label={text.matches}>
+      <ol class="stack">
         {matches.slice(0, shown).map((match) => (
           <li key={match.id}>
             <a class="button" href={`#/history/${match.id}`} data-result={match.result}>

@@ -46,7 +46,7 @@ export function ErasureNotice(): VNode | null {
   if (showsSteps) {
     return (
       <Dialog title={text.howToInstall} onClose={closeSteps}>
-        <ol class="install-steps">
+        <ol class="install-steps stack">
           {text.steps.map((step) => (
             <li key={step}>{step}</li>
           ))}

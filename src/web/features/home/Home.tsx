@@ -44,7 +44,7 @@ export function Home(): VNode {
 
   return (
     <main class="home">
-      <header>
+      <header class="row">
         <h1>
           <span>Recreio</span>
         </h1>
@@ -90,7 +90,7 @@ function GameCard({ id }: { id: GameId }): VNode {
       <Art />
       <h2>{title}</h2>
       <p class="tagline">{tagline}</p>
-      <div class="game-card-foot">
+      <div class="game-card-foot bar">
         <a class="button main" href={`#/${id}`} aria-label={`${verb}: ${title}`}>
           {verb}
         </a>
@@ -145,8 +145,8 @@ function OfflineStatus(): VNode {
   const text = inLanguage(offlineMessages);
 
   return (
-    <footer class="offline-status">
-      <p role="status">
+    <footer class="offline-status bar">
+      <p class="bar" role="status">
         {(buildStatus.value || IS_SINGLE_FILE) && (
           <>
             <CircleCheck size={18} strokeWidth={2.4} aria-hidden="true" />

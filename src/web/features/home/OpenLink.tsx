@@ -48,7 +48,7 @@ function LinkForm({ onDone }: { onDone: () => void }): VNode {
   const aboutRooms = isWrong ? text.notARoom(CODE_LENGTH) : text.roomFrom;
 
   return (
-    <form class="link-form" onSubmit={open}>
+    <form class="link-form stack" onSubmit={open}>
       <label>
         {text.field}
         <input

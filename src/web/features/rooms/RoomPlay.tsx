@@ -182,7 +182,7 @@ function useWaitReason(client: RoomClient, room: Room, presence: Presence): VNod
   if (error || (presence === "disconnected" && move)) {
     const { reload } = inLanguage(homeMessages);
     return (
-      <div class="wait-reason" role="alert">
+      <div class="wait-reason bar" role="alert">
         <p>{error ? describeError(error, language.value) : text.moveKept}</p>
         {error && <Button main label={reload} onClick={() => client.sendHeartbeat()} />}
       </div>

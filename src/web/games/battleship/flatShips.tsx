@@ -31,14 +31,14 @@ export function FleetList({ view, side }: FleetListProps): VNode {
   const fleet = FLEETS[view.setup.fleet];
   return (
     <ul
-      class="fleet-list"
+      class="fleet-list row"
       data-long={fleet.length > 3}
       aria-label={side === "own" ? text.ownFleet : text.enemyFleet}
     >
       {fleet.map((kind) => {
         const sunk = shots.some((shot) => shot.ship === kind);
         return (
-          <li key={kind} data-sunk={sunk || undefined}>
+          <li class="bar" key={kind} data-sunk={sunk || undefined}>
             <ShipIcon kind={kind} />
             <span class="ship-name">{text.ships[kind]}</span>
             <span class="unseen">

@@ -37,7 +37,7 @@ function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
 
   return (
     <figure>
-      {duel && <figcaption>{label}</figcaption>}
+      {duel && <figcaption class="one-line">{label}</figcaption>}
       <div class="replay-sea">
         <Board
           label={label}

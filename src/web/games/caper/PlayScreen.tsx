@@ -208,12 +208,12 @@ function Gauges({ aim }: { aim: Aim }): VNode {
   const text = inLanguage(caperMessages);
   const power = aim.power ?? 0;
   return (
-    <div class="caper-gauges card">
-      <span class="caper-angle" role="img" aria-label={text.angle(aim.angle)}>
+    <div class="caper-gauges bar card">
+      <span class="caper-angle bar" role="img" aria-label={text.angle(aim.angle)}>
         <ArrowUp size={20} strokeWidth={2.6} style={{ rotate: `${aim.angle}deg` }} />
         {Math.abs(aim.angle)}°
       </span>
-      <label class="caper-power">
+      <label class="caper-power bar">
         {text.power}
         <meter
           min={0}

@@ -39,7 +39,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
   const isCrowded = !piloted && (offersRestart || offersRace);
 
   return (
-    <div class="snake-actions" data-pad={hasPad}>
+    <div class="snake-actions stack" data-pad={hasPad}>
       {piloted && <PilotButtons />}
       <div class="snake-buttons row">
         <PauseButton driver={driver} main={!playing} isTight={hasPad || piloted} />

@@ -50,7 +50,7 @@ export function Dialog(props: DialogProps): VNode {
       aria-labelledby={titleId}
       onClose={onClose}
     >
-      <div class="dialog-title">
+      <div class="dialog-title bar">
         <h2 id={titleId}>{title}</h2>
         <Button
           label={inLanguage(frameMessages).close}

@@ -22,7 +22,7 @@ export function Messages({ depth }: { depth: number }): VNode | null {
     <>
       <div class="notices" role="alert">
         {notice.value && (
-          <div class="notice card">
+          <div class="notice bar card">
             <p>{notice.value()}</p>
             <Button
               label={inLanguage(frameMessages).close}

@@ -91,10 +91,10 @@ export function GameFrame(props: GameFrameProps): VNode {
       data-game={gameId}
       style={{ "--aspect": props.aspect }}
     >
-      <header class="frame-header">
+      <header class="frame-header bar">
         {props.back ?? <BackButton label={text.back} href="#/" />}
         <h1>
-          {title} {subtitle && <small>{subtitle}</small>}
+          {title} {subtitle && <small class="one-line">{subtitle}</small>}
         </h1>
         <Button
           label={text.options}
@@ -140,7 +140,7 @@ export function GameFrame(props: GameFrameProps): VNode {
               {props.status}
               {!props.hidesHint && <ControlsHint gameId={gameId} help={help} />}
             </div>
-            <div class="actions">{props.actions}</div>
+            <div class="actions row">{props.actions}</div>
           </>
         )}
       </div>

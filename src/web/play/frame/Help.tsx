@@ -42,7 +42,7 @@ export function ControlsHint({ gameId, help }: { gameId: string; help: HelpTexts
     gamepad: [gamepad],
   }[device.value];
   return (
-    <p class="controls-hint">
+    <p class="controls-hint note">
       {line} <span>{otherLine}</span>
     </p>
   );
@@ -59,10 +59,10 @@ export function Help({ help }: { help: HelpTexts }): VNode {
   return (
     <>
       <p>{help.goal}</p>
-      <dl class="help-ways">
+      <dl class="help-ways stack">
         {ways.map(({ Icon, name, how }) => (
           <div key={name}>
-            <dt>
+            <dt class="bar">
               <Icon size={22} aria-hidden="true" /> {name}
             </dt>
             <dd>{how}</dd>

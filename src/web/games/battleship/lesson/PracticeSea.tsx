@@ -83,7 +83,7 @@ export function countNotes(
         )}
         {cell === latest?.cells[0] && (
           <span
-            class="placement"
+            class="placement overlay"
             style={{
               [strideOf(latest) === 1 ? "width" : "height"]: `${latest.cells.length * 100}%`,
             }}

@@ -98,7 +98,7 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
     ) : (
       <>
         <p class="status-line">{describeTurn(view, seat.players, language.value)}</p>
-        <p class="controls-hint">{text.placing[HINTS[device.value]]}</p>
+        <p class="controls-hint note">{text.placing[HINTS[device.value]]}</p>
       </>
     ),
     actions: (

@@ -80,7 +80,7 @@ export function ShipViewer({ onClose }: { readonly onClose: () => void }): VNode
           <canvas class="overlay" hidden={!turntable} />
           {!turntable && <ShipIcon kind={kind} />}
         </div>
-        <div class="ship-viewer-card">
+        <div class="ship-viewer-card stack">
           <div class="ship-viewer-name">
             <Button
               label={text.previous}

@@ -108,7 +108,8 @@ function LevelTiles(props: PickerProps & { levels: readonly ListedLevel[] }): VN
             onClick={() => onChoose({ mode: "practice", id: level.id })}
           >
             <Thumbnail map={level.map} />
-            <span class="caper-tile-title">{level.title}</span> <Stars earned={starsOf(level)} />
+            <span class="caper-tile-title one-line">{level.title}</span>{" "}
+            <Stars earned={starsOf(level)} />
           </button>
         </li>
       ))}

@@ -173,9 +173,9 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
 
   return (
     <main class="frame editor">
-      <header class="editor-header">
+      <header class="editor-header bar">
         <BackButton label={inLanguage(gameIntroductions).caper.title} href="#/caper" />
-        <h1>
+        <h1 class="one-line">
           <span>{text.title}</span> <small>{tools.draft.entry.value.name}</small>
         </h1>
         {menus.map(({ dialog, ...look }) => (
@@ -190,7 +190,7 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
         <Palette tools={tools} />
         <Toolbox tools={tools} />
         <Button main label={text.play} icon={Play} onClick={onPlay} />
-        <p class="controls-hint">{text.hint}</p>
+        <p class="controls-hint note">{text.hint}</p>
       </div>
     </main>
   );
@@ -221,7 +221,7 @@ function Verdict({ report, stale, tools }: LatestReport & { tools: Tools }): VNo
   const ease = useSolver(graded, (solver, level) => solver.easeOf(level));
 
   return (
-    <div class="editor-verdict">
+    <div class="editor-verdict bar">
       <p class="card" role="status" aria-busy={stale} data-verdict={verdict}>
         <strong>
           <Icon size={17} strokeWidth={2.6} aria-hidden="true" />

@@ -217,7 +217,7 @@ function ImportNotes({ report }: { report: ImportReport }): VNode {
   useLayoutEffect(() => ref.current?.focus(), [report]);
 
   return (
-    <div ref={ref} class="editor-import" role="alert" tabIndex={-1} data-failed={hasFailed}>
+    <div ref={ref} class="editor-import stack" role="alert" tabIndex={-1} data-failed={hasFailed}>
       <strong>
         {hasFailed ? text.nothingImported : text.imported(added.length)}{" "}
         {known > 0 && text.alreadyHere(known)}

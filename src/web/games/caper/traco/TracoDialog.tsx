@@ -68,7 +68,7 @@ export function TracoDialog({ onClose }: { readonly onClose: () => void }): VNod
             onClick={() => changeWholeLook(DEFAULT_LOOK)}
           />
         </div>
-        <div class="traco-features">
+        <div class="traco-features stack">
           {FEATURES.map((feature) => (
             <Swatches key={feature} feature={feature} look={look} />
           ))}

@@ -12,7 +12,7 @@ export function ChainList({ snapshot }: { snapshot: Snapshot }): VNode {
   const { beads, stack } = snapshot;
 
   return (
-    <ol class="chain-list" aria-label={text.list}>
+    <ol class="chain-list row" aria-label={text.list}>
       {beads.map(({ cell, direction }, part) => {
         const name = nameOf(snapshot, part);
         const Arrow = ARROWS[direction];
