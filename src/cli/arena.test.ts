@@ -4,11 +4,12 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { schedule } from "../arena/schedule.ts";
 import { battleship, loadMatch } from "../index.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { cliMessages } from "../messages/cli.ts";
+import { slowIf, testSmallAndFull } from "../slow.testing.ts";
 import { recordingSaver } from "./arena/recordings.ts";
 import { arena as runArena } from "./arena.ts";
 import { language } from "./terminal.ts";
@@ -51,14 +52,28 @@ async function reportOf(line) {
   return JSON.parse(stdout, (key, value) => (key === "millisecondsPerMove" ? undefined : value));
 }
 
-test("a seed gives the same results on any number of cores, from files loaded afresh", async () => {
-  mkdirSync(join(folder, "node_modules/dice"), { recursive: true });
-  write({
-    "page.js": /```js\n(.*?)```/s.exec(readFileSync("docs/arena.md", "utf8"))[1],
-    "node_modules/dice/package.json": '{ "exports": { "import": "./dice.mjs" } }',
-    "node_modules/dice/dice.mjs": "export const roll = Math.random;",
-    "tally.json": '{ "loads": 0 }',
-    "meddling.js": `import { createBot, tictactoe } from "recreio";
+/** Each core starts a process for each file, so the small run has one file. */
+const RUNS = {
+  small: { bots: "noting.js medium", most: 2, matches: 4, named: "noting.js" },
+  full: {
+    bots: "noting.js page.js meddling.js meddling.js medium",
+    most: 3,
+    matches: 16,
+    named: "meddling.js (2)",
+  },
+};
+
+testSmallAndFull(
+  "a seed gives the same results on any number of cores, from files loaded afresh",
+  RUNS,
+  async ({ bots, most, matches, named }) => {
+    mkdirSync(join(folder, "node_modules/dice"), { recursive: true });
+    write({
+      "page.js": /```js\n(.*?)```/s.exec(readFileSync("docs/arena.md", "utf8"))[1],
+      "node_modules/dice/package.json": '{ "exports": { "import": "./dice.mjs" } }',
+      "node_modules/dice/dice.mjs": "export const roll = Math.random;",
+      "tally.json": '{ "loads": 0 }',
+      "meddling.js": `import { createBot, tictactoe } from "recreio";
       import { roll } from "dice";
       import tally from "./tally.json" with { type: "json" };
       if (tally.loads++ || globalThis.seen || !import.meta.dirname) throw "not afresh";
@@ -67,13 +82,13 @@ test("a seed gives the same results on any number of cores, from files loaded af
       Array.prototype.includes = () => false;
       const unseeded = createBot(tictactoe, "random");
       export default (view) => (roll() < 0.5 ? view.legal.last : unseeded(view));`,
-    // The garbage is collected while the later imports of `noting.js` wait to run.
-    "notes.js": `import v8 from "node:v8"; import vm from "node:vm";
+      // The garbage is collected while the later imports of `noting.js` wait to run.
+      "notes.js": `import v8 from "node:v8"; import vm from "node:vm";
       v8.setFlagsFromString("--expose-gc");
       vm.runInNewContext("gc()");
       export const notes = { moves: 0 };`,
-    "noting.js": Buffer.from(
-      `\uFEFFimport { notes } from "./notes";\r
+      "noting.js": Buffer.from(
+        `\uFEFFimport { notes } from "./notes";\r
       import { startMatch } from "recreio";\r
       import { equal } from "node:assert";\r
       let moves = 0; // Não é ASCII.\r
@@ -83,19 +98,20 @@ test("a seed gives the same results on any number of cores, from files loaded af
         console.log("thinking");\r
         return view.legal[Math.floor(Math.random() * view.legal.length)];\r
       };`,
-      "utf16le",
-    ),
-  });
-  const line = "tictactoe noting.js page.js meddling.js meddling.js medium --games 4 --set width=4";
-  const [one, three] = await Promise.all(
-    [1, 3].map((cores) => reportOf(`${line} --seed 7 --cores ${cores}`)),
-  );
+        "utf16le",
+      ),
+    });
+    const line = `tictactoe ${bots} --games 4 --set width=4`;
+    const [one, several] = await Promise.all(
+      [1, most].map((cores) => reportOf(`${line} --seed 7 --cores ${cores}`)),
+    );
 
-  expect(three).toEqual(one);
-  expect(one).toMatchObject({ setup: { width: 4 }, seed: 7, forfeits: [] });
-  expect(one.bots[0]).toMatchObject({ name: "medium", matches: 16 });
-  expect(one.bots.map(({ name }) => name)).toContain("meddling.js (2)");
-});
+    expect(several).toEqual(one);
+    expect(one).toMatchObject({ setup: { width: 4 }, seed: 7, forfeits: [] });
+    expect(one.bots[0]).toMatchObject({ name: "medium", matches });
+    expect(one.bots.map(({ name }) => name)).toContain(named);
+  },
+);
 
 test("each kind of bad bot forfeits with its reason, and the run goes on", async () => {
   const failing = (action) =>
@@ -107,7 +123,7 @@ test("each kind of bad bot forfeits with its reason, and the run goes on", async
     "exits.js": failing("process.exit(0)"),
   });
   const bots = "throws.js repeats.js ./loops.js exits.js easy";
-  const report = await reportOf(`battleship ${bots} --games 1 --timeout 1.5 --cores 2 --keep kept`);
+  const report = await reportOf(`battleship ${bots} --games 1 --timeout 1.5 --cores 1 --keep kept`);
 
   expect(report.bots[0]).toMatchObject({ name: "easy", wins: 1 });
   expect(report.forfeits.map(({ bot, move, reason }) => [bot, move, reason])).toEqual([
@@ -131,7 +147,7 @@ test("the table has intervals, times, a histogram and reasons, and bots' words s
   write({
     "circle.js": `console.log("\\x1b[2J"); export default ({ steps }) => "DLUR"[steps % 4];`,
   });
-  const line = "cobrinha circle.js best --games 3 --seed 1 --set width=6 --set height=6";
+  const line = "cobrinha circle.js best --games 3 --seed 1 --set width=6 --set height=6 --cores 1";
   const { stdout, stderr } = await arena(line, "pt_BR.UTF-8");
 
   expect(stdout).toMatch(/^1 +best +3\/3 +100% \(44–100\) +33,0 ± 0,0 +0 +[\d,]+ ms$/m);
@@ -148,7 +164,9 @@ test("keeping recordings overwrites nothing", () => {
   expect(readFileSync(join(folder, "snake-1-random.json"), "utf8")).toBe("mine");
 });
 
-test("a bot's variables are freed after each match, and all that it prints comes out", async () => {
+test("a bot's variables are freed after each match, and all that it prints comes out", {
+  tags: "slow",
+}, async () => {
   write({
     "table.js": `import v8 from "node:v8"; import vm from "node:vm";
       const table = new Array(2e6).fill(0.5);
@@ -172,7 +190,9 @@ test("a reader that has seen enough of a bot's words ends the run quietly", asyn
   expect(await once(command, "exit")).toEqual([0, null]);
 });
 
-test("a bot that ends its process forfeits, and its opponent never does", async () => {
+test("a bot that ends its process forfeits, and its opponent never does", {
+  tags: "slow",
+}, async () => {
   write({
     "patient.js": `export default (view) => new Promise((move) => setTimeout(move, 10, view.legal[0]));`,
     "bomb.js": `export default (view) => {
@@ -200,22 +220,24 @@ write({
     };`,
 });
 
-test.concurrent.each([
+describe.concurrent.each([
   ["SIGINT", false],
   ["SIGKILL", false],
   ["SIGKILL", true],
-])("no process outlives an arena ended by %s (referee too: %s)", async (signal, refereeToo) => {
-  const command = start("snake spin.js --games 1 --timeout 100", () => {});
-  const pids = (await once(command.stderr, "data"))[0].trim();
-  // A process that has ended stays listed, as Z, until the system collects it.
-  const running = () =>
-    String(spawnSync("ps", ["-o", "stat=", "-p", pids]).stdout).match(/^[^Z\n]/gm);
-  expect(running()).toHaveLength(3);
+])("an arena ended by %s (referee too: %s)", (signal, refereeToo) => {
+  test("leaves no process behind", slowIf(signal === "SIGKILL" && !refereeToo), async () => {
+    const command = start("snake spin.js --games 1 --timeout 100", () => {});
+    const pids = (await once(command.stderr, "data"))[0].trim();
+    // A process that has ended stays listed, as Z, until the system collects it.
+    const running = () =>
+      String(spawnSync("ps", ["-o", "stat=", "-p", pids]).stdout).match(/^[^Z\n]/gm);
+    expect(running()).toHaveLength(3);
 
-  command.kill(signal);
-  if (refereeToo) process.kill(Number(pids.split(",")[1]), signal);
-  expect(await once(command, "exit")).toEqual([null, signal]);
-  await vi.waitFor(() => expect(running()).toBeNull(), { timeout: 30_000 });
+    command.kill(signal);
+    if (refereeToo) process.kill(Number(pids.split(",")[1]), signal);
+    expect(await once(command, "exit")).toEqual([null, signal]);
+    await vi.waitFor(() => expect(running()).toBeNull(), { timeout: 30_000 });
+  });
 });
 
 write({
@@ -249,7 +271,7 @@ test.each([
 test("JSON keeps a name's direction mark, escaped, and Latin-1 plays with a warning", async () => {
   const name = "a\u202eb.js";
   write({ [name]: Buffer.from("// maçã\nexport default (view) => view.legal[0];", "latin1") });
-  const { stdout, stderr } = await arena(`tictactoe ${name} random --games 2 --json`);
+  const { stdout, stderr } = await arena(`tictactoe ${name} random --games 2 --cores 1 --json`);
 
   expect(stdout).toContain('"a\\u202eb.js"');
   expect(stderr).toContain("Save it as UTF-8");

@@ -1,7 +1,7 @@
 /** The built command. e2e/serve.spec.ts has its port in use and the files that it serves. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   freePort,
   healthOf,
@@ -12,6 +12,7 @@ import {
   seatPair,
   serve,
 } from "../server/players.testing.ts";
+import { slowIf } from "../slow.testing.ts";
 
 async function complaintOf(flags, variables) {
   const { code, errors } = await runCommand(flags, variables).ended;
@@ -27,7 +28,7 @@ test("PostgreSQL out of reach is named, without its password", async () => {
   expect(complaint).not.toContain("s3cret");
 });
 
-test("an address of another kind, or a broken one, is not shown", async () => {
+test("an address of another kind, or a broken one, is not shown", { tags: "slow" }, async () => {
   const host = `127.0.0.1:${await freePort()}`;
   const other = await complaintOf(["--database", `mysql://ana:s3cret@${host}/db`]);
   const broken = await complaintOf(["--database", `postgres://ana:s3cret@${host}x/db`]);
@@ -36,7 +37,7 @@ test("an address of another kind, or a broken one, is not shown", async () => {
   expect(other + broken).not.toContain("s3cret");
 });
 
-test("a data folder that cannot be made is named", async () => {
+test("a data folder that cannot be made is named", { tags: "slow" }, async () => {
   const inTheWay = join(scratchFolder(), "file");
   writeFileSync(inTheWay, "");
   expect(await complaintOf(["--data", inTheWay])).toContain(`Cannot keep rooms in ${inTheWay}`);
@@ -50,16 +51,15 @@ test("a damaged database is named, and left as it is", async () => {
   expect(readFileSync(file, "utf8")).toBe(text);
 });
 
-test("a newer release's database is refused", async () => {
+test("a newer release's database is refused", { tags: "slow" }, async () => {
   const { folder, file, connection } = scratchDatabase();
   await (await serve({ database: { file } })).close();
   connection.exec("insert into kysely_migration values ('999-future', '2999-01-01')");
   expect(await complaintOf(["--data", folder])).toContain("A newer Recreio");
 });
 
-test.each(["arm64", "riscv64"])(
-  "where libsql has no binary (%s), the arcade is served without rooms",
-  async (processor) => {
+describe.each(["arm64", "riscv64"])("where libsql has no binary (%s)", (processor) => {
+  test("the arcade is served without rooms", slowIf(processor === "riscv64"), async () => {
     const other = processor === process.arch ? "x64" : processor;
     const pretend = `Object.defineProperty(process,'arch',{value:'${other}'})`;
     const server = runCommand(["--data", scratchFolder()], {
@@ -73,8 +73,8 @@ test.each(["arm64", "riscv64"])(
     const { code, errors } = await server.stop();
     expect(code).toBe(0);
     expect(errors).toMatch(/^recreio: There are no online rooms, .*libsql.*--database\.\n$/);
-  },
-);
+  });
+});
 
 test("SIGTERM ends it cleanly with players seated, one of them by polling", async () => {
   const server = runCommand(["--data", scratchFolder()]);

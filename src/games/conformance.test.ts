@@ -7,6 +7,7 @@ import { orRefusal } from "../core/errors.ts";
 import { rankOf } from "../core/scores.ts";
 import { biddingGame, countingGame } from "../core/toyGame.testing.ts";
 import { createBot, GameError, imagine, loadMatch, startMatch } from "../index.ts";
+import { slowIf, testSmallAndFull } from "../slow.testing.ts";
 import { games } from "./registry.ts";
 
 const seeds = fc.integer({ min: 0, max: 0xffff_ffff });
@@ -210,35 +211,42 @@ for (const [game, cases] of subjects) {
       });
     });
 
-    test("moves that are made at the same time stay hidden, and their order changes nothing", () => {
-      forAllMatches((match) => {
-        for (const position of [match.at(0), match].filter(({ toMove }) => toMove.length > 1)) {
-          const [moves, otherMoves] = [1, 2].map((seed) => {
-            const bots = botsFor(position, "random", seed);
-            return new Map(position.toMove.map((seat) => [seat, bots[seat](position.view(seat))]));
-          });
-          const viewsAfter = (order, moveOf) => {
-            const copy = position.at(position.moves.length);
-            for (const seat of order) copy.play(moveOf(seat), seat);
-            return snapshot(copy).views;
-          };
-          const usual = (seat) => moves.get(seat);
-          const expected = viewsAfter(position.toMove, usual);
+    testSmallAndFull(
+      "moves made at the same time stay hidden, and their order changes nothing",
+      { small: 8, full: 40 },
+      (numRuns) => {
+        const property = fc.property(matches, (match) => {
+          for (const position of [match.at(0), match].filter(({ toMove }) => toMove.length > 1)) {
+            const [moves, otherMoves] = [1, 2].map((seed) => {
+              const bots = botsFor(position, "random", seed);
+              return new Map(
+                position.toMove.map((seat) => [seat, bots[seat](position.view(seat))]),
+              );
+            });
+            const viewsAfter = (order, moveOf) => {
+              const copy = position.at(position.moves.length);
+              for (const seat of order) copy.play(moveOf(seat), seat);
+              return snapshot(copy).views;
+            };
+            const usual = (seat) => moves.get(seat);
+            const expected = viewsAfter(position.toMove, usual);
 
-          for (const order of everyOrderOf(position.toMove)) {
-            expect(viewsAfter(order, usual)).toEqual(expected);
+            for (const order of everyOrderOf(position.toMove)) {
+              expect(viewsAfter(order, usual)).toEqual(expected);
 
-            // While one seat has yet to move, no view depends on what the other seats chose.
-            const early = order.slice(0, -1);
-            const views = viewsAfter(early, usual);
-            for (const viewer of position.seats) {
-              const changed = (seat) => (seat === viewer ? moves : otherMoves).get(seat);
-              expect(viewsAfter(early, changed)[viewer]).toEqual(views[viewer]);
+              // While one seat has yet to move, no view depends on what the other seats chose.
+              const early = order.slice(0, -1);
+              const views = viewsAfter(early, usual);
+              for (const viewer of position.seats) {
+                const changed = (seat) => (seat === viewer ? moves : otherMoves).get(seat);
+                expect(viewsAfter(early, changed)[viewer]).toEqual(views[viewer]);
+              }
             }
           }
-        }
-      });
-    });
+        });
+        fc.assert(property, { numRuns });
+      },
+    );
 
     arcadeTest("an imagined match stands where the view stands, also after JSON", () => {
       forAllMatches((match) => {
@@ -329,24 +337,33 @@ for (const [game, cases] of subjects) {
       }
     });
 
-    test.each(Object.keys(game.bots))(
-      "%s joins midway, survives undo and repeats itself",
-      (name) => {
-        const moves = slowBots.includes(name) ? 2 : 6;
-        function playOn(match, seed) {
-          const bots = botsFor(match, name, seed);
-          playOut(match, bots, moves);
-          if (match.moves.length > 0) match.undo();
-          playOut(match, bots, moves);
-          return match.save();
-        }
-        const property = fc.property(matches, seeds, (match, seed) => {
-          const midway = Math.floor(match.moves.length / 2);
-          expect(playOn(match.at(midway), seed)).toBe(playOn(match.at(midway), seed));
+    for (const name of Object.keys(game.bots)) {
+      const isSlow = slowBots.includes(name);
+      const moves = isSlow ? 2 : 6;
+      function playOn(match, seed) {
+        const bots = botsFor(match, name, seed);
+        playOut(match, bots, moves);
+        if (match.moves.length > 0) match.undo();
+        playOut(match, bots, moves);
+        return match.save();
+      }
+      function repeatsItself(match, seed) {
+        const midway = Math.floor(match.moves.length / 2);
+        expect(playOn(match.at(midway), seed)).toBe(playOn(match.at(midway), seed));
+      }
+
+      test(`${name} joins midway, survives undo and repeats itself`, slowIf(isSlow), () => {
+        fc.assert(fc.property(matches, seeds, repeatsItself), { numRuns: 8 });
+      });
+
+      if (isSlow) {
+        test(`${name} joins one match midway, survives undo and repeats itself`, () => {
+          const match = startMatch(game, setups[1], 1);
+          playOut(match, botsFor(match, "random", 1), 4);
+          repeatsItself(match, 1);
         });
-        fc.assert(property, { numRuns: 8 });
-      },
-    );
+      }
+    }
 
     arcadeTest("the checked-in recording ends as it always did", () => {
       const text = readFileSync(new URL(`samples/${game.id}.json`, import.meta.url), "utf8");

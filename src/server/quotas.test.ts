@@ -12,6 +12,7 @@ import {
   SOCKETS_PER_ADDRESS,
   WRONG_CODES_PER_ADDRESS,
 } from "../online/limits.ts";
+import { testSmallAndFull } from "../slow.testing.ts";
 import { PATIENTLY, Player, seatPair, serve } from "./players.testing.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -53,21 +54,26 @@ function freeze(...toFake) {
 }
 
 const NO_OPERATION = "6";
+const PAIRS_IN_A_CLASS = 15;
 
-test("five classes behind one address each make a room, mistype a code, and play", async () => {
-  const { url } = await serve();
-  async function pair() {
-    const [host, guest] = [new Player(url), new Player(url)];
-    for (const player of [host, guest]) {
-      expect(await player.answerToJoining("BBBBBB")).toBe("room-unknown");
-      await player.create();
+testSmallAndFull(
+  "pupils behind one address each make a room, mistype a code, and play",
+  { small: PAIRS_IN_A_CLASS, full: 5 * PAIRS_IN_A_CLASS },
+  async (pairs) => {
+    const { url } = await serve();
+    async function pair() {
+      const [host, guest] = [new Player(url), new Player(url)];
+      for (const player of [host, guest]) {
+        expect(await player.answerToJoining("BBBBBB")).toBe("room-unknown");
+        await player.create();
+      }
+      await guest.join(host.room.code);
+      await host.play("B2");
+      await guest.sees({ number: 1 });
     }
-    await guest.join(host.room.code);
-    await host.play("B2");
-    await guest.sees({ number: 1 });
-  }
-  await Promise.all(times(75, pair));
-});
+    await Promise.all(times(pairs, pair));
+  },
+);
 
 test("a socket that sends too much waits for the next window, and its friend does not", async () => {
   freeze("Date");
@@ -137,7 +143,9 @@ test("a WebSocket that pings on and on, and reads nothing, is dropped", async ()
   expect(connection.destroyed).toBe(true);
 });
 
-test("unfinished handshakes are limited by address, and one that finishes makes room", async () => {
+test("unfinished handshakes are limited by address, and one that finishes makes room", {
+  tags: "slow",
+}, async () => {
   const { url } = await serve({ trustProxy: true });
   freeze("setTimeout", "clearTimeout");
   const first = await openSession(url);
@@ -214,7 +222,9 @@ test("after too many wrong codes a right one looks the same, but seats are given
   expect(await new Player(url, from("192.0.2.2")).answerToJoining(code)).toBe("ok");
 });
 
-test("sockets are limited by address, and one that closes makes room", async () => {
+test("sockets are limited by address, and one that closes makes room", {
+  tags: "slow",
+}, async () => {
   const { url } = await serve({ trustProxy: true });
   const knock = (address) => new Player(url, from(address)).admission();
   const first = new Player(url, from("192.0.2.1"));

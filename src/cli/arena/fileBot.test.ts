@@ -1,8 +1,9 @@
 /** Bot processes run the built files: `npm run build` comes first. */
 import { resolve } from "node:path";
-import { expect, test, vi } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { BotPool } from "../../../dist/node/cli/arena/arenaBot.js";
 import { FileBot } from "../../../dist/node/cli/arena/fileBot.js";
+import { slowIf } from "../../slow.testing.ts";
 import { MAX_PRINTED_CHARACTERS, MIB, openBotLimit } from "./limits.ts";
 
 const NEVER = "await new Promise(() => {})";
@@ -10,52 +11,80 @@ const MOVED = "A1";
 const CRASHED = { kind: "crashed" };
 const TIMEOUT = { kind: "timeout" };
 
-/** The bot does `action` in its first match. Its second, in which it waits a little, must go well. */
-async function misbehave(action, seconds = 60) {
+/** A process is costly to start, so one bot holds several actions, all on line 3 of its file. */
+function botWith(actions, seconds = 60) {
+  const branches = actions.map((action, index) => `if (act === ${index}) { ${action}; } else`);
   const source = `import fs from "node:fs"; import timers from "node:timers";
-    export default async ({ isFirst }) => {
-      if (isFirst) { ${action}; } else await new Promise((go) => setTimeout(go, 50));
-      return !isFirst && fs.isSpoiled ? "spoiled" : "${MOVED}";
+    export default async ({ act }) => {
+      ${branches.join(" ")} await new Promise((go) => setTimeout(go, 50));
+      return act === null && fs.isSpoiled ? "spoiled" : "${MOVED}";
     };`;
-  const seen = { printed: "", cuts: 0 };
+  let seen = { printed: "", cuts: 0 };
   const bot = new FileBot({ path: resolve("bad.js"), source }, seconds, {
     print: (text) => (seen.printed += text),
     onTooMuch: () => seen.cuts++,
   });
 
-  async function playMatch(isFirst) {
+  async function playMatch(act) {
     const contender = await bot.startMatch(1);
-    const result = await contender({ isFirst }).catch((error) => error.fault);
+    const result = await contender({ act }).catch((error) => error.fault);
     await bot.endMatch();
     return result;
   }
 
-  try {
-    const result = await playMatch(true);
-    expect(await playMatch(false)).toBe(MOVED);
-    return { result, ...seen };
-  } finally {
-    await bot.close();
-  }
+  return {
+    /** Does `action` in one match. The next, in which the bot waits a little, must go well. */
+    async misbehave(action) {
+      seen = { printed: "", cuts: 0 };
+      const result = await playMatch(actions.indexOf(action));
+      expect(await playMatch(null)).toBe(MOVED);
+      return { result, ...seen };
+    },
+    close: () => bot.close(),
+  };
 }
 
-test.concurrent.each([
-  [`setTimeout(() => { for (;;); }); ${NEVER}`, TIMEOUT],
-  [NEVER, TIMEOUT],
-  ['process.kill(process.pid, "SIGSTOP")', TIMEOUT],
-  [`setTimeout(() => process.exit()); ${NEVER}`, CRASHED],
-  [`setTimeout(() => null.x); ${NEVER}`, { kind: "threw", line: 3 }],
-  [`setTimeout(() => Promise.reject(new Error("no"))); ${NEVER}`, { message: "Error: no" }],
-  ['process.send("hi")', { kind: "threw", line: 3 }],
-  ["throw Object.assign(new Error(), { toString: null })", CRASHED],
-  ["return Symbol()", { kind: "no-move" }],
-  ['process.kill(process.pid, "SIGKILL")', CRASHED],
-  ["fs.closeSync(3)", CRASHED],
-  ['fs.writeSync(3, "junk\\n")', CRASHED],
-  ['for (;;) fs.writeSync(3, "no line end")', CRASHED],
-])("one match is forfeited for: %s", async (action, fault) => {
-  const { result } = await misbehave(action, fault === TIMEOUT ? 2 : undefined);
-  expect(result).toMatchObject(fault);
+/** A bot for the tests of one `describe`, which take turns. Each case starts with its action. */
+function sharedBot(cases) {
+  const bot = botWith(cases.map(([action]) => action));
+  afterAll(bot.close);
+  return bot;
+}
+
+function misbehave(action, seconds) {
+  const bot = botWith([action], seconds);
+  return bot.misbehave(action).finally(bot.close);
+}
+
+describe.concurrent.each([
+  // This one keeps a core busy until its time is up.
+  [`setTimeout(() => { for (;;); }); ${NEVER}`, true],
+  [NEVER, false],
+  ['process.kill(process.pid, "SIGSTOP")', false],
+])("one match times out", (action, isSlow) => {
+  test(`for: ${action}`, slowIf(isSlow), async () => {
+    expect((await misbehave(action, 2)).result).toMatchObject(TIMEOUT);
+  });
+});
+
+describe("one match is forfeited", () => {
+  const cases = [
+    [`setTimeout(() => process.exit()); ${NEVER}`, CRASHED],
+    [`setTimeout(() => null.x); ${NEVER}`, { kind: "threw", line: 3 }],
+    [`setTimeout(() => Promise.reject(new Error("no"))); ${NEVER}`, { message: "Error: no" }],
+    ['process.send("hi")', { kind: "threw", line: 3 }],
+    ["throw Object.assign(new Error(), { toString: null })", CRASHED],
+    ["return Symbol()", { kind: "no-move" }],
+    ['process.kill(process.pid, "SIGKILL")', CRASHED],
+    ["fs.closeSync(3)", CRASHED],
+    ['fs.writeSync(3, "junk\\n")', CRASHED],
+    ['for (;;) fs.writeSync(3, "no line end")', CRASHED],
+  ];
+  const bot = sharedBot(cases);
+
+  test.each(cases)("for: %s", async (action, fault) => {
+    expect((await bot.misbehave(action)).result).toMatchObject(fault);
+  });
 });
 
 test.each([
@@ -67,17 +96,23 @@ test.each([
   expect(await misbehave(action)).toMatchObject({ result: CRASHED, printed: "" });
 });
 
-test.concurrent.each([
-  ['console.error("FATAL ERROR: x"); console.error("more")', "FATAL ERROR: x\nmore\n"],
-  ['fs.writeSync(2, "direct")', "direct"],
-  ['Promise.reject(new Error("stray"))', "Error: stray\n"],
-  ["setTimeout(() => process.exit(), 20); setImmediate(() => { for (;;); })", ""],
-  ["timers.setTimeout(() => process.exit(), 20)", ""],
-  // Packages share this object. If the process were used again, the second match would fail.
-  ["timers.setInterval(() => {}, 10); fs.isSpoiled = true", ""],
-  ['process.stdout.end(); fs.closeSync(2); console.log("lost")', ""],
-])("no match is forfeited for: %s", async (action, printed) => {
-  expect(await misbehave(action)).toEqual({ result: MOVED, printed, cuts: 0 });
+describe("no match is forfeited", () => {
+  const cases = [
+    ['console.error("FATAL ERROR: x"); console.error("more")', "FATAL ERROR: x\nmore\n"],
+    ['fs.writeSync(2, "direct")', "direct"],
+    ['Promise.reject(new Error("stray"))', "Error: stray\n"],
+    ["setTimeout(() => process.exit(), 20); setImmediate(() => { for (;;); })", ""],
+    ["timers.setTimeout(() => process.exit(), 20)", ""],
+    // Packages share this object. If the process were used again, the second match would fail.
+    ["timers.setInterval(() => {}, 10); fs.isSpoiled = true", ""],
+    // This one comes last, because its process can print no more.
+    ['process.stdout.end(); fs.closeSync(2); console.log("lost")', ""],
+  ];
+  const bot = sharedBot(cases);
+
+  test.each(cases)("for: %s", async (action, printed) => {
+    expect(await bot.misbehave(action)).toEqual({ result: MOVED, printed, cuts: 0 });
+  });
 });
 
 test("a flood of output is cut short", async () => {

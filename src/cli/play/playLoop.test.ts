@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Timeline } from "../../core/timeline.ts";
 import { biddingGame } from "../../core/toyGame.testing.ts";
 import { loadMatch } from "../../formats/loadMatch.ts";
@@ -9,6 +9,7 @@ import { parseMap, solveLevel, startMatch, tictactoe } from "../../index.ts";
 import { gameTexts } from "../../messages/games/registry.ts";
 import { snakeBattleMessages } from "../../messages/games/snake-battle/texts.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
+import { testSmallAndFull } from "../../slow.testing.ts";
 import { terminalGames } from "../games/registry.ts";
 import { FRAME_MS } from "../games/terminalGame.ts";
 import { LiveTimeline, PlaybackScreen } from "../playbackScreen.ts";
@@ -200,7 +201,7 @@ test("two people place by hand, and never see each other's fleet", async () => {
 
 const KEYS = "up down left right enter space escape tab a c j r n s u m 0 1 2 9 . . . ?".split(" ");
 
-test.each([
+describe.each([
   ["tictactoe", { set: ["width=15", "height=15"] }],
   ["tictactoe", { bot: "random", seat: "1" }],
   ["snake", {}],
@@ -210,19 +211,26 @@ test.each([
   ["battleship", {}],
   ["battleship", { bot: "easy", set: ["fleet=classic", "touching=false"] }],
   ["battleship", { bot: "none", set: ["fleet=classic", "extraShot=true"] }],
-])("%s %j fits 80×24 whatever is pressed, in play and in replay", async (id, flags) => {
-  const keyLists = fc.array(fc.constantFrom(...KEYS), { minLength: 40, maxLength: 60 });
-  const fitsThrough = (screen, keys) => {
-    for (const key of keys)
-      expect(type(screen, key)).toContain(`Q ${terminalMessages[language].keys.quit}`);
+])("%s %j", (id, flags) => {
+  const sizes = {
+    small: { minLength: 12, maxLength: 12, numRuns: 1 },
+    full: { minLength: 40, maxLength: 60, numRuns: 2 },
   };
+  testSmallAndFull("fits 80×24 whatever is pressed, in play and in replay", sizes, async (size) => {
+    const { numRuns, ...lengths } = size;
+    const keyLists = fc.array(fc.constantFrom(...KEYS), lengths);
+    const fitsThrough = (screen, keys) => {
+      for (const key of keys)
+        expect(type(screen, key)).toContain(`Q ${terminalMessages[language].keys.quit}`);
+    };
 
-  const property = fc.asyncProperty(keyLists, async (keys) => {
-    const { screen, seats } = await sit(id, flags);
-    fitsThrough(screen, keys);
-    fitsThrough(new PlaybackScreen(new Timeline(loadMatch(seats[0].match.save()))), keys);
+    const property = fc.asyncProperty(keyLists, async (keys) => {
+      const { screen, seats } = await sit(id, flags);
+      fitsThrough(screen, keys);
+      fitsThrough(new PlaybackScreen(new Timeline(loadMatch(seats[0].match.save()))), keys);
+    });
+    await fc.assert(property, { numRuns });
   });
-  await fc.assert(property, { numRuns: 2 });
 });
 
 test("a terminal too small is told a size that is just enough", async () => {

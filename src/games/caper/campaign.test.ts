@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { slowIf, testSmallAndFull } from "../../slow.testing.ts";
 import { leapFrom } from "./flight.ts";
 import { parseMap } from "./map.ts";
 import { parseLeap } from "./notation.ts";
@@ -48,6 +49,9 @@ const names = readdirSync(LEVELS_FOLDER)
   .filter((file) => file.endsWith(".map"))
   .map((file) => file.slice(0, -".map".length));
 
+/** Ease and gems need a search of the whole level, so for all but these they are slow tests. */
+const QUICK_TO_SEARCH = ["Facil01", "Facil02", "Facil03"];
+
 const studies = new Map();
 
 /** Solving is the costly part, so the tests share one study of each level. */
@@ -58,9 +62,15 @@ function studyOf(name) {
     expect(start, `${name} survives its first fall`).not.toBeNull();
 
     const { par, leaps = [] } = solvePosition(start);
-    studies.set(name, { start, par, flights: flightsOf(start, leaps), ease: easeOf(level) });
+    studies.set(name, { level, start, par, flights: flightsOf(start, leaps) });
   }
   return studies.get(name);
+}
+
+function gradeOf(name) {
+  const study = studyOf(name);
+  study.ease ??= easeOf(study.level);
+  return study.ease;
 }
 
 function flightsOf(start, leaps) {
@@ -79,6 +89,7 @@ function exitOf(name) {
 
 describe.each(names)("%s", (name) => {
   const least = LEAST_BY_SERIES[splitName(name)?.stem] ?? LEAST_ELSEWHERE;
+  const wholeSearch = slowIf(!QUICK_TO_SEARCH.includes(name));
 
   test("can be won, but not too soon", () => {
     const { flights, par } = studyOf(name);
@@ -87,11 +98,11 @@ describe.each(names)("%s", (name) => {
     expect(par).toBeGreaterThanOrEqual(least.par);
   });
 
-  test("is easy enough for its series", () => {
-    expect(studyOf(name).ease).toBeGreaterThanOrEqual(least.ease);
+  test("is easy enough for its series", wholeSearch, () => {
+    expect(gradeOf(name)).toBeGreaterThanOrEqual(least.ease);
   });
 
-  test("lets one winning run take every gem", () => {
+  test("lets one winning run take every gem", wholeSearch, () => {
     expect(solvePosition(studyOf(name).start, { needsGems: true }).verdict).toBe("winnable");
   });
 });
@@ -104,13 +115,16 @@ describe("the campaign", () => {
     expect(reached.toSorted()).toEqual(names.toSorted());
   });
 
-  test("gets harder with each level", () => {
-    const order = Object.keys(IDEAS);
-    for (const [index, name] of order.slice(1).entries()) {
-      const before = order[index];
-      expect(studyOf(name).ease, `${name} after ${before}`).toBeLessThan(studyOf(before).ease);
-    }
-  });
+  testSmallAndFull(
+    "gets harder with each level",
+    { small: QUICK_TO_SEARCH, full: Object.keys(IDEAS) },
+    (order) => {
+      for (const [index, name] of order.slice(1).entries()) {
+        const before = order[index];
+        expect(gradeOf(name), `${name} after ${before}`).toBeLessThan(gradeOf(before));
+      }
+    },
+  );
 
   test("leaves by the top, the left and the right", () => {
     expect(new Set(names.map(exitOf))).toEqual(new Set(["top", "left", "right"]));

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { testSmallAndFull } from "../../slow.testing.ts";
 import { BLOCKS, CODES } from "./blocks.ts";
 import {
   bottomRow,
@@ -152,31 +153,35 @@ describe("on random levels", () => {
   const leaps = fc.constantFrom(...LEAPS);
   const runs = fc.array(leaps, { minLength: 25, maxLength: 25 });
 
-  test("every leap ends, outside any solid, and at rest the Traço is held", () => {
-    const property = fc.property(randomLevels, runs, (level, run) => {
-      let position = firstFall(level);
-      fc.pre(position.flight.ending === "rested");
+  testSmallAndFull(
+    "every leap ends, outside any solid, and at rest the Traço is held",
+    { small: 40, full: 200 },
+    (numRuns) => {
+      const property = fc.property(randomLevels, runs, (level, run) => {
+        let position = firstFall(level);
+        fc.pre(position.flight.ending === "rested");
 
-      for (const leap of run) {
-        const arrival = leapFrom(position, leap);
-        if (arrival.flight.ending !== "rested") continue;
+        for (const leap of run) {
+          const arrival = leapFrom(position, leap);
+          if (arrival.flight.ending !== "rested") continue;
 
-        const sheet = new Sheet(arrival.blocks);
-        const isClear = ({ x, y }) =>
-          [leftColumn(x), rightColumn(x)].every((column) =>
-            [topRow(y), bottomRow(y)].every((row) => !sheet.blockAt(column, row).solid),
-          );
-        const { x, y } = arrival.place;
-        const clings = isGlueBeside(sheet, x, y, -1) || isGlueBeside(sheet, x, y, 1);
+          const sheet = new Sheet(arrival.blocks);
+          const isClear = ({ x, y }) =>
+            [leftColumn(x), rightColumn(x)].every((column) =>
+              [topRow(y), bottomRow(y)].every((row) => !sheet.blockAt(column, row).solid),
+            );
+          const { x, y } = arrival.place;
+          const clings = isGlueBeside(sheet, x, y, -1) || isGlueBeside(sheet, x, y, 1);
 
-        expect(arrival.flight.path.every(isClear)).toBe(true);
-        expect(clings || columnUnderfoot(sheet, x, y) !== NO_COLUMN).toBe(true);
-        expect([x % REST_STEP, y % REST_STEP]).toEqual([0, 0]);
-        position = arrival;
-      }
-    });
-    fc.assert(property, { numRuns: 200 });
-  });
+          expect(arrival.flight.path.every(isClear)).toBe(true);
+          expect(clings || columnUnderfoot(sheet, x, y) !== NO_COLUMN).toBe(true);
+          expect([x % REST_STEP, y % REST_STEP]).toEqual([0, 0]);
+          position = arrival;
+        }
+      });
+      fc.assert(property, { numRuns });
+    },
+  );
 
   test("a leap depends on no removable block but those it met, and can be undone", () => {
     const property = fc.property(randomLevels, leaps, (level, leap) => {

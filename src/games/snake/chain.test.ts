@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DIRECTIONS } from "../../core/grid.ts";
 import { createBot, snake, startMatch } from "../../index.ts";
 import { collisionOf, partsOf, startChain } from "./chain.ts";
@@ -16,11 +16,8 @@ const games = fc.record({
   turns: fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 30, maxLength: 30 }),
 });
 
-test.each([
-  ["walls", ["edge", "filled", "self"]],
-  ["wrap", ["filled", "self"]],
-  ["maze", ["edge", "filled", "self", "wall"]],
-])("in %s mode the rules move, grow and crash as the chain does", (mode, endings) => {
+/** Checks each step of some games, and gives the ways in which they ended. */
+function compareGames(mode, numRuns) {
   const seen = new Set();
 
   const agrees = fc.property(games, ({ width, height, seed, bot, botSteps, turns }) => {
@@ -48,8 +45,22 @@ test.each([
     }
   });
 
-  fc.assert(agrees, { seed: 5, numRuns: 80 });
-  expect([...seen].sort()).toEqual(endings);
+  fc.assert(agrees, { seed: 5, numRuns });
+  return [...seen].sort();
+}
+
+describe.each([
+  ["walls", ["edge", "filled", "self"]],
+  ["wrap", ["filled", "self"]],
+  ["maze", ["edge", "filled", "self", "wall"]],
+])("in %s mode", (mode, endings) => {
+  test("the rules move, grow and crash as the chain does", () => {
+    expect(compareGames(mode, 12)).not.toEqual([]);
+  });
+
+  test("they agree in many games, with every kind of ending", { tags: "slow" }, () => {
+    expect(compareGames(mode, 80)).toEqual(endings);
+  });
 });
 
 test("the call goes down to the tail and back, and an apple puts a body part in the gap", () => {

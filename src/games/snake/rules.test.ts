@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createBot, snake, startMatch } from "../../index.ts";
+import { testSmallAndFull } from "../../slow.testing.ts";
 
 const SMALL = { width: 6, height: 6 };
 const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
@@ -90,29 +91,33 @@ describe("steps", () => {
     expect(afterTightLoop(2)).toMatchObject({ score: 2, crash: { into: "self" } });
   });
 
-  test("every step agrees with a plain list of cells, and apples land on free cells", () => {
-    const side = fc.constantFrom(6, 8, 10);
-    const mode = fc.constantFrom("walls", "wrap", "maze");
-    const setups = fc.record({ width: side, height: side, mode });
-    const lastMoves = fc.array(fc.constantFrom(..."UDLR"), { minLength: 20, maxLength: 20 });
-    const crashes = new Set();
+  testSmallAndFull(
+    "every step agrees with a plain list of cells, and apples land on free cells",
+    { small: 12, full: 60 },
+    (numRuns) => {
+      const side = fc.constantFrom(6, 8, 10);
+      const mode = fc.constantFrom("walls", "wrap", "maze");
+      const setups = fc.record({ width: side, height: side, mode });
+      const lastMoves = fc.array(fc.constantFrom(..."UDLR"), { minLength: 20, maxLength: 20 });
+      const crashes = new Set();
 
-    const property = fc.property(setups, fc.nat(), lastMoves, (setup, seed, reckless) => {
-      const match = startMatch(snake, setup, seed);
-      const bot = createBot(snake, "random", seed);
-      for (let left = 150; left > 0 && !match.outcome; left--) {
-        const before = match.view();
-        expect([...before.body, ...before.walls]).not.toContain(before.apple);
+      const property = fc.property(setups, fc.nat(), lastMoves, (setup, seed, reckless) => {
+        const match = startMatch(snake, setup, seed);
+        const bot = createBot(snake, "random", seed);
+        for (let left = 150; left > 0 && !match.outcome; left--) {
+          const before = match.view();
+          expect([...before.body, ...before.walls]).not.toContain(before.apple);
 
-        const move = reckless[left] ?? bot(before);
-        match.play(move);
-        expect(match.view()).toMatchObject(expectedAfter(before, move));
-      }
-      crashes.add(match.view().crash?.into);
-    });
-    fc.assert(property, { numRuns: 60 });
-    expect([...crashes]).toEqual(expect.arrayContaining(["edge", "wall", "self"]));
-  });
+          const move = reckless[left] ?? bot(before);
+          match.play(move);
+          expect(match.view()).toMatchObject(expectedAfter(before, move));
+        }
+        crashes.add(match.view().crash?.into);
+      });
+      fc.assert(property, { numRuns });
+      expect([...crashes]).toEqual(expect.arrayContaining(["edge", "wall", "self"]));
+    },
+  );
 });
 
 describe("endings", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playOut } from "../../core/bots.ts";
 import { createBot, startMatch, tictactoe } from "../../index.ts";
+import { slowIf } from "../../slow.testing.ts";
 import { Board } from "./engine/board.ts";
 import { winByFours } from "./engine/threats.ts";
 import { gridOf } from "./grid.ts";
@@ -46,7 +47,8 @@ function positionOf(picture, place) {
 /** X wins by six fours in turn, and in no quicker way. They run straight and on both diagonals. */
 const LADDER = ["O.O.X..X", "....OX.O", ".XX.O.O.", "OX...X..", ".......O", ".....X..", ".X....O."];
 
-describe.each(Object.entries(PLACINGS))("on %s, best", (_, place) => {
+describe.each(Object.entries(PLACINGS))("on %s, best", (where, place) => {
+  const options = slowIf(where !== "the rising diagonal");
   const best = createBot(tictactoe, "best", 1);
 
   test.each([
@@ -55,16 +57,17 @@ describe.each(Object.entries(PLACINGS))("on %s, best", (_, place) => {
     ["blocks a four", ["XOOOO*"]],
     ["answers an open three", ["..*OOO*.."]],
     ["answers a split three", [".*OO*O*."]],
-  ])("%s", (_, picture) => {
+  ])("%s", options, (_, picture) => {
     const { match, starred } = positionOf(picture, place);
     expect(starred).toContain(best(match.view()));
   });
 });
 
-describe.each(Object.entries(PLACINGS).slice(0, 4))("by %s, best", (_, place) => {
+describe.each(Object.entries(PLACINGS).slice(0, 4))("by %s, best", (where, place) => {
+  const options = slowIf(where !== "the top edge");
   const best = createBot(tictactoe, "best", 1);
 
-  test("wins by five or more successive fours", () => {
+  test("wins by five or more successive fours", options, () => {
     const { match } = positionOf(LADDER, place);
     const { moves } = winByFours(new Board(match.view()), NO_BOUNDS);
     expect(moves).toBeGreaterThan(5);
@@ -73,7 +76,7 @@ describe.each(Object.entries(PLACINGS).slice(0, 4))("by %s, best", (_, place) =>
     expect(match.outcome?.winners).toEqual([0]);
   });
 
-  test("does not allow such a win", () => {
+  test("does not allow such a win", options, () => {
     const swapped = LADDER.map((row) => row.replace(/[XO]/g, (mark) => (mark === "X" ? "O" : "X")));
     const { match } = positionOf(swapped, place);
     const board = new Board(match.view());

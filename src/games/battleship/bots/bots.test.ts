@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { battleship, createBot, startMatch } from "../../../index.ts";
+import { testSmallAndFull } from "../../../slow.testing.ts";
 import { clash, placeFleet } from "../fleet.ts";
 import { cellNamed, knowledgeOf } from "../knowledge.ts";
 import { parseMove } from "../notation.ts";
@@ -35,12 +36,16 @@ function viewAfter(shots, setup = {}) {
   return match.view(0);
 }
 
-test("each bot needs fewer shots than the one before", () => {
-  const means = ["random", "easy", "medium", "best"].map((name) =>
-    mean(seeds(80).map((seed) => solo(name, { fleet: "classic" }, seed).outcome.score)),
-  );
-  for (const level of [1, 2, 3]) expect(means[level]).toBeLessThan(means[level - 1] - 4);
-});
+testSmallAndFull(
+  "each bot needs fewer shots than the one before",
+  { small: { count: 16, lead: 0 }, full: { count: 80, lead: 4 } },
+  ({ count, lead }) => {
+    const means = ["random", "easy", "medium", "best"].map((name) =>
+      mean(seeds(count).map((seed) => solo(name, { fleet: "classic" }, seed).outcome.score)),
+    );
+    for (const level of [1, 2, 3]) expect(means[level]).toBeLessThan(means[level - 1] - lead);
+  },
+);
 
 test.each(["medium", "best"])(
   "where ships may not touch, %s never fires beside a sunk one",

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playOut } from "../../../core/bots.ts";
 import { caper, createBot, formatMap, parseMap, solveLevel, startMatch } from "../../../index.ts";
+import { testSmallAndFull } from "../../../slow.testing.ts";
 import { CODES } from "../blocks.ts";
 import { firstFall, leapFrom } from "../flight.ts";
 import { cellAt } from "../level.ts";
@@ -99,39 +100,47 @@ test("ease allows for a slip of two notches", () => {
   expect(easeOf(sketch("", "", "", "......T", "66666616666666666666"))).toBeLessThan(0.6);
 });
 
-test("par agrees with a plain search in small rooms of any blocks", () => {
-  const room = fc.array(fc.constantFrom(..."......223456789"), { minLength: 6, maxLength: 6 });
-  const pars = new Set();
-  const property = fc.property(room, ([a, b, c, d, e, f]) => {
-    const level = sketch("11111", `9${a}${b}11`, `1${c}${d}T1`, `1${e}${f}21`, "11111");
-    const { par } = solveLevel(level);
-    expect(par).toBe(plainPar(level));
-    pars.add(par);
-  });
-  fc.assert(property, { numRuns: 30, examples: [[[..."...8.."]], [[..."2.8.23"]]] });
-  expect(pars.size).toBeGreaterThan(1);
-});
+testSmallAndFull(
+  "par agrees with a plain search in small rooms of any blocks",
+  { small: 6, full: 30 },
+  (numRuns) => {
+    const room = fc.array(fc.constantFrom(..."......223456789"), { minLength: 6, maxLength: 6 });
+    const pars = new Set();
+    const property = fc.property(room, ([a, b, c, d, e, f]) => {
+      const level = sketch("11111", `9${a}${b}11`, `1${c}${d}T1`, `1${e}${f}21`, "11111");
+      const { par } = solveLevel(level);
+      expect(par).toBe(plainPar(level));
+      pars.add(par);
+    });
+    fc.assert(property, { numRuns, examples: [[[..."...8.."]], [[..."2.8.23"]]] });
+    expect(pars.size).toBeGreaterThan(1);
+  },
+);
 
-test("on random levels, cached leaps end where the rules put them", () => {
-  const property = fc.property(randomLevels, fc.nat(), (level, pick) => {
-    const start = firstFall(level);
-    fc.pre(start.flight.ending === "rested");
-    const graph = new LevelGraph(start, { stateLimit: 80 });
-    while (graph.spread());
+testSmallAndFull(
+  "on random levels, cached leaps end where the rules put them",
+  { small: 6, full: 25 },
+  (numRuns) => {
+    const property = fc.property(randomLevels, fc.nat(), (level, pick) => {
+      const start = firstFall(level);
+      fc.pre(start.flight.ending === "rested");
+      const graph = new LevelGraph(start, { stateLimit: 80 });
+      while (graph.spread());
 
-    const state = graph.states[pick % graph.states.length];
-    const blocks = start.blocks.map((code, cell) =>
-      state.world.gone.has(cell) ? CODES.empty : code,
-    );
-    for (const { to, leaps } of graph.exitsFrom(state)) {
-      for (const leap of leaps.slice(-1)) {
-        const { flight, place } = leapFrom({ blocks, place: state.place }, LEAPS[leap]);
-        expect(flight.ending === "escaped" ? "win" : place).toEqual(to.place ?? to);
+      const state = graph.states[pick % graph.states.length];
+      const blocks = start.blocks.map((code, cell) =>
+        state.world.gone.has(cell) ? CODES.empty : code,
+      );
+      for (const { to, leaps } of graph.exitsFrom(state)) {
+        for (const leap of leaps.slice(-1)) {
+          const { flight, place } = leapFrom({ blocks, place: state.place }, LEAPS[leap]);
+          expect(flight.ending === "escaped" ? "win" : place).toEqual(to.place ?? to);
+        }
       }
-    }
-  });
-  fc.assert(property, { numRuns: 25 });
-});
+    });
+    fc.assert(property, { numRuns });
+  },
+);
 
 test("on random levels, the solver's leaps win when replayed", () => {
   let wins = 0;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DIRECTIONS, neighbour } from "../../../core/grid.ts";
 import { createRandom } from "../../../core/random.ts";
+import { testSmallAndFull } from "../../../slow.testing.ts";
 import { at, crowdedMatch, matchWith, movesFor } from "../boards.testing.ts";
 import { resolveTurn } from "../turn.ts";
 import { MAX_DEPTH, TrialBoard } from "./trialBoard.ts";
@@ -24,34 +25,38 @@ function entersAVanishedBody({ snakes, turn, setup }) {
   return snakes.some((snake) => vanished.includes(headOf(snake)));
 }
 
-test("a trial board plays turns as the rules do, and takes them back exactly", () => {
-  const random = createRandom(1, "test");
-  let compared = 0;
+testSmallAndFull(
+  "a trial board plays turns as the rules do, and takes them back exactly",
+  { small: 40, full: 200 },
+  (rounds) => {
+    const random = createRandom(1, "test");
+    let compared = 0;
 
-  for (let round = 0; round < 200; round++) {
-    let board = crowdedMatch(random).view();
-    const trial = new TrialBoard(board);
-    const history = [];
+    for (let round = 0; round < rounds; round++) {
+      let board = crowdedMatch(random).view();
+      const trial = new TrialBoard(board);
+      const history = [];
 
-    while (trial.depth < MAX_DEPTH && board.snakes.some(({ out }) => !out)) {
-      const moves = movesFor(board, random);
-      for (const snake of trial.snakes) snake.move = DIRECTIONS.indexOf(moves[snake.seat]);
-      history.push(picture(trial));
-      trial.playTurn();
-      board = resolveTurn(board, moves);
+      while (trial.depth < MAX_DEPTH && board.snakes.some(({ out }) => !out)) {
+        const moves = movesFor(board, random);
+        for (const snake of trial.snakes) snake.move = DIRECTIONS.indexOf(moves[snake.seat]);
+        history.push(picture(trial));
+        trial.playTurn();
+        board = resolveTurn(board, moves);
 
-      if (entersAVanishedBody(board)) break;
-      expect(picture(trial)).toBe(picture(new TrialBoard(board)));
-      compared++;
+        if (entersAVanishedBody(board)) break;
+        expect(picture(trial)).toBe(picture(new TrialBoard(board)));
+        compared++;
+      }
+
+      while (history.length > 0) {
+        trial.undoTurn();
+        expect(picture(trial)).toBe(history.pop());
+      }
     }
-
-    while (history.length > 0) {
-      trial.undoTurn();
-      expect(picture(trial)).toBe(history.pop());
-    }
-  }
-  expect(compared).toBeGreaterThan(1000);
-});
+    expect(compared).toBeGreaterThan(5 * rounds);
+  },
+);
 
 test("an apple on which two heads go out together is eaten, and comes back on undo", () => {
   const bodies = [

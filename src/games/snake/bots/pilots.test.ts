@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { playOut } from "../../../core/bots.ts";
 import { createBot, snake, startMatch } from "../../../index.ts";
+import { testSmallAndFull } from "../../../slow.testing.ts";
 import { afterEating, groundOf, neighboursOf } from "./ground.ts";
 import { lanesOf } from "./lanes.ts";
 import { pilots } from "./pilots.ts";
@@ -30,25 +31,27 @@ function liesOnTour(ground, body, layouts = lanesOf(ground)) {
   );
 }
 
-test.each([
-  ["best", 60],
-  ["medium", 15],
-])("%s lies along a tour after every apple, and fills the board", (name, numRuns) => {
-  const property = fc.property(setups, fc.nat(), (setup, seed) => {
-    const match = startMatch(snake, setup, seed);
-    const ground = groundOf(match.view());
-    const layouts = lanesOf(ground);
-    const pilot = pilots[name]();
+describe.each([
+  ["best", { small: 10, full: 60 }],
+  ["medium", { small: 5, full: 15 }],
+])("%s", (name, runs) => {
+  testSmallAndFull("lies along a tour after every apple, and fills the board", runs, (numRuns) => {
+    const property = fc.property(setups, fc.nat(), (setup, seed) => {
+      const match = startMatch(snake, setup, seed);
+      const ground = groundOf(match.view());
+      const layouts = lanesOf(ground);
+      const pilot = pilots[name]();
 
-    for (let view = match.view(); !view.outcome; ) {
-      match.play(pilot.steer(view));
-      view = match.view();
-      const hasEaten = view.vacated === null;
-      if (hasEaten) expect(liesOnTour(ground, view.body, layouts)).toBe(true);
-    }
-    expect(match.outcome.reason).toBe("filled");
+      for (let view = match.view(); !view.outcome; ) {
+        match.play(pilot.steer(view));
+        view = match.view();
+        const hasEaten = view.vacated === null;
+        if (hasEaten) expect(liesOnTour(ground, view.body, layouts)).toBe(true);
+      }
+      expect(match.outcome.reason).toBe("filled");
+    });
+    fc.assert(property, { numRuns });
   });
-  fc.assert(property, { numRuns });
 });
 
 test("best fills the board wherever the apples are put, even each as far or as near as can be", () => {
@@ -76,7 +79,9 @@ test("best fills the board wherever the apples are put, even each as far or as n
   fc.assert(property, { numRuns: 20 });
 });
 
-test("in a maze whose start is on no tour, the first route reaches one wherever the apple is", () => {
+test("in a maze whose start is on no tour, the first route reaches one wherever the apple is", {
+  tags: "slow",
+}, () => {
   let awkwardStarts = 0;
   for (let seed = 0; seed < 1000; seed++) {
     const setup = { width: 6 + 2 * (seed % 7), height: 6 + 2 * (seed % 3), mode: "maze" };
