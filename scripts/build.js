@@ -1,7 +1,7 @@
 /** Builds the library and the command into dist/node, the site into dist/web, and dist/recreio.html. */
 import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { installPackages, root, run, whenChanged } from "./shell.js";
+import { installPackages, root, runAlongside, whenChanged } from "./shell.js";
 
 /**
  * @param {string} folder
@@ -17,11 +17,14 @@ function filesIn(folder) {
 const settings = readdirSync(root).filter((name) => /^(package|tsconfig|vite\.config)/.test(name));
 const inputs = [...settings, ...["src", "levels", "examples", "scripts"].flatMap(filesIn)];
 
-installPackages();
-whenChanged("dist/.built", inputs, () => {
+await installPackages();
+await whenChanged("dist/.built", inputs, async () => {
   console.error("Building…");
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  run("tsc", ["--project", "tsconfig.node.json"]);
+  const results = await Promise.all([
+    runAlongside("tsc", ["--project", "tsconfig.node.json"]),
+    runAlongside("tsx", ["scripts/buildWeb.ts"]),
+  ]);
+  if (results.includes(false)) process.exit(1);
   chmodSync(join(root, "dist/node/cli/main.js"), 0o755);
-  run("tsx", ["scripts/buildWeb.ts"]);
 });

@@ -5,6 +5,6 @@ import { installPackages, root } from "./shell.js";
 
 const npmHasInstalled = ["install", "ci"].includes(process.env.npm_command ?? "");
 const toolsAreThere = existsSync(join(root, "node_modules", "vite"));
-if (npmHasInstalled && toolsAreThere) installPackages(() => undefined);
+if (npmHasInstalled && toolsAreThere) await installPackages(() => undefined);
 
 await import("./build.js");

@@ -2,5 +2,5 @@
 import { installPackages, run } from "./shell.js";
 
 const [tool, ...args] = process.argv.slice(2);
-installPackages();
+await installPackages();
 run(tool, args);

@@ -55,27 +55,27 @@ export async function runAlongside(program, args, variables = {}) {
  * Does `work` unless the file `stamp` shows that it was last done on these same `inputs`.
  * @param {string} stamp
  * @param {string[]} inputs
- * @param {() => void} work
- * @returns {void}
+ * @param {() => void | Promise<void>} work
+ * @returns {Promise<void>}
  */
-export function whenChanged(stamp, inputs, work) {
+export async function whenChanged(stamp, inputs, work) {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(input).update(readFileSync(join(root, input)));
   const fingerprint = hash.digest("hex");
 
   const stampPath = join(root, stamp);
   if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === fingerprint) return;
-  work();
+  await work();
   writeFileSync(stampPath, fingerprint);
 }
 
 /**
  * Installs the packages unless they are those of the lock file.
  * @param {() => void} [install]
- * @returns {void}
+ * @returns {Promise<void>}
  */
 export function installPackages(install = cleanInstall) {
-  whenChanged("node_modules/.installed", ["package-lock.json"], install);
+  return whenChanged("node_modules/.installed", ["package-lock.json"], install);
 }
 
 /** @returns {void} */
