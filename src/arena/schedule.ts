@@ -9,7 +9,12 @@ export interface Tournament {
   /** The number of rounds. `schedule` says what a round is. */
   readonly games: number;
   readonly seed: number;
+  /** The first entrant meets each of the others, and they do not meet each other. */
+  readonly gauntlet?: boolean;
 }
+
+/** The first entrant. In a gauntlet, it is the bot that is being tested. */
+export const CHALLENGER = 0;
 
 export interface ScheduledMatch {
   /** Its round, from 1. The matches of a round have the same seeds. */
@@ -25,13 +30,18 @@ export function seatOf({ seats }: ScheduledMatch, entrant: number): Seat | null 
   return seat === -1 ? null : seat;
 }
 
-export function matchesPerRound(seatCount: number, entrantCount: number): number {
+export function matchesPerRound(
+  { game, setup, gauntlet }: Tournament,
+  entrantCount: number,
+): number {
+  const seatCount = game.seats(setup).length;
+  if (gauntlet && seatCount > 1) return entrantCount - 1;
   return seatCount === 2 ? (entrantCount * (entrantCount - 1)) / 2 : entrantCount;
 }
 
 /**
  * In a game of two seats, each pair of bots meets once in a round, and swaps seats in the next.
- * In any other game, each bot takes each seat once in a round.
+ * In any other game, each bot takes each seat once in a round. A gauntlet has tables of its own.
  */
 export function schedule(tournament: Tournament, entrantCount: number): ScheduledMatch[] {
   const { game, setup, games, seed } = tournament;
@@ -41,6 +51,8 @@ export function schedule(tournament: Tournament, entrantCount: number): Schedule
 
   function tablesOf(number: number): number[][] {
     if (seats.length === 1) return entrants.map((entrant) => [entrant]);
+    if (tournament.gauntlet)
+      return entrants.slice(1).map((rival) => gauntletTable(seats, number, rival));
     if (seats.length > 2) return dealTables(seats, meetings, createRandom(seed, "tables", number));
 
     const pairs = entrants.flatMap((one) => entrants.slice(one + 1).map((other) => [one, other]));
@@ -51,6 +63,11 @@ export function schedule(tournament: Tournament, entrantCount: number): Schedule
   return numbers.flatMap((number) =>
     tablesOf(number).map((table) => scheduleMatch(seed, number, table)),
   );
+}
+
+/** The challenger moves on one seat each round, and `rival` takes all the other seats. */
+export function gauntletTable(seats: readonly Seat[], number: number, rival: number): number[] {
+  return seats.map((seat) => (seat === (number - 1) % seats.length ? CHALLENGER : rival));
 }
 
 /**

@@ -109,3 +109,27 @@ test("with more than two seats, the mean place ranks before wins", () => {
   ]);
   expect(rank(tictactoe, 2, [played([0, 1], [1])])[0]).not.toHaveProperty("place");
 });
+
+test("fewer steps break a tie between full boards, and a short defeat gains nothing", () => {
+  const inSteps = (moves, match) => ({ ...match, effort: [{ moves, milliseconds: 1 }] });
+  const matches = [
+    inSteps(2513, played([0], [0], 97)),
+    inSteps(975, played([1], [0], 97)),
+    inSteps(9, played([2], [], 5)),
+    inSteps(90, played([3], [], 5)),
+  ];
+
+  const rows = rank(snake, 4, matches).map((row) => [row.entrant, row.rank, row.movesToWin?.value]);
+  expect(rows).toEqual([
+    [1, 1, 975],
+    [0, 2, 2513],
+    [2, 3, undefined],
+    [3, 3, undefined],
+  ]);
+  expect(rank(caper, 4, matches).map((row) => row.rank)).toEqual([1, 1, 3, 3]);
+});
+
+test("in a gauntlet only the first bot meets the others, and it changes seats", () => {
+  const tournament = { ...tournamentOf(tictactoe, {}, 2), gauntlet: true };
+  expect(schedule(tournament, 3).map(entrantsOf)).toEqual(["01", "02", "10", "20"]);
+});

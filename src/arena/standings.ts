@@ -25,6 +25,8 @@ export interface RankingRow {
   readonly winRate: Estimate;
   /** `null` without a match whose score counts. */
   readonly score: Mean | null;
+  /** Only in a game where fewer moves break ties. `null` without a win. */
+  readonly movesToWin?: Mean | null;
   /** Its mean place in a match, from 1. Only in games of more than two seats. */
   readonly place?: Mean | null;
   readonly histogram: readonly Bin[];
@@ -69,7 +71,7 @@ function winLengthsOf(results: readonly SeatResult[]): number[] {
 
 /**
  * The best first: by mean place where there are more than two seats, then by wins, then by score,
- * then by draws. Every entrant must have played.
+ * then by fewer moves to win where the game says so, then by draws. Every entrant must have played.
  */
 export function rank(
   game: Game,
@@ -89,22 +91,25 @@ export function rank(
     entrant,
     ...tally(results),
     score: mean(scores[entrant]),
+    ...(game.description?.fewerMovesBreakTies && { movesToWin: mean(winLengthsOf(results)) }),
     ...(seatCount > 2 && { place: mean(placesOf(results)) }),
     histogram: bins[entrant],
   }));
 
+  // Wins and draws count as shares, because in a gauntlet the first bot plays more matches.
   const lead = (one: (typeof rows)[0], other: (typeof rows)[0]): number =>
     (other.place?.value ?? 0) - (one.place?.value ?? 0) ||
-    one.wins - other.wins ||
+    one.winRate.value - other.winRate.value ||
     scoreLead(game.betterScore, one.score?.value ?? 0, other.score?.value ?? 0) ||
-    one.draws - other.draws;
+    (other.movesToWin?.value ?? 0) - (one.movesToWin?.value ?? 0) ||
+    one.draws / one.matches - other.draws / other.matches;
 
   return rows
     .map((row) => ({ rank: 1 + rows.filter((other) => lead(other, row) > 0).length, ...row }))
     .sort((one, other) => one.rank - other.rank);
 }
 
-type Tally = Omit<RankingRow, "entrant" | "rank" | "score" | "place" | "histogram">;
+type Tally = Omit<RankingRow, "entrant" | "rank" | "score" | "movesToWin" | "place" | "histogram">;
 
 function tally(results: readonly SeatResult[]): Tally {
   const count = (result: MatchResult): number =>

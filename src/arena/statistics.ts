@@ -49,6 +49,21 @@ function studentT(degrees: number): number {
   return FEW_DEGREES[degrees - 1] ?? Z + 2.372 / degrees + 3.05 / (degrees * degrees);
 }
 
+/**
+ * The exact sign test: the chance that tosses of a fair coin split at least as unevenly as `heads`
+ * and `tails`, either way. It is exact up to 1,000 tosses.
+ */
+export function chanceOfSplit(heads: number, tails: number): number {
+  const tosses = heads + tails;
+  let chanceOfCount = 0.5 ** tosses;
+  let oneWay = 0;
+  for (let count = 0; count <= Math.min(heads, tails); count++) {
+    oneWay += chanceOfCount;
+    chanceOfCount *= (tosses - count) / (count + 1);
+  }
+  return Math.min(1, 2 * oneWay);
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

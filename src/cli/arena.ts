@@ -2,7 +2,7 @@ import { availableParallelism, totalmem } from "node:os";
 import { MOVE_SECONDS } from "../arena/botLimits.ts";
 import { matchesPerRound, schedule, type Tournament } from "../arena/schedule.ts";
 import { quote } from "../core/errors.ts";
-import { games } from "../games/registry.ts";
+import { type GameId, games } from "../games/registry.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { readEntrants } from "./arena/entrants.ts";
 import { openBotLimit } from "./arena/limits.ts";
@@ -10,12 +10,15 @@ import { recordingSaver } from "./arena/recordings.ts";
 import { reportOf } from "./arena/report.ts";
 import { formatReport } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
-import { readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
+import { onlyFor, readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
+import { terminalGames } from "./games/registry.ts";
 import { print, printJson } from "./plainText.ts";
 import { language } from "./terminal.ts";
 import { UserError } from "./userError.ts";
 
 export interface ArenaOptions extends SetupFlags {
+  readonly maps?: readonly string[];
+  readonly gauntlet?: boolean;
   readonly games?: string;
   readonly seed?: string;
   readonly timeout?: string;
@@ -38,10 +41,12 @@ const text = arenaMessages[language];
 
 export async function arena(name: string, bots: string[], options: ArenaOptions): Promise<void> {
   const id = readGameId(name);
+  const setups = await readSetups(id, options);
   const tournament: Tournament = {
     game: games[id],
-    setup: await readSetupFlags(id, options),
-    games: readNumber(options, "games") ?? DEFAULT_GAMES,
+    setup: setups[0],
+    games: readNumber(options, "games") ?? options.maps?.length ?? DEFAULT_GAMES,
+    gauntlet: options.gauntlet,
     seed: readSeedFlag(options.seed),
   };
   const cores = readNumber(options, "cores") ?? availableParallelism();
@@ -57,7 +62,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   const mostOpenBots = openBotLimit(totalmem(), cores);
   const settings = {
     game: id,
-    setup: tournament.setup,
+    setups,
     entrants,
     timeoutSeconds,
     serverTimeoutMs,
@@ -73,9 +78,19 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
     matches: schedule(tournament, entrants.length),
   });
 
-  const report = reportOf(tournament, entrants, results);
+  const report = reportOf(tournament, entrants, results, options.maps);
   if (options.json) await printJson(report);
   else await print([formatReport(report, tournament.game.seats(tournament.setup).length)]);
+}
+
+/** One setup, or one for each level of `--maps`. */
+async function readSetups(id: GameId, options: ArenaOptions): Promise<unknown[]> {
+  if (!options.maps) return [await readSetupFlags(id, options)];
+  if (!terminalGames[id].levels) throw onlyFor("--maps", (each) => terminalGames[each].levels);
+
+  const setups: unknown[] = [];
+  for (const map of options.maps) setups.push(await readSetupFlags(id, { ...options, map }));
+  return setups;
 }
 
 function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | undefined {
@@ -87,8 +102,8 @@ function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | 
   throw new UserError(text.outOfRange(`--${flag}`, quote(given), least, most));
 }
 
-function checkSize({ game, setup, games }: Tournament, bots: number): void {
-  const matches = games * matchesPerRound(game.seats(setup).length, bots);
+function checkSize(tournament: Tournament, bots: number): void {
+  const matches = tournament.games * matchesPerRound(tournament, bots);
   if (matches === 0) throw new UserError(text.needsTwo);
   if (matches > MOST_MATCHES) throw new UserError(text.tooManyMatches(matches, MOST_MATCHES));
 }

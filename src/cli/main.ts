@@ -98,6 +98,8 @@ program
   .option(`--seed <${values.number}>`, text.arena.seed)
   .option(`--set <${values.pair}>`, text.set, collect)
   .option(`--map <${values.file}>`, text.map)
+  .addOption(new Option(`--maps <${values.file}...>`, text.arena.maps).conflicts("map"))
+  .option("--gauntlet", text.arena.gauntlet)
   .option(`--timeout <${values.seconds}>`, text.arena.timeout)
   .option(`--cores <${values.number}>`, text.arena.cores)
   .option(`--keep <${values.folder}>`, text.arena.keep)

@@ -51,6 +51,8 @@ export interface GameDescription<Setup = unknown, View = unknown, Choices = unkn
   seatingFor?(chosen: Choices): readonly string[];
   /** The name that records are stored under. It must never change, and nothing reads it back. */
   categoryName?(category: Category<Setup>): string;
+  /** In a solo game where every win has the top score: of two wins, the one in fewer moves is better. */
+  readonly fewerMovesBreakTies?: boolean;
   readonly stallLimit?: StallLimit<View>;
   /** The most moves in a replay link, where the usual 2,000 are too few. */
   readonly maxLinkMoves?: number;

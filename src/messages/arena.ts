@@ -56,6 +56,7 @@ const en = {
   plan: (games: number, seats: number, seed: number): string =>
     `${counted(games, "match", "matches")} for each ${["bot", "pair"][seats - 1] ?? "bot in each seat"}, --seed ${seed}`,
   bot: "Bot",
+  against: (bot: string): string => `${bot} against`,
   wins: "Wins",
   draws: "Draws",
   losses: "Losses",
@@ -120,6 +121,7 @@ const pt: typeof en = {
   plan: (games, seats, seed) =>
     `${counted(games, "partida", "partidas")} por ${["robô", "dupla"][seats - 1] ?? "robô em cada lugar"}, --seed ${seed}`,
   bot: "Robô",
+  against: (bot) => `${bot} contra`,
   wins: "Vitórias",
   draws: "Empates",
   losses: "Derrotas",

@@ -4,11 +4,12 @@ import { branchOff } from "../core/players.ts";
 import { Timeline } from "../core/timeline.ts";
 import { biddingGame, countingGame } from "../core/toyGame.testing.ts";
 import { battleship, startMatch, tictactoe } from "../index.ts";
+import { usualBotNames } from "./botNames.ts";
 import { gameTexts } from "./games/registry.ts";
 import { describeMove, describeResult, namesOf } from "./narration.ts";
 
 function addToyTexts(id) {
-  gameTexts[id] = { en: { describeMove: ({ text }) => `+${text}` } };
+  gameTexts[id] = { en: { botNames: usualBotNames.en, describeMove: ({ text }) => `+${text}` } };
   onTestFinished(() => delete gameTexts[id]);
 }
 
@@ -22,6 +23,8 @@ function matchWith(meta) {
 test.each([
   [{}, ["Player 1", "Player 2"]],
   [{ opponent: "best", seat: 1 }, ["Master bot", "Player"]],
+  [{ players: ["best", "bot.js"], assisted: true }, ["Master bot", "bot.js"]],
+  [{ players: ["best", "Ana"] }, ["best", "Ana"]],
   [{ opponent: "person", seat: 1 }, ["Player 2", "Player 1"]],
   [{ opponent: "constructor", seat: "0", players: "ab" }, ["Player 1", "Player 2"]],
   [{ players: [" Conceição ", { name: "?" }] }, ["Conceição", "Player 2"]],

@@ -1,6 +1,7 @@
 /** A recorded match in words. It may be somebody else's, so nobody is "you". */
 
 import { conditionsIn } from "../core/description.ts";
+import type { Game } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
 import { peopleAmong, playersOf, tellsItsPlayers } from "../core/players.ts";
@@ -23,19 +24,27 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
+/** A built-in bot among other players, such as "Admiral bot" for `best`. */
+export function titleOfBot({ id }: Game, name: string, language: Language): string {
+  return replayMessages[language].bot(gameTexts[id as GameId][language].botNames[name]);
+}
+
 /** By seat, as far as `meta` tells. That may come from anywhere, or be missing. */
 export function namesOf(match: Match, language: Language): string[] {
   const text = replayMessages[language];
   const { person } = playerMessages[language];
-  const botNames = { ...text.bots, ...textsOf(match, language).botNames };
   const players = playersOf(match);
 
   return players.map((player, seat) => {
     const given: unknown = Array.isArray(match.meta.players) && match.meta.players[seat];
+    // The arena records a built-in bot by its name in the code.
+    if (typeof given === "string" && match.meta.assisted && Object.hasOwn(match.game.bots, given)) {
+      return titleOfBot(match.game, given, language);
+    }
     if (typeof given === "string" && given.trim()) return shortened(given.trim());
 
     if (players.length > 1 && !tellsItsPlayers(match)) return person(seat + 1);
-    if (player.kind === "bot") return botNames[player.name] ?? player.name;
+    if (player.kind === "bot") return titleOfBot(match.game, player.name, language);
     const hasNumber = player.kind === "person" && peopleAmong(players).length > 1;
     return hasNumber ? person(player.number) : text.player;
   });

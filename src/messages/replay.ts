@@ -16,12 +16,7 @@ const en = {
   speed: (times: string): string => `Speed: ${times}×`,
 
   player: "Player",
-  bots: {
-    random: "Random bot",
-    easy: "Easy bot",
-    medium: "Medium bot",
-    best: "Master bot",
-  } as Record<string, string>,
+  bot: (name: string): string => `${name} bot`,
   beginning: "Before the first move",
   inTheEnd: "In the end:",
   unfinished: "Unfinished game",
@@ -59,7 +54,7 @@ const pt: typeof en = {
   speed: (times) => `Velocidade: ${times}×`,
 
   player: "Jogador",
-  bots: { random: "Robô aleatório", easy: "Robô fácil", medium: "Robô médio", best: "Robô mestre" },
+  bot: (name) => `Robô ${name}`,
   beginning: "Antes da primeira jogada",
   inTheEnd: "No fim:",
   unfinished: "Partida inacabada",

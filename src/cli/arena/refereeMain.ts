@@ -33,10 +33,11 @@ function shortNames(entrants: readonly Entrant[]): string[] {
 async function play(
   settings: RunSettings,
   pool: BotPool,
-  { seed, seats }: ScheduledMatch,
+  { number, seed, seats }: ScheduledMatch,
 ): Promise<Answers["match"]> {
   const game: Game = games[settings.game];
-  const match = new Match(game, settings.setup, seed);
+  const setup = settings.setups[(number - 1) % settings.setups.length];
+  const match = new Match(game, setup, seed);
   const entrants = seats.map(({ entrant }) => settings.entrants[entrant]);
   const names = shortNames(entrants);
   match.meta = { players: names, assisted: true };

@@ -25,7 +25,8 @@ export function isServer(bot: Entrant["bot"]): bot is BotServer {
 /** The first message, which holds for every match. */
 export interface RunSettings {
   readonly game: GameId;
-  readonly setup: unknown;
+  /** The rounds take them in turn. */
+  readonly setups: readonly unknown[];
   readonly entrants: readonly Entrant[];
   /** For a move of a bot file. */
   readonly timeoutSeconds: number;

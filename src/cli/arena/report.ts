@@ -1,6 +1,7 @@
 /** An arena's results as plain data. `--json` prints exactly this, so its fields only ever grow. */
+import { compare } from "../../arena/comparison.ts";
 import type { Fault } from "../../arena/referee.ts";
-import type { Tournament } from "../../arena/schedule.ts";
+import { CHALLENGER, type Tournament } from "../../arena/schedule.ts";
 import type { ServerTally } from "../../arena/serverProblems.ts";
 import { type RankingRow, rank } from "../../arena/standings.ts";
 import { sum } from "../../arena/statistics.ts";
@@ -30,6 +31,15 @@ export interface ServerLine extends Omit<ServerTally, "first"> {
   readonly first: { readonly match: number; readonly turn: number; readonly reason: string } | null;
 }
 
+/** How the first bot of a gauntlet did against one of the others. */
+export interface GauntletLine {
+  readonly bot: string;
+  readonly opponent: string;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
 export interface ArenaReport {
   readonly game: string;
   readonly setup: unknown;
@@ -39,6 +49,10 @@ export interface ArenaReport {
   /** The best first. */
   readonly bots: readonly ({ readonly name: string } & Omit<RankingRow, "entrant">)[];
   readonly forfeits: readonly ForfeitLine[];
+  /** Only with `--maps`. `setup` is then the first of them. */
+  readonly maps?: readonly string[];
+  /** Only with `--gauntlet`. */
+  readonly gauntlet?: readonly GauntletLine[];
   /** Only if a bot is a server. */
   readonly servers?: readonly ServerLine[];
 }
@@ -47,6 +61,7 @@ export function reportOf(
   tournament: Tournament,
   entrants: readonly Entrant[],
   results: SavedMatch[],
+  maps?: readonly string[],
 ): ArenaReport {
   const { game, setup, seed, games } = tournament;
   const bots = rank(game, entrants.length, results).map(({ entrant, ...standing }) => ({
@@ -58,8 +73,22 @@ export function reportOf(
   const servers = entrants.flatMap(({ name, bot }, entrant) =>
     isServer(bot) ? [serverLine(name, entrant, results)] : [],
   );
-  const report = { game: game.id, setup, duel, seed, games, bots, forfeits };
+  const gauntlet = tournament.gauntlet ? gauntletLines(tournament, entrants, results) : undefined;
+  const report = { game: game.id, setup, duel, seed, games, bots, forfeits, maps, gauntlet };
   return servers.length > 0 ? { ...report, servers } : report;
+}
+
+function gauntletLines(
+  { game }: Tournament,
+  entrants: readonly Entrant[],
+  results: readonly SavedMatch[],
+): GauntletLine[] {
+  const bot = entrants[CHALLENGER].name;
+  return entrants.flatMap(({ name }, entrant) => {
+    if (entrant === CHALLENGER) return [];
+    const { won, drawn, lost } = compare(game, entrant, results);
+    return [{ bot, opponent: name, won, drawn, lost: lost.length }];
+  });
 }
 
 function serverLine(bot: string, entrant: number, results: readonly SavedMatch[]): ServerLine {

@@ -4,6 +4,8 @@ import type { Bin, Estimate, Mean } from "../../arena/statistics.ts";
 import { printable } from "../../core/errors.ts";
 import type { GameId } from "../../games/registry.ts";
 import { arenaMessages } from "../../messages/arena.ts";
+import { legendOfBots } from "../../messages/botNames.ts";
+import type { GameTexts } from "../../messages/games/gameTexts.ts";
 import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { gameTexts } from "../../messages/games/registry.ts";
 import { padded, widthOf } from "../screen/picture.ts";
@@ -23,6 +25,7 @@ export function formatReport(report: ArenaReport, seatCount: number): string {
   const parts = [
     heading(report, seatCount),
     ranking(report, measure),
+    gauntletTallies(report),
     ...histogramRows(report, measure),
     serverAnswers(report),
     forfeits(report),
@@ -34,33 +37,62 @@ export function formatReport(report: ArenaReport, seatCount: number): string {
 }
 
 /** The name of what the histograms show, and of the mean in a table that has one. */
-function measureOf({ game }: ArenaReport, seatCount: number): string {
-  if (seatCount === 1) return gameTexts[game as GameId][language].scoreTitle ?? "";
+function measureOf(report: ArenaReport, seatCount: number): string {
+  if (seatCount === 1) return textsOf(report).scoreTitle ?? "";
   return seatCount === 2 ? text.movesToWin : text.place;
 }
 
-function heading({ game, setup, games, seed }: ArenaReport, seatCount: number): string[] {
+function textsOf({ game }: ArenaReport): GameTexts {
+  return gameTexts[game as GameId][language];
+}
+
+function heading(
+  { game, setup, games, seed, maps = [], gauntlet }: ArenaReport,
+  seatCount: number,
+): string[] {
   const { title } = gameIntroductions[language][game as GameId];
   const options = Object.entries(setup as object)
     .filter(([key]) => key !== "map")
     .map(([key, value]) => `${key}=${value}`);
-  return [[title, ...options].join(" "), text.plan(games, seatCount, seed)];
+  // At any table, a gauntlet is played pair by pair, as a duel is.
+  const sides = gauntlet ? Math.min(seatCount, 2) : seatCount;
+  return [[title, ...options, ...maps].join(" "), text.plan(games, sides, seed)];
 }
 
-function ranking({ duel, bots }: ArenaReport, measure: string): string[] {
+function ranking(report: ArenaReport, measure: string): string[] {
+  const { duel, bots } = report;
   const header = duel ? [text.draws, text.losses] : [measure];
+  const showsMoves = bots[0].movesToWin !== undefined;
+  if (showsMoves) header.push(textsOf(report).movesTitle ?? text.movesToWin);
   const rows = bots.map((bot) => [
     String(bot.rank),
     bot.name,
     `${bot.wins}/${bot.matches}`,
     percentages(bot.winRate),
     ...(duel ? [String(bot.draws), String(bot.losses)] : [meanWithMargin(bot.place ?? bot.score)]),
+    ...(showsMoves ? [meanWithMargin(bot.movesToWin ?? null, 0)] : []),
     String(bot.forfeits),
     bot.millisecondsPerMove === null ? NOTHING : milliseconds(bot.millisecondsPerMove),
   ]);
 
   const titles = ["#", text.bot, text.wins, "", ...header, text.forfeits, text.perMove];
-  return [...table([titles, ...rows]), text.intervals];
+  return [...table([titles, ...rows]), text.intervals, ...builtInNames(report)];
+}
+
+/** Says what the page calls the built-in bots that played. */
+function builtInNames(report: ArenaReport): string[] {
+  const played = report.bots.map(({ name }) => name);
+  const legend = legendOfBots(textsOf(report).botNames, played);
+  return legend ? [legend] : [];
+}
+
+function gauntletTallies({ gauntlet }: ArenaReport): string[] {
+  if (!gauntlet?.length) return [];
+
+  const rows = gauntlet.map(({ opponent, won, drawn, lost }) =>
+    [opponent, won, drawn, lost].map(String),
+  );
+  return table([[text.against(gauntlet[0].bot), text.wins, text.draws, text.losses], ...rows]);
 }
 
 /** Side by side, a few bots to a row, so that they fit 80 columns and compare at a glance. */
@@ -133,10 +165,10 @@ function percentages({ value, low, high }: Estimate): string {
   return `${percent(value)}% (${percent(low)}–${percent(high)})`;
 }
 
-function meanWithMargin(mean: Mean | null): string {
+function meanWithMargin(mean: Mean | null, digits = 1): string {
   if (!mean) return NOTHING;
-  const value = decimal(mean.value, 1);
-  return mean.high === null ? value : `${value} ± ${decimal(mean.high - mean.value, 1)}`;
+  const value = decimal(mean.value, digits);
+  return mean.high === null ? value : `${value} ± ${decimal(mean.high - mean.value, digits)}`;
 }
 
 function milliseconds(value: number): string {

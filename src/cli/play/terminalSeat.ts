@@ -4,6 +4,7 @@ import type { Meta } from "../../core/recording.ts";
 import { LocalSeat } from "../../core/seat.ts";
 import { StallWatch } from "../../core/stalls.ts";
 import { startMatch } from "../../library.ts";
+import { titleOfBot } from "../../messages/narration.ts";
 import { replayMessages } from "../../messages/replay.ts";
 import { language } from "../terminal.ts";
 import { type BotWorker, onThisThread } from "./botWorker.ts";
@@ -24,12 +25,14 @@ function metaFor(plan: Plan, ownSeat: Seat): Meta {
   const seats = game.seats(setup);
   const common = { date: new Date().toISOString(), ...conditions };
   if (seats.length === 1) {
-    return bot ? { ...common, players: [text.bots[bot]], assisted: true } : common;
+    return bot ? { ...common, players: [titleOfBot(game, bot, language)], assisted: true } : common;
   }
   if (bot !== "random") return { ...common, ...seatingMeta(plan, ownSeat) };
 
   // The page does not offer this bot as an opponent, so the players are named instead.
-  const players = seats.map((seat) => (seat === ownSeat ? text.player : text.bots[bot]));
+  const players = seats.map((seat) =>
+    seat === ownSeat ? text.player : titleOfBot(game, bot, language),
+  );
   return { ...common, players };
 }
 

@@ -37,6 +37,8 @@ export const description: GameDescription<SnakeSetup, SnakeView, SnakeChoices> =
   categoryName: ({ setup, conditions }) =>
     `${setup.mode} ${setup.width}x${setup.height} ${conditions.speed}`,
 
+  fewerMovesBreakTies: true,
+
   stallLimit: {
     moves: ({ setup }) => LAPS_FOR_AN_APPLE * setup.width * setup.height,
     progress: (view) => view.score,

@@ -1,7 +1,9 @@
 /** What shared screens and menus need to say about a game. Each game has one, in its folder. */
+
 import type { Category } from "../../core/description.ts";
 import type { ErrorSentences } from "../../core/errors.ts";
 import type { Played, Position } from "../../core/timeline.ts";
+import type { BotNames } from "../botNames.ts";
 
 /** How a game is introduced, on the home page and in titles. */
 export interface Introduction {
@@ -22,6 +24,8 @@ export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   readonly labTopic: string;
   /** The heading over bots' mean scores, in a game that has scores. */
   readonly scoreTitle?: string;
+  /** The heading over the moves that bots' wins took, in a game where fewer break ties. */
+  readonly movesTitle?: string;
   /** An option that has no text here is not shown in forms or menus. */
   options(chosen: Choices): Readonly<Record<string, OptionText | undefined>>;
   /**
@@ -37,8 +41,8 @@ export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   readonly seatNames?: readonly string[];
   /** How a solo match or a draw ended, for a replay. It is not asked if someone gave up. */
   describeEnd?(view: View): string;
-  /** What replays call its bots, where "Easy bot" and the like will not do. */
-  readonly botNames?: Readonly<Record<string, string>>;
+  /** What its built-in bots are called, on every screen and in the terminal. */
+  readonly botNames: BotNames;
   /**
    * For the history, where "Won" or "Player 2 won" would not say who: a name for each seat,
    * starting from the player's.

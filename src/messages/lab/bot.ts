@@ -5,7 +5,6 @@ const en = {
   panes: { code: "Code", guide: "Guide", watch: "Watch", test: "Test", play: "Take it on" },
   setup: "Setup",
   yourBot: "Your bot",
-  rivals: { random: "Random", easy: "Easy", medium: "Medium", best: "Master" },
 
   editor: "Your bot's code",
   keys: "Saves by itself. Ctrl+Enter watches. Esc, then Tab, leaves the code.",
@@ -103,7 +102,6 @@ const pt: typeof en = {
   panes: { code: "Código", guide: "Guia", watch: "Assistir", test: "Testar", play: "Enfrentar" },
   setup: "Tipo de partida",
   yourBot: "Seu robô",
-  rivals: { random: "Aleatório", easy: "Fácil", medium: "Médio", best: "Mestre" },
 
   editor: "O código do seu robô",
   keys: "Salva sozinho. Ctrl+Enter assiste. Esc e depois Tab sai do código.",

@@ -1,7 +1,11 @@
 import { isNumber } from "../../../cellTyping.ts";
 import type { Translated } from "../../../core/errors.ts";
 import type { battleshipSentences } from "../../../games/battleship/errors.ts";
+import { usualBotNames } from "../../botNames.ts";
 import { counted, type Dictionary } from "../../language.ts";
+
+const enBots = { ...usualBotNames.en, easy: "Cadet", medium: "Captain", best: "Admiral" };
+const ptBots = { ...usualBotNames["pt-BR"], easy: "Grumete", medium: "Capitão", best: "Almirante" };
 
 const en = {
   ships: {
@@ -75,9 +79,9 @@ const en = {
     opponent: "Opponent",
     opponents: {
       solo: "Solo",
-      easy: "Cadet (easy)",
-      medium: "Captain (medium)",
-      best: "Admiral (hard)",
+      easy: `${enBots.easy} (easy)`,
+      medium: `${enBots.medium} (medium)`,
+      best: `${enBots.best} (hard)`,
       person: "Two people",
     },
     fleet: "Fleet",
@@ -103,7 +107,7 @@ const en = {
   },
   labTopic: "The sea as a matrix, and a heat map made by counting.",
   scoreTitle: "Shots to win",
-  botNames: { easy: "Cadet bot", medium: "Captain bot", best: "Admiral bot" },
+  botNames: enBots,
   seaOf: (name: string): string => `Fleet: ${name}`,
   placedFleet: "fleet placed",
   fleetSunk: "Fleet sunk",
@@ -182,9 +186,9 @@ const pt: BattleshipTexts = {
     opponent: "Adversário",
     opponents: {
       solo: "Solo",
-      easy: "Grumete (fácil)",
-      medium: "Capitão (médio)",
-      best: "Almirante (difícil)",
+      easy: `${ptBots.easy} (fácil)`,
+      medium: `${ptBots.medium} (médio)`,
+      best: `${ptBots.best} (difícil)`,
       person: "Duas pessoas",
     },
     fleet: "Frota",
@@ -210,7 +214,7 @@ const pt: BattleshipTexts = {
   },
   labTopic: "O mar como matriz, e um mapa de calor que nasce de contar.",
   scoreTitle: "Tiros até vencer",
-  botNames: { easy: "Robô Grumete", medium: "Robô Capitão", best: "Robô Almirante" },
+  botNames: ptBots,
   seaOf: (name) => `Frota: ${name}`,
   placedFleet: "frota a postos",
   fleetSunk: "Frota afundada",

@@ -1,6 +1,7 @@
 import type { CaperChoices } from "../../../games/caper/description.ts";
 import { parseLeap } from "../../../games/caper/notation.ts";
 import type { CaperSetup, CaperView } from "../../../games/caper/rules.ts";
+import { usualBotNames } from "../../botNames.ts";
 import { inEachLanguage } from "../../language.ts";
 import type { GameTexts } from "../gameTexts.ts";
 import { caperErrors, caperMessages } from "./play.ts";
@@ -10,6 +11,7 @@ export const caperTexts = inEachLanguage(
     const text = caperMessages[language];
     return {
       labTopic: text.labTopic,
+      botNames: usualBotNames[language],
       scoreTitle: text.scoreTitle,
       options: () => ({ power: { label: text.powerByKeys, values: text.powerChoices } }),
       describeCategory: () => "",

@@ -1,4 +1,5 @@
 /** Batalha de Cobrinhas under the hood. What stands between backticks is code. */
+import { usualBotNames } from "../../botNames.ts";
 import type { Dictionary } from "../../language.ts";
 
 const en = {
@@ -41,7 +42,7 @@ const en = {
   search: {
     steer: (name: string): string => `Steer ${name}`,
     you: "You",
-    master: "Master",
+    master: usualBotNames.en.best,
     go: (way: string): string => `Go ${way}`,
     work: "How much it thinks",
     amounts: { little: "A little", some: "More", much: "A lot" },
@@ -98,7 +99,7 @@ const pt: typeof en = {
   search: {
     steer: (name) => `Guiar a ${name}`,
     you: "Você",
-    master: "Mestre",
+    master: usualBotNames["pt-BR"].best,
     go: (way) => `Ir ${way}`,
     work: "Quanto ele pensa",
     amounts: { little: "Pouco", some: "Mais", much: "Muito" },

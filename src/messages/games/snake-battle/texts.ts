@@ -2,6 +2,7 @@ import type { Direction } from "../../../core/grid.ts";
 import { SIDES, type SnakeBattleChoices } from "../../../games/snake-battle/description.ts";
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
+import { usualBotNames } from "../../botNames.ts";
 import { type Dictionary, inEachLanguage } from "../../language.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { describeExits } from "./narration.ts";
@@ -10,7 +11,7 @@ const en = {
   labTopic: "Territory, and a search in which everyone moves at once.",
   /** By seat. Each snake is named after its pattern. */
   snakes: ["Spots", "Stripes", "Zigzag", "Diamond"],
-  occupants: { nobody: "Nobody", person: "Person", easy: "Easy", medium: "Medium", best: "Master" },
+  occupants: { nobody: "Nobody", person: "Person", ...usualBotNames.en },
   side: "Board",
   mode: "Garden",
   modes: { walls: "Fenced", wrap: "No fence" },
@@ -34,9 +35,7 @@ const pt: typeof en = {
   occupants: {
     nobody: "Ninguém",
     person: "Pessoa",
-    easy: "Fácil",
-    medium: "Médio",
-    best: "Mestre",
+    ...usualBotNames["pt-BR"],
   },
   side: "Tabuleiro",
   mode: "Quintal",
@@ -66,6 +65,7 @@ export const snakeBattleTexts = inEachLanguage(
     const speeds: Record<string, string> = text.speeds;
     return {
       labTopic: text.labTopic,
+      botNames: usualBotNames[language],
 
       options: () => ({
         first: { label: text.snakes[0], values: occupants },

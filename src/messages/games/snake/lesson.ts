@@ -72,7 +72,7 @@ const en = {
     nextApple: "Next apple",
     otherApples: "Other apples",
     proof:
-      "Why can't `best` lose? Before it takes a short cut, it checks that it hits nothing on the way, and that after eating it will lie along a tour. If no short cut passes, it follows the tour that it is on, which reaches every cell and so the apple too.",
+      "Why can't the Master (`best` in the code) lose? Before it takes a short cut, it checks that it hits nothing on the way, and that after eating it will lie along a tour. If no short cut passes, it follows the tour that it is on, which reaches every cell and so the apple too.",
   },
 };
 
@@ -147,7 +147,7 @@ const pt: typeof en = {
     nextApple: "Próxima maçã",
     otherApples: "Outras maçãs",
     proof:
-      "Por que `best` nunca perde? Antes de pegar um atalho, ele confere se não bate em nada no caminho e se, depois de comer, vai estar sobre um circuito. Se nenhum atalho serve, segue o circuito em que já está, que passa por todas as casas e, portanto, pela maçã.",
+      "Por que o Mestre (`best`, no código) nunca perde? Antes de pegar um atalho, ele confere se não bate em nada no caminho e se, depois de comer, vai estar sobre um circuito. Se nenhum atalho serve, segue o circuito em que já está, que passa por todas as casas e, portanto, pela maçã.",
   },
 };
 

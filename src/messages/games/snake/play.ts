@@ -1,3 +1,4 @@
+import { usualBotNames } from "../../botNames.ts";
 import { counted, type Dictionary } from "../../language.ts";
 
 const englishApples = (count: number): string => counted(count, "apple", "apples");
@@ -53,7 +54,7 @@ const en = {
     speed: "Speed",
     speeds: { 3: "Snail", 6: "Easy", 10: "Normal", 15: "Fast", rising: "Rising" },
     pilot: "Autopilot",
-    pilots: { easy: "Greedy", medium: "Patient", best: "Master" },
+    pilots: { ...usualBotNames.en, easy: "Greedy", medium: "Patient" },
     pad: "Arrows on the screen",
   },
   help: {
@@ -69,6 +70,7 @@ const en = {
   },
   pilotHelp:
     "The autopilot draws the route that it plans. Greedy goes straight for the apple, Patient always takes the same tour, and Master takes safe short cuts. B turns it on and off, the + and − keys set its pace, and any turn takes over. A game played with it sets no record, so in the middle of one you must ask for it twice.",
+  stepsToFill: "Steps to fill",
   labTopic: "A snake as a linked list, and the tour that keeps it safe.",
   wins: { one: "Board filled", heading: "Full boards" },
   replayEnds: {
@@ -128,7 +130,7 @@ const pt: typeof en = {
     speed: "Velocidade",
     speeds: { 3: "Lesma", 6: "Calma", 10: "Normal", 15: "Rápida", rising: "Crescente" },
     pilot: "Piloto automático",
-    pilots: { easy: "Guloso", medium: "Paciente", best: "Mestre" },
+    pilots: { ...usualBotNames["pt-BR"], easy: "Guloso", medium: "Paciente" },
     pad: "Setas na tela",
   },
   help: {
@@ -144,6 +146,7 @@ const pt: typeof en = {
   },
   pilotHelp:
     "O piloto automático desenha o caminho que planejou. O Guloso vai direto na maçã, o Paciente dá sempre a mesma volta e o Mestre pega atalhos seguros. B liga e desliga o piloto, as teclas + e − mudam o ritmo, e é só virar para assumir. Partida com piloto não vale recorde; por isso, no meio de uma, é preciso pedir duas vezes.",
+  stepsToFill: "Passos até encher",
   labTopic: "A cobra como lista encadeada, e o circuito que a mantém a salvo.",
   wins: { one: "Tabuleiro cheio", heading: "Completas" },
   replayEnds: {

@@ -13,6 +13,8 @@ export const snakeTexts = inEachLanguage(
     return {
       labTopic: play.labTopic,
       scoreTitle: play.apples,
+      movesTitle: play.stepsToFill,
+      botNames: text.pilots,
       options: () => ({
         side: { label: text.side, values: SIDE_NAMES },
         mode: { label: text.mode, values: text.modes },

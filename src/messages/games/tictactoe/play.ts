@@ -2,6 +2,7 @@ import type { Translated } from "../../../core/errors.ts";
 import type { Mistake, Reason } from "../../../games/tictactoe/coach.ts";
 import type { Verdict } from "../../../games/tictactoe/engine/judge.ts";
 import type { tictactoeSentences } from "../../../games/tictactoe/errors.ts";
+import { usualBotNames } from "../../botNames.ts";
 import { counted, type Dictionary } from "../../language.ts";
 
 type AboutCell = (cell: string) => string;
@@ -15,7 +16,7 @@ const en = {
     line: "In a line",
   },
   opponent: "Opponent",
-  opponents: { easy: "Easy", medium: "Medium", best: "Master", person: "Two people" },
+  opponents: { ...usualBotNames.en, person: "Two people" },
   starter: "Who starts",
   starters: { alternate: "Take turns", player: "You", opponent: "The bot" },
   startersOfTwo: { alternate: "Take turns", player: "Player 1", opponent: "Player 2" },
@@ -97,7 +98,7 @@ const pt: typeof en = {
     line: "Para vencer",
   },
   opponent: "Adversário",
-  opponents: { easy: "Fácil", medium: "Médio", best: "Mestre", person: "Duas pessoas" },
+  opponents: { ...usualBotNames["pt-BR"], person: "Duas pessoas" },
   starter: "Quem começa",
   starters: { alternate: "Revezar", player: "Você", opponent: "O robô" },
   startersOfTwo: { alternate: "Revezar", player: "Jogador 1", opponent: "Jogador 2" },

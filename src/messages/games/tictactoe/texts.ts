@@ -1,6 +1,7 @@
 import type { TictactoeChoices } from "../../../games/tictactoe/description.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
+import { usualBotNames } from "../../botNames.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
@@ -11,6 +12,7 @@ export const tictactoeTexts = inEachLanguage(
     const text = tictactoeMessages[language];
     return {
       labTopic: text.labTopic,
+      botNames: usualBotNames[language],
       options: (chosen) => ({
         board: { label: text.board, values: text.boards },
         width: { label: text.custom.width },

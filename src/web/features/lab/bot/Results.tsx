@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { type Comparison, compare } from "../../../../arena/comparison.ts";
 import { type PlayedMatch, type RankingRow, rank } from "../../../../arena/standings.ts";
 import { share } from "../../../../arena/statistics.ts";
 import { clamp } from "../../../../core/numbers.ts";
@@ -10,7 +11,6 @@ import { botMessages } from "../../../../messages/lab/bot.ts";
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import { type Comparison, compare } from "./comparison.ts";
 import type { BotEditorState } from "./editorState.ts";
 import { OWN, rivalsIn } from "./labMatches.ts";
 import { Folded } from "./paneParts.tsx";
@@ -50,8 +50,8 @@ export function Results({ state, results }: ResultsProps): VNode {
   const text = inLanguage(botMessages);
   const comparisons = useMemo(
     () =>
-      rivalsIn(game).map(({ name, entrant }) => ({
-        name: text.rivals[name],
+      rivalsIn(game).map(({ entrant }) => ({
+        name: nameOfEntrant(game, entrant),
         ...compare(game, entrant, results, isSample),
       })),
     [results, text],

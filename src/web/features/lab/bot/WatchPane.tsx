@@ -42,7 +42,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
         {state.hasOpponents && (
           <Select
             label={text.against}
-            options={rivalsIn(state.game).map(({ name }) => text.rivals[name])}
+            options={rivalsIn(state.game).map(({ entrant }) => nameOfEntrant(state.game, entrant))}
             index={rival - 1}
             onChange={(index) => state.choose({ rival: index + 1 })}
           />

@@ -1,15 +1,19 @@
 import { expect, test } from "vitest";
+import { compare } from "../../../../arena/comparison.ts";
 import { seatOf } from "../../../../arena/schedule.ts";
 import { rankedOutcome } from "../../../../core/game.ts";
 import { countingGame } from "../../../../core/toyGame.testing.ts";
 import { games } from "../../../../games/registry.ts";
-import { compare } from "./comparison.ts";
 import { OWN, testMatches } from "./labMatches.ts";
 
 /** `outcomeOf` gets the scheduled match. */
 function resultsOf(game, rounds, outcomeOf) {
   const matches = testMatches({ game, setups: [game.parseSetup({})], seed: 1 }, rounds);
-  return matches.map(({ scheduled }) => ({ scheduled, outcome: outcomeOf(scheduled) }));
+  return matches.map(({ scheduled }) => ({
+    scheduled,
+    outcome: outcomeOf(scheduled),
+    effort: [{ moves: outcomeOf(scheduled).moves }],
+  }));
 }
 
 test.each([
@@ -39,8 +43,8 @@ test("over a whole series of levels, any lead decides", () => {
   expect(compare(games.caper, 2, results, false).verdict).toBe("loses");
 });
 
-const won = (score) => ({ winners: [0], score });
-const failed = (score) => ({ winners: [], score });
+const won = (score, moves = 1) => ({ winners: [0], score, moves });
+const failed = (score, moves = 1) => ({ winners: [], score, moves });
 
 test.each([
   ["caper", won(9), failed(1), [1, 0, 0]],
@@ -48,11 +52,20 @@ test.each([
   ["caper", failed(1), failed(7), [0, 1, 0]],
   ["snake", failed(5), failed(7), [0, 0, 1]],
   ["snake", won(97), won(97), [0, 1, 0]],
-])("solo, a win comes before a score: %s, %o against %o", (id, own, theirs, tally) => {
-  const results = resultsOf(games[id], 1, ({ seats }) => (seats[0].entrant === OWN ? own : theirs));
-  const { won, drawn, lost } = compare(games[id], 1, results);
-  expect([won, drawn, lost.length]).toEqual(tally);
-});
+  ["snake", won(97, 2513), won(97, 975), [0, 0, 1]],
+  ["snake", won(97, 2513), failed(96, 975), [1, 0, 0]],
+  ["snake", failed(5, 90), failed(5, 40), [0, 1, 0]],
+  ["caper", won(3, 9), won(3, 3), [0, 1, 0]],
+])(
+  "solo, a win comes before a score, and that before the steps: %s, %o against %o",
+  (id, own, theirs, tally) => {
+    const results = resultsOf(games[id], 1, ({ seats }) =>
+      seats[0].entrant === OWN ? own : theirs,
+    );
+    const { won, drawn, lost } = compare(games[id], 1, results);
+    expect([won, drawn, lost.length]).toEqual(tally);
+  },
+);
 
 test("with three seats the bot takes each in turn, and is compared by its place", () => {
   const game = countingGame();

@@ -1,5 +1,7 @@
 import type { Game } from "../../../../core/game.ts";
+import type { GameId } from "../../../../games/registry.ts";
 import { describeFault } from "../../../../messages/forfeits.ts";
+import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import type { Mark } from "./editor/extensions.ts";
@@ -21,7 +23,7 @@ export function hintKindOf(problem: Problem): string {
 export function nameOfEntrant(game: Game, entrant: number): string {
   const text = inLanguage(botMessages);
   const rival = rivalsIn(game).find((each) => each.entrant === entrant);
-  return rival ? text.rivals[rival.name] : text.yourBot;
+  return rival ? inLanguage(gameTexts[game.id as GameId]).botNames[rival.name] : text.yourBot;
 }
 
 export function describeProblem(problem: Problem): string {

@@ -1,10 +1,10 @@
-/** How the player's bot did against one built-in bot, match by match. */
-import { seatOf } from "../../../../arena/schedule.ts";
-import { type PlayedMatch, type SeatResult, seatResultsOf } from "../../../../arena/standings.ts";
-import { share, sum } from "../../../../arena/statistics.ts";
-import type { Game } from "../../../../core/game.ts";
-import { countingScore, rankOf, scoreLead } from "../../../../core/scores.ts";
-import { OWN } from "./labMatches.ts";
+/** How the first entrant did against one rival, match by match. */
+
+import type { Game } from "../core/game.ts";
+import { countingScore, rankOf, scoreLead } from "../core/scores.ts";
+import { CHALLENGER, seatOf } from "./schedule.ts";
+import { type PlayedMatch, type SeatResult, seatResultsOf } from "./standings.ts";
+import { share, sum } from "./statistics.ts";
 
 /** `close` is a lead, either way, that chance could explain. `level` is a draw in every match. */
 export type Verdict = "beats" | "close" | "level" | "loses";
@@ -16,19 +16,30 @@ export interface Comparison {
   readonly verdict: Verdict;
 }
 
-/** Two solo matches on one seed: a win comes first, and then the score that counts. */
-function soloLead({ betterScore }: Game, own: SeatResult, other: SeatResult): number {
-  if (own.result !== other.result) return own.result === "win" ? 1 : -1;
-
-  const scoreOf = ({ played }: SeatResult): number =>
-    countingScore(betterScore, played.outcome, 0) ?? 0;
-  return scoreLead(betterScore, scoreOf(own), scoreOf(other));
-}
-
 /** The number of seats that finished behind this one, less the number that finished ahead. */
 function placeLead({ played: { scheduled, outcome }, seat }: SeatResult): number {
   const own = rankOf(outcome, seat);
   return sum(scheduled.seats.map((_, other) => Math.sign(rankOf(outcome, other) - own)));
+}
+
+/**
+ * How well a match went, as numbers in which more is better and an earlier one matters more.
+ * Solo: a win, then the score that counts, then fewer moves where the game says so.
+ */
+export function meritOf({ betterScore, description }: Game, seatResult: SeatResult): number[] {
+  const { played, seat, result } = seatResult;
+  if (played.scheduled.seats.length > 1) return [placeLead(seatResult)];
+
+  const score = countingScore(betterScore, played.outcome, seat) ?? 0;
+  const merit = [result === "win" ? 1 : 0, scoreLead(betterScore, score, 0)];
+  const movesCount = result === "win" && description?.fewerMovesBreakTies;
+  return movesCount ? [...merit, -played.effort[seat].moves] : merit;
+}
+
+/** Above 0 if `merit` is the better one, below 0 if `other` is, and 0 for a tie. */
+export function meritLead(merit: readonly number[], other: readonly number[]): number {
+  const leads = merit.map((value, index) => value - (other[index] ?? value));
+  return leads.find((lead) => lead !== 0) ?? 0;
 }
 
 /** A sign test: of the matches that were not drawn, is the share won clear of one half? */
@@ -50,11 +61,11 @@ export function compare(
 ): Comparison {
   const isSolo = results[0].scheduled.seats.length === 1;
   const theirs = seatResultsOf(rival, results);
-  const own = seatResultsOf(OWN, results).filter(
+  const own = seatResultsOf(CHALLENGER, results).filter(
     ({ played }) => isSolo || seatOf(played.scheduled, rival) !== null,
   );
   const leads = own.map((each, index) =>
-    isSolo ? soloLead(game, each, theirs[index]) : placeLead(each),
+    isSolo ? meritLead(meritOf(game, each), meritOf(game, theirs[index])) : placeLead(each),
   );
 
   const won = leads.filter((lead) => lead > 0).length;
