@@ -25,7 +25,7 @@ async function outputOf(code) {
 test("the exports are the promised ones, and the library's page has each", () => {
   const names = Object.keys(library).sort();
   expect(names.join(" ")).toBe(
-    "GameError battleship caper createBot formatMap imagine loadMatch parseMap snake snakeBattle solveLevel startMatch tictactoe",
+    "GameError allLeaps battleship caper cellAt createBot distance formatMap freeSpace hitsAfloat imagine isSafe loadMatch myCell myMark nearestApple nextCell openCells parseMap position rivalMark snake snakeBattle solveLevel startMatch tictactoe tryLeap wouldWin",
   );
   const page = readFileSync("docs/library.md", "utf8");
   expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([]);

@@ -3,6 +3,7 @@ import type { ErrorSentences, Refusal, Translated } from "../core/errors.ts";
 import type { onlineSentences } from "../online/errors.ts";
 import { fileErrors } from "./files.ts";
 import { gameTexts } from "./games/registry.ts";
+import { helperErrors } from "./helperErrors.ts";
 import { backupErrors } from "./history.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
@@ -83,6 +84,7 @@ const coreErrors: Translated<typeof coreSentences> = {
 const portuguese: ErrorSentences = Object.assign(
   {},
   coreErrors,
+  helperErrors,
   fileErrors,
   linkErrors,
   backupErrors,

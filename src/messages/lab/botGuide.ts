@@ -1,6 +1,14 @@
 /** The guide beside the editor. Each game has its own part, in its folder. */
 import type { Dictionary } from "../language.ts";
 
+/** A function of the library that a bot may import. */
+export interface HelperGuide {
+  readonly name: string;
+  /** A call that works as it is, such as `isSafe(view, "U")`. */
+  readonly call: string;
+  readonly meaning: string;
+}
+
 export interface BotGuide<View = object> {
   readonly move: string;
   /** Why the first change that the guide suggests makes the example better. */
@@ -9,6 +17,8 @@ export interface BotGuide<View = object> {
   readonly ideaCode: { readonly replaces: string; readonly lines: readonly string[] };
   /** Every field of the view but `outcome`, the most useful first. */
   readonly fields: Readonly<Record<Exclude<keyof View, "outcome">, string>>;
+  /** The helpers that serve this game, the most useful first. */
+  readonly helpers: readonly HelperGuide[];
   /** Why the example may give up. */
   readonly whyItResigns?: string;
   /** The example's comments in this language, by their English text. */
@@ -23,6 +33,9 @@ const en = {
     `Put this in place of the line that starts with \`${start}\`:`,
   takeIdea: "Put it in my code",
   move: "The move",
+  helpers: "Helpers",
+  howToImport: (line: string): string =>
+    `To use one, add its name to the line at the top of your code: \`${line}\``,
   view: "What is in view",
   more: "Also at hand",
   tools: [
@@ -40,6 +53,9 @@ const pt: typeof en = {
   inPlaceOf: (start) => `Ponha isto no lugar da linha que começa com \`${start}\`:`,
   takeIdea: "Pôr no meu código",
   move: "A jogada",
+  helpers: "Funções prontas",
+  howToImport: (line) =>
+    `Para usar uma delas, ponha o nome na linha do começo do código: \`${line}\``,
   view: "O que há em view",
   more: "Você também tem",
   tools: [

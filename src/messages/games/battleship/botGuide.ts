@@ -1,5 +1,6 @@
 import type { BattleshipView } from "../../../games/battleship/view.ts";
 import type { BotGuide } from "../../lab/botGuide.ts";
+import { helper, sharedHelpers } from "../../lab/helperGuides.ts";
 
 const en: BotGuide<BattleshipView> & { duel: string } = {
   move: 'A shot, such as `"C5"`: a row from A to J and a column from 0 to 9. A duel begins by placing the ships of `afloat`, in order: `"C3h A0v F5h"`.',
@@ -11,6 +12,11 @@ const en: BotGuide<BattleshipView> & { duel: string } = {
       "const targets = besideHits.length > 0 ? besideHits : open.filter(isDark);",
     ],
   },
+  helpers: [
+    helper("openCells", "view", "The list of the cells that you have not fired at."),
+    helper("hitsAfloat", "view", "The list of your hits on ships that have not sunk yet."),
+    ...sharedHelpers.en.cells('"C5"', '"A0"'),
+  ],
   fields: {
     shots: 'Your shots, each with its `cell` and its `answer`: `"water"`, `"hit"` or `"sunk"`.',
     sunk: "The ships that you have sunk, each with its `kind` and `cells`.",
@@ -31,6 +37,11 @@ const pt: typeof en = {
   move: 'Um tiro, como `"C5"`: linha de A a J e coluna de 0 a 9. O duelo começa com a posição dos navios de `afloat`, em ordem: `"C3h A0v F5h"`.',
   idea: "Pense no mar como um tabuleiro de xadrez. Todo navio passa por uma casa escura, então procure só nelas.",
   ideaCode: en.ideaCode,
+  helpers: [
+    helper("openCells", "view", "A lista das casas em que você ainda não atirou."),
+    helper("hitsAfloat", "view", "A lista dos seus acertos em navios que ainda não afundaram."),
+    ...sharedHelpers["pt-BR"].cells('"C5"', '"A0"'),
+  ],
   fields: {
     shots:
       'Seus tiros, com a casa (`cell`) e a resposta (`answer`): `"water"` (água), `"hit"` (acertou) ou `"sunk"` (afundou).',

@@ -1,5 +1,6 @@
 import type { CaperView } from "../../../games/caper/rules.ts";
 import type { BotGuide } from "../../lab/botGuide.ts";
+import { helper, sharedHelpers } from "../../lab/helperGuides.ts";
 
 const en: BotGuide<CaperView> & { everyLevel: string } = {
   move: 'A leap as `"angle:power"`, such as `"-40:9"`. The angle goes from −85 (left) to 85 (right) in steps of 5, and 0 is straight up. The power goes from 1 to 16.',
@@ -8,6 +9,20 @@ const en: BotGuide<CaperView> & { everyLevel: string } = {
     replaces: "const NEAR",
     lines: ["const NEAR = 1024;"],
   },
+  helpers: [
+    helper(
+      "tryLeap",
+      'view, "-40:9"',
+      'The `view` as it would be after that leap, which is not really made. Its `flight.ending` is `"rested"`, `"escaped"`, `"fell"` or `"exploded"`.',
+    ),
+    helper("allLeaps", "view", "The list of all the leaps that there are."),
+    helper(
+      "myCell",
+      "view",
+      "The cell that the Traço is in: an index in `view.blocks`, or `null` off the sheet.",
+    ),
+    ...sharedHelpers.en.cells("45", "0"),
+  ],
   fields: {
     place: "Where the Traço's feet are, from the top left. A block is 4096 wide and high.",
     blocks:
@@ -26,6 +41,20 @@ const pt: typeof en = {
   move: 'Um salto, como `"-40:9"`: ângulo e força. O ângulo vai de −85 (esquerda) a 85 (direita), de 5 em 5, e 0 é para cima. A força vai de 1 a 16.',
   idea: "O robô só salta de um ponto de cada bloco, e por isso perde atalhos. Deixe que ele tente quatro.",
   ideaCode: en.ideaCode,
+  helpers: [
+    helper(
+      "tryLeap",
+      'view, "-40:9"',
+      'Como o `view` ficaria depois desse salto, sem saltar de verdade. Nele, `flight.ending` é `"rested"` (parou), `"escaped"` (escapou), `"fell"` (caiu) ou `"exploded"` (explodiu).',
+    ),
+    helper("allLeaps", "view", "A lista de todos os saltos que existem."),
+    helper(
+      "myCell",
+      "view",
+      "A casa em que o Traço está: uma posição em `view.blocks`, ou `null` fora da folha.",
+    ),
+    ...sharedHelpers["pt-BR"].cells("45", "0"),
+  ],
   fields: {
     place: "Onde estão os pés do Traço, a partir do alto à esquerda. Um bloco mede 4096.",
     blocks:

@@ -1,5 +1,6 @@
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import type { BotGuide } from "../../lab/botGuide.ts";
+import { sharedHelpers } from "../../lab/helperGuides.ts";
 
 const en: BotGuide<SnakeBattleView> = {
   move: 'One step: `"U"` (up), `"D"` (down), `"L"` (left) or `"R"` (right). All snakes move at once, so you cannot know the others\' steps.',
@@ -14,6 +15,7 @@ const en: BotGuide<SnakeBattleView> = {
       "const cost = Math.min(100, ...toApples) + toMiddle + (risky ? 100 : 0);",
     ],
   },
+  helpers: [...sharedHelpers.en.steps, ...sharedHelpers.en.cells("12", "30")],
   fields: {
     snakes:
       "All the snakes. `body` has the cells, head first; a cell is the number `y * width + x`, from 0 at the top left. `health` falls by 1 each turn, and an apple brings it back to 100. `direction` is the latest move, and `vacated` the cell where the tail was before it. Once a snake is out, its `body` is empty, `out` says why, and `exit` says when and where.",
@@ -29,6 +31,7 @@ const pt: typeof en = {
   move: 'Um passo: `"U"` (cima), `"D"` (baixo), `"L"` (esquerda) ou `"R"` (direita). Todas as cobras andam juntas, então não dá para saber o passo das outras.',
   idea: "O exemplo corre para a mesma maçã que a rival, e as duas batem de cabeça. Fique longe da cabeça de quem é do seu tamanho ou maior, e prefira o meio do tabuleiro, onde há mais espaço.",
   ideaCode: en.ideaCode,
+  helpers: [...sharedHelpers["pt-BR"].steps, ...sharedHelpers["pt-BR"].cells("12", "30")],
   fields: {
     snakes:
       "Todas as cobras. `body` traz as casas, a partir da cabeça; uma casa é o número `y * width + x`, com o 0 no alto à esquerda. `health` é a energia: cai 1 por turno e volta a 100 com uma maçã. `direction` é o último passo, e `vacated`, a casa onde o rabo estava antes dele. Quando a cobra sai do jogo, `body` fica vazio, `out` diz por quê, e `exit`, quando e onde.",

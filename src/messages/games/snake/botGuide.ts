@@ -1,5 +1,6 @@
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import type { BotGuide } from "../../lab/botGuide.ts";
+import { sharedHelpers } from "../../lab/helperGuides.ts";
 
 const en: BotGuide<SnakeView> = {
   move: 'One step: `"U"` (up), `"D"` (down), `"L"` (left) or `"R"` (right).',
@@ -12,6 +13,7 @@ const en: BotGuide<SnakeView> = {
       'return head.y > 1 || head.x === width - 1 ? "U" : "R";',
     ],
   },
+  helpers: [...sharedHelpers.en.steps, ...sharedHelpers.en.cells("12", "30")],
   fields: {
     body: "The snake's cells, head first. A cell is the number `y * width + x`, from 0 at the top left.",
     apple: "The apple's cell.",
@@ -30,6 +32,7 @@ const pt: typeof en = {
   move: 'Um passo: `"U"` (cima), `"D"` (baixo), `"L"` (esquerda) ou `"R"` (direita).',
   idea: "Uma cobra que desce e sobe as colunas em zigue-zague e volta pela linha de cima nunca se morde. Demora, mas enche o tabuleiro.",
   ideaCode: en.ideaCode,
+  helpers: [...sharedHelpers["pt-BR"].steps, ...sharedHelpers["pt-BR"].cells("12", "30")],
   fields: {
     body: "As casas da cobra, a partir da cabeça. Uma casa é o número `y * width + x`, com o 0 no alto à esquerda.",
     apple: "A casa da maçã.",

@@ -1,5 +1,6 @@
 import type { TictactoeView } from "../../../games/tictactoe/rules.ts";
 import type { BotGuide } from "../../lab/botGuide.ts";
+import { helper, sharedHelpers } from "../../lab/helperGuides.ts";
 
 const en: BotGuide<TictactoeView> = {
   move: 'A cell, such as `"B2"`: a letter for the row, from the top, and a number from 1 for the column.',
@@ -12,6 +13,12 @@ const en: BotGuide<TictactoeView> = {
       "return win ?? block ?? middle ?? corner ?? any;",
     ],
   },
+  helpers: [
+    helper("wouldWin", 'view, "B2", "X"', "`true` if that mark on that cell would win the match."),
+    helper("myMark", "view", 'Your mark: `"X"` or `"O"`.'),
+    helper("rivalMark", "view", "The other player's mark."),
+    ...sharedHelpers.en.cells('"A1"', '"B3"'),
+  ],
   fields: {
     legal: "The moves that are open now.",
     cells: 'The board, row by row: `"X"`, `"O"` or `null`.',
@@ -27,6 +34,12 @@ const pt: typeof en = {
   move: 'Uma casa, como `"B2"`: a letra da linha, de cima para baixo, e o número da coluna, a partir de 1.',
   idea: "Um canto está em três linhas, e um lado, só em duas. Prefira os cantos.",
   ideaCode: en.ideaCode,
+  helpers: [
+    helper("wouldWin", 'view, "B2", "X"', "`true` se essa marca, nessa casa, vence a partida."),
+    helper("myMark", "view", 'A sua marca: `"X"` ou `"O"`.'),
+    helper("rivalMark", "view", "A marca do adversário."),
+    ...sharedHelpers["pt-BR"].cells('"A1"', '"B3"'),
+  ],
   fields: {
     legal: "As jogadas possíveis agora.",
     cells: 'O tabuleiro, linha por linha: `"X"`, `"O"` ou `null`.',

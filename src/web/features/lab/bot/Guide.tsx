@@ -15,7 +15,7 @@ const LONGEST_OPEN = 80;
 export function Guide({ state }: { state: BotEditorState }): VNode {
   const { game, labGame, setup, watchedView } = state;
   const text = inLanguage(guideMessages);
-  const { idea, ideaCode, move } = inLanguage(labGame.guide);
+  const { idea, ideaCode, move, helpers } = inLanguage(labGame.guide);
   const { replaces, lines } = ideaCode;
   const view = watchedView.value ?? startMatch(game, setup as object, 0).view();
 
@@ -33,6 +33,20 @@ export function Guide({ state }: { state: BotEditorState }): VNode {
       )}
       <h3>{text.move}</h3>
       <Prose text={move} />
+      <h3>{text.helpers}</h3>
+      <Prose text={text.howToImport(`import { ${helpers[0].name} } from "recreio";`)} />
+      <dl class="bot-fields">
+        {helpers.map(({ name, call, meaning }) => (
+          <div key={name}>
+            <dt>
+              <code>{call}</code>
+            </dt>
+            <dd>
+              <Prose text={meaning} />
+            </dd>
+          </div>
+        ))}
+      </dl>
       <h3>{text.view}</h3>
       <ViewFields labGame={labGame} view={view} />
       <h3>{text.more}</h3>
