@@ -226,7 +226,7 @@ test(
       ..."--games 20 --seed 1 --cores 1 --json".split(" "),
     ]);
     await button(page, "Test").click();
-    await page.getByLabel("Matches").selectOption("20");
+    await page.getByLabel("Rounds").selectOption("20");
 
     const { wins, draws, losses } = JSON.parse((await arena).stdout).bots.find(
       ({ name }) => name !== "random",

@@ -63,7 +63,7 @@ const en = {
   leftOut: "(too many lines: some are left out)",
   viewNow: "The view in this position",
 
-  testSize: "Matches",
+  testSize: "Rounds",
   seed: "Seed",
   beatsAll: "Your bot beats them all!",
   beatsNone: "Your bot beats nobody yet.",
@@ -81,7 +81,10 @@ const en = {
   winsOf: (wins: number, matches: number): string => `finished ${wins} of ${matches}`,
   intervals: "Ranges are 95% intervals.",
   luck: "A bot is called better only when luck is an unlikely reason.",
-  fewerAgainstBest: "The Master takes long to think, so it plays fewer matches.",
+  played: (matches: number): string => `Your bot played ${counted(matches, "match", "matches")}.`,
+  fewerSteps: "Between two full boards, fewer steps win.",
+  fewerAgainstBest: (best: string): string =>
+    `The ${best} takes long to think, so it plays only one round in five.`,
   lostMatches: "Watch a lost match",
   forfeits: (count: number): string => `It forfeited ${counted(count, "match", "matches")}.`,
   cutShort: "The test ended there.",
@@ -162,7 +165,7 @@ const pt: typeof en = {
   leftOut: "(linhas demais: algumas ficaram de fora)",
   viewNow: "O view nesta posição",
 
-  testSize: "Partidas",
+  testSize: "Rodadas",
   seed: "Semente",
   beatsAll: "Seu robô ganha de todos!",
   beatsNone: "Seu robô ainda não ganha de ninguém.",
@@ -180,7 +183,10 @@ const pt: typeof en = {
   winsOf: (wins, matches) => `completou ${wins} de ${matches}`,
   intervals: "As faixas são intervalos de 95%.",
   luck: "Um robô só é dado como melhor quando é difícil ter sido sorte.",
-  fewerAgainstBest: "O Mestre demora para pensar, por isso joga menos partidas.",
+  played: (matches) => `Seu robô jogou ${counted(matches, "partida", "partidas")}.`,
+  fewerSteps: "Entre dois tabuleiros cheios, vence quem deu menos passos.",
+  fewerAgainstBest: (best) =>
+    `O ${best} demora para pensar, por isso joga só um quinto das rodadas.`,
   lostMatches: "Assistir a uma derrota",
   forfeits: (count) => `Ele perdeu ${counted(count, "partida", "partidas")} por W.O.`,
   cutShort: "O teste parou aí.",

@@ -2,6 +2,12 @@
 import type { BotGuide } from "../../messages/lab/botGuide.ts";
 import type { Dictionary } from "../../messages/language.ts";
 
+/** A bot or a level, as `recreio arena` is given it: a name that it knows, or a file. */
+export interface ArenaWord {
+  readonly name: string;
+  readonly fileText?: string;
+}
+
 /** A kind of match that a bot can be tried on. */
 export interface SetupPreset {
   /** Shown before the game's own description of the setup. */
@@ -10,6 +16,8 @@ export interface SetupPreset {
   readonly setups: readonly object[];
   /** Set where the setups are levels. A test then plays each of them once. */
   readonly levelTitles?: readonly string[];
+  /** The same levels, for the command that repeats a test. */
+  readonly levelWords?: readonly ArenaWord[];
   /** A hundred matches take only seconds, so a test plays more of them. */
   readonly isQuick?: boolean;
   /** `best` thinks for long, so a test plays fewer matches against it. */

@@ -18,6 +18,9 @@ export const labGame: LabGame = {
       name: title,
       setups: levels.map(({ map }) => ({ map })),
       levelTitles: levels.map((level) => level.title),
+      levelWords: levels.map(({ id, title, map, isOwn }) =>
+        isOwn ? { name: `${title}.map`, fileText: map } : { name: id },
+      ),
     }));
   },
 };

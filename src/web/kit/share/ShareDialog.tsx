@@ -9,6 +9,7 @@ import { IS_SINGLE_FILE } from "../offline/singleFile.ts";
 import { inLanguage, language } from "../settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { copyText } from "./copyText.ts";
 import "./share.css";
 
 /** In characters. A denser code is hard for a camera to read off a phone's screen. */
@@ -30,16 +31,11 @@ interface ShareDialogProps {
   readonly children?: ComponentChildren;
 }
 
-async function copyField(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain http has no clipboard API, but may still copy a selection.
+function copyField(field: HTMLInputElement): Promise<boolean> {
+  return copyText(field.value, () => {
     field.focus();
     field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
+  });
 }
 
 /** Offers a link by share sheet, by copying and as a QR code. The single file offers a code. */

@@ -1,9 +1,14 @@
 /** A finished test: whom the bot beats, a bar for each rival, and in solo games the mean scores. */
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Comparison, compare } from "../../../../arena/comparison.ts";
-import { type PlayedMatch, type RankingRow, rank } from "../../../../arena/standings.ts";
+import {
+  type PlayedMatch,
+  type RankingRow,
+  rank,
+  seatResultsOf,
+} from "../../../../arena/standings.ts";
 import { share } from "../../../../arena/statistics.ts";
 import { clamp } from "../../../../core/numbers.ts";
 import { gameTexts } from "../../../../messages/games/registry.ts";
@@ -23,6 +28,8 @@ const LONGEST_BAR = 8;
 interface ResultsProps {
   readonly state: BotEditorState;
   readonly results: readonly PlayedMatch[];
+  /** Shown under the heading. */
+  readonly children?: ComponentChildren;
 }
 
 interface NamedComparison extends Comparison {
@@ -45,7 +52,7 @@ function summarise(comparisons: readonly NamedComparison[]): string {
   return text.beats(new Intl.ListFormat(language.value).format(beaten));
 }
 
-export function Results({ state, results }: ResultsProps): VNode {
+export function Results({ state, results, children }: ResultsProps): VNode {
   const { game, isSample } = state;
   const text = inLanguage(botMessages);
   const comparisons = useMemo(
@@ -62,13 +69,17 @@ export function Results({ state, results }: ResultsProps): VNode {
   return (
     <>
       <h2>{summary}</h2>
+      {children}
       {!state.hasOpponents && <Scores state={state} results={results} />}
       {comparisons.map((comparison) => (
         <RivalRow key={comparison.name} state={state} rival={comparison} />
       ))}
       <p class="note">
-        {!state.hasOpponents && text.sameSeeds} {isSample && `${text.intervals} ${text.luck}`}{" "}
-        {state.preset.isBestSlow && text.fewerAgainstBest}
+        {text.played(seatResultsOf(OWN, results).length)} {!state.hasOpponents && text.sameSeeds}{" "}
+        {game.description?.fewerMovesBreakTies && text.fewerSteps}{" "}
+        {isSample && `${text.intervals} ${text.luck}`}{" "}
+        {state.preset.isBestSlow &&
+          text.fewerAgainstBest(inLanguage(gameTexts[state.gameId]).botNames.best)}
       </p>
     </>
   );
@@ -130,13 +141,21 @@ function Scores({ state: { game, gameId, isSample }, results }: ResultsProps): V
   }, [results]);
   const longest = axisLength(standings);
   const along = (score: number): string => `${100 * clamp(score / longest, 0, 1)}%`;
+  const { scoreTitle, movesTitle } = inLanguage(gameTexts[gameId]);
   const isAlwaysFinished = standings.every(({ wins, matches }) => wins === matches);
 
   return (
     <table class="bot-scores">
-      <caption>{inLanguage(gameTexts[gameId]).scoreTitle}</caption>
+      <thead>
+        <tr>
+          <th colSpan={3} scope="colgroup">
+            {scoreTitle}
+          </th>
+          {movesTitle && <th scope="col">{movesTitle}</th>}
+        </tr>
+      </thead>
       <tbody>
-        {standings.map(({ entrant, score, wins, matches }) => (
+        {standings.map(({ entrant, score, movesToWin, wins, matches }) => (
           <tr key={entrant} data-own={entrant === OWN}>
             <th scope="row">{nameOfEntrant(game, entrant)}</th>
             <td class="bot-score-bar">
@@ -154,6 +173,9 @@ function Scores({ state: { game, gameId, isSample }, results }: ResultsProps): V
               {score && score.high !== null && ` ± ${decimal(score.high - score.value)}`}
               {!isAlwaysFinished && <small>{text.winsOf(wins, matches)}</small>}
             </td>
+            {movesTitle && (
+              <td class="bot-steps">{movesToWin ? decimal(Math.round(movesToWin.value)) : "–"}</td>
+            )}
           </tr>
         ))}
       </tbody>

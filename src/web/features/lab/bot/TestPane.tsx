@@ -1,13 +1,22 @@
 import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PlayedMatch } from "../../../../arena/standings.ts";
+import { checksumOf } from "../../../../formats/checksum.ts";
+import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Select } from "../../../kit/ui/Select.tsx";
+import type { ArenaWord } from "../../../play/labGame.ts";
 import { type BotEditorState, type BotRun, TEST_SIZES } from "./editorState.ts";
-import { ownForfeitIn } from "./labMatches.ts";
+import { ownForfeitIn, rivalsIn } from "./labMatches.ts";
+import { Repeat } from "./ladder/Repeat.tsx";
+import { SincePrevious } from "./ladder/SincePrevious.tsx";
+import { keyOfRival, recordOf } from "./ladder/testRecord.ts";
 import { MatchFields, ProblemCard, RunStatus, SeedField } from "./paneParts.tsx";
 import { Results } from "./Results.tsx";
+import { nameOfEntrant } from "./wording.ts";
 
 export function TestPane({ state }: { state: BotEditorState }): VNode {
   const run = state.runs.value.test;
@@ -54,7 +63,48 @@ function TestReport({ state, run }: { state: BotEditorState; run: BotRun }): VNo
           )}
         </ProblemCard>
       )}
-      {isWhole && <Results state={state} results={results} />}
+      {isWhole && <WholeTest state={state} run={run} results={results} />}
+    </>
+  );
+}
+
+interface WholeTestProps {
+  readonly state: BotEditorState;
+  readonly run: BotRun;
+  readonly results: readonly PlayedMatch[];
+}
+
+/** The bots of a test, by entrant. */
+function botsOf({ game, gameId }: BotEditorState, { request }: BotRun): ArenaWord[] {
+  const own = { name: `${gameId}-bot.js`, fileText: request.code };
+  return [own, ...rivalsIn(game).map(({ name }) => ({ name }))];
+}
+
+function WholeTest({ state, run, results }: WholeTestProps): VNode {
+  const { game, gameId, preset, isSample } = state;
+  const { seed } = state.choices.value;
+  const texts = inLanguage(gameTexts[gameId]);
+  const bots = botsOf(state, run);
+  const record = useMemo(() => recordOf(game, bots, seed, results), [results]);
+  const testKey = `${gameId}/${checksumOf(JSON.stringify(preset.setups))}`;
+  const rivals = rivalsIn(game).map(({ entrant }) => ({
+    key: keyOfRival(bots[entrant]),
+    name: nameOfEntrant(game, entrant),
+  }));
+  const test = { gameId, seed, bots, matches: run.request.matches, levels: preset.levelWords };
+
+  return (
+    <>
+      <Results state={state} results={results}>
+        <SincePrevious
+          testKey={testKey}
+          now={record}
+          texts={texts}
+          rivals={rivals}
+          isSample={isSample}
+        />
+      </Results>
+      <Repeat test={test} botNames={texts.botNames} />
     </>
   );
 }

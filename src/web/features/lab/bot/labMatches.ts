@@ -1,12 +1,17 @@
-/** The lab's matches. With one or two seats, they are those of `recreio arena GAME bot.js BUILT-IN…`. */
+/** The lab's matches. They are those of `recreio arena GAME bot.js RIVAL… --gauntlet`. */
 
 import type { Forfeit } from "../../../../arena/referee.ts";
-import { type ScheduledMatch, scheduleMatch } from "../../../../arena/schedule.ts";
+import {
+  CHALLENGER,
+  gauntletTable,
+  type ScheduledMatch,
+  scheduleMatch,
+} from "../../../../arena/schedule.ts";
 import type { PlayedMatch } from "../../../../arena/standings.ts";
 import type { Game } from "../../../../core/game.ts";
 
 /** The player's bot, among the entrants. */
-export const OWN = 0;
+export const OWN = CHALLENGER;
 
 const BUILT_IN = ["random", "easy", "medium", "best"] as const;
 
@@ -36,15 +41,13 @@ export function rivalsIn(game: Game): Rival[] {
   return names.map((name, index) => ({ name, entrant: index + 1 }));
 }
 
-/** The player's bot moves on one seat each round, and `rival` takes all the other seats. */
 export function matchAgainst(
   { game, setups, seed }: MatchSource,
   number: number,
   rival: number,
 ): LabMatch {
   const setup = game.parseSetup(setups[(number - 1) % setups.length]);
-  const seats = game.seats(setup);
-  const table = seats.map((seat) => (seat === (number - 1) % seats.length ? OWN : rival));
+  const table = gauntletTable(game.seats(setup), number, rival);
   return { setup, scheduled: scheduleMatch(seed, number, table) };
 }
 
