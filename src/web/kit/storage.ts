@@ -99,6 +99,18 @@ export function removeEntry(key: string): void {
   writeText(key, null);
 }
 
+/** False for an entry that storage refused, and that lasts only until the page closes. */
+export function isSaved(key: string): boolean {
+  return !unsaved.has(key);
+}
+
+/** Tells which entry another tab has changed. `null` means that any may have. */
+export function onChangeElsewhere(listener: (key: string | null) => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(PREFIX)) listener(key && key.slice(PREFIX.length));
+  });
+}
+
 export function entryKeys(): string[] {
   const keys = new Set(unsaved.keys());
   try {
@@ -129,8 +141,8 @@ export function stored<Value>(
   const read = (): Value => readMembers(key, schema) ?? fallback;
   const current = signal(read());
 
-  addEventListener("storage", (event) => {
-    if (event.key === null || event.key === PREFIX + key) current.value = read();
+  onChangeElsewhere((changed) => {
+    if (changed === null || changed === key) current.value = read();
   });
 
   return {

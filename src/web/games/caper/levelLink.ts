@@ -1,23 +1,13 @@
 /** A Caper level in a link: its name on the first line, and then its `.map` text. */
 
 import { formatLink, linkError, parseLink } from "../../../formats/link.ts";
+import { tidyName } from "../../../formats/names.ts";
 import { formatMap, MAX_MAP_BYTES, parseMap } from "../../../games/caper/map.ts";
-
-export const LONGEST_NAME = 60;
 
 export interface TitledMap {
   readonly name: string;
   /** As `formatMap` writes it. */
   readonly map: string;
-}
-
-/** One short line, without the marks that would turn the text around it backwards. */
-export function tidyName(name: string): string {
-  const line = name
-    .replace(/[\p{Bidi_Control}\p{Cs}]/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-  return [...line.normalize()].slice(0, LONGEST_NAME).join("").trimEnd();
 }
 
 export function formatLevelLink({ name, map }: TitledMap): string {

@@ -8,7 +8,7 @@ const safari = {
   gameKeys: ["caper:levels"],
 };
 
-test.each(["records", "history:changed", "caper:levels", "lab:bot:snake"])(
+test.each(["records", "history:changed", "caper:levels", "lab:bot:snake", "lab:bots:1"])(
   "%s is something to lose",
   (key) => expect(risksErasure({ ...safari, storedKeys: ["settings", key] })).toBe(true),
 );

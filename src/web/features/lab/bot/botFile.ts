@@ -1,22 +1,19 @@
-/** The code in the editor. It is stored at every change, and follows what other tabs store. */
+/** One bot in the editor. It is stored at every change, and follows what other tabs store. */
 import { effect, signal, untracked } from "@preact/signals";
 import { MAX_BOT_BYTES } from "../../../../arena/botLimits.ts";
-import { hasLostLetters } from "../../../../fileText.ts";
-import type { GameId } from "../../../../games/registry.ts";
-import { lostLettersMessages } from "../../../../messages/files.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
+import { keptBotMessages } from "../../../../messages/lab/keptBots.ts";
 import { saveFile } from "../../../kit/files.ts";
-import { textOf } from "../../../kit/fileText.ts";
 import { showNotice } from "../../../kit/notices.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
-import type { Stored } from "../../../kit/storage.ts";
 import type { LabGame } from "../../../play/labGame.ts";
 import { CodeEditor } from "./editor/codeEditor.ts";
 import { presentExample } from "./example.ts";
-import { editCode, replaceCode, type SavedBot } from "./savedBot.ts";
-import { storedBots } from "./storedBots.ts";
+import { botStore, changeBot } from "./kept/botStore.ts";
+import { fileNameOf } from "./kept/fileNames.ts";
+import { afterRun, editCode, type KeptBot, replaceCode, type Version } from "./kept/keptBot.ts";
 
-function fits(bytes: number): boolean {
+export function fits(bytes: number): boolean {
   if (bytes <= MAX_BOT_BYTES) return true;
   showNotice(() => inLanguage(botMessages).tooLarge(MAX_BOT_BYTES / 1024));
   return false;
@@ -24,97 +21,108 @@ function fits(bytes: number): boolean {
 
 export class BotFile {
   readonly editor: CodeEditor;
-  readonly #gameId: GameId;
+  /** True while the bot may be someone else's. Its code can then be read and run, but not changed. */
+  readonly isLocked = signal(false);
   readonly #labGame: LabGame;
-  readonly #store: Stored<SavedBot>;
   readonly #code = signal("");
   readonly #stopFollowing: () => void;
-  /** The stored code that was last put in the editor or saved from it. */
-  #base: string | null = null;
+  /** The bot as it was last put in the editor or saved from it. It may not be stored. */
+  #base: KeptBot;
+  #hasEdited = false;
 
-  constructor(gameId: GameId, labGame: LabGame, onRun: () => void) {
+  constructor(bot: KeptBot, labGame: LabGame, onRun: () => void) {
     this.#labGame = labGame;
-    this.#gameId = gameId;
-    this.#store = storedBots[gameId];
-    this.#code.value = this.#store.value.code ?? this.#example;
+    this.#base = bot;
+    this.#code.value = this.bot.code ?? this.#example;
     this.editor = new CodeEditor(this.code, {
       label: () => inLanguage(botMessages).editor,
-      accepts: (code) => fits(new TextEncoder().encode(code).length),
+      accepts: (code) => this.#accepts(code),
       onChange: (code) => this.#save(code),
       onRun,
     });
     this.#stopFollowing = effect(() => this.#follow());
   }
 
+  get bot(): KeptBot {
+    return botStore.members.get(this.#base.id) ?? this.#base;
+  }
+
   get code(): string {
     return this.#code.value;
   }
 
+  get fileName(): string {
+    return fileNameOf(this.bot.name, this.code);
+  }
+
   get isExample(): boolean {
-    return this.#store.value.code === null;
+    return this.bot.code === null;
   }
 
-  get earlier(): readonly string[] {
-    return this.#store.value.earlier.filter((version) => version !== this.code);
-  }
-
-  /** `null` is the example. It can be undone, and what was there is kept among the earlier versions. */
-  open(code: string | null): void {
+  /** `null` is the example. It can be undone, and what was there is kept among the versions. */
+  restore(code: string | null): void {
     this.#code.value = code ?? this.#example;
-    this.#store.update((saved) => replaceCode(saved, code === this.#example ? null : code));
+    changeBot(this.bot, (bot) => replaceCode(bot, this.#toStore(this.code), Date.now()));
     this.editor.replace(this.code);
   }
 
-  forget(version: string): void {
-    this.#store.update((saved) => ({
-      ...saved,
-      earlier: saved.earlier.filter((each) => each !== version),
+  /** Call it before the code runs, since a bot can crash the tab. */
+  keepRun(code: string): void {
+    changeBot(this.bot, (bot) => afterRun(bot, code, Date.now()));
+  }
+
+  forget({ code }: Version): void {
+    changeBot(this.bot, (bot) => ({
+      ...bot,
+      versions: bot.versions.filter((version) => version.code !== code),
     }));
   }
 
-  async import(file: File): Promise<void> {
-    if (!fits(file.size)) return;
-
-    const text = await textOf(file).catch(() => "");
-    if (!text.trim()) {
-      showNotice(() => inLanguage(botMessages).notCode(file.name));
-      return;
-    }
-    const code = text.replace(/\r\n?/g, "\n");
-    if (!fits(new TextEncoder().encode(code).length)) return;
-
-    this.open(code);
-    if (hasLostLetters(code)) showNotice(() => inLanguage(lostLettersMessages)(file.name));
-  }
-
   export(): void {
-    saveFile(`${this.#gameId}-bot.js`, this.code);
+    saveFile(this.fileName, this.code);
   }
 
   close(): void {
     this.#stopFollowing();
     this.editor.destroy();
+    this.editor.element.remove();
   }
 
   get #example(): string {
     return presentExample(this.#labGame, language.value);
   }
 
+  #toStore(code: string): string | null {
+    return code === this.#example ? null : code;
+  }
+
+  #accepts(code: string): boolean {
+    // A change that comes from storage is known here before the editor shows it.
+    if (code === this.#code.peek()) return true;
+    if (!this.isLocked.peek()) return fits(new TextEncoder().encode(code).length);
+
+    showNotice(() => inLanguage(keptBotMessages).answerFirst);
+    return false;
+  }
+
   #follow(): void {
-    this.#base = this.#store.value.code;
-    const code = this.#base ?? this.#example;
+    this.#base = this.bot;
+    const code = this.#base.code ?? this.#example;
     if (code === this.#code.peek()) return;
 
     this.#code.value = code;
     untracked(() => this.editor.follow(code));
   }
 
+  /** The first edit keeps the code as it was found, whether or not it ever ran. */
   #save(code: string): void {
     if (code === this.#code.peek()) return;
 
     this.#code.value = code;
-    this.#store.update((saved) =>
-      editCode(saved, this.#base, code === this.#example ? null : code),
+    const [before, after, now] = [this.#base.code, this.#toStore(code), Date.now()];
+    changeBot(this.#base, (bot) =>
+      this.#hasEdited ? editCode(bot, before, after, now) : replaceCode(bot, after, now),
     );
+    this.#hasEdited = true;
   }
 }

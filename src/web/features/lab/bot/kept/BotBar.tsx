@@ -1,0 +1,104 @@
+/** Above the code: whose bot is open, and the ways to another. */
+import { Bot, ChevronDown, Download, Pencil, Plus, Share2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { orRefusal } from "../../../../../core/errors.ts";
+import { formatBotLink } from "../../../../../formats/botLink.ts";
+import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
+import { linkMessages } from "../../../../../messages/links.ts";
+import { inLanguage } from "../../../../kit/settings.ts";
+import { ShareDialog } from "../../../../kit/share/ShareDialog.tsx";
+import { Button } from "../../../../kit/ui/Button.tsx";
+import { currentAuthor, setAuthor } from "../../../../play/author.ts";
+import type { BotFile } from "../botFile.ts";
+import { BotList } from "./BotList.tsx";
+import type { BotDesk } from "./botDesk.ts";
+import { botStore } from "./botStore.ts";
+import { NameDialog } from "./NameDialog.tsx";
+import "./kept.css";
+
+export function BotBar({ desk }: { desk: BotDesk }): VNode {
+  const text = inLanguage(keptBotMessages);
+  const { file } = desk;
+  const { bot } = file;
+  const isLocked = file.isLocked.value;
+  const [dialog, setDialog] = useState<"list" | "new" | "rename" | "share" | null>(null);
+  const close = (): void => setDialog(null);
+
+  function startNew(): void {
+    // Whoever leaves a locked bot to start their own is not its author.
+    if (isLocked && bot.author === currentAuthor()) setAuthor("");
+    desk.startNew();
+    setDialog("new");
+  }
+
+  return (
+    <div class="stack kept-top">
+      <div class="bar kept-bar">
+        <button
+          type="button"
+          class="button kept-open"
+          aria-haspopup="dialog"
+          title={text.bots}
+          onClick={() => setDialog("list")}
+        >
+          <Bot size={20} strokeWidth={2.4} aria-hidden="true" />
+          <span>
+            <b class="one-line">{bot.name}</b>{" "}
+            <small class="one-line">{bot.author ? text.by(bot.author) : text.noAuthor}</small>
+          </span>
+          <ChevronDown size={20} strokeWidth={2.4} aria-hidden="true" />
+        </button>
+        <Button
+          label={text.rename}
+          icon={Pencil}
+          iconOnly="always"
+          disabled={isLocked}
+          onClick={() => setDialog("rename")}
+        />
+        <Button
+          label={inLanguage(linkMessages).share}
+          icon={Share2}
+          iconOnly="always"
+          onClick={() => setDialog("share")}
+        />
+        <Button label={text.newBot} icon={Plus} iconOnly="tight" onClick={startNew} />
+      </div>
+      {isLocked && (
+        <div class="row card kept-question">
+          <p>{bot.author ? text.whose(bot.author) : text.whoseUnsigned}</p>
+          <Button label={text.mine} onClick={() => desk.claim()} />
+          <Button main label={text.startMine} onClick={startNew} />
+        </div>
+      )}
+      {!botStore.isAllSaved && <p class="bot-problem kept-unsaved">{text.unsaved}</p>}
+
+      {dialog === "list" && <BotList desk={desk} onNew={startNew} onClose={close} />}
+      {dialog === "share" && <ShareBot file={file} onClose={close} />}
+      {(dialog === "new" || dialog === "rename") && (
+        <NameDialog
+          bot={bot}
+          author={dialog === "new" ? currentAuthor() : bot.author}
+          onNamed={() => desk.claim()}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+function ShareBot({ file, onClose }: { file: BotFile; onClose: () => void }): VNode {
+  const text = inLanguage(keptBotMessages);
+  const { bot, code } = file;
+  const route = useMemo(
+    () => orRefusal(() => `bot/${formatBotLink({ ...bot, code })}`),
+    [bot, code],
+  );
+  const heading = typeof route === "string" && <p class="kept-about-link">{text.aboutLink}</p>;
+
+  return (
+    <ShareDialog title={bot.name} route={route} heading={heading} onClose={onClose}>
+      <Button label={text.saveFile} icon={Download} onClick={() => file.export()} />
+    </ShareDialog>
+  );
+}
