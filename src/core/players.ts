@@ -9,8 +9,8 @@ export type Player =
   | { readonly kind: "person"; readonly number: number }
   /** One of the game's own bots. */
   | { readonly kind: "bot"; readonly name: string }
-  /** A bot that somebody wrote, which runs in a sandbox. */
-  | { readonly kind: "writtenBot" }
+  /** A bot that somebody wrote, which runs in a sandbox. Without a name it is the player's own. */
+  | { readonly kind: "writtenBot"; readonly name?: string }
   /** Someone in a room, with a nickname that may be empty. */
   | { readonly kind: "friend"; readonly name: string; readonly hasJoined: boolean };
 

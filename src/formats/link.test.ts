@@ -4,9 +4,10 @@ import { expect, test } from "vitest";
 import { randomLevels } from "../games/caper/levels.testing.ts";
 import { formatMap } from "../games/caper/map.ts";
 import { REFERENCE_MAP } from "../games/caper/referenceMap.ts";
-import { formatLevelLink, parseLevelLink, tidyName } from "../web/games/caper/levelLink.ts";
+import { formatLevelLink, parseLevelLink } from "../web/games/caper/levelLink.ts";
 import { formatLink, LONGEST_LINK, parseLink, seal } from "./link.ts";
 import { refusal, SAMPLES } from "./links.testing.ts";
+import { tidyName } from "./names.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const LIMIT = 4096;

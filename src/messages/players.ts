@@ -20,7 +20,7 @@ const en = {
   friend: "Friend",
   againstAFriend: "Against a friend",
   /** At the start of a sentence. */
-  subjects: { bot: "The bot", writtenBot: "Your bot", friend: "Your friend" },
+  subjects: { bot: "The bot", friend: "Your friend" },
 
   thinking: (name: string): string => `${name} is thinking…`,
   turnOf: (name: string): string => `${name}'s turn.`,
@@ -36,7 +36,7 @@ const pt: typeof en = {
   writtenBot: "Seu robô",
   friend: "Amigo",
   againstAFriend: "Contra um amigo",
-  subjects: { bot: "O robô", writtenBot: "Seu robô", friend: "Seu amigo" },
+  subjects: { bot: "O robô", friend: "Seu amigo" },
 
   thinking: (name) => `${name} está pensando…`,
   turnOf: (name) => `${name} joga agora.`,
@@ -52,6 +52,7 @@ export function nameOfPlayer(players: readonly Player[], seat: Seat, language: L
   const text = playerMessages[language];
   const player = players[seat];
   if (player.kind === "friend") return player.name || text.friend;
+  if (player.kind === "writtenBot") return player.name ?? text.writtenBot;
   if (player.kind !== "person") return text[player.kind];
   return peopleAmong(players).length > 1 ? text.person(player.number) : text.you;
 }
@@ -70,7 +71,7 @@ export function describeOpponent(
 export function subjectOf(players: readonly Player[], seat: Seat, language: Language): string {
   const player = players[seat];
   const hasOwnName = player.kind === "person" || (player.kind === "friend" && player.name !== "");
-  if (hasOwnName) return nameOfPlayer(players, seat, language);
+  if (hasOwnName || player.kind === "writtenBot") return nameOfPlayer(players, seat, language);
   return playerMessages[language].subjects[player.kind];
 }
 

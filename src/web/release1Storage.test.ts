@@ -9,7 +9,7 @@ import { SAMPLES as LINKS } from "../formats/links.testing.ts";
 import { loadMatch } from "../formats/loadMatch.ts";
 import { parseChallengeLink } from "../formats/matchLinks.ts";
 import { games } from "../games/registry.ts";
-import { savedBotSchema } from "./features/lab/bot/savedBot.ts";
+import { releasedBotSchema } from "./features/lab/bot/kept/releasedBot.ts";
 import { tokenToAskWith } from "./features/rooms/client/makeRoom.ts";
 import { openRooms } from "./features/rooms/client/openRooms.ts";
 import { nickname, tokenFor, unsentMoveIn } from "./features/rooms/client/seats.ts";
@@ -65,7 +65,7 @@ const READERS = {
   },
   "tictactoe:redo": () => savedIn("tictactoe", "tictactoe").furthest.save(),
   "snake:ghost:CATEGORY": ([category]) => recordRunIn(category).save(),
-  "lab:bot:GAME": ([game]) => readEntry(`lab:bot:${game}`, v.parser(savedBotSchema)),
+  "lab:bot:GAME": ([game]) => readEntry(`lab:bot:${game}`, v.parser(releasedBotSchema)),
   "battleship:draft"() {
     const seat = new Session(chosenPlan(games.battleship));
     const { ships } = savedDraft({ seat, view: seat.view(seat.peopleToMove[0]) });

@@ -35,6 +35,10 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["history/*", async (id) => (await import("./features/history/PastMatch.tsx")).loadPastMatch(id)],
   ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],
   [
+    "bot/*",
+    async (data) => (await import("./features/lab/bot/kept/BotLinkScreen.tsx")).loadBotLink(data),
+  ],
+  [
     "replay/*",
     async (data) => (await import("./features/sharing/sharedLinks.tsx")).loadSharedReplay(data),
   ],

@@ -13,13 +13,6 @@ const en = {
   import: "Import",
   export: "Export",
   example: "Example",
-  versions: "Earlier versions",
-  aboutVersions:
-    "Code is kept here when a file, the example or another version takes its place, and when a backup brings other code.",
-  noVersions: "There are none yet.",
-  open: "Open",
-  forget: "Delete",
-  forgetForGood: "Delete for good",
   tooLarge: (kibibytes: number): string =>
     `A bot is at most ${kibibytes} KiB. Your code was not changed.`,
   notCode: (name: string): string =>
@@ -90,14 +83,13 @@ const en = {
   cutShort: "The test ended there.",
   watchIt: "Watch that match",
 
-  botScored: (score: string): string => `Your bot: ${score}`,
   invitation: "Now play the very same game, and try to do better. It sets no record.",
-  noScore: "Your bot made no score to beat. Watch it to see why.",
+  noScore: "The bot made no score to beat. Watch it to see why.",
   yourTurn: "Your turn",
   start: "Start",
   playAgain: "Another game",
-  aboutDuel: "You and your bot take turns to start. It sets no record.",
-  aboutDuelAtOnce: "You and your bot move at the same time. It sets no record.",
+  aboutDuel: "You and the bot take turns to start. It sets no record.",
+  aboutDuelAtOnce: "You and the bot move at the same time. It sets no record.",
   backToCode: "Back to the code",
 };
 
@@ -113,13 +105,6 @@ const pt: typeof en = {
   import: "Importar",
   export: "Exportar",
   example: "Exemplo",
-  versions: "Versões anteriores",
-  aboutVersions:
-    "O código fica guardado aqui quando um arquivo, o exemplo ou outra versão toma o lugar dele, e quando uma cópia de segurança traz um código diferente.",
-  noVersions: "Ainda não há nenhuma.",
-  open: "Abrir",
-  forget: "Apagar",
-  forgetForGood: "Apagar de vez",
   tooLarge: (kibibytes) => `Um robô tem no máximo ${kibibytes} KiB. Seu código não foi alterado.`,
   notCode: (name) =>
     `${name} está vazio ou não pôde ser lido como texto. Salve em UTF-8. Seu código não foi alterado.`,
@@ -192,14 +177,13 @@ const pt: typeof en = {
   cutShort: "O teste parou aí.",
   watchIt: "Assistir a essa partida",
 
-  botScored: (score) => `Seu robô: ${score}`,
   invitation: "Agora jogue exatamente o mesmo jogo e tente se sair melhor. Não vale recorde.",
-  noScore: "Seu robô não deixou marca a superar. Assista para ver por quê.",
+  noScore: "O robô não deixou marca a superar. Assista para ver por quê.",
   yourTurn: "Sua vez",
   start: "Começar",
   playAgain: "Outro jogo",
-  aboutDuel: "Você e seu robô se revezam para começar. Não vale recorde.",
-  aboutDuelAtOnce: "Você e seu robô jogam ao mesmo tempo. Não vale recorde.",
+  aboutDuel: "Você e o robô se revezam para começar. Não vale recorde.",
+  aboutDuelAtOnce: "Você e o robô jogam ao mesmo tempo. Não vale recorde.",
   backToCode: "Voltar ao código",
 };
 

@@ -52,7 +52,8 @@ const en = {
   player: "Bot",
   alsoAgainst: "Also against",
   nobody: "Nobody else",
-  rivalFailed: (name: string): string => `The fault is in ${name}, not in the bot that is open.`,
+  rivalFailed: "The fault is that bot's, and not in the code that you have open.",
+  rivalForfeited: (name: string): string => `${name} forfeited`,
   rivalHasNoBot: (name: string): string => `${name} could not be started.`,
   openIt: "Open that bot",
 };
@@ -108,7 +109,8 @@ const pt: typeof en = {
   player: "Robô",
   alsoAgainst: "Também contra",
   nobody: "Mais ninguém",
-  rivalFailed: (name) => `A falha é de ${name}, e não do robô que está aberto.`,
+  rivalFailed: "A falha é desse robô, e não do código que está aberto.",
+  rivalForfeited: (name) => `${name} perdeu por W.O.`,
   rivalHasNoBot: (name) => `Não foi possível ligar ${name}.`,
   openIt: "Abrir esse robô",
 };

@@ -107,7 +107,8 @@ export function isSaved(key: string): boolean {
 /** Tells which entry another tab has changed. `null` means that any may have. */
 export function onChangeElsewhere(listener: (key: string | null) => void): void {
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) listener(key && key.slice(PREFIX.length));
+    if (key === null) listener(null);
+    else if (key.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
 }
 

@@ -16,7 +16,10 @@ export function setAuthor(name: string): void {
 
 /** What to keep an author's work under. "João", "joão" and "Joao" are one person. */
 export function authorKey(name: string): string {
-  return tidyName(name).normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  return tidyName(name)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 }
 
 export function isSameAuthor(one: string, other: string): boolean {

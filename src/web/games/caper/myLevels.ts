@@ -1,12 +1,13 @@
 /** The levels that the player made or imported, and the rules for their names. */
 
 import * as v from "valibot";
+import { LONGEST_NAME, tidyName } from "../../../formats/names.ts";
 import { formatMap, parseMap } from "../../../games/caper/map.ts";
 import { findSeries, type Series, seriesKey } from "../../../games/caper/series.ts";
 import { editorMessages } from "../../../messages/games/caper/editor.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { stored } from "../../kit/storage.ts";
-import { LONGEST_NAME, type TitledMap, tidyName } from "./levelLink.ts";
+import type { TitledMap } from "./levelLink.ts";
 
 const myLevelSchema = v.object({
   id: v.string(),

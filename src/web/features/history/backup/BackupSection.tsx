@@ -23,8 +23,7 @@ import {
 import { choicesOf } from "../../../play/choices.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
 import { records } from "../../../play/records.ts";
-import { mergeBots } from "../../lab/bot/savedBot.ts";
-import { storedBots } from "../../lab/bot/storedBots.ts";
+import { botBackupParts } from "../../lab/bot/kept/botStore.ts";
 import { isBackupFile, openRecordingFile } from "../openedFile.ts";
 import { mergeRecords } from "./mergeRecords.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
@@ -36,7 +35,7 @@ async function loadParts(): Promise<BackupPart[]> {
     replacedPart(settings),
     mergedPart(records, mergeRecords),
     ...Object.values<ArcadeGame>(games).map((game) => replacedPart(choicesOf(game))),
-    ...Object.values(storedBots).map((store) => mergedPart(store, mergeBots)),
+    ...botBackupParts,
     ...(await Promise.all(loading)).flat(),
   ];
 }

@@ -53,7 +53,7 @@ function BotScreen({ makeState }: { makeState: () => BotEditorState }): VNode {
         data-code-in-front={state.codeInFront.value}
         onKeyDown={keepKeysFromBoard}
       >
-        <CodePane file={state.file} />
+        <CodePane desk={state.desk} />
         <Tabs state={state} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
         <section key={pane} class="bot-pane card" aria-label={text.panes[pane]} tabIndex={0}>

@@ -24,6 +24,8 @@ import type { Session } from "../../../play/session.ts";
 import { useBots, useSession } from "../../../play/useSession.ts";
 import type { WebGame } from "../../../play/webGame.ts";
 import { type BotEditorState, reportSandboxFailure } from "./editorState.ts";
+import { DuelRivalField, describeRivalProblem, RivalProblem } from "./kept/rivalParts.tsx";
+import type { KeptRival } from "./labMatches.ts";
 import { MatchFields, ProblemCard, RunStatus } from "./paneParts.tsx";
 import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
@@ -33,7 +35,9 @@ import { describeProblem } from "./wording.ts";
 export function PlayPane({ state }: { state: BotEditorState }): VNode {
   return (
     <>
-      <MatchFields state={state} />
+      <MatchFields state={state}>
+        <DuelRivalField state={state} />
+      </MatchFields>
       {state.hasOpponents ? <DuelOffer state={state} /> : <SoloOffer state={state} />}
     </>
   );
@@ -44,7 +48,8 @@ function DuelOffer({ state }: { state: BotEditorState }): VNode {
   const problem = state.duelProblem.value;
   return (
     <>
-      {problem && <ProblemCard state={state} problem={problem} />}
+      {problem && !state.duelRival && <ProblemCard state={state} problem={problem} />}
+      <RivalProblem desk={state.desk} rival={state.duelRival} problem={problem} />
       <p>{state.game.description?.movesAtOnce ? text.aboutDuelAtOnce : text.aboutDuel}</p>
       <div class="lab-row">
         <Button main label={text.start} icon={Gamepad2} onClick={() => state.startPlaying()} />
@@ -60,13 +65,15 @@ function SoloOffer({ state }: { state: BotEditorState }): VNode | null {
   if (!run) return null;
 
   const { report } = run;
+  const { keptRival } = run.request;
   const { challenge } = state;
   const again = (): void => state.play();
   return (
     <>
       <RunStatus state={state} run={run} />
       {report?.problem && <ProblemCard state={state} problem={report.problem} />}
-      {challenge && <h2>{text.botScored(format(challenge.toBeat))}</h2>}
+      <RivalProblem desk={state.desk} rival={keptRival} problem={report?.rivalProblem} />
+      {challenge && <h2>{`${keptRival?.name ?? text.yourBot}: ${format(challenge.toBeat)}`}</h2>}
       {report?.recording && (
         <>
           <p>{challenge ? text.invitation : text.noScore}</p>
@@ -137,6 +144,7 @@ function BeatItsScore({ state, game, back }: PlayProps): VNode {
 
 /** Matches between the player and their bot, who take turns to start. None is saved or counted. */
 function Duel({ state, game, back }: PlayProps): VNode {
+  const [rival] = useState(() => state.duelRival);
   const session = useSession(() => ({
     game: game.rules,
     isUnfiled: true,
@@ -149,16 +157,18 @@ function Duel({ state, game, back }: PlayProps): VNode {
       // The written bot sits after the player. Any further seats keep their built-in bots.
       const botSeat = (playerSeatOf(match) + 1) % match.seats.length;
       return playersOf(match).map((player, seat) =>
-        seat === botSeat ? { kind: "writtenBot" } : player,
+        seat === botSeat ? { kind: "writtenBot", name: rival?.name } : player,
       );
     },
   }));
-  useWrittenBot(session, state, game);
+  useWrittenBot(session, state, game, rival);
   useBots(session, game.botPauseMs);
 
   const problem = state.duelProblem.value;
-  const subtitle = inLanguage(playerMessages).writtenBot;
-  const ending = problem ? { detail: describeProblem(problem) } : undefined;
+  const subtitle = rival?.name ?? inLanguage(playerMessages).writtenBot;
+  const detail =
+    problem && (rival ? describeRivalProblem(rival, problem) : describeProblem(problem));
+  const ending = detail ? { detail } : undefined;
   return (
     <SurroundingsContext.Provider value={{ back, subtitle, ending }}>
       <game.PlayScreen seat={session} />
@@ -167,14 +177,19 @@ function Duel({ state, game, back }: PlayProps): VNode {
 }
 
 /** Has the lab's bot, in a sandbox, make its moves in a session. A fault is a resignation. */
-function useWrittenBot(session: Session, state: BotEditorState, game: WebGame): void {
+function useWrittenBot(
+  session: Session,
+  state: BotEditorState,
+  game: WebGame,
+  rival: KeptRival | undefined,
+): void {
   const [loaded, setLoaded] = useState<{ bot: SandboxedBot; code: string } | null>(null);
   const { matchKey, botToMove } = session;
   const isOver = session.match.outcome !== null;
 
   function report(problem: Problem, code: string): void {
     state.duelProblem.value = problem;
-    state.markProblem(problem, code);
+    if (!rival) state.markProblem(problem, code);
   }
 
   // Each match gets a sandbox of its own.
@@ -192,7 +207,10 @@ function useWrittenBot(session: Session, state: BotEditorState, game: WebGame): 
     }
 
     state.duelProblem.value = null;
-    load(state.file.code).catch((error) => left.signal.aborted || reportSandboxFailure(error));
+    if (!rival) state.file.keepRun(state.file.code);
+    load(rival?.code ?? state.file.code).catch(
+      (error) => left.signal.aborted || reportSandboxFailure(error),
+    );
     return () => {
       left.abort();
       setLoaded(null);

@@ -17,7 +17,7 @@ import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import type { BotEditorState } from "./editorState.ts";
-import { OWN, rivalsIn } from "./labMatches.ts";
+import { OWN, rivalEntrantsIn } from "./labMatches.ts";
 import { Folded } from "./paneParts.tsx";
 import { nameOfEntrant } from "./wording.ts";
 import "./results.css";
@@ -54,11 +54,12 @@ function summarise(comparisons: readonly NamedComparison[]): string {
 
 export function Results({ state, results, children }: ResultsProps): VNode {
   const { game, isSample } = state;
+  const kept = state.runs.value.test?.request.keptRival;
   const text = inLanguage(botMessages);
   const comparisons = useMemo(
     () =>
-      rivalsIn(game).map(({ entrant }) => ({
-        name: nameOfEntrant(game, entrant),
+      rivalEntrantsIn(game, kept).map((entrant) => ({
+        name: nameOfEntrant(game, entrant, kept),
         ...compare(game, entrant, results, isSample),
       })),
     [results, text],
@@ -133,10 +134,11 @@ function withoutInterval(standing: RankingRow): RankingRow {
   return { ...standing, score: score && { value: score.value, low: null, high: null } };
 }
 
-function Scores({ state: { game, gameId, isSample }, results }: ResultsProps): VNode {
+function Scores({ state: { game, gameId, isSample, runs }, results }: ResultsProps): VNode {
+  const kept = runs.value.test?.request.keptRival;
   const text = inLanguage(botMessages);
   const standings = useMemo(() => {
-    const ranked = rank(game, 1 + rivalsIn(game).length, results);
+    const ranked = rank(game, 1 + rivalEntrantsIn(game, kept).length, results);
     return isSample ? ranked : ranked.map(withoutInterval);
   }, [results]);
   const longest = axisLength(standings);
@@ -157,7 +159,7 @@ function Scores({ state: { game, gameId, isSample }, results }: ResultsProps): V
       <tbody>
         {standings.map(({ entrant, score, movesToWin, wins, matches }) => (
           <tr key={entrant} data-own={entrant === OWN}>
-            <th scope="row">{nameOfEntrant(game, entrant)}</th>
+            <th scope="row">{nameOfEntrant(game, entrant, kept)}</th>
             <td class="bot-score-bar">
               <div>
                 {score && (

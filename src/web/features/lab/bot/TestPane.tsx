@@ -10,6 +10,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Select } from "../../../kit/ui/Select.tsx";
 import type { ArenaWord } from "../../../play/labGame.ts";
 import { type BotEditorState, type BotRun, TEST_SIZES } from "./editorState.ts";
+import { RivalProblem, TestRivalField } from "./kept/rivalParts.tsx";
 import { ownForfeitIn, rivalsIn } from "./labMatches.ts";
 import { Repeat } from "./ladder/Repeat.tsx";
 import { SincePrevious } from "./ladder/SincePrevious.tsx";
@@ -33,6 +34,7 @@ export function TestPane({ state }: { state: BotEditorState }): VNode {
         )}
         <SeedField state={state} />
       </MatchFields>
+      <TestRivalField state={state} />
       {run && <RunStatus state={state} run={run} />}
       {run && <TestReport state={state} run={run} />}
     </>
@@ -63,6 +65,7 @@ function TestReport({ state, run }: { state: BotEditorState; run: BotRun }): VNo
           )}
         </ProblemCard>
       )}
+      <RivalProblem desk={state.desk} rival={request.keptRival} problem={report.rivalProblem} />
       {isWhole && <WholeTest state={state} run={run} results={results} />}
     </>
   );

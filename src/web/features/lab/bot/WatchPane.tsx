@@ -17,21 +17,21 @@ import { usePlayback } from "../../../play/usePlayback.ts";
 import { describePosition, Transport } from "../../replay/Transport.tsx";
 import type { BotEditorState } from "./editorState.ts";
 import { ViewFields } from "./Guide.tsx";
-import { OWN, rivalsIn } from "./labMatches.ts";
+import { RivalProblem, WatchRivalField } from "./kept/rivalParts.tsx";
+import { OWN } from "./labMatches.ts";
 import { Folded, MatchFields, ProblemCard, RunStatus } from "./paneParts.tsx";
 import type { RunReport } from "./referee.worker.ts";
 import type { PrintedLine } from "./sandbox/sandboxedBot.ts";
 import { nameOfEntrant } from "./wording.ts";
 import "../../replay/replay.css";
 import "./watch.css";
-import { Select } from "../../../kit/ui/Select.tsx";
 
 /** More than one move can print, and few enough to redraw at every step. */
 const LINES_IN_SIGHT = 60;
 
 export function WatchPane({ state }: { state: BotEditorState }): VNode {
   const text = inLanguage(botMessages);
-  const { number, rival } = state.choices.value;
+  const { number } = state.choices.value;
   const run = state.runs.value.watch;
   const report = run?.report;
   const { whyItResigns } = inLanguage(state.labGame.guide);
@@ -39,14 +39,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
   return (
     <>
       <MatchFields state={state}>
-        {state.hasOpponents && (
-          <Select
-            label={text.against}
-            options={rivalsIn(state.game).map(({ entrant }) => nameOfEntrant(state.game, entrant))}
-            index={rival - 1}
-            onChange={(index) => state.choose({ rival: index + 1 })}
-          />
-        )}
+        <WatchRivalField state={state} />
         {state.isSample && (
           <div>
             {text.match(number)}
@@ -60,6 +53,11 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
         )}
       </MatchFields>
       {report?.problem && <ProblemCard state={state} problem={report.problem} />}
+      <RivalProblem
+        desk={state.desk}
+        rival={run?.request.keptRival}
+        problem={report?.rivalProblem}
+      />
       {report?.hasResigned && (
         <div class="bot-problem">
           <Prose text={text.resigned} />
@@ -87,7 +85,8 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
   const { shown, playing, atEnd } = playback;
   const { scheduled } = report.results[0];
   const view = shown.views[seatOf(scheduled, OWN) ?? 0];
-  const names = scheduled.seats.map(({ entrant }) => nameOfEntrant(state.game, entrant));
+  const keptRival = state.runs.value.watch?.request.keptRival;
+  const names = scheduled.seats.map(({ entrant }) => nameOfEntrant(state.game, entrant, keptRival));
   timeline.match.meta.players = names;
   const caption = describeMove(shown, timeline.match, language.value);
   const result = report.problem

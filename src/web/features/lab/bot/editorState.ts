@@ -15,9 +15,20 @@ import { showNotice } from "../../../kit/notices.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import type { LabGame, SetupPreset } from "../../../play/labGame.ts";
 import type { ReplayView } from "../../../play/replayView.ts";
-import { BotFile } from "./botFile.ts";
+import type { BotFile } from "./botFile.ts";
 import { withIdea } from "./example.ts";
-import { matchAgainst, OWN, testMatches } from "./labMatches.ts";
+import { BotDesk } from "./kept/botDesk.ts";
+import { fileNameOf } from "./kept/fileNames.ts";
+import { titleOf } from "./kept/titles.ts";
+import {
+  type KeptRival,
+  keptEntrantIn,
+  matchAgainst,
+  mostSeatsOf,
+  OWN,
+  playedBy,
+  testMatches,
+} from "./labMatches.ts";
 import type { Progress, RefereeApi, RunReport, RunRequest } from "./referee.worker.ts";
 import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
@@ -39,6 +50,9 @@ interface Choices {
   /** The match to watch, and the entrant that takes the other seats. */
   readonly number: number;
   readonly rival: number;
+  /** The ids of other kept bots: one to watch and test against, and one for the player to take on. */
+  readonly keptRival?: string | null;
+  readonly duelRival?: string | null;
 }
 
 function spawnReferee(): Worker {
@@ -50,7 +64,7 @@ export class BotEditorState {
   readonly game: Game;
   readonly labGame: LabGame;
   readonly replayView: ReplayView;
-  readonly file: BotFile;
+  readonly desk: BotDesk;
   readonly pane = signal<Pane>("guide");
   /** On a narrow screen, the code and the pane take turns. */
   readonly codeInFront = signal(true);
@@ -68,7 +82,30 @@ export class BotEditorState {
     this.labGame = labGame;
     this.gameId = gameId;
     this.game = games[gameId];
-    this.file = new BotFile(gameId, labGame, () => this.watch());
+    this.desk = new BotDesk(gameId, labGame, {
+      onRun: () => this.watch(),
+      onSwitch: () => this.#forgetRuns(),
+    });
+  }
+
+  /** The bot in the editor. */
+  get file(): BotFile {
+    return this.desk.file;
+  }
+
+  get keptRival(): KeptRival | undefined {
+    return this.#rivalWithId(this.choices.value.keptRival);
+  }
+
+  /** Without one, the player takes on the bot in the editor. */
+  get duelRival(): KeptRival | undefined {
+    return this.#rivalWithId(this.choices.value.duelRival);
+  }
+
+  /** The rival chosen in Watch, or the first one if that was a kept bot which is gone. */
+  get watchedEntrant(): number {
+    const { rival } = this.choices.value;
+    return rival === keptEntrantIn(this.game) && !this.keptRival ? 1 : rival;
   }
 
   get preset(): SetupPreset {
@@ -119,26 +156,29 @@ export class BotEditorState {
     if (pane !== "guide") this[pane]();
   }
 
-  watch(code = this.file.code): void {
-    this.#run("watch", this.#requestOneMatch(code, this.choices.value.seed));
+  watch(code = this.file.code, keptRival = this.keptRival): void {
+    const rival = this.watchedEntrant === keptEntrantIn(this.game) ? keptRival : undefined;
+    this.#run("watch", this.#requestOneMatch(code, this.choices.value.seed, rival));
   }
 
   /** Plays a match of the test again, with the code that was tested, to see what it prints. */
   review({ scheduled: { number, seats } }: PlayedMatch): void {
-    const { rival } = this.choices.value;
-    const met = seats.find(({ entrant }) => entrant !== OWN)?.entrant ?? rival;
-    this.choices.value = { ...this.choices.value, number, rival: met };
-    this.watch(this.runs.value.test?.request.code);
+    const rival = seats.find(({ entrant }) => entrant !== OWN)?.entrant ?? 1;
+    const tested = this.runs.value.test?.request;
+    this.choices.value = { ...this.choices.value, number, rival };
+    this.watch(tested?.code, tested?.keptRival);
   }
 
   /** The results stay for as long as nothing has changed, so that each lost match can be opened. */
   test(): void {
+    const { gameId, keptRival } = this;
     const matches = testMatches(
       { game: this.game, setups: this.preset.setups, seed: this.choices.value.seed },
       this.testSize,
       this.preset.isBestSlow,
+      keptRival !== undefined,
     );
-    const request = { gameId: this.gameId, code: this.file.code, matches, watched: false };
+    const request = { gameId, code: this.file.code, keptRival, matches, watched: false };
 
     if (this.runs.value.test?.covers(request)) this.show("test");
     else this.#run("test", request);
@@ -149,7 +189,7 @@ export class BotEditorState {
     this.stopPlaying();
     this.duelProblem.value = null;
     if (this.hasOpponents) this.#begin("play");
-    else this.#run("play", this.#requestOneMatch(this.file.code, drawSeed()));
+    else this.#run("play", this.#requestOneMatch(this.file.code, drawSeed(), this.duelRival));
   }
 
   startPlaying(): void {
@@ -188,12 +228,30 @@ export class BotEditorState {
     this.file.close();
   }
 
-  #requestOneMatch(code: string, seed: number): RunRequest {
-    const { number, rival } = this.choices.value;
-    const matches = [
-      matchAgainst({ game: this.game, setups: this.preset.setups, seed }, number, rival),
-    ];
-    return { gameId: this.gameId, code, matches, watched: true };
+  #rivalWithId(id: string | null | undefined): KeptRival | undefined {
+    const bot = this.desk.others.find((each) => each.id === id);
+    if (!bot) return undefined;
+
+    const code = this.desk.codeOf(bot);
+    return { id: bot.id, name: titleOf(bot), fileName: fileNameOf(bot.name, code), code };
+  }
+
+  /** In a solo game, a kept rival plays the match in the place of the bot in the editor. */
+  #requestOneMatch(code: string, seed: number, keptRival: KeptRival | undefined): RunRequest {
+    const source = { game: this.game, setups: this.preset.setups, seed };
+    const rival = keptRival ? keptEntrantIn(this.game) : this.watchedEntrant;
+    const match = matchAgainst(source, this.choices.value.number, rival);
+    const matches = [keptRival && !this.hasOpponents ? playedBy(rival, match) : match];
+    return { gameId: this.gameId, code, keptRival, matches, watched: true };
+  }
+
+  /** What one bot did must not stay on show beside another's code. */
+  #forgetRuns(): void {
+    this.#stopRuns();
+    this.runs.value = {};
+    this.duelProblem.value = null;
+    this.pane.value = "guide";
+    this.codeInFront.value = true;
   }
 
   #begin(activity: Activity): void {
@@ -204,6 +262,7 @@ export class BotEditorState {
 
   #run(activity: Activity, request: RunRequest): void {
     this.#begin(activity);
+    if (mostSeatsOf(OWN, request.matches) > 0) this.file.keepRun(request.code);
     const run = new BotRun(request, this.#referee, ({ problem }) => {
       if (problem) this.markProblem(problem, request.code);
     });
@@ -220,7 +279,7 @@ export function reportSandboxFailure(error: unknown): void {
   showNotice(() => inLanguage(botMessages).sandboxFailed);
 }
 
-/** Some matches of the player's bot, played off the page's thread in a sandbox of their own. */
+/** Some matches of the player's bot, played off the page's thread with a sandbox for each written bot. */
 export class BotRun {
   readonly request: RunRequest;
   readonly progress = signal<Progress>({ matches: 0, moves: 0 });
@@ -234,12 +293,18 @@ export class BotRun {
   ) {
     this.request = request;
     const sandbox = openSandbox(this.#abort.signal);
+    const rivalSeats = mostSeatsOf(keptEntrantIn(games[request.gameId]), request.matches);
+    const forRival = Array.from({ length: rivalSeats }, () => openSandbox(this.#abort.signal));
     const onProgress = proxy((progress: Progress) => {
       this.progress.value = progress;
     });
 
     referee
-      .run((api) => api.run(request, transfer(sandbox, [sandbox]), onProgress), this.#abort.signal)
+      .run(
+        (api) =>
+          api.run(request, transfer(sandbox, [sandbox]), onProgress, transfer(forRival, forRival)),
+        this.#abort.signal,
+      )
       .then((report) => {
         this.status.value = report;
         onDone(report);

@@ -28,6 +28,15 @@ export interface Rival {
   readonly entrant: number;
 }
 
+/** Another written bot, as it was when a run began. */
+export interface KeptRival {
+  readonly id: string;
+  /** With its author. */
+  readonly name: string;
+  readonly fileName: string;
+  readonly code: string;
+}
+
 /** All that is needed to make the matches. The rounds take the setups in turn. */
 export interface MatchSource {
   readonly game: Game;
@@ -41,6 +50,17 @@ export function rivalsIn(game: Game): Rival[] {
   return names.map((name, index) => ({ name, entrant: index + 1 }));
 }
 
+/** A kept rival comes after the built-in bots. */
+export function keptEntrantIn(game: Game): number {
+  return rivalsIn(game).length + 1;
+}
+
+/** The entrants that the player's bot meets in a test. */
+export function rivalEntrantsIn(game: Game, kept: KeptRival | undefined): number[] {
+  const builtIn = rivalsIn(game).map(({ entrant }) => entrant);
+  return kept ? [...builtIn, keptEntrantIn(game)] : builtIn;
+}
+
 export function matchAgainst(
   { game, setups, seed }: MatchSource,
   number: number,
@@ -52,7 +72,12 @@ export function matchAgainst(
 }
 
 /** In each round the player's bot meets every rival. In a solo game, they all play the same match. */
-export function testMatches(source: MatchSource, rounds: number, isBestSlow = false): LabMatch[] {
+export function testMatches(
+  source: MatchSource,
+  rounds: number,
+  isBestSlow = false,
+  hasKeptRival = false,
+): LabMatch[] {
   const bestRounds = isBestSlow ? rounds / SLOW_BEST_RATIO : rounds;
   const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
 
@@ -60,15 +85,26 @@ export function testMatches(source: MatchSource, rounds: number, isBestSlow = fa
     const rivals = rivalsIn(source.game)
       .filter(({ name }) => name !== "best" || number <= bestRounds)
       .map(({ entrant }) => entrant);
+    if (hasKeptRival) rivals.push(keptEntrantIn(source.game));
     const matches = rivals.map((rival) => matchAgainst(source, number, rival));
-    const [{ setup, scheduled }] = matches;
-    if (scheduled.seats.length > 1) return matches;
+    if (matches[0].scheduled.seats.length > 1) return matches;
 
-    return [OWN, ...rivals].map((entrant) => ({
-      setup,
-      scheduled: scheduleMatch(source.seed, number, [entrant]),
-    }));
+    return [OWN, ...rivals].map((entrant) => playedBy(entrant, matches[0]));
   });
+}
+
+/** The same solo match, for another entrant to play. */
+export function playedBy(entrant: number, { setup, scheduled }: LabMatch): LabMatch {
+  const seats = scheduled.seats.map((seat) => ({ ...seat, entrant }));
+  return { setup, scheduled: { ...scheduled, seats } };
+}
+
+/** The most seats that an entrant takes in any one of these matches. */
+export function mostSeatsOf(entrant: number, matches: readonly LabMatch[]): number {
+  const counts = matches.map(
+    ({ scheduled }) => scheduled.seats.filter((seat) => seat.entrant === entrant).length,
+  );
+  return Math.max(0, ...counts);
 }
 
 export function ownForfeitIn({ forfeits, scheduled }: PlayedMatch): Forfeit | undefined {

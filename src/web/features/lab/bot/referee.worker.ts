@@ -1,4 +1,4 @@
-/** Holds the rules, the seeds and the built-in bots. The player's bot runs in the sandbox. */
+/** Holds the rules, the seeds and the built-in bots. Written bots run in sandboxes. */
 
 import { expose } from "comlink";
 import { Referee, type UntrustedBot } from "../../../../arena/referee.ts";
@@ -9,15 +9,24 @@ import type { Game, Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
-import { type LabMatch, OWN, ownForfeitIn, rivalsIn } from "./labMatches.ts";
+import {
+  type KeptRival,
+  keptEntrantIn,
+  type LabMatch,
+  OWN,
+  ownForfeitIn,
+  rivalsIn,
+} from "./labMatches.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { type PrintedLine, PrintLog, SandboxedBot } from "./sandbox/sandboxedBot.ts";
+import { isStuck, SandboxedRival } from "./sandboxedRival.ts";
 
 const PROGRESS_GAP_MS = 100;
 
 export interface RunRequest {
   readonly gameId: GameId;
   readonly code: string;
+  readonly keptRival?: KeptRival;
   readonly matches: readonly LabMatch[];
   /** Whether to keep the last match's recording, and what the bot printed. */
   readonly watched: boolean;
@@ -34,6 +43,8 @@ export interface RunReport {
   readonly results: readonly PlayedMatch[];
   /** What ended the run, or else the bot's first forfeit. */
   readonly problem: Problem | null;
+  /** The kept rival's first fault. */
+  readonly rivalProblem: Problem | null;
   readonly recording: string | null;
   /** In a watched match: the last step that the bot was asked for, and whether it chose to give up. */
   readonly lastStep: number;
@@ -44,11 +55,21 @@ export interface RunReport {
 /** The built-in bots' solo matches. They are most of a test's work, and always end the same way. */
 const knownResults = new Map<string, PlayedMatch>();
 
-function botsFor(game: Game, { scheduled }: LabMatch, own: SandboxedBot): UntrustedBot[] {
-  return scheduled.seats.map(({ entrant, seed }) => {
-    const rival = rivalsIn(game).find((each) => each.entrant === entrant);
-    return rival ? seededBot(game, rival.name, seed) : (view) => own.decide(view);
-  });
+async function botsFor(
+  game: Game,
+  { scheduled }: LabMatch,
+  own: SandboxedBot,
+  kept: SandboxedRival,
+): Promise<UntrustedBot[]> {
+  const bots: UntrustedBot[] = [];
+  let copies = 0;
+  for (const { entrant, seed } of scheduled.seats) {
+    const builtIn = rivalsIn(game).find((each) => each.entrant === entrant);
+    if (builtIn) bots.push(seededBot(game, builtIn.name, seed));
+    else if (entrant === OWN) bots.push((view) => own.decide(view));
+    else bots.push(await kept.load(copies++, seed));
+  }
+  return bots;
 }
 
 /**
@@ -61,14 +82,17 @@ function skipRestIfOut(match: Match, seat: Seat): void {
 }
 
 async function run(
-  { gameId, code, matches, watched }: RunRequest,
+  { gameId, code, keptRival, matches, watched }: RunRequest,
   sandbox: MessagePort,
   onProgress: (progress: Progress) => void,
+  rivalSandboxes: readonly MessagePort[] = [],
 ): Promise<RunReport> {
   const game: Game = games[gameId];
 
   const printLog = new PrintLog();
   const own = await SandboxedBot.connect(sandbox, code, watched ? printLog : undefined);
+  const kept = await SandboxedRival.connect(rivalSandboxes, keptRival?.code ?? "");
+  const keptEntrant = keptEntrantIn(game);
 
   const results: PlayedMatch[] = [];
   let problem: Problem | null = null;
@@ -93,7 +117,8 @@ async function run(
     }
 
     const match = new Match(game, labMatch.setup, scheduled.seed);
-    const referee = new Referee(match, botsFor(game, labMatch, own), () => performance.now());
+    const bots = await botsFor(game, labMatch, own, kept);
+    const referee = new Referee(match, bots, () => performance.now());
     for (let turn = 1; !referee.summary; turn++) {
       const moves = match.moves.length;
       // Steps are counted as a `Timeline` counts them.
@@ -109,7 +134,10 @@ async function run(
     }
     const played = { scheduled, ...referee.summary };
     results.push(played);
-    if (seat === null) knownResults.set(key, played);
+    if (seat === null && seatOf(scheduled, keptEntrant) === null) knownResults.set(key, played);
+    for (const { seat: failed, fault } of played.forfeits) {
+      if (scheduled.seats[failed].entrant === keptEntrant) kept.noteForfeit(fault);
+    }
 
     const forfeit = ownForfeitIn(played);
     if (watched) {
@@ -120,13 +148,13 @@ async function run(
     }
     if (!forfeit) continue;
     // The sandbox is stuck, so the other matches would only wait and fail too.
-    const isStuck = forfeit.fault.kind === "timeout" || forfeit.fault.kind === "crashed";
-    if (isStuck || !problem) problem = forfeit.fault;
-    if (isStuck) break;
+    if (isStuck(forfeit.fault) || !problem) problem = forfeit.fault;
+    if (isStuck(forfeit.fault)) break;
   }
   return {
     results,
     problem,
+    rivalProblem: kept.problem,
     recording,
     hasResigned,
     lastStep: printLog.move,

@@ -5,7 +5,7 @@ import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import type { Mark } from "./editor/extensions.ts";
-import { rivalsIn } from "./labMatches.ts";
+import { type KeptRival, keptEntrantIn, rivalsIn } from "./labMatches.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 
 const PAGE_NAME = /^ReferenceError.*\b(alert|confirm|prompt|print|document|window|localStorage)\b/;
@@ -20,7 +20,9 @@ export function hintKindOf(problem: Problem): string {
   return problem.message.split(":")[0];
 }
 
-export function nameOfEntrant(game: Game, entrant: number): string {
+export function nameOfEntrant(game: Game, entrant: number, kept?: KeptRival): string {
+  if (kept && entrant === keptEntrantIn(game)) return kept.name;
+
   const text = inLanguage(botMessages);
   const rival = rivalsIn(game).find((each) => each.entrant === entrant);
   return rival ? inLanguage(gameTexts[game.id as GameId]).botNames[rival.name] : text.yourBot;

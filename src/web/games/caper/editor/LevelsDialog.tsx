@@ -10,6 +10,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LONGEST_NAME } from "../../../../formats/names.ts";
 import { findSeries, seriesKey, splitName } from "../../../../games/caper/series.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { editorMessages } from "../../../../messages/games/caper/editor.ts";
@@ -18,7 +19,7 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { shippedSeries, shippedTitle } from "../campaign/catalogue.ts";
-import { LONGEST_NAME, type TitledMap } from "../levelLink.ts";
+import type { TitledMap } from "../levelLink.ts";
 import { type MyLevel, myLevels } from "../myLevels.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
 import { blankLevel, type Draft } from "./draft.ts";

@@ -1,11 +1,11 @@
 /** The level open in the editor. Every step is saved at once, and can be undone after a reload. */
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import { tidyName } from "../../../../formats/names.ts";
 import { BLOCK_NAMES, CODES, canStartIn } from "../../../../games/caper/blocks.ts";
 import { CELL_COUNT, type Level } from "../../../../games/caper/level.ts";
 import { formatMap, parseMap } from "../../../../games/caper/map.ts";
 import { stored } from "../../../kit/storage.ts";
-import { tidyName } from "../levelLink.ts";
 import { type MyLevel, myLevels } from "../myLevels.ts";
 import { deleteLevel, findLevel, lastOpened, newLevel, saveLevel } from "./levelStore.ts";
 import { BLANK_LEVEL, cellOf, spotOf } from "./strokes.ts";

@@ -1,9 +1,10 @@
 /** Every bot kept in this browser, and how they go into a backup and come back. */
 import * as v from "valibot";
 import { LONGEST_NAME, tidyName } from "../../../../../formats/names.ts";
-import { GAME_IDS, type GameId } from "../../../../../games/registry.ts";
+import type { GameId } from "../../../../../games/registry.ts";
 import { drawId } from "../../../../../library.ts";
 import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
+import { GAME_IDS } from "../../../../games/registry.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { readEntry, removeEntry } from "../../../../kit/storage.ts";
 import { StoredGroup } from "../../../../kit/storedGroup.ts";
@@ -14,7 +15,8 @@ import { fromRelease1, type ReleasedBot, releasedBotSchema, releasedKeyOf } from
 
 export const botStore = new StoredGroup("lab:bots:", keptBotSchema);
 
-function everyBotOf(game: GameId): KeptBot[] {
+/** By author, and then by name. The deleted ones are among them. */
+export function everyBotOf(game: GameId): KeptBot[] {
   const bots = [...botStore.members.values()].filter((bot) => bot.game === game);
   return bots.sort(
     (one, other) =>
@@ -23,13 +25,8 @@ function everyBotOf(game: GameId): KeptBot[] {
   );
 }
 
-/** By author, and then by name. */
 export function botsOf(game: GameId): KeptBot[] {
   return everyBotOf(game).filter((bot) => !bot.isDeleted);
-}
-
-export function deletedBotsOf(game: GameId): KeptBot[] {
-  return everyBotOf(game).filter((bot) => bot.isDeleted);
 }
 
 /** The bot, with a number after its name if its author has another of that name. */

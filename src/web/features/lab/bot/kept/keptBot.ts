@@ -1,7 +1,7 @@
 /** A named bot as it is stored, and the changes that it can go through. None of them drops code. */
 import * as v from "valibot";
 import { tidyName } from "../../../../../formats/names.ts";
-import { GAME_IDS } from "../../../../../games/registry.ts";
+import { type GameId, isGameId } from "../../../../../games/registry.ts";
 
 /** An edit that takes out this many characters at once is more than a correction. */
 const LARGE_CUT = 40;
@@ -18,7 +18,7 @@ export type Version = v.InferOutput<typeof versionSchema>;
 
 export const keptBotSchema = v.object({
   id: v.string(),
-  game: v.picklist(GAME_IDS),
+  game: v.custom<GameId>((id) => typeof id === "string" && isGameId(id)),
   name: v.pipe(name, v.nonEmpty()),
   /** It may be empty. */
   author: name,
@@ -61,7 +61,10 @@ function cutsMuch(before: string, after: string): boolean {
   let sameAtStart = 0;
   while (sameAtStart < shorter && before[sameAtStart] === after[sameAtStart]) sameAtStart++;
   let sameAtEnd = 0;
-  while (sameAtStart + sameAtEnd < shorter && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd))
+  while (
+    sameAtStart + sameAtEnd < shorter &&
+    before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)
+  )
     sameAtEnd++;
 
   const cut = before.length - sameAtStart - sameAtEnd;
