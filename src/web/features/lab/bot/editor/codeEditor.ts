@@ -11,11 +11,15 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, StreamLanguage } from "@codemirror/language";
-import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { typescript } from "@codemirror/legacy-modes/mode/javascript";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { signal } from "@preact/signals";
+import { completion } from "./completion.ts";
 import { look, type Mark, outsideChange, problemMark, setMark, smartTab } from "./extensions.ts";
+import { liveSyntax, replacePasted } from "./liveSyntax.ts";
+import { signRow } from "./signRow.ts";
+import type { Vocabulary } from "./suggestions.ts";
 
 export interface EditorOptions {
   /** What a screen reader calls the editor. */
@@ -24,6 +28,8 @@ export interface EditorOptions {
   accepts(code: string): boolean;
   onChange(code: string): void;
   onRun(): void;
+  /** What to suggest while typing, in the page's language. Without it nothing is suggested. */
+  readonly vocabulary?: () => Vocabulary;
 }
 
 /** Chromium would give the new text an inline style, which the page's security policy refuses. */
@@ -69,6 +75,11 @@ export class CodeEditor {
     this.#view.dispatch(outsideChange(this.code, code));
   }
 
+  /** Replaces curly quotes and other characters from a document, as one step to undo. */
+  replacePasted(): void {
+    replacePasted(this.#view);
+  }
+
   mark(mark: Mark | null): void {
     this.#view.dispatch({ effects: setMark.of(mark) });
     if (mark) this.#view.dispatch({ effects: this.#scrollTo(mark.line) });
@@ -109,13 +120,17 @@ export class CodeEditor {
       return true;
     };
     return [
-      StreamLanguage.define(javascript),
+      // It colours JavaScript just as well.
+      StreamLanguage.define(typescript),
       lineNumbers(),
       history(),
       indentOnInput(),
       bracketMatching(),
       look,
       problemMark,
+      liveSyntax,
+      signRow,
+      options.vocabulary ? completion(options.vocabulary) : [],
       smartTab(),
       keymap.of([
         { key: "Mod-Enter", run },

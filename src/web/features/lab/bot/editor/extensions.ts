@@ -13,7 +13,8 @@ import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/
 import { tagHighlighter, tags } from "@lezer/highlight";
 
 /** The editor's colours are the page's own, so they follow the theme by themselves. */
-const tint = (colour: string, percent: number): string => `rgb(var(--${colour}-rgb) / ${percent}%)`;
+export const tint = (colour: string, percent: number): string =>
+  `rgb(var(--${colour}-rgb) / ${percent}%)`;
 
 const highlighter = tagHighlighter([
   { tag: tags.keyword, class: "keyword" },
@@ -21,6 +22,7 @@ const highlighter = tagHighlighter([
   { tag: tags.string, class: "text" },
   { tag: [tags.number, tags.atom, tags.bool], class: "value" },
   { tag: tags.definition(tags.variableName), class: "name" },
+  { tag: tags.typeName, class: "type" },
 ]);
 
 const theme = EditorView.theme({
@@ -39,9 +41,14 @@ const theme = EditorView.theme({
   ".comment": { color: "var(--green)" },
   ".text, .value": { color: "var(--red)" },
   ".name": { color: "var(--blue)" },
-  ".cm-line[data-problem]": { background: tint("red", 8), boxShadow: "inset 4px 0 var(--red)" },
-  ".cm-line[data-problem]::after": {
-    content: "attr(data-problem)",
+  ".type": { color: "var(--violet)", fontStyle: "italic" },
+  ".cm-line[data-problem], .cm-line[data-slip]": {
+    background: tint("red", 8),
+    boxShadow: "inset 4px 0 var(--red)",
+  },
+  ".cm-line[data-slip]::after": { content: "attr(data-slip)" },
+  ".cm-line[data-problem]::after": { content: "attr(data-problem)" },
+  ".cm-line[data-problem]::after, .cm-line[data-slip]::after": {
     display: "block",
     padding: "2px 0 4px",
     font: '800 0.85rem/1.3 "Nunito", sans-serif',
