@@ -2,7 +2,7 @@
 import { getLineInfo } from "acorn";
 import { openerAround } from "./leftOpen.ts";
 import { parseCode, stripTypes } from "./parse.ts";
-import { isOneOf, type Token, tokensOf } from "./tokens.ts";
+import { isOneOf, isValue, type Token, tokensOf } from "./tokens.ts";
 
 export interface Stumble {
   readonly position: number;
@@ -29,10 +29,33 @@ function stumbleInTypeScript(code: string, tokens: readonly Token[]): Stumble | 
   try {
     stripped = stripTypes(code);
   } catch (error) {
-    return stumbleOf(error);
+    return refine(stumbleOf(error), code, tokens);
   }
   const stumble = stumbleInJavaScript(stripped);
   return stumble && { ...stumble, position: placeAmong(tokens, stripped, stumble.position) };
+}
+
+/** Sucrase blames an arrow function's head for a slip in its body, so the body is read alone. */
+function refine(stumble: Stumble, code: string, tokens: readonly Token[]): Stumble {
+  // For a slip in a class that is used as a value, it gives no place at all.
+  if (stumble.message.startsWith("Invalid scope depth")) {
+    const start = tokens.find((token) => isOneOf(token, "@", "class"));
+    return { ...stumble, position: start?.from ?? 0 };
+  }
+
+  const index = tokens.findIndex(({ from }) => from === stumble.position);
+  if (!isOneOf(tokens[index], "=>", ":") || !isOneOf(tokens[index - 1], ")")) return stumble;
+  const isCall = isValue(tokens[openerAround(tokens, index - 1) - 1]);
+  const arrow = tokens.slice(index).find(({ text }) => text === "=>");
+  if (isCall || arrow?.line !== tokens[index].line) return stumble;
+
+  const body = " ".repeat(arrow.to) + code.slice(arrow.to);
+  try {
+    stripTypes(body);
+    return stumble;
+  } catch (error) {
+    return refine(stumbleOf(error), body, tokens);
+  }
 }
 
 /** Without types the columns move but the lines stay, so a token is found again by its text. */

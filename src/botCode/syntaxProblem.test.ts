@@ -14,6 +14,7 @@ const EXAMPLES = readdirSync("examples")
 const HEADS = {
   JavaScript: "export default function bot(view) {",
   TypeScript: "type Cell = number;\nexport default function bot(view: View<Cell>): string {",
+  "a typed arrow function": "export default (view: View): string => {",
 };
 
 /** `§` stands where the problem must point. */
@@ -79,6 +80,7 @@ describe.each(Object.entries(HEADS))("in %s", (_, head) => {
     ["return §“U”;", "curly-quotes"],
     ["return a §– 1;", "pasted-sign", "-"],
     ["return§\u200b 1;", "pasted-space"],
+    ["const f = (a) => {\n    g(§a b);\n  };", "missing-comma"],
     ["const a = §@;", "unexpected"],
   ])("%j is %s", (body, slip, wanted) => {
     expectSlip(`${head}\n  ${body}\n}\n`, slip, wanted);
