@@ -1,6 +1,7 @@
 /** One bot in the editor. It is stored at every change, and follows what other tabs store. */
 import { effect, signal, untracked } from "@preact/signals";
 import { MAX_BOT_BYTES } from "../../../../arena/botLimits.ts";
+import { games } from "../../../../games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
 import { keptBotMessages } from "../../../../messages/lab/keptBots.ts";
 import { saveFile } from "../../../kit/files.ts";
@@ -8,6 +9,7 @@ import { showNotice } from "../../../kit/notices.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import type { LabGame } from "../../../play/labGame.ts";
 import { CodeEditor } from "./editor/codeEditor.ts";
+import { sampleView } from "./editor/suggestions.ts";
 import { presentExample } from "./example.ts";
 import { botStore, changeBot } from "./kept/botStore.ts";
 import { fileNameOf } from "./kept/fileNames.ts";
@@ -34,11 +36,13 @@ export class BotFile {
     this.#labGame = labGame;
     this.#base = bot;
     this.#code.value = this.bot.code ?? this.#example;
+    const view = sampleView(games[bot.game], labGame.presets()[0].setups[0]);
     this.editor = new CodeEditor(this.code, {
       label: () => inLanguage(botMessages).editor,
       accepts: (code) => this.#accepts(code),
       onChange: (code) => this.#save(code),
       onRun,
+      vocabulary: () => ({ ...inLanguage(labGame.guide), language: language.value, view }),
     });
     this.#stopFollowing = effect(() => this.#follow());
   }
