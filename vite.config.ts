@@ -64,7 +64,7 @@ export default defineConfig({
     emptyOutDir: true,
     // An inlined file would need `data:` in the content security policy.
     assetsInlineLimit: 0,
-    // three.js is one large chunk, and only Batalha Naval loads it.
-    chunkSizeWarningLimit: 700,
+    // Two chunks are large, and each loads with one screen only: three.js, and the bot editor.
+    chunkSizeWarningLimit: 1000,
   },
 });

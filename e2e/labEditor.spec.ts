@@ -5,7 +5,7 @@ const lines = (page) => page.locator(".cm-line");
 const slip = (page) => page.locator(".cm-line[data-slip]");
 
 async function startWith(page, code) {
-  await open(page, "#/lab/snake/bot");
+  await open(page, "lab/snake/bot");
   await editor(page).press("ControlOrMeta+a");
   await page.keyboard.insertText(code);
 }
@@ -24,7 +24,7 @@ test("the editor suggests, marks a slip and replaces curly quotes", SLOW, async 
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await page.keyboard.insertText("(“U”); // “a”");
-  await expect(slip(page)).toHaveAttribute("data-slip", /curly quote/);
+  await expect(slip(page)).toHaveAttribute("data-slip", /quotes are curly/);
 
   await editor(page).getByRole("button").click();
   await expect(lines(page)).toHaveText([

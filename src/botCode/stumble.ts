@@ -2,7 +2,7 @@
 import { getLineInfo } from "acorn";
 import { openerAround } from "./leftOpen.ts";
 import { parseCode, stripTypes } from "./parse.ts";
-import { isOneOf, isValue, type Token, tokensOf } from "./tokens.ts";
+import { isCode, isOneOf, isValue, type Token, tokensOf } from "./tokens.ts";
 
 export interface Stumble {
   readonly position: number;
@@ -87,7 +87,7 @@ export function findStumble(code: string): Stumble | null {
   const asJavaScript = stumbleInJavaScript(code);
   if (!asJavaScript) return null;
 
-  const tokens = tokensOf(code).filter(({ type }) => type !== "comment");
+  const tokens = tokensOf(code).filter(isCode);
   const index = tokens.findIndex(({ to }) => to > asJavaScript.position);
   if (tokens.length === 0 || isNeverMeantAsType(tokens, index)) return asJavaScript;
 

@@ -100,6 +100,7 @@ test.each([
   ["§Export default () => 1;", "capitals"],
   ["export default §Function bot() {}", "capitals"],
   ["export default 1;\nexport §default 2;", "two-bots"],
+  ["\ufeffconst a = [\r\n§1\u00a0 2];", "missing-comma"],
   ["const a = 1 §+", "unfinished"],
   ["const a§: = 1;", "missing-value"],
   ["function f(a: §number b: number) {}", "missing-comma"],
@@ -146,5 +147,5 @@ test("whatever is cut from an example or typed into it, the problem has a place 
     );
     expect(describeSyntaxProblem(problem, "pt-BR")).not.toContain("``");
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -5,7 +5,7 @@ import { findNear } from "./nearStumble.ts";
 import { findPasted } from "./pasted.ts";
 import type { Finding, SyntaxSlip } from "./slip.ts";
 import { findStumble } from "./stumble.ts";
-import { isOneOf, type Token, tokensOf } from "./tokens.ts";
+import { isCode, isOneOf, type Token, tokensOf } from "./tokens.ts";
 
 export type { SyntaxSlip };
 
@@ -38,7 +38,7 @@ export function findSyntaxProblem(code: string): SyntaxProblem | null {
   if (!stumble) return null;
 
   const withComments = tokensOf(code);
-  const tokens = withComments.filter(({ type }) => type !== "comment");
+  const tokens = withComments.filter(isCode);
   const finding =
     findPython(code, withComments) ??
     findPastedCharacter(code) ??

@@ -34,6 +34,11 @@ const SIGN = /=>|[=!]==?|[<>]=|&&|\|\||\+\+|--|\?\?|\?\.|\.\.\.|[\s\S]/uy;
 
 type Piece = Pick<Token, "type" | "text"> & { readonly isOpen?: boolean };
 
+/** False for a comment and for an odd space, which a parser passes over. */
+export function isCode({ type, text }: Token): boolean {
+  return type !== "comment" && text.trim() !== "";
+}
+
 export function isOneOf(token: Token | undefined, ...texts: string[]): boolean {
   return token !== undefined && texts.includes(token.text);
 }

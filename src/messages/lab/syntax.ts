@@ -8,8 +8,7 @@ type Sentences = Record<SyntaxSlip, (found: string, wanted: string) => string>;
 const en: Sentences = {
   python: () =>
     "This is Python, and the lab runs JavaScript or TypeScript. Python runs in a terminal: save it as `bot.py` and give it to `recreio arena`.",
-  "curly-quotes": (found, wanted) =>
-    `${found} is a curly quote, as in a document. Code needs the straight one, ${wanted}.`,
+  "curly-quotes": () => "These quotes are curly, as in a document. Code needs straight ones.",
   "pasted-sign": (found, wanted) => `${found} is a sign from a document. Code needs ${wanted}.`,
   "pasted-space": () => "There is an invisible character here. It may have come with pasted text.",
   "open-quote": () => "A text starts here and never ends. Close it with the same kind of quote.",
@@ -55,8 +54,8 @@ const en: Sentences = {
 const pt: Sentences = {
   python: () =>
     "Isto é Python, e o laboratório roda JavaScript ou TypeScript. Python roda no terminal: salve como `bot.py` e passe para o `recreio arena`.",
-  "curly-quotes": (found, wanted) =>
-    `${found} são aspas curvas, como as de um documento. O código precisa das retas: ${wanted}.`,
+  "curly-quotes": () =>
+    "Estas aspas são curvas, como as de um documento. O código precisa de aspas retas.",
   "pasted-sign": (found, wanted) =>
     `${found} é um sinal de documento. O código precisa de ${wanted}.`,
   "pasted-space": () => "Há um caractere invisível aqui. Ele pode ter vindo com um texto colado.",

@@ -14,7 +14,7 @@ import {
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, tooltips } from "@codemirror/view";
 import { editorMessages } from "../../../../../messages/lab/editor.ts";
-import { tint } from "./extensions.ts";
+import { LONGEST_HELPED, tint } from "./extensions.ts";
 import { importOf, suggest, type Vocabulary } from "./suggestions.ts";
 
 const theme = EditorView.theme({
@@ -63,6 +63,7 @@ function takeChosenOrFirst(view: EditorView): boolean {
 
 export function completion(vocabulary: () => Vocabulary): Extension {
   function source(context: CompletionContext): CompletionResult | null {
+    if (context.state.doc.length > LONGEST_HELPED) return null;
     const word = context.matchBefore(/[\w$]*/)?.text ?? "";
     const from = context.pos - word.length;
     const options = suggest(context.state.sliceDoc(0, from), word, vocabulary()).map(

@@ -12,6 +12,9 @@ import {
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
+/** Reading longer code for slips and suggestions would hold up the typing. */
+export const LONGEST_HELPED = 100_000;
+
 /** The editor's colours are the page's own, so they follow the theme by themselves. */
 export const tint = (colour: string, percent: number): string =>
   `rgb(var(--${colour}-rgb) / ${percent}%)`;

@@ -20,13 +20,11 @@ import {
 import { editorMessages } from "../../../../../messages/lab/editor.ts";
 import { describeSyntaxProblem } from "../../../../../messages/lab/syntax.ts";
 import { inLanguage, language } from "../../../../kit/settings.ts";
-import { tint } from "./extensions.ts";
+import { LONGEST_HELPED, tint } from "./extensions.ts";
 
 const PAUSE_MS = 600;
 /** The further wait before marking what the next keys may well mend. */
 const PATIENCE_MS = 2500;
-/** Reading longer code at each pause would hold up the typing. It is still checked when it runs. */
-const LONGEST_CHECKED = 100_000;
 
 const theme = EditorView.theme({
   ".slip": { background: tint("red", 14), borderBottom: "2px solid var(--red)" },
@@ -129,7 +127,7 @@ class Checker {
 
   #check(): void {
     const { doc } = this.#view.state;
-    const code = doc.length > LONGEST_CHECKED ? "" : doc.toString();
+    const code = doc.length > LONGEST_HELPED ? "" : doc.toString();
     const problem = findSyntaxProblem(code) ?? findArrowInCondition(code);
     if (!problem || !this.#wasTyped || isFromDocument(problem)) this.#show(problem);
     else this.#after(PATIENCE_MS, () => this.#show(problem));
