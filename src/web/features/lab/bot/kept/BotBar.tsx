@@ -1,21 +1,37 @@
 /** Above the code: whose bot is open, and the ways to another. */
 import { Bot, ChevronDown, Download, Pencil, Plus, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { orRefusal } from "../../../../../core/errors.ts";
 import { formatBotLink } from "../../../../../formats/botLink.ts";
 import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
 import { linkMessages } from "../../../../../messages/links.ts";
+import { useWindowEvents } from "../../../../kit/input/useWindowEvents.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { ShareDialog } from "../../../../kit/share/ShareDialog.tsx";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { currentAuthor, setAuthor } from "../../../../play/author.ts";
 import type { BotFile } from "../botFile.ts";
 import { BotList } from "./BotList.tsx";
-import type { BotDesk } from "./botDesk.ts";
+import { AWAY_MS, type BotDesk } from "./botDesk.ts";
 import { botStore } from "./botStore.ts";
 import { NameDialog } from "./NameDialog.tsx";
 import "./kept.css";
+
+/** A tab can be left open from one class to the next. */
+function useAskAfterAbsence(desk: BotDesk): void {
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function restart(): void {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => desk.askWhoIsHere(), AWAY_MS);
+  }
+
+  useWindowEvents(["pointerdown", "keyup"], restart);
+  useEffect(() => {
+    restart();
+    return () => clearTimeout(timer.current);
+  }, []);
+}
 
 export function BotBar({ desk }: { desk: BotDesk }): VNode {
   const text = inLanguage(keptBotMessages);
@@ -23,7 +39,9 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
   const { bot } = file;
   const isLocked = file.isLocked.value;
   const [dialog, setDialog] = useState<"list" | "new" | "rename" | "share" | null>(null);
-  const close = (): void => setDialog(null);
+  // A dialog reports its closing late, when the next one may be open already.
+  const close = (): void => setDialog((open) => (open === dialog ? null : open));
+  useAskAfterAbsence(desk);
 
   function startNew(): void {
     // Whoever leaves a locked bot to start their own is not its author.

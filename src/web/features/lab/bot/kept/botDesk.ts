@@ -18,7 +18,7 @@ import type { KeptBot } from "./keptBot.ts";
 import { lastOpened, rememberOpened } from "./lastOpened.ts";
 
 /** After this long without a sign of its author, someone else may have sat down. */
-const AWAY_MS = 10 * 60 * 1000;
+export const AWAY_MS = 10 * 60 * 1000;
 
 interface DeskEvents {
   /** The editor's key for running the code was pressed. */
@@ -59,18 +59,21 @@ export class BotDesk {
     return bot.code ?? presentExample(this.#labGame, language.value);
   }
 
-  /** Another author's bot opens locked. */
+  /** It opens locked, unless it is by whoever is known to be here. */
   open(bot: KeptBot): void {
     if (bot.id === this.file.bot.id) return;
-    this.#switchTo(bot, bot.author === "" || isSameAuthor(bot.author, currentAuthor()));
+    this.#switchTo(bot, !this.file.isLocked.value && isSameAuthor(bot.author, currentAuthor()));
   }
 
   /** Whoever is here says that the open bot is theirs. */
   claim(): void {
-    const { id, author } = this.file.bot;
-    setAuthor(author);
-    rememberOpened(this.gameId, { id, time: Date.now() });
-    this.file.isLocked.value = false;
+    setAuthor(this.file.bot.author);
+    this.#settleOwner(this.file, true);
+  }
+
+  /** Someone else may have sat down. */
+  askWhoIsHere(): void {
+    this.#settleOwner(this.file, false);
   }
 
   /** It has no author, as someone new may have sat down, and is stored once it is named or used. */
@@ -129,13 +132,17 @@ export class BotDesk {
 
   /** Each bot gets a new editor, so that Undo never brings another bot's code into it. */
   #fileFor(bot: KeptBot, isOwn: boolean): BotFile {
-    const isNobodys = bot.code === null && bot.author === "";
-    const isLocked = !isOwn && !isNobodys;
-    rememberOpened(this.gameId, { id: bot.id, time: isLocked ? 0 : Date.now() });
-
     const file = new BotFile(bot, this.#labGame, this.#events.onRun);
-    file.isLocked.value = isLocked;
+    this.#settleOwner(file, isOwn);
     return file;
+  }
+
+  /** The untouched example is nobody's work, so it is never locked. */
+  #settleOwner(file: BotFile, isOwn: boolean): void {
+    const { id, code, author } = file.bot;
+    const isLocked = !isOwn && (code !== null || author !== "");
+    file.isLocked.value = isLocked;
+    rememberOpened(this.gameId, { id, time: isLocked ? 0 : Date.now() });
   }
 }
 
