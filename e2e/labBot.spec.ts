@@ -268,23 +268,27 @@ test(
     const other = await context.newPage();
     await open(other, "history");
     const backup = readFileSync(await download(other, "Export a backup"));
-    await page.evaluate(() => localStorage.clear());
     await write(page, "// newer");
     await upload(other, "Import a backup", backup);
     await expect(other.getByRole("status")).toContainText("Imported");
 
     await open(other, "lab/snake/bot");
     await expect(editor(other)).toHaveText("// newer");
+    await button(other, "Yes, carry on").click();
     await button(other, "Earlier versions").click();
-    await expect(other.locator(".bot-version pre")).toHaveText(["// maçã", "// mine"]);
-    await button(other, "Open").last().click();
-    await expect(editor(page)).toHaveText("// mine");
+    await expect(other.locator(".bot-version pre")).toHaveText(["// maçã"]);
+    await button(other, "Restore").click();
+    await expect(editor(page)).toHaveText("// maçã");
 
     await editor(other).press("Control+End");
     await other.keyboard.type("!");
-    await expect(editor(page)).toHaveText("// mine!");
+    await expect(editor(page)).toHaveText("// maçã!");
     await editor(page).press("Control+z");
-    await expect(editor(page)).toContainText("mine!");
+    await expect(editor(page)).toContainText("!");
+
+    await page.getByRole("button", { name: "robô No author" }).click();
+    await page.getByRole("button", { name: /^My bot/ }).click();
+    await expect(editor(page)).toHaveText("// mine");
   },
 );
 

@@ -12,6 +12,7 @@ export const SAMPLES = {
     "1tZLLCsIwEEV_RWZdoRUppUu_o5vQjqVgkjJJuyn5d_MwUoNaEeUuLmFOmAd3gbMkzjTUQNgSDnJvXVI3iB4ymJHUIAXURQY942ixlo1ItkTTBZUvKNTTCPUCnFmDomrEoRHF7iMFMN-UB7exBAxNUl-1Xv2zKm-l6E_BX84YGhzfg6VXnCa8oh7A_90xudx358kj-HrfOwjG5Qo7HzAuZxc1sKnjqJmLmpYndKmtjLkC11bpg7m",
   battleshipChallenge:
     "1HY5BDoMwDAT_4jM9tMcc-4W-wIUFIiUYOQ6qhPh7bU62tePRnjSLVjZKpBgVWR4-Rae8LTTQAW1ZNkrPgRaucOzLZgVtzbvn2n290wbrO6WTqkyBNSniwFyAkLfKpfht0sc13Mm0YyD8TPmzijMzl4YrTJhuZZUj5ORvFcYhN3kjyj5f1_UH1hdvo5p",
+  bot: "1K85LzE7lCspPOrxFwcbQjssr__DifK7UioL8ohKFlNS0xNKcEgUNTQVbOwWlUCVrLgA0yx15n8",
 };
 
 /** The code that `read` is refused with, or `null`. */

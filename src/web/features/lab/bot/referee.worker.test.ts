@@ -5,31 +5,65 @@ import { Timeline } from "../../../../core/timeline.ts";
 import { biddingGame } from "../../../../core/toyGame.testing.ts";
 import { games } from "../../../../games/registry.ts";
 import { loadMatch } from "../../../../index.ts";
-import { matchAgainst, testMatches } from "./labMatches.ts";
+import { keptEntrantIn, matchAgainst, testMatches } from "./labMatches.ts";
 
 const game = { ...biddingGame(), description: { movesAtOnce: true } };
 const source = { game, setups: [{}], seed: 1 };
 
-/** Runs the matches in a game of four seats, with a stand-in for the sandbox that asks `bot`. */
-async function run(matches, bot, { gameId = "bidding", watched = true } = {}) {
+/** A stand-in for a sandbox, which asks `bot`. */
+function sandboxOf(bot, onLoad = { kind: "ready" }) {
   const { port1: outside, port2: inside } = new MessageChannel();
+  onTestFinished(() => inside.close());
+  inside.onmessage = ({ data: { kind, view } }) => {
+    if (kind === "load") return inside.postMessage(onLoad);
+    inside.postMessage({ kind: "printed", text: `round ${view.round}` });
+    inside.postMessage({ kind: "move", move: bot(view) });
+  };
+  inside.postMessage({ kind: "ready" });
+  return outside;
+}
+
+/** Runs the matches in a game of four seats. `rival` has the sandboxes of a kept rival. */
+async function run(matches, bot, { gameId = "bidding", watched = true, rival = [] } = {}) {
   games.bidding = game;
   vi.stubGlobal("addEventListener", () => {});
   onTestFinished(() => {
     delete games.bidding;
     vi.unstubAllGlobals();
-    inside.close();
   });
 
-  inside.onmessage = ({ data: { kind, view } }) => {
-    if (kind === "load") return inside.postMessage({ kind: "ready" });
-    inside.postMessage({ kind: "printed", text: `round ${view.round}` });
-    inside.postMessage({ kind: "move", move: bot(view) });
-  };
-  inside.postMessage({ kind: "ready" });
   const { api } = await import("./referee.worker.ts");
-  return api.run({ gameId, code: "", matches, watched }, outside, () => {});
+  return api.run({ gameId, code: "", matches, watched }, sandboxOf(bot), () => {}, rival);
 }
+
+test("a kept rival has a sandbox for each of its seats, and its fault is its own", async () => {
+  const asked = [new Set(), new Set(), new Set()];
+  const rival = asked.map((seats) => sandboxOf(({ seat }) => seats.add(seat) && "nonsense"));
+  const report = await run([matchAgainst(source, 2, keptEntrantIn(game))], () => "1", { rival });
+
+  expect(asked.map((seats) => [...seats])).toEqual([[0], [2], [3]]);
+  expect(report).toMatchObject({ problem: null, rivalProblem: { kind: "illegal" } });
+});
+
+test("a kept rival that does not load forfeits, and the test goes on", async () => {
+  const rival = [1, 2, 3].map(() => sandboxOf(() => "1", { kind: "no-bot" }));
+  const matches = testMatches(source, 2, false, true);
+  const report = await run(matches, () => "1", { rival });
+
+  expect(report.results).toHaveLength(matches.length);
+  expect(report).toMatchObject({ problem: null, rivalProblem: { kind: "no-bot" } });
+});
+
+test("in a solo game a kept rival plays the same seeds, and is asked afresh in every test", async () => {
+  const snake = { game: games.snake, setups: [{}], seed: 1 };
+  const [own, ...others] = testMatches(snake, 1, false, true);
+  const kept = others.at(-1);
+  expect(kept.scheduled).toMatchObject({ seed: own.scheduled.seed, seats: [{ entrant: 5 }] });
+
+  const play = (move) => run([kept], null, { gameId: "snake", rival: [sandboxOf(() => move)] });
+  expect((await play("U")).rivalProblem).toBeNull();
+  expect((await play("nonsense")).rivalProblem.kind).toBe("illegal");
+});
 
 test("a test of four seats asks the bot in each seat in turn", async () => {
   const seats = new Set();

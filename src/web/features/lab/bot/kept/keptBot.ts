@@ -34,7 +34,7 @@ export type KeptBot = v.InferOutput<typeof keptBotSchema>;
 
 function withVersions(bot: KeptBot, added: readonly Version[]): KeptBot {
   const byCode = new Map<string, Version>();
-  for (const { code, time, hasRun } of [...added, ...bot.versions]) {
+  for (const { code, time, hasRun } of [...bot.versions, ...added]) {
     const known = byCode.get(code) ?? { time, hasRun };
     byCode.set(code, { code, time: Math.max(time, known.time), hasRun: hasRun || known.hasRun });
   }
