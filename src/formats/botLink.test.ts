@@ -5,7 +5,12 @@ import { formatBotLink, parseBotLink } from "./botLink.ts";
 import { formatLink } from "./link.ts";
 import { refusal, SAMPLES } from "./links.testing.ts";
 
-const BOT = { game: "snake", name: "Robô <1>", author: "João", code: 'export default () => "U";\n' };
+const BOT = {
+  game: "snake",
+  name: "Robô <1>",
+  author: "João",
+  code: 'export default () => "U";\n',
+};
 
 test("the sample of version 1 opens, and is found in a message", () => {
   expect(parseBotLink(SAMPLES.bot)).toEqual(BOT);

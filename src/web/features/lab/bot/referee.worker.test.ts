@@ -36,13 +36,13 @@ async function run(matches, bot, { gameId = "bidding", watched = true, rival = [
   return api.run({ gameId, code: "", matches, watched }, sandboxOf(bot), () => {}, rival);
 }
 
-test("a kept rival has a sandbox for each of its seats, and its fault is its own", async () => {
+test("a kept rival has a sandbox for each of its seats", async () => {
   const asked = [new Set(), new Set(), new Set()];
-  const rival = asked.map((seats) => sandboxOf(({ seat }) => seats.add(seat) && "nonsense"));
+  const rival = asked.map((seats) => sandboxOf(({ seat }) => seats.add(seat) && "2"));
   const report = await run([matchAgainst(source, 2, keptEntrantIn(game))], () => "1", { rival });
 
   expect(asked.map((seats) => [...seats])).toEqual([[0], [2], [3]]);
-  expect(report).toMatchObject({ problem: null, rivalProblem: { kind: "illegal" } });
+  expect(report).toMatchObject({ problem: null, rivalProblem: null });
 });
 
 test("a kept rival that does not load forfeits, and the test goes on", async () => {
@@ -62,7 +62,10 @@ test("in a solo game a kept rival plays the same seeds, and is asked afresh in e
 
   const play = (move) => run([kept], null, { gameId: "snake", rival: [sandboxOf(() => move)] });
   expect((await play("U")).rivalProblem).toBeNull();
-  expect((await play("nonsense")).rivalProblem.kind).toBe("illegal");
+  expect(await play("nonsense")).toMatchObject({
+    problem: null,
+    rivalProblem: { kind: "illegal" },
+  });
 });
 
 test("a test of four seats asks the bot in each seat in turn", async () => {

@@ -3,7 +3,17 @@ import { afterEach, expect, test, vi } from "vitest";
 import { entries, replaceEntries } from "../../../../kit/storage.testing.ts";
 import { notSaving, removeEntry } from "../../../../kit/storage.ts";
 import { checkEntries, entriesToBackUp } from "../../../../play/backupPart.ts";
-import { addBot, botBackupParts, botStore, botsOf, changeBot, makeBot, migrateReleasedBot, renameBot, setDeleted } from "./botStore.ts";
+import {
+  addBot,
+  botBackupParts,
+  botStore,
+  botsOf,
+  changeBot,
+  makeBot,
+  migrateReleasedBot,
+  renameBot,
+  setDeleted,
+} from "./botStore.ts";
 import { keepLinkedBot } from "./linkedBot.ts";
 
 const sample = (file) => JSON.parse(readFileSync(`e2e/samples/${file}`, "utf8"));
@@ -31,7 +41,10 @@ function fillStorage() {
   const setItem = () => {
     throw new Error("QuotaExceededError");
   };
-  vi.stubGlobal("localStorage", new Proxy(localStorage, { get: (real, key) => (key === "setItem" ? setItem : real[key]) }));
+  vi.stubGlobal(
+    "localStorage",
+    new Proxy(localStorage, { get: (real, key) => (key === "setItem" ? setItem : real[key]) }),
+  );
 }
 
 afterEach(() => {

@@ -1,10 +1,9 @@
 /** Every bot kept in this browser, and how they go into a backup and come back. */
 import * as v from "valibot";
 import { LONGEST_NAME, tidyName } from "../../../../../formats/names.ts";
-import type { GameId } from "../../../../../games/registry.ts";
+import { type GameId, games } from "../../../../../games/registry.ts";
 import { drawId } from "../../../../../library.ts";
 import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
-import { GAME_IDS } from "../../../../games/registry.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { readEntry, removeEntry } from "../../../../kit/storage.ts";
 import { StoredGroup } from "../../../../kit/storedGroup.ts";
@@ -115,5 +114,5 @@ function releasedBotPart(game: GameId): BackupPart {
 
 export const botBackupParts: readonly BackupPart[] = [
   namedBotsPart,
-  ...GAME_IDS.map(releasedBotPart),
+  ...(Object.keys(games) as GameId[]).map(releasedBotPart),
 ];
