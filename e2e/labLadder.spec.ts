@@ -9,6 +9,12 @@ const WHOLE_TEST = { timeout: 120_000 };
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 
+async function write(page, code) {
+  await page.getByRole("textbox", { name: "Your bot's code" }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
 async function runTest(page) {
   await button(page, "Test").click();
   await expect(region(page, "Repeat it in a terminal")).toBeVisible(WHOLE_TEST);
@@ -32,7 +38,11 @@ async function repeatInArena(page, cwd) {
 
 async function expectSameInArena(page, folder) {
   const reports = await repeatInArena(page, folder);
-  const tallies = reports.flatMap(({ gauntlet }) => gauntlet);
+  // The pane lists a kept rival last, though a slow `best` has the last command.
+  const isKept = ({ opponent }) => opponent.endsWith(".js");
+  const tallies = reports
+    .flatMap(({ gauntlet }) => gauntlet)
+    .sort((one, other) => isKept(one) - isKept(other));
   await expect(page.locator(".bot-contest")).toContainText(
     tallies.map(({ won, drawn, lost }) => `${won} won, ${drawn} drawn, ${lost} lost`),
   );
@@ -65,17 +75,13 @@ for (const [game, setup] of [
 }
 
 test("a change is set beside the previous test, after a reload too", SLOW, async ({ page }) => {
-  const write = async (code) => {
-    await page.getByRole("textbox", { name: "Your bot's code" }).click();
-    await page.keyboard.press("ControlOrMeta+a");
-    await page.keyboard.insertText(code);
-  };
   await open(page, "lab/snake/bot");
-  await write('export default () => "resign";');
+  await write(page, 'export default () => "resign";');
   await runTest(page);
   await expect(page.getByText("Change the code and test again")).toBeVisible();
 
   await write(
+    page,
     'import { createBot, snake } from "recreio"; export default createBot(snake, "medium");',
   );
   await page.reload();
@@ -87,3 +93,26 @@ test("a change is set beside the previous test, after a reload too", SLOW, async
   await expect(region(page, "Patient")).toContainText("0 won, 20 drawn, 0 lost");
   await expect(region(page, "Master")).toContainText("0 won, 0 drawn, 20 lost");
 });
+
+test(
+  "the command repeats a test against a kept bot in three seats",
+  SLOW,
+  async ({ page }, testInfo) => {
+    test.setTimeout(2 * WHOLE_TEST.timeout);
+    await open(page, "lab/snake-battle/bot");
+    await write(
+      page,
+      'let turn = 0; export default (view, random) => "URDL"[(turn += random() < 0.9) % 4];',
+    );
+    await button(page, "New bot").click();
+    await button(page, "Done").click();
+
+    await button(page, "Test").click();
+    await page.getByLabel("Setup").selectOption({ label: "4 snakes · 7×7 · Fenced" });
+    await page.getByLabel("Also against").selectOption({ index: 1 });
+    await runTest(page);
+
+    await expect(page.locator(".bot-contest")).toHaveCount(5);
+    await expectSameInArena(page, testInfo.outputPath());
+  },
+);

@@ -10,8 +10,9 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Select } from "../../../kit/ui/Select.tsx";
 import type { ArenaWord } from "../../../play/labGame.ts";
 import { type BotEditorState, type BotRun, TEST_SIZES } from "./editorState.ts";
+import { fileNameOf } from "./kept/fileNames.ts";
 import { RivalProblem, TestRivalField } from "./kept/rivalParts.tsx";
-import { ownForfeitIn, rivalsIn } from "./labMatches.ts";
+import { ownForfeitIn, rivalEntrantsIn, rivalsIn } from "./labMatches.ts";
 import { Repeat } from "./ladder/Repeat.tsx";
 import { SincePrevious } from "./ladder/SincePrevious.tsx";
 import { keyOfRival, recordOf } from "./ladder/testRecord.ts";
@@ -78,23 +79,27 @@ interface WholeTestProps {
 }
 
 /** The bots of a test, by entrant. */
-function botsOf({ game, gameId }: BotEditorState, { request }: BotRun): ArenaWord[] {
-  const own = { name: `${gameId}-bot.js`, fileText: request.code };
-  return [own, ...rivalsIn(game).map(({ name }) => ({ name }))];
+function botsOf({ game, file }: BotEditorState, { request }: BotRun): ArenaWord[] {
+  const { code, keptRival } = request;
+  const own = { name: fileNameOf(file.bot.name, code), fileText: code };
+  const builtIn = rivalsIn(game).map(({ name }) => ({ name }));
+  const kept = keptRival ? [{ name: keptRival.fileName, fileText: keptRival.code }] : [];
+  return [own, ...builtIn, ...kept];
 }
 
 function WholeTest({ state, run, results }: WholeTestProps): VNode {
   const { game, gameId, preset, isSample } = state;
   const { seed } = state.choices.value;
   const texts = inLanguage(gameTexts[gameId]);
-  const bots = botsOf(state, run);
+  const { keptRival, matches } = run.request;
+  const bots = useMemo(() => botsOf(state, run), [run, state.file.bot.name]);
   const record = useMemo(() => recordOf(game, bots, seed, results), [results]);
-  const testKey = `${gameId}/${checksumOf(JSON.stringify(preset.setups))}`;
-  const rivals = rivalsIn(game).map(({ entrant }) => ({
+  const testKey = `${state.file.bot.id}/${gameId}/${checksumOf(JSON.stringify(preset.setups))}`;
+  const rivals = rivalEntrantsIn(game, keptRival).map((entrant) => ({
     key: keyOfRival(bots[entrant]),
-    name: nameOfEntrant(game, entrant),
+    name: nameOfEntrant(game, entrant, keptRival),
   }));
-  const test = { gameId, seed, bots, matches: run.request.matches, levels: preset.levelWords };
+  const test = { gameId, seed, bots, matches, levels: preset.levelWords };
 
   return (
     <>

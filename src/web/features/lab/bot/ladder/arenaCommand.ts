@@ -5,7 +5,7 @@ import type { LabMatch } from "../labMatches.ts";
 
 /** All but these may mean something to sh, PowerShell or cmd, even between quotes. */
 const UNSAFE_IN_A_NAME = /[^\p{L}\p{M}\p{N} ._()-]|^[-. ]/gu;
-const NEEDS_NO_QUOTES = /^[\w.=-]+$/;
+const NEEDS_NO_QUOTES = /^[\p{L}\p{M}\p{N}_.=-]+$/u;
 
 export interface TestToRepeat {
   readonly gameId: string;
