@@ -269,7 +269,7 @@ test("a watched bot plays as far as it is shown, and is stopped if it goes nowhe
 test("in a real-time game of four, a tick moves the person and each bot once", () => {
   const input = { waitMs: () => 100, step: () => "2" };
   terminalGames.bidding = { createInput: () => input };
-  gameTexts.bidding = { [language]: {} };
+  gameTexts.bidding = { [language]: { botNames: { best: "Master" } } };
   onTestFinished(() => delete terminalGames.bidding && delete gameTexts.bidding);
 
   const game = { ...biddingGame(), bots: { best: () => () => "1" } };

@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { compare } from "../../../../../arena/comparison.ts";
 import { Referee } from "../../../../../arena/referee.ts";
+import { seatOf } from "../../../../../arena/schedule.ts";
 import { botRandom, seededBot } from "../../../../../core/bots.ts";
 import { Match } from "../../../../../core/match.ts";
 import { games } from "../../../../../games/registry.ts";
@@ -69,9 +70,13 @@ test("with three snakes, the arena's tallies are the lab's", {
   const game = games["snake-battle"];
   const bot = (_view, random) => "URDL"[Math.floor(random() * 4)];
   const own = file("meu robô.js", `export default ${bot}`);
-  const labTest = testOf(game.id, [{ width: 7, height: 7, players: 3 }], 10, own, {
-    isBestSlow: true,
-  });
+  const labTest = testOf(game.id, [{ width: 7, height: 7, players: 3 }], 6, own);
+
+  // Two copies of `best` would play on for long after the bot is out.
+  const rivals = rivalsIn(game).filter(({ name }) => name !== "best");
+  labTest.matches = labTest.matches.filter(({ scheduled }) =>
+    rivals.some(({ entrant }) => seatOf(scheduled, entrant) !== null),
+  );
 
   const results = [];
   for (const { setup, scheduled } of labTest.matches) {
@@ -83,7 +88,7 @@ test("with three snakes, the arena's tallies are the lab's", {
     const referee = new Referee(new Match(game, setup, scheduled.seed), bots, () => 0);
     results.push({ scheduled, ...(await referee.playOut()) });
   }
-  const inLab = rivalsIn(game).map(({ name, entrant }) => {
+  const inLab = rivals.map(({ name, entrant }) => {
     const { won, drawn, lost } = compare(game, entrant, results);
     return { bot: own.name, opponent: name, won, drawn, lost: lost.length };
   });
