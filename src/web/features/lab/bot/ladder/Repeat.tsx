@@ -1,6 +1,6 @@
 /** The commands that repeat a test in a terminal, and the files that they need. */
 import { Copy, Download } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type BotNames, legendOfBots } from "../../../../../messages/botNames.ts";
 import { ladderMessages } from "../../../../../messages/lab/ladder.ts";
@@ -10,6 +10,13 @@ import { copyText } from "../../../../kit/share/copyText.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { repetitionOf, type TestToRepeat } from "./arenaCommand.ts";
 import "./ladder.css";
+
+/** A line must not break after the dashes of a flag, since people also copy it by eye. */
+function withWholeFlags(script: string): ComponentChildren {
+  return script
+    .split(/(--\w+)/)
+    .map((part, index) => (index % 2 === 1 ? <span key={index}>{part}</span> : part));
+}
 
 export function Repeat({ test, botNames }: { test: TestToRepeat; botNames: BotNames }): VNode {
   const text = inLanguage(ladderMessages);
@@ -27,7 +34,7 @@ export function Repeat({ test, botNames }: { test: TestToRepeat; botNames: BotNa
     <section class="bot-repeat" aria-label={text.repeat}>
       <h3>{text.repeat}</h3>
       <pre ref={block} translate={false}>
-        <code>{script}</code>
+        <code>{withWholeFlags(script)}</code>
       </pre>
       <div class="lab-row">
         <Button label={text.copy(commands.length)} icon={Copy} onClick={copy} />
