@@ -57,7 +57,7 @@ async function expectSameInArena(page, folder) {
 for (const [game, setup] of [
   ["tictactoe", /3×3/],
   ["snake", /10×10 · Maze/],
-  ["snake-battle", /4 snakes · 7×7 · No fence/],
+  ["snake-battle", /2 snakes · 7×7 · No fence/],
   ["caper", /^Easy/],
   ["battleship", /^Solo · Small.*apart/],
 ]) {
