@@ -19,22 +19,6 @@ const en = {
     `${name} is empty, or cannot be read as text. Save it as UTF-8. Your code was not changed.`,
 
   sandboxFailed: "Your bot could not be started. Reload the page and try again.",
-  noBot: "The code exports no bot. It needs: export default function bot(view, random) { … }",
-  foreignImport: (name: string): string => `Here a bot can import only "recreio", and not ${name}.`,
-  goToLine: (line: number): string => `Go to line ${line}`,
-  hints: {
-    SyntaxError: "Look for a missing bracket, quote or comma, there or just before.",
-    ReferenceError:
-      "Check how the name is spelt, and that `const` or `let` has created it by then.",
-    TypeError: "A value is not what the code expects, often `undefined`. Try `console.log` on it.",
-    RangeError: "A function may be calling itself without end.",
-    "no-move": "Every way through the function must end in `return` and a move.",
-    "not-text": "A move is written between quotes. The guide shows one.",
-    "no-page": "A bot has no page to read or write on. To see a value, use `console.log`.",
-    "no-commonjs": "A bot uses `import` and `export default`, not `require` or `module.exports`.",
-    timeout: "It was stopped. Look for a loop that never ends, or that tries too much.",
-    stalled: "It is probably going round in circles.",
-  },
 
   running: "Your bot is playing…",
   movesSoFar: (moves: number): string => counted(moves, "move", "moves"),
@@ -110,24 +94,6 @@ const pt: typeof en = {
     `${name} está vazio ou não pôde ser lido como texto. Salve em UTF-8. Seu código não foi alterado.`,
 
   sandboxFailed: "Não foi possível ligar seu robô. Recarregue a página e tente de novo.",
-  noBot: "O código não exporta um robô. Falta: export default function bot(view, random) { … }",
-  foreignImport: (name) => `Aqui um robô só pode importar "recreio", e não ${name}.`,
-  goToLine: (line) => `Ir para a linha ${line}`,
-  hints: {
-    SyntaxError: "Veja se falta parêntese, chave, aspas ou vírgula, ali ou logo antes.",
-    ReferenceError:
-      "Confira como o nome está escrito, e se ele já foi criado com `const` ou `let`.",
-    TypeError:
-      "Um valor não é o que o código espera; costuma ser `undefined`. Use `console.log` nele.",
-    RangeError: "Talvez uma função esteja chamando a si mesma sem parar.",
-    "no-move": "Todo caminho da função precisa terminar com `return` e uma jogada.",
-    "not-text": "Uma jogada se escreve entre aspas. O guia mostra uma.",
-    "no-page":
-      "Um robô não tem página para ler nem escrever. Para ver um valor, use `console.log`.",
-    "no-commonjs": "Um robô usa `import` e `export default`, e não `require` ou `module.exports`.",
-    timeout: "Ele foi interrompido. Procure um laço que nunca termina, ou que testa coisas demais.",
-    stalled: "Ele deve estar andando em círculos.",
-  },
 
   running: "Seu robô está jogando…",
   movesSoFar: (moves) => counted(moves, "jogada", "jogadas"),

@@ -26,7 +26,7 @@ import type { WebGame } from "../../../play/webGame.ts";
 import { type BotEditorState, reportSandboxFailure } from "./editorState.ts";
 import { DuelRivalField, describeRivalProblem, RivalProblem } from "./kept/rivalParts.tsx";
 import type { KeptRival } from "./labMatches.ts";
-import { MatchFields, ProblemCard, RunStatus } from "./paneParts.tsx";
+import { MatchFields, Problems, RunStatus } from "./paneParts.tsx";
 import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
@@ -48,7 +48,7 @@ function DuelOffer({ state }: { state: BotEditorState }): VNode {
   const problem = state.duelProblem.value;
   return (
     <>
-      {problem && !state.duelRival && <ProblemCard state={state} problem={problem} />}
+      {problem && !state.duelRival && <Problems state={state} problem={problem} />}
       <RivalProblem desk={state.desk} rival={state.duelRival} problem={problem} />
       <p>{state.game.description?.movesAtOnce ? text.aboutDuelAtOnce : text.aboutDuel}</p>
       <div class="lab-row">
@@ -71,7 +71,7 @@ function SoloOffer({ state }: { state: BotEditorState }): VNode | null {
   return (
     <>
       <RunStatus state={state} run={run} />
-      {report?.problem && <ProblemCard state={state} problem={report.problem} />}
+      {report && <Problems state={state} problem={report.problem} warnings={report.warnings} />}
       <RivalProblem desk={state.desk} rival={keptRival} problem={report?.rivalProblem} />
       {challenge && <h2>{`${keptRival?.name ?? text.yourBot}: ${format(challenge.toBeat)}`}</h2>}
       {report?.recording && (
@@ -231,7 +231,7 @@ function useWrittenBot(
       await referee.step([seat]);
       if (session.view(seat) !== view) return;
 
-      for (const { fault } of referee.forfeits) report(fault, code);
+      for (const { fault } of referee.forfeits) report(bot.locate(fault), code);
       session.play(copy.moves[copy.moves.length - 1], seat);
     }
 

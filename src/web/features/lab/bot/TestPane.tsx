@@ -16,7 +16,7 @@ import { ownForfeitIn, rivalEntrantsIn, rivalsIn } from "./labMatches.ts";
 import { Repeat } from "./ladder/Repeat.tsx";
 import { SincePrevious } from "./ladder/SincePrevious.tsx";
 import { keyOfRival, recordOf } from "./ladder/testRecord.ts";
-import { MatchFields, ProblemCard, RunStatus, SeedField } from "./paneParts.tsx";
+import { MatchFields, Problems, RunStatus, SeedField } from "./paneParts.tsx";
 import { Results } from "./Results.tsx";
 import { nameOfEntrant } from "./wording.ts";
 
@@ -51,21 +51,20 @@ function TestReport({ state, run }: { state: BotEditorState; run: BotRun }): VNo
   const text = inLanguage(botMessages);
   const isWhole = results.length === request.matches.length;
   const forfeited = results.filter(ownForfeitIn);
-  const example = forfeited.find((played) => ownForfeitIn(played)?.fault === problem);
+  const example = forfeited.find((played) => ownForfeitIn(played)?.fault.kind === problem?.kind);
 
   return (
     <>
-      {problem && (
-        <ProblemCard
-          state={state}
-          problem={problem}
-          consequence={isWhole ? text.forfeits(forfeited.length) : text.cutShort}
-        >
-          {example && (
-            <Button label={text.watchIt} icon={Eye} onClick={() => state.review(example)} />
-          )}
-        </ProblemCard>
-      )}
+      <Problems
+        warnings={report.warnings}
+        state={state}
+        problem={problem}
+        consequence={isWhole ? text.forfeits(forfeited.length) : text.cutShort}
+      >
+        {example && (
+          <Button label={text.watchIt} icon={Eye} onClick={() => state.review(example)} />
+        )}
+      </Problems>
       <RivalProblem desk={state.desk} rival={request.keptRival} problem={report.rivalProblem} />
       {isWhole && <WholeTest state={state} run={run} results={results} />}
     </>

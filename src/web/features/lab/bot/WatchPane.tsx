@@ -19,7 +19,7 @@ import type { BotEditorState } from "./editorState.ts";
 import { ViewFields } from "./Guide.tsx";
 import { RivalProblem, WatchRivalField } from "./kept/rivalParts.tsx";
 import { OWN } from "./labMatches.ts";
-import { Folded, MatchFields, ProblemCard, RunStatus } from "./paneParts.tsx";
+import { Folded, MatchFields, Problems, RunStatus } from "./paneParts.tsx";
 import type { RunReport } from "./referee.worker.ts";
 import type { PrintedLine } from "./sandbox/sandboxedBot.ts";
 import { nameOfEntrant } from "./wording.ts";
@@ -52,7 +52,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
           </div>
         )}
       </MatchFields>
-      {report?.problem && <ProblemCard state={state} problem={report.problem} />}
+      {report && <Problems state={state} problem={report.problem} warnings={report.warnings} />}
       <RivalProblem
         desk={state.desk}
         rival={run?.request.keptRival}
@@ -88,7 +88,13 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
   const keptRival = state.runs.value.watch?.request.keptRival;
   const names = scheduled.seats.map(({ entrant }) => nameOfEntrant(state.game, entrant, keptRival));
   timeline.match.meta.players = names;
-  const caption = describeMove(shown, timeline.match, language.value);
+  // A forfeit is recorded as a resignation, which the bot never chose.
+  const isForfeit =
+    report.problem &&
+    shown.moves.some(({ seat, text }) => text === RESIGN && seat === seatOf(scheduled, OWN));
+  const caption = isForfeit
+    ? inLanguage(botMessages).forfeited
+    : describeMove(shown, timeline.match, language.value);
   const result = report.problem
     ? inLanguage(botMessages).forfeited
     : describeResult(timeline.match, language.value);

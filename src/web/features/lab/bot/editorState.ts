@@ -32,7 +32,7 @@ import {
 import type { Progress, RefereeApi, RunReport, RunRequest } from "./referee.worker.ts";
 import { openSandbox } from "./sandbox/frame.ts";
 import type { Problem } from "./sandbox/protocol.ts";
-import { describeProblem, markOf } from "./wording.ts";
+import { describeProblem, markOf, markOfWarning } from "./wording.ts";
 
 const [FEW, MANY, MOST] = [20, 100, 500];
 export const TEST_SIZES = [FEW, MANY, MOST];
@@ -263,8 +263,10 @@ export class BotEditorState {
   #run(activity: Activity, request: RunRequest): void {
     this.#begin(activity);
     if (mostSeatsOf(OWN, request.matches) > 0) this.file.keepRun(request.code);
-    const run = new BotRun(request, this.#referee, ({ problem }) => {
+    const run = new BotRun(request, this.#referee, ({ problem, warnings: [warning] }) => {
       if (problem) this.markProblem(problem, request.code);
+      else if (warning && request.code === this.file.code)
+        this.file.editor.mark(markOfWarning(warning));
     });
     this.runs.value = { ...this.runs.value, [activity]: run };
   }

@@ -1,19 +1,20 @@
 /** What the panes share: the fields that choose the matches, and the state of a bot's run. */
 
-import { Code, RotateCw, Square } from "lucide-preact";
+import { RotateCw, Square } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Slip } from "../../../../botCode/slips/slip.ts";
 import { SEED_COUNT } from "../../../../core/random.ts";
 import { joinParts } from "../../../../messages/games/gameTexts.ts";
 import { gameTexts } from "../../../../messages/games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
-import { inLanguage } from "../../../kit/settings.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Select } from "../../../kit/ui/Select.tsx";
-import { Prose } from "../../../play/lesson/Lesson.tsx";
 import type { BotEditorState, BotRun } from "./editorState.ts";
+import { explainProblem, explainWarning } from "./explanation.ts";
+import { ProblemCard } from "./ProblemCard.tsx";
 import type { Problem } from "./sandbox/protocol.ts";
-import { describeProblem, hintFor, markOf } from "./wording.ts";
 
 interface MatchFieldsProps {
   readonly state: BotEditorState;
@@ -99,32 +100,47 @@ function Running({ run }: { run: BotRun }): VNode {
   );
 }
 
-interface ProblemCardProps {
+interface ProblemsProps {
   readonly state: BotEditorState;
-  readonly problem: Problem;
+  readonly problem: Problem | null;
+  readonly warnings?: readonly Slip[];
   /** A further sentence. */
   readonly consequence?: string;
   /** Further buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function ProblemCard({ state, problem, consequence, children }: ProblemCardProps): VNode {
-  const line = markOf(problem)?.line;
+/** What ended the bot's match, if anything did, and then the slips that did not. */
+export function Problems({
+  state,
+  problem,
+  warnings = [],
+  consequence,
+  children,
+}: ProblemsProps): VNode {
+  const goToLine = (line: number): void => state.goToLine(line);
+  const { cause } = problem ?? {};
+  const others = warnings.filter(({ line, name }) => line !== cause?.line || name !== cause.name);
   return (
-    <div class="bot-problem">
-      <strong>{describeProblem(problem)}</strong>
-      <Prose text={[hintFor(problem), consequence].filter(Boolean).join(" ")} />
-      <div class="lab-row">
-        {line && (
-          <Button
-            label={inLanguage(botMessages).goToLine(line)}
-            icon={Code}
-            onClick={() => state.goToLine(line)}
-          />
-        )}
-        {children}
-      </div>
-    </div>
+    <>
+      {problem && (
+        <ProblemCard
+          explanation={explainProblem(problem, language.value, state.labGame.guide)}
+          consequence={consequence}
+          onGoToLine={goToLine}
+        >
+          {children}
+        </ProblemCard>
+      )}
+      {others.map((slip) => (
+        <ProblemCard
+          key={slip}
+          isWarning
+          explanation={explainWarning(slip, language.value)}
+          onGoToLine={goToLine}
+        />
+      ))}
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { expose } from "comlink";
 import { Referee, type UntrustedBot } from "../../../../arena/referee.ts";
 import { seatOf } from "../../../../arena/schedule.ts";
 import type { PlayedMatch } from "../../../../arena/standings.ts";
+import type { Slip } from "../../../../botCode/slips/slip.ts";
 import { seededBot } from "../../../../core/bots.ts";
 import type { Game, Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
@@ -45,6 +46,8 @@ export interface RunReport {
   readonly problem: Problem | null;
   /** The kept rival's first fault. */
   readonly rivalProblem: Problem | null;
+  /** The slips that threw nothing. */
+  readonly warnings: readonly Slip[];
   readonly recording: string | null;
   /** In a watched match: the last step that the bot was asked for, and whether it chose to give up. */
   readonly lastStep: number;
@@ -147,13 +150,14 @@ async function run(
         match.moves.some((move, index) => move === RESIGN && match.moverOf(index) === seat);
     }
     if (!forfeit) continue;
-    // The sandbox is stuck, so the other matches would only wait and fail too.
-    if (isStuck(forfeit.fault) || !problem) problem = forfeit.fault;
+    // The other matches would only take as long, and fail too.
+    if (isStuck(forfeit.fault) || !problem) problem = own.locate(forfeit.fault);
     if (isStuck(forfeit.fault)) break;
   }
   return {
     results,
     problem,
+    warnings: own.warnings,
     rivalProblem: kept.problem,
     recording,
     hasResigned,

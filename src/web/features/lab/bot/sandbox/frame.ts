@@ -1,5 +1,6 @@
 import script from "virtual:sandbox";
 import { IS_SINGLE_FILE, loadInFrame } from "../../../../kit/offline/singleFile.ts";
+import { markRunning } from "./crashMark.ts";
 
 /** "/" means the page's origin. WebKit gives a local file none, and there the page writes the frame. */
 const FRAME_ORIGIN = IS_SINGLE_FILE ? "*" : "/";
@@ -20,6 +21,7 @@ export function openSandbox(signal: AbortSignal): MessagePort {
   };
   frame.addEventListener("load", start, { once: true });
   signal.addEventListener("abort", () => frame.remove());
+  markRunning(signal);
   document.body.append(frame);
   return outside;
 }

@@ -2,18 +2,23 @@
  * The worker that a player's bot runs in. It holds no match and no match's seed: it loads the bot,
  * hands it views and passes on its answers.
  */
+import {
+  type AidedProgram,
+  LIBRARY_MARK,
+  WATCHER_GLOBAL,
+} from "../../../../../botCode/slips/program.ts";
+import { clip } from "../../../../../botCode/slips/slip.ts";
+import { nearNames } from "../../../../../botCode/slips/suggestions.ts";
+import { Watcher } from "../../../../../botCode/slips/watcher.ts";
 import { botLibrary } from "../../../../../botLibrary.ts";
 import { botRandom } from "../../../../../core/bots.ts";
-import { quote } from "../../../../../core/errors.ts";
 import type { Random } from "../../../../../core/game.ts";
-import { findForeignImport, linkLibrary } from "./imports.ts";
 import { formatPrinted } from "./printing.ts";
-import { LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
+import { AIDED_SECONDS, LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const FILE_NAME = "bot.js";
-/** How the address of this script begins. That of a bot has `;base64` before the comma. */
-const OWN_ADDRESS = "data:text/javascript,";
 const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
+const now = performance.now.bind(performance);
 const library = botLibrary(() => Math.random());
 const LIBRARY_ADDRESS = addressOf(`export const { ${Object.keys(library)} } = globalThis.recreio;`);
 
@@ -22,8 +27,7 @@ let decide: (view: unknown) => unknown;
 let ownGlobals: ReadonlySet<string>;
 let linesLeft = 0;
 let loads = 0;
-let address = "";
-let reported: ErrorEvent | null = null;
+let watcher: Watcher;
 
 function addressOf(code: string): string {
   const bytes = Array.from(new TextEncoder().encode(code), (byte) => String.fromCharCode(byte));
@@ -48,15 +52,27 @@ function forgetLastMatch(): void {
   }
 }
 
-async function load(code: string, random: Random): Promise<Reply> {
-  const foreign = findForeignImport(code);
-  if (foreign) return { kind: "foreign-import", name: quote(foreign.name), line: foreign.line };
+/** The first name that the bot imports and the library does not have. */
+function findMissingExport({ imports }: AidedProgram): Reply | null {
+  const missing = imports.find(({ name }) => !Object.hasOwn(library, name));
+  if (!missing) return null;
+
+  const [name, line] = [clip(missing.name), missing.line];
+  const suggestions = nearNames(name, Object.keys(library));
+  const message = `SyntaxError: "recreio" does not export ${name}`;
+  return { kind: "threw", message, line, cause: { kind: "no-export", line, name, suggestions } };
+}
+
+async function load(program: AidedProgram, random: Random): Promise<Reply> {
+  const missingExport = findMissingExport(program);
+  if (missingExport) return missingExport;
 
   forgetLastMatch();
   Math.random = random;
-  const source = `${linkLibrary(code, LIBRARY_ADDRESS)}\n//# sourceURL=${FILE_NAME}`;
+  Reflect.set(globalThis, WATCHER_GLOBAL, watcher);
+  const source = program.code.replaceAll(LIBRARY_MARK, LIBRARY_ADDRESS);
   // A module runs once for each address, and every match must get a fresh one.
-  address = `${addressOf(source)}#${++loads}`;
+  const address = `${addressOf(`${source}\n//# sourceURL=${FILE_NAME}`)}#${++loads}`;
   const { default: bot } = await import(/* @vite-ignore */ address);
   if (typeof bot !== "function") return { kind: "no-bot" };
 
@@ -66,43 +82,36 @@ async function load(code: string, random: Random): Promise<Reply> {
 
 async function move(view: unknown): Promise<Reply> {
   const answer = await decide(view);
-  if (typeof answer === "string") return { kind: "move", move: shorten(answer) };
-  return { kind: "no-move", value: quote(answer) };
-}
-
-/** A syntax error has no stack. Only an `error` event gives its line. */
-function lineOf(error: unknown): number | undefined {
-  if (!(error instanceof Error)) return undefined;
-
-  // Engines name the bot by its file name, its address, or its address without the `#` part.
-  const stack = String(error.stack)
-    .replaceAll(address, FILE_NAME)
-    .replaceAll(address.split("#")[0], FILE_NAME);
-  const running = Number.parseInt(stack.split(`${FILE_NAME}:`)[1], 10);
-  if (running) return running;
-
-  // Firefox also writes the place on the error itself.
-  if ("fileName" in error && "lineNumber" in error && isBotFile(String(error.fileName))) {
-    return Number(error.lineNumber) || undefined;
+  if (typeof answer !== "string") {
+    const finding = watcher.explainAnswer(answer);
+    return { kind: "no-move", value: clip(formatPrinted([answer])), ...finding };
   }
-
-  reportError(error);
-  return (reported && isBotFile(reported.filename) && reported.lineno) || undefined;
+  return { kind: "move", move: shorten(answer), line: watcher.line };
 }
 
-function isBotFile(name: string): boolean {
-  return name === FILE_NAME || (name.startsWith("data:") && !name.startsWith(OWN_ADDRESS));
+async function attempt(request: Request): Promise<Reply> {
+  try {
+    if (request.kind === "move") return await move(request.view);
+    return await load(request.program, botRandom(request.seed));
+  } catch (error) {
+    const finding = watcher.explainError(error);
+    const message = formatPrinted([error]).replace(LIBRARY_ADDRESS, "recreio");
+    return { kind: "threw", message: shorten(message), ...finding };
+  }
 }
 
 async function answer(request: Request): Promise<Reply> {
   linesLeft = request.lines;
-  try {
-    if (request.kind === "move") return await move(request.view);
-    return await load(request.code, botRandom(request.seed));
-  } catch (error) {
-    const message = formatPrinted([error]).replace(LIBRARY_ADDRESS, "recreio");
-    return { kind: "threw", message: shorten(message), line: lineOf(error) };
+  if (request.kind === "load") {
+    watcher = new Watcher(request.program, {
+      now,
+      warn: (slip) => send({ kind: "warning", slip }),
+    });
   }
+  watcher.begin(AIDED_SECONDS * 1000, request.kind === "move" ? request.view : null);
+  const reply = await attempt(request);
+  watcher.end();
+  return watcher.stopped ? { kind: "stopped", cause: watcher.stopped } : reply;
 }
 
 /** Anything else that a worker sends goes to the page's thread, and too much would freeze the page. */
@@ -112,10 +121,7 @@ function closeOtherWaysOut(): void {
     Reflect.set(console, name, PRINTERS.includes(name) ? print : () => undefined);
   }
   addEventListener("unhandledrejection", (event) => event.preventDefault());
-  addEventListener("error", (event) => {
-    event.preventDefault();
-    reported = event;
-  });
+  addEventListener("error", (event) => event.preventDefault());
 }
 
 function start({ ports: [port] }: MessageEvent): void {

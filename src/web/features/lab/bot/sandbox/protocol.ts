@@ -1,12 +1,19 @@
 /** Requests to the sandbox, and its replies. A bot can fake a reply, so each one is checked. */
 import * as v from "valibot";
+import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
 import type { Fault } from "../../../../../arena/referee.ts";
+import type { AidedProgram } from "../../../../../botCode/slips/program.ts";
+import { type Slip, slipSchema } from "../../../../../botCode/slips/slip.ts";
+import type { SyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
 
 /** The most characters in a printed line, an error's message or a move. */
 export const LONGEST_TEXT = 1000;
 
+/** The aids slow a bot down, so it gets longer here than in the arena. */
+export const AIDED_SECONDS = 2 * MOVE_SECONDS;
+
 export type Task =
-  | { readonly kind: "load"; readonly code: string; readonly seed: number }
+  | { readonly kind: "load"; readonly program: AidedProgram; readonly seed: number }
   | { readonly kind: "move"; readonly view: unknown };
 
 /** `lines` is how many the bot may print until the next request. */
@@ -14,18 +21,25 @@ export type Request = Task & { readonly lines: number };
 
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 const line = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+const cause = v.optional(slipSchema);
 
 export const replySchema = v.variant("kind", [
   v.object({ kind: v.literal("ready") }),
-  v.object({ kind: v.literal("move"), move: text }),
+  v.object({ kind: v.literal("move"), move: text, line }),
   /** `null` stands for all the lines past the allowance. */
   v.object({ kind: v.literal("printed"), text: v.nullable(text) }),
-  v.object({ kind: v.literal("threw"), message: text, line }),
-  v.object({ kind: v.literal("no-move"), value: text }),
+  v.object({ kind: v.literal("threw"), message: text, line, cause }),
+  v.object({ kind: v.literal("no-move"), value: text, line, cause }),
   v.object({ kind: v.literal("no-bot") }),
-  v.object({ kind: v.literal("foreign-import"), name: text, line }),
+  v.object({ kind: v.literal("stopped"), cause: slipSchema }),
+  v.object({ kind: v.literal("warning"), slip: slipSchema }),
 ]);
 export type Reply = v.InferOutput<typeof replySchema>;
 
 /** Why a bot forfeited, or could not even start. */
-export type Problem = Fault | Extract<Reply, { kind: "no-bot" | "foreign-import" }>;
+export type Problem = (
+  | Fault
+  | SyntaxProblem
+  | { readonly kind: "no-bot" }
+  | { readonly kind: "foreign-import"; readonly name: string }
+) & { readonly line?: number; readonly cause?: Slip };

@@ -1,32 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findForeignImport, linkLibrary } from "./imports.ts";
 import { formatPrinted } from "./printing.ts";
 import { PrintLog, SandboxedBot } from "./sandboxedBot.ts";
-
-test.each([
-  ['import { caper } from "recreio";', 'import { caper } from "LIB";'],
-  ["import {\n  caper,\n} from\n'recreio'", 'import {\n  caper,\n} from\n"LIB"'],
-  ['import*as all from"recreio"', 'import*as all from"LIB"'],
-  ['// it\'s\nawait import( "recreio" )', '// it\'s\nawait import( "LIB" )'],
-])("the library is linked in %j", (code, linked) => {
-  expect(linkLibrary(code, "LIB")).toBe(linked);
-  expect(findForeignImport(code)).toBeNull();
-});
-
-test.each([
-  '// import x from "fs"',
-  '/* import x\nfrom "recreio" */',
-  "console.log('from \"recreio\"', `import 'fs'`)",
-  'Array.from("recreio"); const move = { from: "A1" }',
-])("%j holds no import", (code) => {
-  expect(linkLibrary(code, "LIB")).toBe(code);
-  expect(findForeignImport(code)).toBeNull();
-});
-
-test("any other import is found, with its line", () => {
-  const code = 'import "recreio";\n\nimport { a } from "./a.js";';
-  expect(findForeignImport(code)).toEqual({ name: "./a.js", line: 3 });
-});
 
 test("what is printed reads as it was written, and always ends", () => {
   const ring = {};
@@ -77,9 +51,12 @@ test("a line from one move's timer is no fault in the next", async () => {
   expect(await bot.decide({})).toBe("U");
 });
 
-test("a fault is never put past the last line", async () => {
-  const bot = await replying([{ kind: "threw", message: "SyntaxError", line: 4 }]);
-  expect(await bot.load(1)).toMatchObject({ line: 2 });
+test("an illegal move gets the line that returned it, and a warning is kept once", async () => {
+  const warning = { kind: "warning", slip: { kind: "no-field", line: 1, name: "aple" } };
+  const bot = await replying([warning, warning, { kind: "move", move: "cima", line: 2 }]);
+  await bot.decide({});
+  expect(bot.locate({ kind: "illegal" })).toEqual({ kind: "illegal", line: 2 });
+  expect(bot.warnings).toEqual([warning.slip]);
 });
 
 test("silence, while loading too, is a timeout", async () => {
@@ -87,6 +64,6 @@ test("silence, while loading too, is a timeout", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const loading = bot.load(1);
-  vi.advanceTimersByTime(5000);
+  vi.advanceTimersByTime(12_000);
   expect(await loading).toEqual({ kind: "timeout", seconds: 5 });
 });

@@ -2,28 +2,67 @@
 
 import * as v from "valibot";
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
-import { ForfeitError } from "../../../../../arena/referee.ts";
-import { type Problem, type Reply, type Request, replySchema, type Task } from "./protocol.ts";
+import { type Fault, ForfeitError } from "../../../../../arena/referee.ts";
+import { toJavaScript } from "../../../../../botCode/parse.ts";
+import { addAids } from "../../../../../botCode/slips/addAids.ts";
+import type { AidedProgram } from "../../../../../botCode/slips/program.ts";
+import type { Slip } from "../../../../../botCode/slips/slip.ts";
+import { findSyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
+import { quote } from "../../../../../core/errors.ts";
+import {
+  AIDED_SECONDS,
+  type Problem,
+  type Reply,
+  type Request,
+  replySchema,
+  type Task,
+} from "./protocol.ts";
 
 /** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
 const START_SECONDS = 30;
 
+/** The sandbox stops a late bot itself, and names the loop. This ends the wait where it cannot. */
+const SILENT_SECONDS = AIDED_SECONDS + 2;
+
+const MOST_WARNINGS = 5;
 const LINES_A_MOVE = 50;
 const LINES_A_MATCH = 20_000;
 
 type Answer =
-  Exclude<Reply, { kind: "printed" }> | Extract<Problem, { kind: "timeout" | "crashed" }>;
+  | Exclude<Reply, { kind: "printed" | "warning" | "stopped" }>
+  | Extract<Problem, { kind: "timeout" | "crashed" }>;
+
+/** The code as the sandbox runs it, or why it cannot run. */
+function prepare(code: string): AidedProgram | Problem {
+  const syntaxProblem = findSyntaxProblem(code);
+  if (syntaxProblem) return syntaxProblem;
+
+  const program = addAids(toJavaScript(code));
+  const foreign = program.foreignImport;
+  return foreign
+    ? { kind: "foreign-import", name: quote(foreign.name), line: foreign.line }
+    : program;
+}
+
+function answerOfStop(cause: Slip): Answer {
+  const place = { line: cause.line, cause };
+  if (cause.kind === "too-big") return { kind: "crashed", ...place };
+  return { kind: "timeout", seconds: MOVE_SECONDS, ...place };
+}
 
 export class SandboxedBot {
+  /** The slips that threw nothing, in all of its matches so far. */
+  readonly warnings: Slip[] = [];
   readonly #port: MessagePort;
-  readonly #code: string;
+  readonly #program: AidedProgram | Problem;
   readonly #printLog: PrintLog | undefined;
   #settle: ((answer: Answer) => void) | null = null;
   #linesLeft = 0;
+  #lineOfLastMove: number | undefined;
 
   private constructor(port: MessagePort, code: string, printLog?: PrintLog) {
     this.#port = port;
-    this.#code = code;
+    this.#program = prepare(code);
     this.#printLog = printLog;
     port.onmessage = ({ data }) => this.#receive(data);
   }
@@ -41,7 +80,9 @@ export class SandboxedBot {
 
   /** Runs the file afresh, for a new match. */
   async load(seed: number): Promise<Problem | null> {
-    const answer = await this.#ask({ kind: "load", code: this.#code, seed });
+    if ("kind" in this.#program) return this.#program;
+
+    const answer = await this.#ask({ kind: "load", program: this.#program, seed });
     if (answer.kind === "ready") return null;
     return answer.kind === "move" ? { kind: "crashed" } : answer;
   }
@@ -49,29 +90,31 @@ export class SandboxedBot {
   /** Gives a move, or throws a `ForfeitError`. */
   async decide(view: unknown): Promise<string> {
     const answer = await this.#ask({ kind: "move", view });
-    if (answer.kind === "move") return answer.move;
+    if (answer.kind === "ready" || answer.kind === "no-bot")
+      throw new ForfeitError({ kind: "crashed" });
+    if (answer.kind !== "move") throw new ForfeitError(answer);
 
-    const isFault =
-      answer.kind === "threw" || answer.kind === "no-move" || answer.kind === "timeout";
-    throw new ForfeitError(isFault ? answer : { kind: "crashed" });
+    this.#lineOfLastMove = answer.line;
+    return answer.move;
   }
 
-  async #ask(request: Task): Promise<Answer> {
+  /** Only the referee knows that a move is illegal, and only the sandbox which line returned it. */
+  locate(fault: Fault): Problem {
+    return fault.kind === "illegal" ? { ...fault, line: this.#lineOfLastMove } : fault;
+  }
+
+  #ask(request: Task): Promise<Answer> {
     const lines = this.#printLog?.allowance() ?? 0;
     // One more says that the rest are left out. Lines of an earlier move may still be on their way.
     this.#linesLeft += lines + 1;
     this.#port.postMessage({ ...request, lines } satisfies Request);
 
-    const answer = await this.#nextAnswer(MOVE_SECONDS);
-    if (!("line" in answer) || !answer.line) return answer;
-
-    // A bracket left open is noticed only in the line that the sandbox adds after the last.
-    return { ...answer, line: Math.min(answer.line, this.#code.trimEnd().split("\n").length) };
+    return this.#nextAnswer(SILENT_SECONDS);
   }
 
   #nextAnswer(seconds: number): Promise<Answer> {
     return new Promise((resolve) => {
-      const giveUp = (): void => this.#disconnect({ kind: "timeout", seconds });
+      const giveUp = (): void => this.#disconnect({ kind: "timeout", seconds: MOVE_SECONDS });
       const timer = setTimeout(giveUp, seconds * 1000);
       this.#settle = (answer) => {
         clearTimeout(timer);
@@ -83,10 +126,17 @@ export class SandboxedBot {
 
   #receive(data: unknown): void {
     const { success, output: reply } = v.safeParse(replySchema, data);
-    if (success && reply.kind === "printed" && this.#linesLeft-- > 0) {
+    if (success && reply.kind === "warning") this.#warn(reply.slip);
+    else if (success && reply.kind === "printed" && this.#linesLeft-- > 0) {
       this.#printLog?.print(reply.text);
-    } else if (success && reply.kind !== "printed" && this.#settle) this.#settle(reply);
-    else this.#disconnect({ kind: "crashed" });
+    } else if (success && reply.kind !== "printed" && reply.kind !== "warning" && this.#settle) {
+      this.#settle(reply.kind === "stopped" ? answerOfStop(reply.cause) : reply);
+    } else this.#disconnect({ kind: "crashed" });
+  }
+
+  #warn(slip: Slip): void {
+    const isNew = !this.warnings.some(({ line, name }) => line === slip.line && name === slip.name);
+    if (isNew && this.warnings.length < MOST_WARNINGS) this.warnings.push(slip);
   }
 
   /** A later message could not be matched to its request, so the port is closed. */

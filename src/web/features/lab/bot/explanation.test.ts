@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { snakeGuide } from "../../../../messages/games/snake/botGuide.ts";
+import { explainProblem } from "./explanation.ts";
+
+const error = { code: "?", message: "Unreadable.", details: {} };
+const unknown = (name) => ({
+  kind: "threw",
+  message: "",
+  line: 2,
+  cause: { kind: "unknown-name", line: 2, name },
+});
+
+test.each([
+  ["cima", "U"],
+  ["up", "U"],
+  ["para a esquerda", "L"],
+  ["ArrowDown", "D"],
+  ["rigth", "R"],
+])("%s gets its line, the move that it means and the moves allowed", (word, move) => {
+  const problem = { kind: "illegal", move: `"${word}"`, error, line: 4 };
+  expect(explainProblem(problem, "pt-BR", snakeGuide)).toMatchObject({
+    title: `Linha 4: Seu robô devolveu \`"${word}"\`, e essa jogada não vale.`,
+    advice: [`Você quis dizer \`"${move}"\`?`, expect.stringContaining(snakeGuide["pt-BR"].move)],
+  });
+});
+
+test.each([
+  ["U", 'Did you mean `"U"`?'],
+  ["alert", "console.log"],
+  ["alerts", "Create it first"],
+  ["require", "export default"],
+])("the unknown name %s gets advice of its own", (name, advice) => {
+  expect(explainProblem(unknown(name), "en", snakeGuide).advice[0]).toContain(advice);
+});
+
+test("the engine's English is only in the details", () => {
+  const { details, ...shown } = explainProblem({ kind: "threw", message: "Error: odd" }, "pt-BR");
+  expect(details).toBe("Error: odd");
+  expect(JSON.stringify(shown)).not.toContain("odd");
+});
