@@ -20,7 +20,7 @@ const FIRST_FREE = "export default (view) => view.legal[0];";
 
 const editor = (page) => page.locator(".cm-content");
 const marked = (page) => page.locator(".cm-line[data-problem]");
-const problem = (page) => page.locator(".bot-problem strong");
+const problem = (page) => page.locator(".bot-problem");
 const printed = (page) => page.locator(".bot-printed samp");
 const result = (page) => page.locator(".replay-result span");
 
@@ -101,14 +101,14 @@ async function expectIsolation(page, { counter, baseURL, faults }) {
 
 async function expectErrorsToNameTheirLine(page) {
   await watch(page, `// é\nconst a = ;\n${FIRST_FREE}`);
-  await expect(problem(page)).toContainText("failed on line 2: SyntaxError");
+  await expect(problem(page)).toContainText("Line 2: ");
   await expect(marked(page)).toHaveText("const a = ;");
 
   await watch(
     page,
     'import { caper } from "recreio";\nexport default async () => {\nawait 0;\ncaper.parseMove("<b>");\n};',
   );
-  await expect(problem(page)).toContainText(/failed on line 4: GameError.*<b>/);
+  await expect(problem(page)).toContainText(/Line 4: .*GameError.*<b>/);
   await expect(marked(page)).toHaveText('caper.parseMove("<b>");');
 }
 
@@ -129,7 +129,7 @@ test.describe("on plain http", () => {
         /only "recreio", and not "node:fs"/,
       );
       await watch(page, 'import { chess } from "recreio";');
-      await expect(problem(page)).toContainText(/line 1: SyntaxError.*'recreio'.*'chess'/);
+      await expect(problem(page)).toContainText("Line 1: The library has no chess.");
       await watch(page, "function bot() {}");
       await expect(problem(page)).toContainText("exports no bot");
 
@@ -140,7 +140,7 @@ test.describe("on plain http", () => {
         return view.legal.length === 9 ? "B2" : "Z9";
       };`,
       );
-      await expect(problem(page)).toContainText('played "Z9"');
+      await expect(problem(page)).toContainText('Line 3: The bot returned "Z9"');
       await expect(printed(page).last()).toContainText("too many lines");
       await page.getByRole("slider").fill("1");
       await expect(printed(page)).toHaveCount(51);
@@ -189,7 +189,9 @@ test.describe("offline", () => {
       await watch(page, 'for (;;) console.log("again");');
       await expect(button(page, "Stop")).toBeVisible();
       await page.keyboard.type(" // typed meanwhile");
-      await expect(problem(page)).toContainText("gave no move in 5 s");
+      await expect(problem(page)).toContainText("Line 1: This loop did not end", {
+        timeout: 30_000,
+      });
       await expect(printed(page).first()).toHaveText("again");
       await expect.poll(botWorkers).toEqual([]);
 

@@ -28,6 +28,26 @@ const ROUTES = [
   [`challenge/${SAMPLES.snakeChallenge}`, "To beat"],
 ];
 
+/** Line 3 of a bot for Cobrinha, and what the page says of it. */
+const SLIPS = [
+  ['view.aple ?? 0; return "U";', /line 3: view has no field aple. Did you mean apple\?/],
+  ['const { width } = view; return "U";', /line 3: .* Did you mean setup.width\?/],
+  [
+    'return view.apple.x > 1 ? "U" : "D";',
+    /line 3: .* is a number.* view.apple % view.setup.width/,
+  ],
+  ["view.bodi[0];", /Line 3: view has no field bodi. Did you mean body\?/],
+  ['const best = { move: "U" }; return best.mvoe;', /Line 3: .*undefined.* Did you mean move\?/],
+  ['const best = { move: "U" }; return best;', /Line 3: .* Did you mean best.move\?/],
+  ['const way: string = "cima"; return way;', /Line 3: .*"cima".* Did you mean "U"\?.*"R"/],
+  ["return “U”;", /Line 3: .*curly quote/],
+  ["veiw.body;", /Line 3: Nothing is called veiw. Did you mean view\?/],
+  ["const f = () => f(); f();", /Line 3: f calls itself without end/],
+  ['return caper.parseMove("?");', /Line 3: The bot stopped with an error. The library refused/],
+  ["const list = []; for (;;) list.push(1);", /Line 3: list grows without end/],
+  ["let i = 0; while (i < 10) {}", /Line 3: This loop did not end/],
+];
+
 describe.each(Object.keys(ENGINES))("%s", (engine) => {
   let server = null;
   let browser = null;
@@ -121,34 +141,13 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     await page.expectText(/free \d/);
   });
 
-  test.each([
-    ["a syntax error", "// é\nconst a = ;\nexport default 1;", "line 2: SyntaxError"],
-    ["its own error", "export default () => {\n\nnull.move;\n};", "line 3: TypeError"],
-    [
-      "an error in the library",
-      'import { caper } from "recreio";\nexport default async () => {\nawait 0;\ncaper.parseMove("?");\n};',
-      "line 4: GameError",
-    ],
-    [
-      "an error in a long file",
-      `import { caper } from "recreio";\n// ${"long ".repeat(250)}.\ncaper.parseMove("?");`,
-      "line 3: GameError",
-    ],
-  ])("a bot is told the line of %s", async (_, code, words) => {
-    await open("lab/tictactoe/bot");
-    await runBot(code);
-    await page.expectText(/failed.*Error/);
-    expect((await page.text()).match(/failed.*?Error/)[0]).toBe(`failed on ${words}`);
-  });
-
-  // WebKit drops a function from the stack once it reaches `return call()`.
-  test("an error in a returned call gets its own line or none", async () => {
-    await open("lab/tictactoe/bot");
-    await runBot(
-      'import { caper } from "recreio";\nexport default () => {\nreturn caper.parseMove("?");\n};',
-    );
-    await page.expectText("GameError");
-    expect(await page.text()).toMatch(/failed( on line 3)?: GameError/);
+  test("each slip in a bot is named, with its line", async () => {
+    await open("lab/snake/bot");
+    for (const [slip, words] of SLIPS) {
+      await runBot(`import { caper } from "recreio";\nexport default (view) => {\n${slip}\n};`);
+      await page.expectText(words);
+      expect(await page.text()).not.toMatch(/Resignation|gave up/);
+    }
   });
 
   test("a friend joins a room, and each sees the other's move", async () => {

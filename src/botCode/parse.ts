@@ -2,7 +2,7 @@
 import { type Options, type Program, parse } from "acorn";
 import { transform } from "sucrase";
 
-const PARSER_OPTIONS: Options = {
+export const PARSER_OPTIONS: Options = {
   ecmaVersion: "latest",
   sourceType: "module",
   locations: true,

@@ -53,7 +53,9 @@ function unpackInBody(code: Rewriting, pattern: AnyNode, keyword: string): strin
 
 function aidFunction(code: Rewriting, node: AnyNode & FunctionNode): void {
   const { body, params } = node;
-  let start = VARIABLES + tick(code.site(node, node.id, { kind: "too-slow" }));
+  // A function that calls nothing cannot come round again, and a tick would only slow it down.
+  const mayRecur = /[(`]/.test(code.sourceOf(body));
+  let start = VARIABLES + (mayRecur ? tick(code.site(node)) : "");
   const isPlain = params.every((each) => each.type === "Identifier" || isPlainPattern(code, each));
   if (isPlain && !node.generator) {
     start += params.map((param) => unpackInBody(code, param, "var")).join("");
@@ -144,7 +146,10 @@ function linkLibrary(code: Rewriting, program: AnyNode): Imports {
 /** `javaScript` must be free of syntax errors. Every line stays where it was. */
 export function addAids(javaScript: string): AidedProgram {
   const source = javaScript.replace(/^#!/, "//");
-  const program = parse(source, { ...PARSER_OPTIONS, preserveParens: true });
+  const program = parse(source, {
+    ...PARSER_OPTIONS,
+    preserveParens: true,
+  });
   const code = new Rewriting(source);
   const scopes = new Scopes(program);
   const imports = linkLibrary(code, program);

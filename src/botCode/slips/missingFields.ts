@@ -36,7 +36,11 @@ function placeIn(view: unknown, wanted: unknown): Place | undefined {
 function coordinatesOf(cell: string, view: unknown): string[] {
   const hasWidth = isRecord(view) && isRecord(view.setup) && "width" in view.setup;
   if (!hasWidth) return [];
-  return [`${cell} % view.setup.width`, `Math.floor(${cell} / view.setup.width)`].map(clip);
+  return [
+    `${cell} % view.setup.width`,
+    `Math.floor(${cell} / view.setup.width)`,
+    `position(view, ${cell})`,
+  ].map(clip);
 }
 
 /** `null` if the field is there after all, or is a place past the end of a list. */

@@ -44,7 +44,11 @@ test.each([
     {
       kind: "on-number",
       value: "7",
-      suggestions: ["view.apple % view.setup.width", "Math.floor(view.apple / view.setup.width)"],
+      suggestions: [
+        "view.apple % view.setup.width",
+        "Math.floor(view.apple / view.setup.width)",
+        "position(view, view.apple)",
+      ],
     },
   ],
   ["for (const { x } of view.body);", { kind: "on-number", name: "x" }],

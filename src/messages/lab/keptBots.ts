@@ -54,7 +54,6 @@ const en = {
   nobody: "Nobody else",
   rivalFailed: "The fault is that bot's, and not in the code that you have open.",
   rivalForfeited: (name: string): string => `${name} forfeited`,
-  rivalHasNoBot: (name: string): string => `${name} could not be started.`,
   openIt: "Open that bot",
 };
 
@@ -111,7 +110,6 @@ const pt: typeof en = {
   nobody: "Mais ninguém",
   rivalFailed: "A falha é desse robô, e não do código que está aberto.",
   rivalForfeited: (name) => `${name} perdeu por W.O.`,
-  rivalHasNoBot: (name) => `Não foi possível ligar ${name}.`,
   openIt: "Abrir esse robô",
 };
 

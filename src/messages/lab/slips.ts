@@ -30,9 +30,10 @@ const englishSlips: Sentences = {
     `${subject} has no field ${name}.`,
     meant || (fields && `It has ${fields}.`),
   ],
-  "on-number": ({ subject, name, value, suggestions: [x, y] }) => [
+  "on-number": ({ subject, name, value, suggestions: [x, y, helper] }) => [
     `${subject === value ? value : `${subject} (${value})`} is a number, so it has no ${name}.`,
     x && `A cell is one number. Its x is ${x}, and its y is ${y}.`,
+    helper && `Or import \`position\` from \`"recreio"\`: ${helper} has both.`,
   ],
   empty: ({ subject, name, value }) => [
     `${subject || "The value"} is ${value}, so ${name || "a field"} cannot be read from it.`,
@@ -78,15 +79,15 @@ const englishSlips: Sentences = {
     "It needs a case in which it returns without calling itself.",
   ],
   "endless-loop": () => [
-    "This loop did not end in time, so your bot was stopped.",
+    "This loop did not end in time, so the bot was stopped.",
     "Something inside it must change, until its condition is false. Or it may be trying too much.",
   ],
   "too-slow": () => [
-    "Your bot was still working here when its time ran out.",
+    "The bot was still working here when its time ran out.",
     "Let it try fewer things, or look fewer moves ahead.",
   ],
   "too-big": ({ subject }) => [
-    `${subject} grows without end, so your bot was stopped before it filled the memory.`,
+    `${subject} grows without end, so the bot was stopped before it filled the memory.`,
     "Check that the loop around this line can end.",
   ],
   "no-return": () => [
@@ -101,9 +102,10 @@ const portugueseSlips: Sentences = {
     `${subject} não tem o campo ${name}.`,
     meant || (fields && `Os campos são ${fields}.`),
   ],
-  "on-number": ({ subject, name, value, suggestions: [x, y] }) => [
+  "on-number": ({ subject, name, value, suggestions: [x, y, helper] }) => [
     `${subject === value ? value : `${subject} (${value})`} é um número, então não tem ${name}.`,
     x && `Uma casa é um número só. O x dela é ${x}, e o y é ${y}.`,
+    helper && `Ou importe \`position\` de \`"recreio"\`: ${helper} tem os dois.`,
   ],
   empty: ({ subject, name, value }) => [
     `${subject || "O valor"} é ${value}, então não dá para ler ${name || "um campo"} ali.`,
@@ -149,15 +151,15 @@ const portugueseSlips: Sentences = {
     "Falta um caso em que a função devolve um valor sem se chamar de novo.",
   ],
   "endless-loop": () => [
-    "Este laço não terminou a tempo, e seu robô foi interrompido.",
+    "Este laço não terminou a tempo, e o robô foi interrompido.",
     "Algo dentro dele precisa mudar, até a condição ficar falsa. Ou então ele testa coisas demais.",
   ],
   "too-slow": () => [
-    "Seu robô ainda estava trabalhando aqui quando o tempo acabou.",
+    "O robô ainda estava trabalhando aqui quando o tempo acabou.",
     "Faça ele testar menos coisas, ou olhar menos jogadas à frente.",
   ],
   "too-big": ({ subject }) => [
-    `${subject} cresce sem parar, e seu robô foi interrompido antes de encher a memória.`,
+    `${subject} cresce sem parar, e o robô foi interrompido antes de encher a memória.`,
     "Confira se o laço em volta desta linha consegue terminar.",
   ],
   "no-return": () => [
@@ -181,16 +183,16 @@ const en = {
   howToExport: "It needs `export default function bot(view, random) { … }`.",
   foreignImport: (name: string): string =>
     `Here a bot can import only \`"recreio"\`, and not ${name}.`,
-  notAMove: (value: string): string => `Your bot returned ${value}, which is not a move.`,
+  notAMove: (value: string): string => `The bot returned ${value}, which is not a move.`,
   moveIsText: "A move is a text, written between quotes.",
-  illegal: (move: string): string => `Your bot returned ${move}, which it cannot play.`,
+  illegal: (move: string): string => `The bot returned ${move}, which it cannot play.`,
   movesAllowed: (moves: string): string => `What it can return: ${moves}`,
-  failed: "Your bot stopped with an error.",
+  failed: "The bot stopped with an error.",
   lookAtValues: "Use `console.log` to see the values that this line works with.",
   refused: "The library refused a value that this line gave it. The details say why.",
-  timedOut: (seconds: number): string => `Your bot gave no move in ${seconds} s.`,
+  timedOut: (seconds: number): string => `The bot gave no move in ${seconds} s.`,
   whyTimedOut: "It may be waiting for something that never comes, or one call may take too long.",
-  yourBot: (what: string): string => `Your bot ${what}.`,
+  theBot: (what: string): string => `The bot ${what}.`,
   circles: "It is probably going round in circles.",
 
   tabCrashed: "Last time, the tab crashed while a bot was running.",
@@ -211,16 +213,16 @@ const pt: typeof en = {
   noBot: "O código não exporta um robô.",
   howToExport: "Falta `export default function bot(view, random) { … }`.",
   foreignImport: (name) => `Aqui um robô só pode importar \`"recreio"\`, e não ${name}.`,
-  notAMove: (value) => `Seu robô devolveu ${value}, que não é uma jogada.`,
+  notAMove: (value) => `O robô devolveu ${value}, que não é uma jogada.`,
   moveIsText: "Uma jogada é um texto, escrito entre aspas.",
-  illegal: (move) => `Seu robô devolveu ${move}, e essa jogada não vale.`,
+  illegal: (move) => `O robô devolveu ${move}, e essa jogada não vale.`,
   movesAllowed: (moves) => `O que ele pode devolver: ${moves}`,
-  failed: "Seu robô parou com um erro.",
+  failed: "O robô parou com um erro.",
   lookAtValues: "Use `console.log` para ver os valores que esta linha usa.",
   refused: "A biblioteca recusou um valor que esta linha passou. Os detalhes dizem por quê.",
-  timedOut: (seconds) => `Seu robô não jogou em ${seconds} s.`,
+  timedOut: (seconds) => `O robô não jogou em ${seconds} s.`,
   whyTimedOut: "Talvez ele espere por algo que nunca chega, ou uma chamada demore demais.",
-  yourBot: (what) => `Seu robô ${what}.`,
+  theBot: (what) => `O robô ${what}.`,
   circles: "Ele deve estar andando em círculos.",
 
   tabCrashed: "Da última vez, a aba travou enquanto um robô rodava.",

@@ -13,7 +13,7 @@ test("a turn's caption has its moves, unless a snake went out", () => {
   const timeline = new Timeline(match);
   expect([1, 2].map((step) => describeMove(timeline.at(step), match, "en"))).toEqual([
     "Spots: up · Stripes: up · Zigzag: up",
-    "Stripes gave up · Zigzag bit itself",
+    "Stripes left the match · Zigzag bit itself",
   ]);
   expect(describeResult(match, "en")).toBe(
     "1. Spots (Player) · 2. Zigzag (Easy bot) · 3. Stripes (Easy bot)",

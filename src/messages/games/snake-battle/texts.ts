@@ -25,7 +25,8 @@ const en = {
     self: "bit itself",
     body: "hit another snake",
     head: "lost a head-on meeting",
-    resigned: "gave up",
+    // It is also said of a bot that forfeits.
+    resigned: "left the match",
   },
 };
 
@@ -50,7 +51,7 @@ const pt: typeof en = {
     self: "mordeu o rabo",
     body: "bateu em outra cobra",
     head: "perdeu a cabeçada",
-    resigned: "desistiu",
+    resigned: "saiu da partida",
   },
 };
 

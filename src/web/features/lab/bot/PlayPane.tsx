@@ -10,6 +10,7 @@ import { drawSeed } from "../../../../library.ts";
 import { gameIntroductions } from "../../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../../messages/home.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
+import { keptBotMessages } from "../../../../messages/lab/keptBots.ts";
 import { playerMessages } from "../../../../messages/players.ts";
 import { gameScreens } from "../../../games/registry.ts";
 import { useBackCloses } from "../../../kit/back.ts";
@@ -168,7 +169,9 @@ function Duel({ state, game, back }: PlayProps): VNode {
   const subtitle = rival?.name ?? inLanguage(playerMessages).writtenBot;
   const detail =
     problem && (rival ? describeRivalProblem(rival, problem) : describeProblem(problem));
-  const ending = detail ? { detail } : undefined;
+  // A forfeit is recorded as a resignation, which the game would announce.
+  const title = inLanguage(keptBotMessages).rivalForfeited(subtitle);
+  const ending = detail ? { title, detail } : undefined;
   return (
     <SurroundingsContext.Provider value={{ back, subtitle, ending }}>
       <game.PlayScreen seat={session} />

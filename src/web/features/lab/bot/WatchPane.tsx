@@ -2,11 +2,14 @@ import { useSignalEffect } from "@preact/signals";
 import { SkipForward } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Forfeit } from "../../../../arena/referee.ts";
 import { seatOf } from "../../../../arena/schedule.ts";
+import type { Match } from "../../../../core/match.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { Timeline } from "../../../../core/timeline.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
+import { keptBotMessages } from "../../../../messages/lab/keptBots.ts";
 import { describeMove, describeResult } from "../../../../messages/narration.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
 import { announce } from "../../../kit/announce.ts";
@@ -74,6 +77,17 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
   );
 }
 
+/** A rival's forfeit is no resignation either. */
+function describeEnding(
+  match: Match,
+  forfeits: readonly Forfeit[],
+  names: readonly string[],
+): string {
+  const last = forfeits.find(({ move }) => move === match.moves.length);
+  if (last) return inLanguage(keptBotMessages).rivalForfeited(names[last.seat]);
+  return describeResult(match, language.value);
+}
+
 function Watching({ state, report }: { state: BotEditorState; report: RunReport }): VNode {
   const { replayView } = state;
   const [timeline] = useState(() => new Timeline(loadMatch(report.recording as string)));
@@ -83,21 +97,21 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
     else created.play();
   });
   const { shown, playing, atEnd } = playback;
-  const { scheduled } = report.results[0];
+  const { scheduled, forfeits } = report.results[0];
   const view = shown.views[seatOf(scheduled, OWN) ?? 0];
   const keptRival = state.runs.value.watch?.request.keptRival;
   const names = scheduled.seats.map(({ entrant }) => nameOfEntrant(state.game, entrant, keptRival));
   timeline.match.meta.players = names;
   // A forfeit is recorded as a resignation, which the bot never chose.
-  const isForfeit =
-    report.problem &&
-    shown.moves.some(({ seat, text }) => text === RESIGN && seat === seatOf(scheduled, OWN));
-  const caption = isForfeit
-    ? inLanguage(botMessages).forfeited
+  const forfeit = shown.moves.find(
+    ({ seat, text }) => text === RESIGN && forfeits.some((each) => each.seat === seat),
+  );
+  const caption = forfeit
+    ? inLanguage(keptBotMessages).rivalForfeited(names[forfeit.seat])
     : describeMove(shown, timeline.match, language.value);
   const result = report.problem
     ? inLanguage(botMessages).forfeited
-    : describeResult(timeline.match, language.value);
+    : describeEnding(timeline.match, forfeits, names);
 
   useSignalEffect(() => {
     if (state.codeInFront.value) playback.pause();

@@ -19,7 +19,7 @@ test.each([
 ])("%s gets its line, the move that it means and the moves allowed", (word, move) => {
   const problem = { kind: "illegal", move: `"${word}"`, error, line: 4 };
   expect(explainProblem(problem, "pt-BR", snakeGuide)).toMatchObject({
-    title: `Linha 4: Seu robô devolveu \`"${word}"\`, e essa jogada não vale.`,
+    title: `Linha 4: O robô devolveu \`"${word}"\`, e essa jogada não vale.`,
     advice: [`Você quis dizer \`"${move}"\`?`, expect.stringContaining(snakeGuide["pt-BR"].move)],
   });
 });

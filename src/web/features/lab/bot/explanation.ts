@@ -78,9 +78,9 @@ function sentencesOf(problem: Problem, language: Language, guides?: Guides): str
     case "timeout":
       return [text.timedOut(problem.seconds), text.whyTimedOut];
     case "stalled":
-      return [text.yourBot(describeFault(problem, language)), text.circles];
+      return [text.theBot(describeFault(problem, language)), text.circles];
     default:
-      return [text.yourBot(describeFault(problem, language))];
+      return [text.theBot(describeFault(problem, language))];
   }
 }
 

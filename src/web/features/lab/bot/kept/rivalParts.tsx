@@ -1,16 +1,15 @@
 /** Choosing another kept bot to play, and telling of its faults. */
 import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { describeFault } from "../../../../../messages/forfeits.ts";
 import { botMessages } from "../../../../../messages/lab/bot.ts";
 import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
-import { inLanguage, language } from "../../../../kit/settings.ts";
+import { inLanguage } from "../../../../kit/settings.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { Select } from "../../../../kit/ui/Select.tsx";
 import type { BotEditorState } from "../editorState.ts";
 import { type KeptRival, keptEntrantIn, rivalsIn } from "../labMatches.ts";
 import type { Problem } from "../sandbox/protocol.ts";
-import { nameOfEntrant } from "../wording.ts";
+import { describeProblem, nameOfEntrant } from "../wording.ts";
 import type { BotDesk } from "./botDesk.ts";
 import { titleOf } from "./titles.ts";
 
@@ -93,10 +92,7 @@ export function DuelRivalField({ state }: { state: BotEditorState }): VNode {
 }
 
 export function describeRivalProblem({ name }: KeptRival, problem: Problem): string {
-  if (problem.kind === "no-bot" || problem.kind === "foreign-import") {
-    return inLanguage(keptBotMessages).rivalHasNoBot(name);
-  }
-  return `${name} ${describeFault(problem, language.value)}`;
+  return `${name}: ${describeProblem(problem)}`;
 }
 
 interface RivalProblemProps {

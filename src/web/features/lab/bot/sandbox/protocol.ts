@@ -10,7 +10,7 @@ import type { SyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
 export const LONGEST_TEXT = 1000;
 
 /** The aids slow a bot down, so it gets longer here than in the arena. */
-export const AIDED_SECONDS = 2 * MOVE_SECONDS;
+export const AIDED_SECONDS = 3 * MOVE_SECONDS;
 
 export type Task =
   | { readonly kind: "load"; readonly program: AidedProgram; readonly seed: number }

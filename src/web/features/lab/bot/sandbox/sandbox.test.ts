@@ -64,6 +64,6 @@ test("silence, while loading too, is a timeout", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const loading = bot.load(1);
-  vi.advanceTimersByTime(12_000);
+  vi.advanceTimersByTime(17_000);
   expect(await loading).toEqual({ kind: "timeout", seconds: 5 });
 });
