@@ -18,6 +18,7 @@ import {
 import { type AidedProgram, LIBRARY_MARK, WATCHER, WATCHER_GLOBAL } from "./program.ts";
 import { lineOf, Rewriting, shapeOf, VARIABLES } from "./rewriting.ts";
 import { isFunction, Scopes } from "./scopes.ts";
+import { findStuckLoops } from "./stuckLoops.ts";
 
 const LIBRARY = "recreio";
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
@@ -71,9 +72,9 @@ function aidFunction(code: Rewriting, node: AnyNode & FunctionNode): void {
 }
 
 /** Gives what must run as the loop begins. */
-function aidLoop(code: Rewriting, node: AnyNode): string {
+function aidLoop(code: Rewriting, node: AnyNode, isStuck: boolean): string {
   if (!LOOP.test(node.type) || !("body" in node)) return "";
-  const site = code.site(node, null, { kind: "endless-loop" });
+  const site = code.site(node, null, { kind: "endless-loop", isStuck });
   let start = tick(site);
 
   if (node.type === "ForOfStatement") {
@@ -152,6 +153,7 @@ export function addAids(javaScript: string): AidedProgram {
   });
   const code = new Rewriting(source);
   const scopes = new Scopes(program);
+  const stuckLoops = findStuckLoops(program, scopes);
   const imports = linkLibrary(code, program);
   const pending: Pending[] = [];
   let lead = "";
@@ -174,7 +176,7 @@ export function addAids(javaScript: string): AidedProgram {
       return;
     }
     aidTry(code, node);
-    lead += `${aidLoop(code, node)}${checks.map((check) => `${check};`).join("")}`;
+    lead += `${aidLoop(code, node, stuckLoops.has(node))}${checks.map((check) => `${check};`).join("")}`;
     if (parent.type === "LabeledStatement") return;
     aidStatement(code, node, parent, lead);
     lead = "";

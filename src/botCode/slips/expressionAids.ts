@@ -27,7 +27,7 @@ function isOptional(node: AnyNode): boolean {
 }
 
 /** The node that assigns to the end of `path`, if one does. */
-function assignerOf(path: Path): AnyNode | undefined {
+export function assignerOf(path: Path): AnyNode | undefined {
   const [parent, node] = outOfPattern(path).slice(-2);
   if (parent.type === "ParenthesizedExpression") return assignerOf(path.slice(0, -1));
   const assigns = /^(AssignmentExpression|ForInStatement|ForOfStatement)$/.test(parent.type);

@@ -16,6 +16,8 @@ export interface Site {
   readonly subject?: string;
   readonly name?: string;
   readonly shape?: Shape;
+  /** A loop that only an error can end. */
+  readonly isStuck?: boolean;
   /** The slip that it is, where the text of the code already tells. */
   readonly kind?: Slip["kind"];
 }

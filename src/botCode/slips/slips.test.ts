@@ -117,12 +117,24 @@ test.each([
     "try {\nfor (;;) try {\nview.apple } catch {} } catch {} finally { return 'U' }",
     "endless-loop",
   ],
+  ["while (view.apple)\nwhile (view.body) {\nfor (let i = 0; i < 4; i++); }", "endless-loop"],
   ["\nwhile (true) await 0", "endless-loop"],
   ["\nconst f = (n) => n && f(n - 1) + f(n - 1);\nf(99)", "too-slow"],
   ["let text = 'a'; for (;;)\ntext += text", "too-big"],
   ["const list = []; list.length = 9_999_999; for (;;)\nlist.push(1)", "too-big"],
 ])("%j is stopped", async (body, kind) => {
   expect((await run(body, 50)).stopped).toMatchObject({ kind, line: 3 });
+});
+
+test.each([
+  ["let i = 0; while (i < 10) { view.body.push(i) }", true],
+  ["for (let i = 0; i < 10; ) {}", true],
+  ["for (let i = 0; i < 10; i++) {}", false],
+  ["let i = 0; const next = () => i++; while (i < 10) next()", false],
+  ["while (view.body.length) view.body.pop()", false],
+  ["for (;;) if (view.apple) break", false],
+])("the loop in %j is known to be stuck: %s", (body, isStuck) => {
+  expect(addAids(botOf(body)).sites.some((site) => site.isStuck)).toBe(isStuck);
 });
 
 test("only real imports are linked, and any other than the library is found", () => {

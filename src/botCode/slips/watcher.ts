@@ -7,6 +7,8 @@ import { isRecord, nearNames } from "./suggestions.ts";
 
 /** The most members of a list, a set or a map, and the most characters of a text. */
 export const MOST_ITEMS = 10_000_000;
+/** The aids slow a program down, so it gets this many times its time. A stuck loop does not. */
+export const SLOWDOWN = 3;
 /** The most turns of loops and calls between two looks at the clock. */
 const MOST_FUEL = 256;
 /** Once its time is up, the code runs this much longer, to see which loop is the endless one. */
@@ -64,6 +66,7 @@ export class Watcher {
   readonly #entered = new Set<number>();
   #view: unknown = null;
   #deadline = Number.POSITIVE_INFINITY;
+  #extraTime = 0;
   #refill = 1;
   #suspect: Suspect | null = null;
   #missedSite: Site | null = null;
@@ -78,6 +81,7 @@ export class Watcher {
   /** Call it before the program loads, and before each call of one of its functions. */
   begin(milliseconds: number, view: unknown = null): void {
     this.#deadline = this.#options.now() + milliseconds;
+    this.#extraTime = (SLOWDOWN - 1) * milliseconds;
     this.#view = view;
     this.#refill = 1;
     this.#suspect = this.#missedSite = this.stopped = null;
@@ -123,7 +127,11 @@ export class Watcher {
 
   tick(site: number): void {
     if (this.stopped) this.#stop(this.stopped);
-    const late = this.#options.now() - this.#deadline;
+    const { line, isStuck } = this.#program.sites[site];
+    const pastDeadline = this.#options.now() - this.#deadline;
+    if (isStuck && pastDeadline >= 0) this.#stop({ kind: "endless-loop", line });
+
+    const late = pastDeadline - this.#extraTime;
     if (late < 0) {
       this.#refill = Math.min(2 * this.#refill, MOST_FUEL);
       this.fuel = this.#refill;

@@ -11,6 +11,7 @@ import { botMessages } from "../../../../messages/lab/bot.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Select } from "../../../kit/ui/Select.tsx";
+import { ReplacePasted } from "./editor/ReplacePasted.tsx";
 import type { BotEditorState, BotRun } from "./editorState.ts";
 import { explainProblem, explainWarning } from "./explanation.ts";
 import { ProblemCard } from "./ProblemCard.tsx";
@@ -129,6 +130,13 @@ export function Problems({
           consequence={consequence}
           onGoToLine={goToLine}
         >
+          {problem.kind === "syntax" && (
+            <ReplacePasted
+              problem={problem}
+              editor={state.file.editor}
+              onReplaced={() => state.runAgain()}
+            />
+          )}
           {children}
         </ProblemCard>
       )}

@@ -2,6 +2,8 @@
  * The worker that a player's bot runs in. It holds no match and no match's seed: it loads the bot,
  * hands it views and passes on its answers.
  */
+
+import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
 import {
   type AidedProgram,
   LIBRARY_MARK,
@@ -14,7 +16,7 @@ import { botLibrary } from "../../../../../botLibrary.ts";
 import { botRandom } from "../../../../../core/bots.ts";
 import type { Random } from "../../../../../core/game.ts";
 import { formatPrinted } from "./printing.ts";
-import { AIDED_SECONDS, LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
+import { LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const FILE_NAME = "bot.js";
 const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
@@ -108,7 +110,7 @@ async function answer(request: Request): Promise<Reply> {
       warn: (slip) => send({ kind: "warning", slip }),
     });
   }
-  watcher.begin(AIDED_SECONDS * 1000, request.kind === "move" ? request.view : null);
+  watcher.begin(MOVE_SECONDS * 1000, request.kind === "move" ? request.view : null);
   const reply = await attempt(request);
   watcher.end();
   return watcher.stopped ? { kind: "stopped", cause: watcher.stopped } : reply;

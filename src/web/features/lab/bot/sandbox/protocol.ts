@@ -1,6 +1,5 @@
 /** Requests to the sandbox, and its replies. A bot can fake a reply, so each one is checked. */
 import * as v from "valibot";
-import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
 import type { Fault } from "../../../../../arena/referee.ts";
 import type { AidedProgram } from "../../../../../botCode/slips/program.ts";
 import { type Slip, slipSchema } from "../../../../../botCode/slips/slip.ts";
@@ -8,9 +7,6 @@ import type { SyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
 
 /** The most characters in a printed line, an error's message or a move. */
 export const LONGEST_TEXT = 1000;
-
-/** The aids slow a bot down, so it gets longer here than in the arena. */
-export const AIDED_SECONDS = 3 * MOVE_SECONDS;
 
 export type Task =
   | { readonly kind: "load"; readonly program: AidedProgram; readonly seed: number }

@@ -7,22 +7,16 @@ import { toJavaScript } from "../../../../../botCode/parse.ts";
 import { addAids } from "../../../../../botCode/slips/addAids.ts";
 import type { AidedProgram } from "../../../../../botCode/slips/program.ts";
 import type { Slip } from "../../../../../botCode/slips/slip.ts";
+import { SLOWDOWN } from "../../../../../botCode/slips/watcher.ts";
 import { findSyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
 import { quote } from "../../../../../core/errors.ts";
-import {
-  AIDED_SECONDS,
-  type Problem,
-  type Reply,
-  type Request,
-  replySchema,
-  type Task,
-} from "./protocol.ts";
+import { type Problem, type Reply, type Request, replySchema, type Task } from "./protocol.ts";
 
 /** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
 const START_SECONDS = 30;
 
 /** The sandbox stops a late bot itself, and names the loop. This ends the wait where it cannot. */
-const SILENT_SECONDS = AIDED_SECONDS + 2;
+const SILENT_SECONDS = SLOWDOWN * MOVE_SECONDS + 2;
 
 const MOST_WARNINGS = 5;
 const LINES_A_MOVE = 50;
