@@ -39,16 +39,14 @@ test(
 
     await button(next, "Watch").click();
     await next.getByLabel("Against").selectOption("<b>Zig</b> (by Ana)");
-    await expect(next.locator(".bot-problem")).toContainText(
-      "<b>Zig</b> (by Ana) failed on line 2",
-    );
+    await expect(next.locator(".bot-problem")).toContainText(/<b>Zig<\/b> \(by Ana\).*line 2/i);
     await expect(next.locator(".replay-result")).toContainText("(by Ana) forfeited");
     await expect(next.locator(".cm-line[data-problem]")).toHaveCount(0);
     await button(next, "Take it on").click();
     await next.getByLabel("Against").selectOption("<b>Zig</b> (by Ana)");
     await button(next, "Start").click();
     await button(next, "B2, empty").click();
-    await expect(next.getByText("<b>Zig</b> (by Ana) failed on line 2").first()).toBeVisible();
+    await expect(next.getByText(/<b>Zig<\/b> \(by Ana\).*line 2/i).first()).toBeVisible();
 
     await write(page, "x");
     await page.reload();

@@ -50,6 +50,11 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
     setDialog("new");
   }
 
+  /** A new name for a friend's bot does not make that friend the one who is here. */
+  function noteAuthor(): void {
+    if (dialog === "new" || file.bot.author !== bot.author) desk.claim();
+  }
+
   return (
     <div class="stack kept-top">
       <div class="bar kept-bar">
@@ -97,7 +102,7 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
         <NameDialog
           bot={bot}
           author={dialog === "new" ? currentAuthor() : bot.author}
-          onNamed={() => desk.claim()}
+          onNamed={noteAuthor}
           onClose={close}
         />
       )}
