@@ -289,7 +289,7 @@ test(
     await expect(editor(page)).toContainText("!");
 
     await page.getByRole("button", { name: "robô No author" }).click();
-    await page.getByRole("button", { name: /^My bot/ }).click();
+    await page.getByRole("button", { name: /^Bot 1/ }).click();
     await expect(editor(page)).toHaveText("// mine");
   },
 );

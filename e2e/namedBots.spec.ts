@@ -77,12 +77,12 @@ test("a bot's link opens as one copy, which runs only on a press", SLOW, async (
   await button(page, "Link or code").click();
   await page.getByRole("textbox").fill(`Try this: ${link}.`);
   await page.keyboard.press("Enter");
-  await expect(openBot(page)).toContainText("My bot 2");
+  await expect(openBot(page)).toContainText("Bot 2");
   await page.reload();
   await page.goBack();
   await expect(button(page, "Link or code")).toBeVisible();
   await page.goto(link);
   await openBot(page).click();
-  await expect(listed(page)).toHaveText(["My bot", "My bot 2"]);
+  await expect(listed(page)).toHaveText(["Bot 1", "Bot 2"]);
   await expect(page.locator("iframe")).toHaveCount(0);
 });

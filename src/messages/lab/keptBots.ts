@@ -2,7 +2,7 @@
 import type { Dictionary } from "../language.ts";
 
 const en = {
-  usualName: "My bot",
+  usualName: "Bot 1",
   firstName: "First bot",
   copyName: (name: string): string => `${name} (copy)`,
   by: (author: string): string => `by ${author}`,
@@ -58,7 +58,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  usualName: "Meu robô",
+  usualName: "Robô 1",
   firstName: "Primeiro robô",
   copyName: (name) => `${name} (cópia)`,
   by: (author) => `de ${author}`,
