@@ -40,7 +40,7 @@ const SLIPS = [
   ['const best = { move: "U" }; return best.mvoe;', /Line 3: .*undefined.* Did you mean move\?/],
   ['const best = { move: "U" }; return best;', /Line 3: .* Did you mean best.move\?/],
   ['const way: string = "cima"; return way;', /Line 3: .*"cima".* Did you mean "U"\?.*"R"/],
-  ["return “U”;", /Line 3: .*curly quote/],
+  ["return “U”;", /Line 3: .*quotes are curly/],
   ["veiw.body;", /Line 3: Nothing is called veiw. Did you mean view\?/],
   ["const f = () => f(); f();", /Line 3: f calls itself without end/],
   ['return caper.parseMove("?");', /Line 3: The bot stopped with an error. The library refused/],

@@ -10,7 +10,6 @@ import { CodePane } from "./CodePane.tsx";
 import { BotEditorState } from "./editorState.ts";
 import { Guide } from "./Guide.tsx";
 import { PlayPane, PlayTheBot } from "./PlayPane.tsx";
-import { CrashNote } from "./ProblemCard.tsx";
 import { TestPane } from "./TestPane.tsx";
 import { WatchPane } from "./WatchPane.tsx";
 import "./bot.css";
@@ -48,7 +47,6 @@ function BotScreen({ makeState }: { makeState: () => BotEditorState }): VNode {
 
   return (
     <LabPage game={state.gameId} page="bot">
-      <CrashNote />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it acts on no key, and only holds them back. */}
       <div
         class="bot-layout"

@@ -9,6 +9,7 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { BotBar } from "./kept/BotBar.tsx";
 import type { BotDesk } from "./kept/botDesk.ts";
 import { Versions } from "./kept/Versions.tsx";
+import { CrashNote } from "./ProblemCard.tsx";
 
 export function CodePane({ desk }: { desk: BotDesk }): VNode {
   const text = inLanguage(botMessages);
@@ -23,7 +24,10 @@ export function CodePane({ desk }: { desk: BotDesk }): VNode {
 
   return (
     <section class="bot-code" aria-label={text.panes.code}>
-      <BotBar desk={desk} />
+      <div>
+        <CrashNote />
+        <BotBar desk={desk} />
+      </div>
       <div class="bot-tools">
         <Button
           label={text.undo}
