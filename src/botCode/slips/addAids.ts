@@ -16,12 +16,13 @@ import {
   type Pending,
 } from "./expressionAids.ts";
 import { type AidedProgram, LIBRARY_MARK, WATCHER, WATCHER_GLOBAL } from "./program.ts";
-import { lineOf, Rewriting, shapeOf, VARIABLES } from "./rewriting.ts";
+import { lineOf, Rewriting, shapeOf, TURNS, VARIABLES } from "./rewriting.ts";
 import { isFunction, Scopes } from "./scopes.ts";
-import { findStuckLoops } from "./stuckLoops.ts";
+import { findStuckLoops, partsOf } from "./stuckLoops.ts";
 
 const LIBRARY = "recreio";
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
+const TAKES_LONG = /^(Call|New|Tagged|Await|Yield|Spread|For|While|DoWhile)/;
 const HOLDS_STATEMENTS = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/;
 
 function tick(site: number): string {
@@ -75,7 +76,9 @@ function aidFunction(code: Rewriting, node: AnyNode & FunctionNode): void {
 function aidLoop(code: Rewriting, node: AnyNode, isStuck: boolean): string {
   if (!LOOP.test(node.type) || !("body" in node)) return "";
   const site = code.site(node, null, { kind: "endless-loop", isStuck });
-  let start = tick(site);
+  // A tick would cost more than a turn that calls nothing, so such a loop ticks once in 32.
+  const isQuick = partsOf(node).every((part) => part === node || !TAKES_LONG.test(part.type));
+  let start = isQuick ? `if((${TURNS}=${TURNS}+1&31)===0)${tick(site)}` : tick(site);
 
   if (node.type === "ForOfStatement") {
     if (!node.await) aidList(code, node.right);

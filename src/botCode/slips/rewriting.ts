@@ -6,7 +6,9 @@ import { clip } from "./slip.ts";
 
 /** Each function gets these three variables, in which a check holds a value for a moment. */
 export const [OBJECT, METHOD, VALUE] = ["o", "m", "v"].map((letter) => WATCHER + letter);
-export const VARIABLES = `var ${OBJECT},${METHOD},${VALUE};`;
+/** And this one, which counts the turns of its quickest loops. */
+export const TURNS = `${WATCHER}t`;
+export const VARIABLES = `var ${OBJECT},${METHOD},${VALUE},${TURNS}=0;`;
 
 export function lineOf(node: AnyNode): number {
   return node.loc?.start.line ?? 1;

@@ -13,7 +13,7 @@ interface Change {
   readonly owner: AnyNode | undefined;
 }
 
-function partsOf(node: AnyNode): AnyNode[] {
+export function partsOf(node: AnyNode): AnyNode[] {
   const parts: AnyNode[] = [];
   full(node, (part) => parts.push(part));
   return parts;
