@@ -1,40 +1,27 @@
-// Cobrinha: of the steps that are safe right now, take the one nearest the apple.
-// To do better: count the free cells that each step can reach, and avoid the dead ends.
-
-const STEPS = [
-  { move: "U", right: 0, down: -1 },
-  { move: "D", right: 0, down: 1 },
-  { move: "L", right: -1, down: 0 },
-  { move: "R", right: 1, down: 0 },
-];
+// Cobrinha: step towards the apple if that is safe, and otherwise take any safe step.
+// To do better: freeSpace(view, move) counts the room after a step. Avoid the dead ends.
+import { isSafe, myCell, position } from "recreio";
 
 /** @param {import("recreio").SnakeView} view */
 export default function bot(view) {
-  const { width, height } = view.setup;
-  const head = placeOf(view.body[0], width);
-  const apple = placeOf(view.apple ?? 0, width);
-  // The tail moves on in the same step, so its cell is safe.
-  const blocked = new Set([...view.walls, ...view.body.slice(0, -1)]);
-
-  let best = { move: "U", distance: Infinity };
-  for (const { move, right, down } of STEPS) {
-    const x = head.x + right;
-    const y = head.y + down;
-    const outside = x < 0 || x >= width || y < 0 || y >= height;
-    if (outside || blocked.has(y * width + x)) continue;
-
-    // The step with the smallest number here is the one taken.
-    const distance = Math.abs(apple.x - x) + Math.abs(apple.y - y);
-    if (distance < best.distance) best = { move, distance };
-  }
-  return best.move;
+  const head = position(view, myCell(view));
+  return chaseApple(view, head);
 }
 
-// Cells are numbered row by row, from 0 at the top left.
 /**
- * @param {number} cell
- * @param {number} width
+ * @param {import("recreio").SnakeView} view
+ * @param {import("recreio").Position} head
  */
-function placeOf(cell, width) {
-  return { x: cell % width, y: Math.floor(cell / width) };
+function chaseApple(view, head) {
+  // x grows to the right, and y grows downwards.
+  const apple = position(view, view.apple);
+  if (apple.y < head.y && isSafe(view, "U")) return "U";
+  if (apple.y > head.y && isSafe(view, "D")) return "D";
+  if (apple.x < head.x && isSafe(view, "L")) return "L";
+  if (apple.x > head.x && isSafe(view, "R")) return "R";
+
+  if (isSafe(view, "U")) return "U";
+  if (isSafe(view, "D")) return "D";
+  if (isSafe(view, "L")) return "L";
+  return "R";
 }

@@ -6,10 +6,10 @@ const en: BotGuide<BattleshipView> & { duel: string } = {
   move: 'A shot, such as `"C5"`: a row from A to J and a column from 0 to 9. A duel begins by placing the ships of `afloat`, in order: `"C3h A0v F5h"`.',
   idea: "Think of the sea as a chessboard. Every ship lies on a dark square, so search only those.",
   ideaCode: {
-    replaces: "const targets",
+    replaces: "others.push",
     lines: [
-      "const isDark = (cell) => (ROWS.indexOf(cell[0]) + Number(cell[1])) % 2 === 0;",
-      "const targets = besideHits.length > 0 ? besideHits : open.filter(isDark);",
+      'const isDark = distance(view, cell, "A0") % 2 === 0;',
+      "if (isDark) others.push(cell);",
     ],
   },
   helpers: [
@@ -64,9 +64,6 @@ const pt: typeof en = {
       "Para melhorar: todo navio ocupa duas casas ou mais, então basta procurar em metade do mar.",
     "In a duel the first move places the fleet: each ship's top or left cell, then h or v.":
       "No duelo, a primeira jogada arruma a frota: a casa de cima ou da esquerda de cada navio, e h ou v.",
-    "The cells that have not been fired at.": "As casas que ainda não levaram tiro.",
-    "Those beside a hit on a ship that is still afloat.":
-      "As que ficam ao lado de um acerto num navio que ainda flutua.",
     'A cell is a text such as "C5": row C, column 5.':
       'Uma casa é um texto como "C5": linha C, coluna 5.',
   },

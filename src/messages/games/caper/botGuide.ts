@@ -28,7 +28,7 @@ const en: BotGuide<CaperView> & { everyLevel: string } = {
     blocks:
       "20 columns by 14 rows, row by row: 0 empty, 1 stone, 2 rock, 3 ice, 4 spring, 5 glue, 6 bomb, 7 gem, 8 key, 9 door.",
     leaps: "Leaps so far.",
-    setup: "The level, as `map`. `caper.start(view.setup, 0)` makes a copy to try leaps on.",
+    setup: "The level, as `map`.",
     flight: "The latest leap: its `path`, its `events` and its `ending`.",
     seat: "Always 0.",
   },
@@ -60,7 +60,7 @@ const pt: typeof en = {
     blocks:
       "20 colunas por 14 linhas, linha por linha: 0 vazio, 1 pedra, 2 rocha, 3 gelo, 4 mola, 5 cola, 6 bomba, 7 joia, 8 chave, 9 porta.",
     leaps: "Saltos dados.",
-    setup: "A fase, em `map`. `caper.start(view.setup, 0)` faz uma cópia para testar saltos.",
+    setup: "A fase, em `map`.",
     flight: "O último salto: o trajeto (`path`), o que houve (`events`) e o fim (`ending`).",
     seat: "Sempre 0.",
   },
@@ -68,8 +68,8 @@ const pt: typeof en = {
     "O exemplo faz isso quando a busca não acha saída. As primeiras linhas dele dizem como buscar melhor.",
   everyLevel: "Todas as fases",
   exampleComments: {
-    "Caper: try leaps on a copy of the level, breadth first, until one gets out. Then follow that plan.":
-      "Caper: teste saltos numa cópia da fase (busca em largura) até escapar. Depois siga esse plano.",
+    "Caper: try leaps in your head, and leaps after those, until one gets out. Then follow that plan.":
+      "Caper: imagine saltos, e outros depois deles, até um escapar. Depois siga esse plano.",
     "To do better: try more angles and powers, and tell places apart more finely.":
       "Para melhorar: teste mais ângulos e forças, e distinga melhor um lugar do outro.",
     "Places about this near each other count as one. A block is 4096 wide.":

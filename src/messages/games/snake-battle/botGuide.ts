@@ -6,13 +6,15 @@ const en: BotGuide<SnakeBattleView> = {
   move: 'One step: `"U"` (up), `"D"` (down), `"L"` (left) or `"R"` (right). All snakes move at once, so you cannot know the others\' steps.',
   idea: "The example runs for the same apple as its rival, and their heads meet. Keep away from any head that is not on a shorter snake, and stay near the middle, where there is more room.",
   ideaCode: {
-    replaces: "const cost",
+    replaces: "const price",
     lines: [
-      "const rivals = view.snakes.filter((snake) => snake !== me);",
-      "const big = rivals.filter(({ body }) => body.length >= me.body.length);",
-      "const risky = big.some(({ body }) => distance(cell, body[0], width) === 1);",
-      "const toMiddle = distance(cell, Math.floor((width * height) / 2), width);",
-      "const cost = Math.min(100, ...toApples) + toMiddle + (risky ? 100 : 0);",
+      "const middle = Math.floor((view.setup.width * view.setup.height) / 2);",
+      "let price = distance(view, cell, nearestApple(view)) + distance(view, cell, middle);",
+      "const me = view.snakes[view.seat];",
+      "for (const rival of view.snakes) {",
+      "  const isDanger = rival !== me && rival.body.length >= me.body.length;",
+      "  if (isDanger && distance(view, cell, rival.body[0]) === 1) price = price + 100;",
+      "}",
     ],
   },
   helpers: [...sharedHelpers.en.steps, ...sharedHelpers.en.cells("12", "30")],
@@ -44,18 +46,10 @@ const pt: typeof en = {
   exampleComments: {
     "Batalha de Cobrinhas: of the steps that hit nothing, take the one nearest an apple.":
       "Batalha de Cobrinhas: dos passos livres, dê o que chega mais perto de uma maçã.",
-    "To do better: keep away from the other heads, and count the space that each step leaves.":
-      "Para melhorar: fuja das outras cabeças e conte o espaço que sobra depois de cada passo.",
-    "Each tail moves on in the same turn, so its cell is safe.":
-      "Cada rabo anda no mesmo turno, então a casa dele é segura.",
-    "With no fence, a step over one edge comes back at the other.":
-      "Sem cerca, quem sai por um lado volta pelo outro.",
+    "To do better: keep away from the other heads, and count the room with freeSpace(view, move).":
+      "Para melhorar: fuja das outras cabeças e conte o espaço com freeSpace(view, move).",
     "The step with the smallest number here is the one taken.":
       "O passo escolhido é o que tiver o menor número aqui.",
-    "Cells are numbered row by row, from 0 at the top left.":
-      "As casas são numeradas linha por linha, a partir do 0, no alto à esquerda.",
-    "The steps between two cells, without crossing an edge.":
-      "Quantos passos há entre duas casas, sem cruzar a borda.",
   },
 };
 

@@ -6,11 +6,13 @@ const en: BotGuide<SnakeView> = {
   move: 'One step: `"U"` (up), `"D"` (down), `"L"` (left) or `"R"` (right).',
   idea: "A snake that zigzags down and up the columns, and returns along the top row, never bites itself. It is slow, but it fills the board.",
   ideaCode: {
-    replaces: "return best",
+    replaces: "return chaseApple",
     lines: [
-      'if (head.y === 0) return head.x === 0 ? "D" : "L";',
-      'if (head.x % 2 === 0) return head.y < height - 1 ? "D" : "R";',
-      'return head.y > 1 || head.x === width - 1 ? "U" : "R";',
+      'if (head.y === 0 && head.x > 0) return "L";',
+      'if (head.x % 2 === 0 && head.y < view.setup.height - 1) return "D";',
+      'if (head.x % 2 === 0) return "R";',
+      'if (head.y > 1 || head.x === view.setup.width - 1) return "U";',
+      'return "R";',
     ],
   },
   helpers: [...sharedHelpers.en.steps, ...sharedHelpers.en.cells("12", "30")],
@@ -46,16 +48,12 @@ const pt: typeof en = {
     seat: "Sempre 0.",
   },
   exampleComments: {
-    "Cobrinha: of the steps that are safe right now, take the one nearest the apple.":
-      "Cobrinha: dos passos que são seguros agora, dê o que chega mais perto da maçã.",
-    "To do better: count the free cells that each step can reach, and avoid the dead ends.":
-      "Para melhorar: conte as casas livres que cada passo alcança e fuja dos becos sem saída.",
-    "The tail moves on in the same step, so its cell is safe.":
-      "O rabo anda no mesmo passo, então a casa dele é segura.",
-    "The step with the smallest number here is the one taken.":
-      "O passo escolhido é o que tiver o menor número aqui.",
-    "Cells are numbered row by row, from 0 at the top left.":
-      "As casas são numeradas linha por linha, a partir do 0, no alto à esquerda.",
+    "Cobrinha: step towards the apple if that is safe, and otherwise take any safe step.":
+      "Cobrinha: vá na direção da maçã se for seguro, senão dê qualquer passo seguro.",
+    "To do better: freeSpace(view, move) counts the room after a step. Avoid the dead ends.":
+      "Para melhorar: freeSpace(view, move) conta o espaço depois de um passo. Fuja dos becos sem saída.",
+    "x grows to the right, and y grows downwards.":
+      "O x cresce para a direita, e o y cresce para baixo.",
   },
 };
 

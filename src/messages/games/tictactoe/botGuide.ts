@@ -6,11 +6,12 @@ const en: BotGuide<TictactoeView> = {
   move: 'A cell, such as `"B2"`: a letter for the row, from the top, and a number from 1 for the column.',
   idea: "A corner lies on three lines, and a side on only two. Prefer the corners.",
   ideaCode: {
-    replaces: "return win",
+    replaces: "return view.legal[",
     lines: [
-      'const corners = ["A1", "A3", "C1", "C3"];',
-      "const corner = corners.find((move) => view.legal.includes(move));",
-      "return win ?? block ?? middle ?? corner ?? any;",
+      'for (const corner of ["A1", "A3", "C1", "C3"]) {',
+      "  if (view.legal.includes(corner)) return corner;",
+      "}",
+      "return view.legal[Math.floor(random() * view.legal.length)];",
     ],
   },
   helpers: [
@@ -54,9 +55,7 @@ const pt: typeof en = {
       "Jogo da Velha: vença se puder, bloqueie se precisar, senão pegue o meio ou qualquer casa.",
     "To do better: look for a move that threatens to win in two places at once.":
       "Para melhorar: procure uma jogada que ameace vencer em dois lugares ao mesmo tempo.",
-    "The first of these that exists.": "A primeira destas que existir.",
-    'Whether a mark would win with a move such as "A3": row A, column 3.':
-      'Diz se uma marca venceria com uma jogada como "A3": linha A, coluna 3.',
+    "Any free cell, picked at random.": "Qualquer casa livre, por sorteio.",
   },
 };
 
