@@ -1,6 +1,7 @@
 /** What a game gives to the lab's "Write a bot". */
 import type { BotGuide } from "../../messages/lab/botGuide.ts";
 import type { Dictionary } from "../../messages/language.ts";
+import type { StageGrid } from "./labCells.ts";
 
 /** A bot or a level, as `recreio arena` is given it: a name that it knows, or a file. */
 export interface ArenaWord {
@@ -30,4 +31,6 @@ export interface LabGame {
   readonly guide: Dictionary<BotGuide>;
   /** The first is chosen at the start, so it should be the quickest to test. */
   presets(): SetupPreset[];
+  /** The grids of cells that its replay's stage draws for this view. */
+  grids(view: unknown): StageGrid[];
 }

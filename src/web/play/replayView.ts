@@ -9,6 +9,8 @@ interface StageProps<Setup, View> {
   readonly playback: Playback<Timeline<Setup, View>>;
   /** By seat. */
   readonly names: readonly string[];
+  /** Something is laid over the cells, so a board with depth must be drawn from above. */
+  readonly flat?: boolean;
 }
 
 interface SequelProps<Setup, View> {

@@ -23,8 +23,14 @@ const LINGER_MS = { water: 700, hit: 900, sunk: 1900 };
 /** With less room than this, two seas can be read only when flat. */
 const roomForTwoScenes = mediaSignal(`(min-width: 1000px) and ${SCREEN_SIZES.tall}`);
 
+interface SeaProps {
+  readonly view: BattleshipView;
+  readonly name: string;
+  readonly flat?: boolean;
+}
+
 /** In a duel, the seat's own sea with its fleet. Solo, the sea as the player saw it. */
-function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
+function Sea({ view, name, flat }: SeaProps): VNode {
   const duel = view.setup.mode === "duel";
   const shots = duel ? view.received : view.shots;
   // The same chart for as long as the sea is the same, so that the other's turn cuts nothing short.
@@ -42,7 +48,7 @@ function Sea({ view, name }: { view: BattleshipView; name: string }): VNode {
         <Board
           label={label}
           chart={chart}
-          flat={look.value.flat || (duel && !roomForTwoScenes.value)}
+          flat={flat || look.value.flat || (duel && !roomForTwoScenes.value)}
         />
       </div>
     </figure>
@@ -53,10 +59,10 @@ export const replayView: ReplayView<BattleshipSetup, BattleshipView> = {
   speeds: TURN_SPEEDS,
   durationMs: (position) => FLIGHT_MS + LINGER_MS[shotOf(position)?.answer ?? "water"],
 
-  Stage: ({ playback, names }) => (
+  Stage: ({ playback, names, flat }) => (
     <div class="replay-seas">
       {playback.shown.views.map((view) => (
-        <Sea key={view.seat} view={view} name={names[view.seat]} />
+        <Sea key={view.seat} view={view} name={names[view.seat]} flat={flat} />
       ))}
     </div>
   ),

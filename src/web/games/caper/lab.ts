@@ -1,8 +1,11 @@
 import example from "../../../../examples/caper.js?raw";
+import { cellOfPlace } from "../../../games/caper/helpers.ts";
 import { caperGuide } from "../../../messages/games/caper/botGuide.ts";
 import { inLanguage } from "../../kit/settings.ts";
+import { itsIndex, itsValue } from "../../play/labCells.ts";
 import type { LabGame } from "../../play/labGame.ts";
 import { allSeries, campaign, looseLevels } from "./campaign/catalogue.ts";
+import { layOutPanes } from "./paint/layers.ts";
 
 export const labGame: LabGame = {
   example,
@@ -23,4 +26,16 @@ export const labGame: LabGame = {
       ),
     }));
   },
+  grids: () => [
+    {
+      selector: ".caper-board",
+      boxIn: (width, height) => layOutPanes(width, height)[0],
+      values: {
+        place: cellOfPlace,
+        "blocks.*": itsIndex,
+        "flight.path.*": cellOfPlace,
+        "flight.events.*.cell": itsValue,
+      },
+    },
+  ],
 };

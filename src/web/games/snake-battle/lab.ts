@@ -1,5 +1,8 @@
 import example from "../../../../examples/snake-battle.js?raw";
+import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import { snakeBattleGuide } from "../../../messages/games/snake-battle/botGuide.ts";
+import { lawnIn } from "../../kit/garden/layout.ts";
+import { itsValue } from "../../play/labCells.ts";
 import type { LabGame } from "../../play/labGame.ts";
 
 export const labGame: LabGame = {
@@ -14,4 +17,16 @@ export const labGame: LabGame = {
         })),
       ),
     ),
+  grids: ({ setup }: SnakeBattleView) => [
+    {
+      selector: ".snake-board",
+      boxIn: (width) => lawnIn(setup, width),
+      values: {
+        "snakes.*.body.*": itsValue,
+        "snakes.*.vacated": itsValue,
+        "snakes.*.exit.body.*": itsValue,
+        "apples.*": itsValue,
+      },
+    },
+  ],
 };

@@ -1,6 +1,7 @@
 import example from "../../../../examples/tictactoe.js?raw";
 import { PRESETS } from "../../../games/tictactoe/description.ts";
 import { tictactoeGuide } from "../../../messages/games/tictactoe/botGuide.ts";
+import { itsIndex, itsValue } from "../../play/labCells.ts";
 import type { LabGame } from "../../play/labGame.ts";
 
 export const labGame: LabGame = {
@@ -11,4 +12,15 @@ export const labGame: LabGame = {
       setups: [setup],
       isQuick: setup === PRESETS.classic,
     })),
+  grids: () => [
+    {
+      selector: ".cell-grid",
+      values: {
+        "cells.*": itsIndex,
+        "legal.*": itsValue,
+        last: itsValue,
+        "winningLines.*.*": itsValue,
+      },
+    },
+  ],
 };

@@ -25,6 +25,16 @@ export function cellSize(setup: GridShape, canvasWidth: number): number {
   return canvasWidth / (setup.width + 2 * marginOf(setup));
 }
 
+/** Where the cells lie inside the fence, in CSS pixels, on a canvas of this width. */
+export function lawnIn(
+  setup: GridShape,
+  canvasWidth: number,
+): Place & { width: number; height: number } {
+  const size = cellSize(setup, canvasWidth);
+  const margin = marginOf(setup) * size;
+  return { x: margin, y: margin, width: setup.width * size, height: setup.height * size };
+}
+
 export function centreOf({ width }: GridShape, cell: number): Place {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }

@@ -4,13 +4,10 @@ import { startMatch } from "../../../../library.ts";
 import { guideMessages } from "../../../../messages/lab/botGuide.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
-import type { LabGame } from "../../../play/labGame.ts";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
+import { ViewFields } from "./cells/ViewFields.tsx";
 import type { BotEditorState } from "./editorState.ts";
 import { withIdea } from "./example.ts";
-
-/** A longer value is folded, with this much of it in sight. */
-const LONGEST_OPEN = 80;
 
 export function Guide({ state }: { state: BotEditorState }): VNode {
   const { game, labGame, setup, watchedView } = state;
@@ -54,38 +51,5 @@ export function Guide({ state }: { state: BotEditorState }): VNode {
         <Prose key={tool} text={tool} />
       ))}
     </>
-  );
-}
-
-/** Each field of a view: what it means, and what it holds. */
-export function ViewFields({ labGame, view }: { labGame: LabGame; view: unknown }): VNode {
-  const { fields } = inLanguage(labGame.guide);
-  return (
-    <dl class="bot-fields">
-      {Object.entries<string>(fields).map(([name, meaning]) => (
-        <div key={name}>
-          <dt>
-            <code>view.{name}</code>
-          </dt>
-          <dd>
-            <Prose text={meaning} />
-            <Value json={JSON.stringify((view as Record<string, unknown>)[name])} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Value({ json }: { json: string }): VNode {
-  const spaced = json.replaceAll(",", ", ").replace(/"(\w+)":/g, "$1: ");
-  if (spaced.length <= LONGEST_OPEN) return <samp>{spaced}</samp>;
-  return (
-    <details>
-      <summary>
-        <samp>{spaced.slice(0, LONGEST_OPEN)}</samp>
-      </summary>
-      <samp>{spaced}</samp>
-    </details>
   );
 }

@@ -8,18 +8,23 @@ import type { Match } from "../../../../core/match.ts";
 import { RESIGN } from "../../../../core/notation.ts";
 import { Timeline } from "../../../../core/timeline.ts";
 import { loadMatch } from "../../../../formats/loadMatch.ts";
+import { helperBoards } from "../../../../games/registry.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
+import { cellMessages } from "../../../../messages/lab/cells.ts";
 import { keptBotMessages } from "../../../../messages/lab/keptBots.ts";
 import { describeMove, describeResult } from "../../../../messages/narration.ts";
 import { replayMessages } from "../../../../messages/replay.ts";
 import { announce } from "../../../kit/announce.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
+import { Toggle } from "../../../kit/ui/fields.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
 import { usePlayback } from "../../../play/usePlayback.ts";
 import { describePosition, Transport } from "../../replay/Transport.tsx";
+import { CellOverlay } from "./cells/CellOverlay.tsx";
+import { cellsNumbered } from "./cells/cellChoices.ts";
+import { PointableFields } from "./cells/ViewFields.tsx";
 import type { BotEditorState } from "./editorState.ts";
-import { ViewFields } from "./Guide.tsx";
 import { RivalProblem, WatchRivalField } from "./kept/rivalParts.tsx";
 import { OWN } from "./labMatches.ts";
 import { Folded, MatchFields, Problems, RunStatus } from "./paneParts.tsx";
@@ -98,6 +103,10 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
   });
   const { shown, playing, atEnd } = playback;
   const { scheduled, forfeits } = report.results[0];
+  const [showsView, setShowsView] = useState(false);
+  const [litPath, setLitPath] = useState<string | null>(null);
+  const numbered = cellsNumbered.value;
+  const hasOverlay = numbered || showsView;
   const view = shown.views[seatOf(scheduled, OWN) ?? 0];
   const keptRival = state.runs.value.watch?.request.keptRival;
   const names = scheduled.seats.map(({ entrant }) => nameOfEntrant(state.game, entrant, keptRival));
@@ -131,11 +140,31 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
           <span data-reached={atEnd}>{result}</span>
         </p>
         <div class="stage" tabIndex={-1}>
-          <replayView.Stage playback={playback} names={names} />
+          <replayView.Stage playback={playback} names={names} flat={hasOverlay} />
+          {hasOverlay &&
+            state.labGame
+              .grids(view)
+              .map((grid) => (
+                <CellOverlay
+                  key={grid.selector}
+                  board={helperBoards[state.gameId]}
+                  grid={grid}
+                  view={view}
+                  numbered={numbered}
+                  litPath={showsView ? litPath : null}
+                />
+              ))}
         </div>
-        <p class="bot-caption">
-          <span>{describePosition(shown, timeline)}</span> {caption}
-        </p>
+        <div class="bot-under-board">
+          <p class="bot-caption">
+            <span>{describePosition(shown, timeline)}</span> {caption}
+          </p>
+          <Toggle
+            label={inLanguage(cellMessages).numbers}
+            value={numbered}
+            onChange={(value) => cellsNumbered.update(() => value)}
+          />
+        </div>
         <Transport playback={playback} />
       </div>
       <Printed
@@ -143,8 +172,8 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
         position={shown.moveCount}
         onSeek={(move) => playback.seek(timeline.stepOf(move))}
       />
-      <Folded title={inLanguage(botMessages).viewNow}>
-        <ViewFields labGame={state.labGame} view={view} />
+      <Folded title={inLanguage(botMessages).viewNow} onToggle={setShowsView}>
+        <PointableFields labGame={state.labGame} view={view} onPoint={setLitPath} />
       </Folded>
     </>
   );

@@ -152,11 +152,23 @@ export function Problems({
   );
 }
 
+interface FoldedProps {
+  readonly title: string;
+  readonly children: VNode;
+  readonly onToggle?: (open: boolean) => void;
+}
+
 /** Its contents are drawn only while it is open, so that they do not slow a fast replay. */
-export function Folded({ title, children }: { title: string; children: VNode }): VNode {
+export function Folded({ title, children, onToggle }: FoldedProps): VNode {
   const [open, setOpen] = useState(false);
   return (
-    <details class="bot-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class="bot-more"
+      onToggle={({ currentTarget }) => {
+        setOpen(currentTarget.open);
+        onToggle?.(currentTarget.open);
+      }}
+    >
       <summary>{title}</summary>
       {open && children}
     </details>
