@@ -1,5 +1,5 @@
 /** Builds the library and the command into dist/node, the site into dist/web, and dist/recreio.html. */
-import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { installPackages, root, runAlongside, whenChanged } from "./shell.js";
 
@@ -27,4 +27,6 @@ await whenChanged("dist/.built", inputs, async () => {
   ]);
   if (results.includes(false)) process.exit(1);
   chmodSync(join(root, "dist/node/cli/main.js"), 0o755);
+  const runner = "cli/arena/botMain.py";
+  copyFileSync(join(root, "src", runner), join(root, "dist/node", runner));
 });

@@ -76,6 +76,18 @@ for (const [how, source] of Object.entries(sources)) {
       );
     });
 
+    test("it runs bots in Python and TypeScript", () => {
+      writeFileSync(join(folder, "up.ts"), 'export default (): string => "U";');
+      const bots = [shipped("examples/snake.py"), "up.ts"];
+      const flags = ["--games", "2", "--seed", "1", "--json"];
+      const report = JSON.parse(runIn(folder, command, "arena", "snake", ...bots, ...flags));
+
+      assert.deepEqual(
+        report.bots.map(({ name, matches, forfeits }) => [name, matches, forfeits]),
+        bots.map((name) => [name, 2, 0]),
+      );
+    });
+
     test("a program type-checks against the library, and runs", () => {
       copyFileSync(join(root, "e2e/package/program.ts"), join(folder, "program.ts"));
       const compilerOptions = { strict: true, module: "nodenext", lib: ["es2022"], types: [] };

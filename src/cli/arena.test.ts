@@ -247,7 +247,7 @@ write({
 });
 
 test.concurrent.each([
-  ["typo.js", /^recreio: typo\.js failed on line 3: SyntaxError.*\n$/],
+  ["typo.js", /^recreio: typo\.js failed on line 3: .*SyntaxError.*\n$/],
   ["nothing.js", /^recreio: nothing\.js exports no bot.*\n$/],
 ])("a file that does not load is one line: %s", async (file, line) => {
   const expected = { status: 1, stdout: "", stderr: expect.stringMatching(line) };

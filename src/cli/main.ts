@@ -74,6 +74,7 @@ program
     examples(
       "play tictactoe --bot best --seat 1",
       "play snake --set mode=maze --speed 6",
+      `play snake --bot ${values.botStem}.py`,
       `play caper --map Facil01 --save ${values.recording}`,
     ),
   )
@@ -105,7 +106,14 @@ program
   .option(`--keep <${values.folder}>`, text.arena.keep)
   .option("--json", text.arena.json)
   .addHelpText("after", () => describeGames({ withSpeed: false }))
-  .addHelpText("after", examples(`arena snake ${values.botFile} best --set width=10 --games 20`))
+  .addHelpText("after", `\n${text.arena.written}`)
+  .addHelpText(
+    "after",
+    examples(
+      `arena snake ${values.botStem}.js best --set width=10 --games 20`,
+      `arena tictactoe ${values.botStem}.py "exec:ruby ${values.botStem}.rb"`,
+    ),
+  )
   .action(async (game, bots, options) => (await import("./arena.ts")).arena(game, bots, options));
 
 try {

@@ -5,7 +5,7 @@ import { beforeLeaving, INTERRUPTED } from "./leaving.ts";
 import { onAnotherThread } from "./play/botWorker.ts";
 import type { GameChoice } from "./play/menu.ts";
 import { playByLines } from "./play/piped.ts";
-import { type PlayFlags, readPlan } from "./play/plan.ts";
+import { type Plan, type PlayFlags, readPlan } from "./play/plan.ts";
 import { PlayLoop } from "./play/playLoop.ts";
 import { SaveFile } from "./play/saveFile.ts";
 import { TerminalSeat } from "./play/terminalSeat.ts";
@@ -24,9 +24,22 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
   }
 
   const plan = await readPlan(choice.id, choice.flags);
+  const closeBots = beforeLeaving(() => plan.writtenBots?.close());
+  try {
+    await plan.writtenBots?.check();
+    await playPlan(plan, saveFile);
+  } finally {
+    closeBots();
+  }
+}
+
+async function playPlan(plan: Plan, saveFile: SaveFile | undefined): Promise<void> {
   const hasOpponents = plan.bot !== undefined && plan.game.seats(plan.setup).length > 1;
-  const makeBotWorker = hasOpponents && isInteractive() ? onAnotherThread() : undefined;
-  const seat = new TerminalSeat({ ...plan, makeBotWorker });
+  const needsThread = hasOpponents && !plan.writtenBots && isInteractive();
+  const seat = new TerminalSeat({
+    ...plan,
+    makeBotWorker: needsThread ? onAnotherThread() : undefined,
+  });
   saveFile?.follow(seat);
 
   const save = beforeLeaving(() => saveFile?.close());
@@ -57,6 +70,8 @@ async function playOnScreen(first: TerminalSeat, saveFile?: SaveFile): Promise<v
   await runScreen(
     first.isWatched ? new PlaybackScreen(new LiveTimeline(first)) : new PlayLoop(first, follow),
   );
-  // Quitting clears the screen, so the result is printed again.
-  if (latest.match.outcome) console.log(resultLine(latest.match));
+  // Quitting clears the screen, so the result is printed again, below what a written bot printed.
+  first.plan.writtenBots?.close();
+  for (const failure of latest.failuresAfter()) console.log(failure);
+  if (latest.match.outcome && !latest.finalFailure) console.log(resultLine(latest.match));
 }

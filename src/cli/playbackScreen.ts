@@ -10,7 +10,7 @@ import { terminalGameOf } from "./games/registry.ts";
 import { FRAME_MS, REST_MS, type TerminalGame } from "./games/terminalGame.ts";
 import { isConfirmation } from "./input/input.ts";
 import type { TerminalSeat } from "./play/terminalSeat.ts";
-import type { KeyHint, Page } from "./screen/page.ts";
+import { fitStatus, type KeyHint, type Page } from "./screen/page.ts";
 import type { Key, Screen } from "./screen/screen.ts";
 import { language } from "./terminal.ts";
 import { drawPosition, playerNames, resultLine, titleOf } from "./transcript.ts";
@@ -26,6 +26,9 @@ function formatNumber(number: number): string {
 export class LiveTimeline extends Timeline {
   readonly #seat: TerminalSeat;
   #isStalled = false;
+  /** How far a written bot is to play. It answers later, so it keeps a step ahead of the screen. */
+  #wanted = 0;
+  #isPlayingAhead = false;
 
   constructor(seat: TerminalSeat) {
     super(seat.match);
@@ -36,9 +39,36 @@ export class LiveTimeline extends Timeline {
     return this.#isStalled || this.match.outcome ? super.length : Infinity;
   }
 
+  get failure(): string | undefined {
+    return this.#seat.finalFailure;
+  }
+
+  /** A written bot has yet to make the step after this one. */
+  isWaitingAfter(step: number): boolean {
+    return this.#isPlayingAhead && super.length <= step;
+  }
+
   override at(step: number): Position {
-    while (this.length === Infinity && super.length < step) this.#isStalled = !this.#seat.playBot();
-    return super.at(step);
+    if (this.#seat.plan.writtenBots) void this.#playAhead(step + 1);
+    else while (this.#isShortOf(step)) this.#isStalled = !this.#seat.playBot();
+    return super.at(Math.min(step, super.length));
+  }
+
+  #isShortOf(step: number): boolean {
+    return this.length === Infinity && super.length < step;
+  }
+
+  async #playAhead(step: number): Promise<void> {
+    this.#wanted = step;
+    if (this.#isPlayingAhead) return;
+
+    this.#isPlayingAhead = true;
+    while (this.#isShortOf(this.#wanted)) {
+      await this.#seat.waitForWrittenBots();
+      if (this.#seat.plan.writtenBots?.isClosed) return;
+      this.#isStalled = !this.#seat.playBot();
+    }
+    this.#isPlayingAhead = false;
   }
 }
 
@@ -63,7 +93,7 @@ export class PlaybackScreen implements Screen {
     return {
       title: titleOf(timeline.match),
       draw: (roomy) => drawPosition(shown, timeline.match, { roomy, frame: this.#frame }),
-      status: `${this.#progress()}\n${this.#caption()}`,
+      status: this.#failure() ?? `${this.#progress()}\n${this.#caption()}`,
       keys: this.#keys(),
     };
   }
@@ -90,6 +120,9 @@ export class PlaybackScreen implements Screen {
   }
 
   tick(): void {
+    const { shown, timeline } = this.#playback;
+    const isWaiting = timeline instanceof LiveTimeline && timeline.isWaitingAfter(shown.step);
+    if (isWaiting && this.#frame === undefined) return;
     this.#playback.advance(this.waitMs() ?? 0);
   }
 
@@ -106,6 +139,12 @@ export class PlaybackScreen implements Screen {
     const { shown, progress, durationMs, speed } = this.#playback;
     const frame = (progress * durationMs * speed) / FRAME_MS;
     return frame < this.#framesOf(shown) ? Math.floor(frame) : undefined;
+  }
+
+  #failure(): string | undefined {
+    const { timeline, atEnd } = this.#playback;
+    const failure = atEnd && timeline instanceof LiveTimeline ? timeline.failure : undefined;
+    return failure && fitStatus(failure);
   }
 
   #progress(): string {

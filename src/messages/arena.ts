@@ -4,10 +4,18 @@ import { counted, type Dictionary } from "./language.ts";
 
 const en = {
   noSuchBot: (name: string, known: string): string =>
-    `This game has no bot ${name}. Choose from ${known}, or name a .js file.`,
+    `This game has no bot ${name}. Choose from ${known}, or give a .js, .ts or .py file, or exec:COMMAND.`,
   tooLarge: (kibibytes: number): string => `A bot file is at most ${kibibytes} KiB.`,
   notABot: (name: string): string =>
     `${name} exports no bot. It needs: export default function (view, random) { … }`,
+  notAPythonBot: (name: string): string => `${name} defines no bot. It needs: def bot(view):`,
+  noPython: (name: string, version: string, tried: string): string =>
+    `${name} needs Python ${version} or later, which was not found (tried ${tried}). Install it from python.org.`,
+  noCommand: 'After exec: comes a command, such as "exec:ruby bot.rb".',
+  commandNotRun: (name: string): string =>
+    `${name} did not start: the command was not found, or may not be run.`,
+  extraLines: (name: string): string =>
+    `${name} wrote more lines than moves. Each line of standard output is a move; print the rest to standard error.`,
   needsTwo: "A duel needs two bots or more. Add one, such as best.",
   outOfRange: (flag: string, value: string, least: number, most: number): string =>
     `${flag} takes a number from ${least} to ${most}, and not ${value}.`,
@@ -73,10 +81,18 @@ const en = {
 
 const pt: typeof en = {
   noSuchBot: (name, known) =>
-    `Este jogo não tem o robô ${name}. Escolha entre ${known}, ou indique um arquivo .js.`,
+    `Este jogo não tem o robô ${name}. Escolha entre ${known}, ou indique um arquivo .js, .ts ou .py, ou exec:COMANDO.`,
   tooLarge: (kibibytes) => `O arquivo de um robô tem no máximo ${kibibytes} KiB.`,
   notABot: (name) =>
     `${name} não exporta um robô. Ele precisa de: export default function (view, random) { … }`,
+  notAPythonBot: (name) => `${name} não define um robô. Ele precisa de: def bot(view):`,
+  noPython: (name, version, tried) =>
+    `${name} precisa do Python ${version} ou mais novo, que não foi encontrado (procurado como ${tried}). Instale-o em python.org.`,
+  noCommand: 'Depois de exec: vem um comando, como "exec:ruby robo.rb".',
+  commandNotRun: (name) =>
+    `${name} não iniciou: o comando não foi encontrado, ou não pode ser executado.`,
+  extraLines: (name) =>
+    `${name} escreveu mais linhas do que jogadas. Cada linha da saída padrão é uma jogada; escreva o resto na saída de erro.`,
   needsTwo: "Um duelo precisa de dois robôs ou mais. Acrescente um, como best.",
   outOfRange: (flag, value, least, most) =>
     `${flag} recebe um número de ${least} a ${most}, e não ${value}.`,

@@ -5,12 +5,16 @@ import { seededBot } from "../../core/bots.ts";
 import type { Game, Seat } from "../../core/game.ts";
 import type { ServerApi, ServerMatch } from "../../core/serverApi.ts";
 import { games } from "../../games/registry.ts";
+import { CommandBot } from "./commandBot.ts";
 import { FileBot } from "./fileBot.ts";
+import type { Printer } from "./printing.ts";
 import {
+  isFile,
   isServer,
   type LoadProblem,
   type RefereeMessage,
   type RunSettings,
+  type WrittenEntrant,
 } from "./refereeProtocol.ts";
 import { ServerBot } from "./serverBot.ts";
 
@@ -22,6 +26,10 @@ export interface Place {
   readonly serverMatch: ServerMatch;
 }
 
+export interface Ending {
+  readonly hasForfeited: boolean;
+}
+
 /** An entrant of any kind. It plays one match at a time. */
 export interface ArenaBot {
   /** Asked once before the run, so that a typing error is one message and not a hundred. */
@@ -29,9 +37,25 @@ export interface ArenaBot {
   /** Gives the function that the referee asks for moves. `seed` is for the bot's `random`. */
   startMatch(seed: number, place: Place): Promise<UntrustedBot>;
   /** A server gives the count of its answers. */
-  endMatch?(place: Place): Promise<ServerTally | undefined>;
+  endMatch?(place: Place & Ending): Promise<ServerTally | undefined>;
   /** Ends the bot's process at once, if it has one. The promise tells when it is gone. */
   close(): Promise<void>;
+}
+
+/** A file or a command. It needs only its views, so `recreio play` can seat it too. */
+export interface WrittenBot extends ArenaBot {
+  check(): Promise<LoadProblem | null>;
+  startMatch(seed: number): Promise<(view: unknown) => Promise<string>>;
+  endMatch(ending: Ending): Promise<undefined>;
+}
+
+export function openWrittenBot(
+  bot: WrittenEntrant["bot"],
+  timeoutSeconds: number,
+  printer: Printer,
+): WrittenBot {
+  if (isFile(bot)) return new FileBot(bot, timeoutSeconds, printer);
+  return new CommandBot(bot.command, timeoutSeconds, printer);
 }
 
 /** Keeps bots open between matches, because starting a process takes longer than most matches. */
@@ -81,9 +105,9 @@ export class BotPool {
     }
     if (isServer(bot)) return new ServerBot(bot.address, game.description?.serverApi as ServerApi);
 
-    return new FileBot(bot, timeoutSeconds, {
+    return openWrittenBot(bot, timeoutSeconds, {
       print: (text) => this.#send({ kind: "printed", text }),
-      onTooMuch: () => this.#send({ kind: "printed-too-much", name }),
+      warn: (warning) => this.#send({ kind: "warning", name, warning }),
     });
   }
 }

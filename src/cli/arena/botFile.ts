@@ -3,10 +3,9 @@
  * copy for good, share the imported files between matches, and refuse `export` in a CommonJS
  * project. Needs `--experimental-vm-modules`.
  */
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { isModuleNamespaceObject, isNativeError } from "node:util/types";
@@ -17,29 +16,69 @@ import type { Realm } from "./realm.ts";
 export interface BotFile {
   /** Absolute. */
   readonly path: string;
-  /** Read once, so that saving the file during a run changes nothing. */
+  /** Read once, so that saving the file during a run changes nothing. It holds no types. */
   readonly source: string;
+  /** For a Python file, the command that runs Python. */
+  readonly python?: string;
 }
 
-export type Thrown = Extract<Fault, { kind: "threw" }>;
+export type Thrown = Extract<Fault, { kind: "threw" }> & {
+  /** The path of the file that has a syntax error. */
+  readonly unreadable?: string;
+};
 
 const RELATIVE = /^\.\.?\//;
+const TYPESCRIPT = /\.m?ts$/;
 const ONLY_BY_IMPORT = ["ERR_PACKAGE_PATH_NOT_EXPORTED", "ERR_REQUIRE_ASYNC_MODULE"];
 const LONGEST_MESSAGE = 200;
 
-/** A syntax error in the bot's own file. Its stack does not hold the line. */
+/** Node does not tell the line. If the bot fails so as it loads, wording.ts finds it. */
 class BotSyntaxError extends SyntaxError {
-  readonly line: number | undefined;
+  readonly path: string;
 
-  constructor(message: string, line: number | undefined) {
+  constructor(message: string, path: string) {
     super(message);
-    this.line = line;
+    this.path = path;
   }
 }
 
-/** The library is slow to load, so only bots that import it do, and before their clock starts. */
-export async function preloadLibrary({ source }: BotFile): Promise<void> {
+/** The paths of the bot's own files that it has imported. */
+const importedFiles = new Set<string>();
+/** By their TypeScript, so that a file's types are stripped once and not for each match. */
+const strippedFiles = new Map<string, string>();
+
+/** These are slow to load, so only bots that need them do, and before their clock starts. */
+export async function preloadLibraries({ path, source }: BotFile): Promise<void> {
   if (/from\s*["']recreio["']/.test(source)) await import("../../botLibrary.ts");
+
+  const importsTypeScript = TYPESCRIPT.test(path) ? /from\s*["']\./ : /\.m?ts["']/;
+  if (importsTypeScript.test(source)) await import("./typeScript.ts");
+}
+
+async function readOwnFile(path: string): Promise<string> {
+  importedFiles.add(path);
+  // Few bots import files, and loading the decoder would slow every start of a process.
+  const { decodeText } = await import("../../fileText.ts");
+  const text = decodeText(readFileSync(path));
+  if (!TYPESCRIPT.test(path)) return text;
+
+  const { fileToJavaScript } = await import("./typeScript.ts");
+  const stripped = strippedFiles.get(text) ?? fileToJavaScript(path, text);
+  strippedFiles.set(text, stripped);
+  return stripped;
+}
+
+/** TypeScript lets `./steps` and `./steps.js` stand for `./steps.ts`. */
+function resolveOwnFile(specifier: string, from: string): string {
+  try {
+    return createRequire(from).resolve(specifier);
+  } catch (error) {
+    const path = resolve(dirname(from), specifier);
+    const guesses = [path.replace(/\.(m?)js$/, ".$1ts"), `${path}.ts`, `${path}/index.ts`];
+    const found = guesses.find((guess) => TYPESCRIPT.test(guess) && existsSync(guess));
+    if (!found) throw error;
+    return createRequire(from).resolve(found);
+  }
 }
 
 /** Gives the file's default export. */
@@ -54,14 +93,13 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
       return run(wrap(library, realm));
     }
 
-    const own = RELATIVE.test(specifier) ? createRequire(identifier).resolve(specifier) : "";
-    if (!/\.(m?js|json)$/.test(own)) {
+    const own = RELATIVE.test(specifier) ? resolveOwnFile(specifier, identifier) : "";
+    if (!/\.(m?[jt]s|json)$/.test(own)) {
       return run(wrap(await importShared(specifier, identifier), realm));
     }
 
-    // Few bots import files, and loading the decoder would slow every start of a process.
-    const { decodeText } = await import("../../fileText.ts");
-    const module = modules.get(own) ?? open(own, decodeText(readFileSync(own)));
+    const text = await readOwnFile(own);
+    const module = modules.get(own) ?? open(own, text);
     modules.set(own, module);
     return module;
   }
@@ -87,10 +125,7 @@ export async function loadBotFile({ path, source }: BotFile, realm: Realm): Prom
       });
       return module;
     } catch (error) {
-      const line = lineOfSyntaxError(code);
-      const { message } = error as Error;
-      if (identifier === path) throw new BotSyntaxError(message, line);
-      throw new SyntaxError(`${message} (${identifier}:${line})`);
+      throw new BotSyntaxError((error as Error).message, identifier);
     }
   }
 
@@ -106,23 +141,28 @@ function placeOf(filename: string): object {
 
 /** What a bot threw, with the line of its file that was running. */
 export function faultOf(error: unknown, path: string): Thrown {
-  if (error instanceof BotSyntaxError)
-    return { kind: "threw", message: firstLineOf(error), line: error.line };
+  const message = firstLineOf(error);
+  if (error instanceof BotSyntaxError) {
+    const otherFile = error.path === path ? "" : ` (${relative(dirname(path), error.path)})`;
+    return { kind: "threw", message: message + otherFile, unreadable: error.path };
+  }
 
   const stack = isNativeError(error) ? String(error.stack) : "";
   const line = Number.parseInt(stack.split(`${path}:`)[1], 10) || undefined;
-  return { kind: "threw", message: firstLineOf(error), line };
+  return { kind: "threw", message: message + placeInOtherFile(stack, path), line };
+}
+
+/** Such as ` (steps.ts:3)`, if the error came from a file that the bot imports. */
+function placeInOtherFile(stack: string, path: string): string {
+  const [, file, line] = /^ +at (?:.*? \()?(.+):(\d+):\d+\)?$/m.exec(stack) ?? [];
+  return file !== path && importedFiles.has(file)
+    ? ` (${relative(dirname(path), file)}:${line})`
+    : "";
 }
 
 function firstLineOf(error: unknown): string {
   const message = isNativeError(error) ? String(error) : inspect(error);
   return message.split("\n")[0].slice(0, LONGEST_MESSAGE);
-}
-
-/** Node prints a module's syntax error with its line, but keeps the line from a `catch`. */
-function lineOfSyntaxError(input: string): number | undefined {
-  const { stderr } = spawnSync(process.execPath, ["--check", "--input-type=module"], { input });
-  return Number(/^\[stdin\]:(\d+)/.exec(String(stderr))?.[1]) || undefined;
 }
 
 /** Packages are loaded once. `require` comes first, as it finds every name of a CommonJS one. */

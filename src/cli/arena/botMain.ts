@@ -11,7 +11,7 @@ import { Worker } from "node:worker_threads";
 import { botRandom } from "../../core/bots.ts";
 import { quote } from "../../core/errors.ts";
 import type { Random } from "../../core/game.ts";
-import { type BotFile, faultOf, loadBotFile, preloadLibrary } from "./botFile.ts";
+import { type BotFile, faultOf, loadBotFile, preloadLibraries } from "./botFile.ts";
 import type { BotReply, BotRequest } from "./fileBot.ts";
 import { MAX_MOVE_LENGTH } from "./limits.ts";
 import { killWithChildren } from "./processGroup.ts";
@@ -41,7 +41,7 @@ async function answer(request: BotRequest): Promise<BotReply> {
   switch (request.kind) {
     case "open":
       file = request.file;
-      await preloadLibrary(file);
+      await preloadLibraries(file);
       return { kind: "done" };
     case "start":
       random = botRandom(request.seed);

@@ -1,52 +1,77 @@
 /** A process that answers each line with a line, and that may hang, die or say anything instead. */
 import { type ChildProcess, spawn } from "node:child_process";
-import type { Duplex } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import type { Fault } from "../../arena/referee.ts";
-import { HAS_PROCESS_GROUPS, killWithChildren } from "./processGroup.ts";
+import { HAS_PROCESS_GROUPS, killWithChildren, type Program } from "./processGroup.ts";
 
 const TICK_MS = 50;
+/** No more than this is kept of what a process writes. Then it has to wait until that is used. */
 const LONGEST_LINE = 100_000;
 
 export type NoAnswer = Extract<Fault, { kind: "timeout" | "crashed" }>;
 
+export interface Launch extends Program {
+  /** Added to the environment. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** The command is a whole line, for the system's shell to read. */
+  readonly shell?: boolean;
+  /** Where the lines go: through standard input and output, or through descriptor 3. */
+  readonly channel: "standard" | "extra";
+}
+
 export class BotProcess {
+  /** Gives the exit code, if there is one. */
+  readonly gone: Promise<number | null>;
   readonly #child: ChildProcess;
-  readonly #channel: Duplex;
-  readonly #gone: Promise<void>;
-  #isRunning = true;
+  readonly #questions: Writable;
+  readonly #answers: Readable;
+  #hasExited = false;
+  #isStopped = false;
   #received = "";
   #waiting: ((answer: string | NoAnswer) => void) | undefined;
 
-  /** Lines go through descriptor 3, which leaves standard output and error to the bot. */
-  constructor(
-    command: string,
-    args: readonly string[],
-    onOutput: (text: string, stream: "stdout" | "stderr") => void,
-  ) {
-    this.#child = spawn(command, args, {
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
+  /** `onOutput` gets all that does not go through the channel. */
+  constructor(launch: Launch, onOutput: (text: string, stream: "stdout" | "stderr") => void) {
+    const isStandard = launch.channel === "standard";
+    const child = spawn(launch.command, launch.args, {
+      stdio: [isStandard ? "pipe" : "ignore", "pipe", "pipe", "pipe"],
+      env: { ...process.env, ...launch.env },
+      shell: launch.shell,
       detached: HAS_PROCESS_GROUPS,
     });
-    for (const stream of ["stdout", "stderr"] as const) {
-      this.#child[stream]?.setEncoding("utf8").on("data", (text) => onOutput(text, stream));
+    this.#child = child;
+    for (const stream of isStandard ? (["stderr"] as const) : (["stdout", "stderr"] as const)) {
+      child[stream]?.setEncoding("utf8").on("data", (text) => onOutput(text, stream));
     }
 
-    this.#channel = this.#child.stdio[3] as Duplex;
-    this.#channel.setEncoding("utf8").on("data", (text) => this.#receive(text));
-    this.#channel.on("error", () => this.stop()).on("end", () => this.stop());
-    this.#gone = new Promise((resolve) => {
-      this.#child.on("exit", resolve).on("error", resolve);
-    }).then(() => void this.stop());
+    this.#questions = child.stdio[isStandard ? 0 : 3] as Writable;
+    this.#answers = child.stdio[isStandard ? 1 : 3] as Readable;
+    // A process that no longer listens may still have answered.
+    this.#questions.on("error", () => {});
+    this.#answers.setEncoding("utf8").on("data", (text) => this.#receive(text));
+    this.#answers.on("error", () => this.stop()).on("end", () => this.#receiveEnd());
+
+    this.gone = new Promise<number | null>((resolve) => {
+      child.on("exit", resolve).on("error", () => resolve(null));
+    }).then((code) => {
+      // What it started could hold the channel open.
+      if (HAS_PROCESS_GROUPS) this.#kill();
+      this.#hasExited = true;
+      return code;
+    });
   }
 
   get isRunning(): boolean {
-    return this.#isRunning;
+    return !this.#hasExited && !this.#isStopped;
   }
 
-  /** Gives the answer, or else the reason why the process has been ended. */
-  ask(line: string, seconds: number): Promise<string | NoAnswer> {
-    if (!this.#isRunning) return Promise.resolve({ kind: "crashed" });
+  /** It has written more than it was asked for. */
+  get hasLinesLeft(): boolean {
+    return this.#received.trim() !== "";
+  }
 
+  /** Gives the next line that is not blank, or else the reason why the process has been ended. */
+  ask(line: string, seconds: number): Promise<string | NoAnswer> {
     return new Promise((resolve) => {
       // Ticks are counted instead of reading the clock, so a laptop that slept forfeits nothing.
       let ticks = 0;
@@ -60,26 +85,41 @@ export class BotProcess {
         clearInterval(timer);
         resolve(answer);
       };
-      this.#channel.write(`${line}\n`);
+      if (!this.#isStopped) this.#questions.write(`${line}\n`);
+      this.#receive("");
+      if (this.#isStopped) this.#waiting?.({ kind: "crashed" });
     });
   }
 
   /** Ends the process at once. A question that is still open gets `fault`. */
-  stop(fault: NoAnswer = { kind: "crashed" }): Promise<void> {
-    if (this.#isRunning && this.#child.pid) killWithChildren(this.#child.pid);
-    this.#isRunning = false;
-    this.#channel.destroy();
+  async stop(fault: NoAnswer = { kind: "crashed" }): Promise<void> {
+    if (!this.#isStopped) this.#kill();
+    this.#isStopped = true;
+    for (const stream of [this.#questions, this.#answers, this.#child.stdio[3]]) stream?.destroy();
     this.#waiting?.(fault);
-    return this.#gone;
+    await this.gone;
   }
 
+  #kill(): void {
+    if (!this.#hasExited && this.#child.pid) killWithChildren(this.#child.pid);
+  }
+
+  /** Lines wait in order, so it never matters how early one came. */
   #receive(text: string): void {
-    this.#received += text;
-    if (!this.#waiting || this.#received.length > LONGEST_LINE) {
-      void this.stop();
-    } else if (text.endsWith("\n")) {
-      this.#waiting(this.#received);
-      this.#received = "";
+    this.#received = (this.#received + text).trimStart();
+    const lineEnd = this.#received.indexOf("\n");
+    const end = lineEnd < 0 && this.#received.length > LONGEST_LINE ? LONGEST_LINE : lineEnd;
+    if (this.#waiting && end >= 0) {
+      this.#waiting(this.#received.slice(0, end).trimEnd());
+      this.#received = this.#received.slice(end);
     }
+
+    if (this.#received.length > LONGEST_LINE) this.#answers.pause();
+    else this.#answers.resume();
+  }
+
+  #receiveEnd(): void {
+    this.#receive("\n");
+    void this.stop();
   }
 }

@@ -14,10 +14,13 @@ import { readFileWith } from "../files.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
 import { askServer } from "./askServer.ts";
-import type { BotServer, Entrant } from "./refereeProtocol.ts";
+import { findPython, OLDEST_PYTHON, PYTHON_COMMANDS } from "./python.ts";
+import type { BotServer, Entrant, WrittenEntrant } from "./refereeProtocol.ts";
 
 /** With a scheme such as `http://`, or a host and a port without one. */
 const ADDRESS_LIKE = /^[a-z][a-z\d+.-]+:\/\/|^[\w.-]+:\d+(\/|$)/i;
+
+const COMMAND_PREFIX = "exec:";
 
 const text = arenaMessages[language];
 
@@ -38,11 +41,27 @@ export async function readEntrants(
 
 async function readBot(game: Game, name: string, timeoutSeconds: number): Promise<Entrant["bot"]> {
   if (Object.hasOwn(game.bots, name)) return name;
-  if (ADDRESS_LIKE.test(name) && !existsSync(name)) return readServer(game, name, timeoutSeconds);
+  if (isAddress(name)) return readServer(game, name, timeoutSeconds);
 
-  const looksLikeFile = /[./\\]/.test(name) || existsSync(name);
-  if (!looksLikeFile) {
-    throw new UserError(text.noSuchBot(quote(name), Object.keys(game.bots).join(", ")));
+  if (namesWrittenBot(name)) return readWrittenBot(name);
+  throw new UserError(text.noSuchBot(quote(name), Object.keys(game.bots).join(", ")));
+}
+
+function isAddress(name: string): boolean {
+  return ADDRESS_LIKE.test(name) && !name.startsWith(COMMAND_PREFIX) && !existsSync(name);
+}
+
+/** Whether this is meant as a command or a file, which need not exist. */
+export function namesWrittenBot(name: string): boolean {
+  if (name.startsWith(COMMAND_PREFIX) || existsSync(name)) return true;
+  return /[./\\]/.test(name) && !isAddress(name);
+}
+
+export async function readWrittenBot(name: string): Promise<WrittenEntrant["bot"]> {
+  if (name.startsWith(COMMAND_PREFIX)) {
+    const command = name.slice(COMMAND_PREFIX.length).trim();
+    if (!command) throw new UserError(text.noCommand);
+    return { command };
   }
 
   const source = await readFileWith(name, MAX_BOT_BYTES, (bytes) => {
@@ -50,7 +69,17 @@ async function readBot(game: Game, name: string, timeoutSeconds: number): Promis
     return decodeText(bytes);
   });
   if (hasLostLetters(source)) console.error(printable(lostLettersMessages[language](name)));
-  return { path: resolve(name), source };
+
+  const path = resolve(name);
+  if (/\.pyw?$/i.test(name)) return { path, source, python: pythonFor(name) };
+  const { fileToJavaScript } = await import("./typeScript.ts");
+  return { path, source: fileToJavaScript(path, source) };
+}
+
+function pythonFor(name: string): string {
+  const python = findPython();
+  if (python) return python;
+  throw new UserError(text.noPython(name, OLDEST_PYTHON.join("."), PYTHON_COMMANDS.join(", ")));
 }
 
 /** Asks the server for its profile, so that one that is not there is named before the run. */

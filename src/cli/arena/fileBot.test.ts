@@ -22,7 +22,7 @@ function botWith(actions, seconds = 60) {
   let seen = { printed: "", cuts: 0 };
   const bot = new FileBot({ path: resolve("bad.js"), source }, seconds, {
     print: (text) => (seen.printed += text),
-    onTooMuch: () => seen.cuts++,
+    warn: () => seen.cuts++,
   });
 
   async function playMatch(act) {

@@ -1,16 +1,21 @@
-/** A bot file as its referee sees it. The file runs in a process of its own: see botMain.ts. */
+/** A bot file as its referee sees it. The file runs in a process of its own: see botMain.ts and botMain.py. */
 import { setImmediate as handleEvents } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
-import { ForfeitError, type UntrustedBot } from "../../arena/referee.ts";
-import type { ArenaBot } from "./arenaBot.ts";
+import { ForfeitError } from "../../arena/referee.ts";
+import type { WrittenBot } from "./arenaBot.ts";
 import type { BotFile } from "./botFile.ts";
-import { BotProcess, type NoAnswer } from "./botProcess.ts";
-import { MAX_HEAP_MIB, MAX_PRINTED_CHARACTERS } from "./limits.ts";
-import type { LoadProblem } from "./refereeProtocol.ts";
+import { BotProcess, type Launch, type NoAnswer } from "./botProcess.ts";
+import { MAX_HEAP_MIB, MAX_MEMORY_MIB, MAX_MOVE_LENGTH, MIB } from "./limits.ts";
+import { type Printer, PrintLimit } from "./printing.ts";
+import { pythonLaunch } from "./python.ts";
+import { type LoadProblem, seedForProgram } from "./refereeProtocol.ts";
+
+/** For Python, which cannot import them. */
+const LIMITS = { memoryBytes: MAX_MEMORY_MIB * MIB, moveLength: MAX_MOVE_LENGTH };
 
 export type BotRequest =
-  | { readonly kind: "open"; readonly file: BotFile }
+  | { readonly kind: "open"; readonly file: BotFile; readonly limits: typeof LIMITS }
   | { readonly kind: "start"; readonly seed: number }
   | { readonly kind: "check" }
   | { readonly kind: "move"; readonly view: unknown }
@@ -23,17 +28,16 @@ const replySchema = v.pipe(
   v.variant("kind", [
     v.object({ kind: v.literal("move"), move: v.string() }),
     v.object({ kind: v.literal("no-move"), value: v.string() }),
-    v.object({ kind: v.literal("threw"), message: v.string(), line: v.optional(v.number()) }),
+    v.object({
+      kind: v.literal("threw"),
+      message: v.string(),
+      line: v.optional(v.number()),
+      unreadable: v.optional(v.string()),
+    }),
     v.object({ kind: v.picklist(["done", "not-a-bot", "still-busy"]) }),
   ]),
 );
 export type BotReply = v.InferOutput<typeof replySchema>;
-
-export interface Printer {
-  print(text: string): void;
-  /** The bot has reached the limit of this match, and the rest is left out. */
-  onTooMuch(): void;
-}
 
 const NODE_ARGUMENTS = [
   "--experimental-vm-modules",
@@ -43,15 +47,16 @@ const NODE_ARGUMENTS = [
   `--max-old-space-size=${MAX_HEAP_MIB}`,
   fileURLToPath(new URL("./botMain.js", import.meta.url)),
 ];
-/** Starting Node is not the bot's time. This only ends a wait for a process that never starts. */
+const NODE: Launch = { command: process.execPath, args: NODE_ARGUMENTS, channel: "extra" };
+/** Starting Node or Python is not the bot's time. This only ends a wait for a process that never starts. */
 const START_SECONDS = 60;
 
-export class FileBot implements ArenaBot {
+export class FileBot implements WrittenBot {
   readonly #file: BotFile;
   readonly #timeoutSeconds: number;
   readonly #printer: Printer;
+  readonly #printLimit: PrintLimit;
   #process: BotProcess | undefined;
-  #charactersLeft = 0;
   /**
    * What went to descriptor 2, which `console.error` does not use. Node writes a page of its own
    * stack there when it dies, so this is printed only if the process outlives the match.
@@ -62,6 +67,7 @@ export class FileBot implements ArenaBot {
     this.#file = file;
     this.#timeoutSeconds = timeoutSeconds;
     this.#printer = printer;
+    this.#printLimit = new PrintLimit(printer);
   }
 
   /** A file that hangs or crashes as it loads passes, and will forfeit its matches. */
@@ -74,8 +80,9 @@ export class FileBot implements ArenaBot {
     return reply.kind === "threw" || reply.kind === "not-a-bot" ? { kind: "not-a-bot" } : null;
   }
 
-  async startMatch(seed: number): Promise<UntrustedBot> {
-    this.#charactersLeft = MAX_PRINTED_CHARACTERS;
+  async startMatch(botSeed: number): Promise<(view: unknown) => Promise<string>> {
+    const seed = this.#file.python ? seedForProgram(botSeed) : botSeed;
+    this.#printLimit.startMatch();
     this.#heldOutput = "";
 
     // A process that has died or hung since its last match is replaced, at no cost to the bot.
@@ -99,13 +106,19 @@ export class FileBot implements ArenaBot {
   }
 
   async #startProcess(): Promise<void> {
-    await this.close();
-    this.#process = new BotProcess(process.execPath, NODE_ARGUMENTS, (text, stream) =>
+    // The old process is not waited for, so that `close` finds the new one at any moment.
+    void this.close();
+    const { python } = this.#file;
+    this.#process = new BotProcess(python ? pythonLaunch(python) : NODE, (text, stream) =>
       this.#onOutput(text, stream),
     );
 
-    const reply = await this.#ask({ kind: "open", file: this.#file }, START_SECONDS);
-    if (reply.kind !== "done") throw new Error(`Node did not start.\n${this.#heldOutput}`);
+    const reply = await this.#ask(
+      { kind: "open", file: this.#file, limits: LIMITS },
+      START_SECONDS,
+    );
+    if (reply.kind !== "done")
+      throw new Error(`${python ?? "Node"} did not start.\n${this.#heldOutput}`);
   }
 
   async #move(view: unknown): Promise<string> {
@@ -127,13 +140,11 @@ export class FileBot implements ArenaBot {
   }
 
   #onOutput(text: string, stream: "stdout" | "stderr"): void {
-    if (this.#charactersLeft < 0) return;
-
-    const allowed = text.slice(0, this.#charactersLeft);
-    if (stream === "stdout") this.#printer.print(allowed);
-    else this.#heldOutput += allowed;
-
-    this.#charactersLeft -= text.length;
-    if (this.#charactersLeft < 0) this.#printer.onTooMuch();
+    if (stream === "stdout" || this.#file.python) this.#printLimit.pass(text);
+    else {
+      this.#printLimit.pass(text, (allowed) => {
+        this.#heldOutput += allowed;
+      });
+    }
   }
 }

@@ -1,8 +1,8 @@
 /** Shows how far a run is, on standard error, so that standard output holds only the results. */
-import { printable } from "../../core/errors.ts";
 import { arenaMessages } from "../../messages/arena.ts";
 import { stopIfUnwritable } from "../plainText.ts";
 import { language } from "../terminal.ts";
+import { asPlainText } from "./wording.ts";
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = "\r\x1b[K";
@@ -33,10 +33,10 @@ export class Progress {
     if (forfeited) this.#forfeits++;
   }
 
-  /** For what bots print, which stays text: only its line ends and tabs are obeyed. */
+  /** For what bots print. */
   print(output: string): void {
     this.#clear();
-    process.stderr.write(output.replace(/[^\n\t]+/g, printable));
+    process.stderr.write(asPlainText(output));
   }
 
   /** Waits until what bots printed has been read, so that it never piles up in memory. */

@@ -63,7 +63,12 @@ async function play(
     await referee.step();
     if (move % MOVES_BETWEEN_PAUSES === 0) await handleEvents();
   }
-  const tallies = await Promise.all(bots.map((bot, seat) => bot.endMatch?.(places[seat])));
+  const forfeited = referee.forfeits.map(({ seat }) => seat);
+  const tallies = await Promise.all(
+    bots.map((bot, seat) =>
+      bot.endMatch?.({ ...places[seat], hasForfeited: forfeited.includes(seat) }),
+    ),
+  );
 
   return {
     result: referee.summary,

@@ -2,8 +2,15 @@
 import type { Fault, MatchSummary } from "../../arena/referee.ts";
 import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { ServerTally } from "../../arena/serverProblems.ts";
+import { botRandom } from "../../core/bots.ts";
 import type { GameId } from "../../games/registry.ts";
-import type { BotFile } from "./botFile.ts";
+import type { BotFile, Thrown } from "./botFile.ts";
+import type { Warning } from "./printing.ts";
+
+export interface BotCommand {
+  /** A line for the system's shell. */
+  readonly command: string;
+}
 
 export interface BotServer {
   readonly address: string;
@@ -14,8 +21,21 @@ export interface BotServer {
 export interface Entrant {
   /** As the results show it. No two are the same. */
   readonly name: string;
-  /** A built-in bot's name, a file or a server. */
-  readonly bot: string | BotFile | BotServer;
+  /** A built-in bot's name, a file, a command or a server. */
+  readonly bot: string | BotFile | BotCommand | BotServer;
+}
+
+export interface WrittenEntrant extends Entrant {
+  readonly bot: BotFile | BotCommand;
+}
+
+export function isFile(bot: Entrant["bot"]): bot is BotFile {
+  return typeof bot === "object" && "path" in bot;
+}
+
+/** For a program's own random numbers. It is drawn, as the bot's seed may also be the match's. */
+export function seedForProgram(botSeed: number): number {
+  return Math.floor(botRandom(botSeed)() * 2 ** 31);
 }
 
 export function isServer(bot: Entrant["bot"]): bot is BotServer {
@@ -28,7 +48,7 @@ export interface RunSettings {
   /** The rounds take them in turn. */
   readonly setups: readonly unknown[];
   readonly entrants: readonly Entrant[];
-  /** For a move of a bot file. */
+  /** For a move of a file or a command. */
   readonly timeoutSeconds: number;
   /** For a move of a server. */
   readonly serverTimeoutMs: number;
@@ -42,7 +62,8 @@ export type RefereeRequest =
   | { readonly kind: "match"; readonly scheduled: ScheduledMatch };
 
 /** Why a bot cannot enter the run. */
-export type LoadProblem = Fault | { readonly kind: "not-a-bot" };
+export type LoadProblem =
+  Fault | Thrown | { readonly kind: "not-a-bot" } | { readonly kind: "command-not-run" };
 
 export interface Answers {
   check: LoadProblem | null;
@@ -57,4 +78,4 @@ export interface Answers {
 export type RefereeMessage =
   | { readonly kind: "answer"; readonly answer: Answers[RefereeRequest["kind"]] }
   | { readonly kind: "printed"; readonly text: string }
-  | { readonly kind: "printed-too-much"; readonly name: string };
+  | { readonly kind: "warning"; readonly name: string; readonly warning: Warning };

@@ -1,19 +1,18 @@
 /**
  * Plays an arena's matches on several cores. Each core has a referee process, and each of those
- * has a process for each bot file that it is using.
+ * has a process for each file or command that it is using.
  */
 import { type ChildProcess, fork } from "node:child_process";
 import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { PlayedMatch } from "../../arena/standings.ts";
 import { arenaMessages } from "../../messages/arena.ts";
-import { describeFault } from "../../messages/forfeits.ts";
 import { beforeLeaving } from "../leaving.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
-import { MAX_PRINTED_CHARACTERS } from "./limits.ts";
 import { Progress } from "./progress.ts";
 import type { SaveRecording } from "./recordings.ts";
 import type { Answers, RefereeMessage, RefereeRequest, RunSettings } from "./refereeProtocol.ts";
+import { describeLoadProblem, describeWarning } from "./wording.ts";
 
 const text = arenaMessages[language];
 
@@ -21,6 +20,8 @@ const text = arenaMessages[language];
 class RefereeProcess {
   readonly #child: ChildProcess;
   readonly #ended: Promise<void>;
+  /** A warning is not repeated for each match. */
+  readonly #warned = new Set<string>();
   #hasEnded = false;
   #waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
 
@@ -33,7 +34,10 @@ class RefereeProcess {
     this.#child.on("message", (message: RefereeMessage) => {
       if (message.kind === "answer") this.#waiting?.resolve(message.answer);
       else if (message.kind === "printed") print(message.text);
-      else print(`\n${text.printedTooMuch(message.name, MAX_PRINTED_CHARACTERS)}\n`);
+      else if (!this.#warned.has(message.name + message.warning)) {
+        this.#warned.add(message.name + message.warning);
+        print(describeWarning(message.name, message.warning));
+      }
     });
 
     this.#ended = new Promise<void>((resolve) => {
@@ -154,13 +158,7 @@ async function checkEntrants(
   const problems: string[] = [];
   await shareOut(referees, [[...entrants.keys()]], async (referee, entrant) => {
     const problem = await referee.ask({ kind: "check", entrant });
-    if (!problem) return;
-
-    const { name } = entrants[entrant];
-    problems[entrant] =
-      problem.kind === "not-a-bot"
-        ? text.notABot(name)
-        : `${name} ${describeFault(problem, language)}`;
+    if (problem) problems[entrant] = await describeLoadProblem(entrants[entrant], problem);
   });
 
   const first = problems.find((problem) => problem !== undefined);

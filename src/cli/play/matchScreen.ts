@@ -6,7 +6,7 @@ import { terminalMessages } from "../../messages/terminal.ts";
 import { terminalGameOf } from "../games/registry.ts";
 import { FRAME_MS, type TerminalGame } from "../games/terminalGame.ts";
 import { type Input, isConfirmation } from "../input/input.ts";
-import type { KeyHint, Page } from "../screen/page.ts";
+import { fitStatus, type KeyHint, type Page } from "../screen/page.ts";
 import { bold } from "../screen/paint.ts";
 import type { Key, Screen } from "../screen/screen.ts";
 import { language } from "../terminal.ts";
@@ -75,7 +75,8 @@ export class MatchScreen implements Screen {
     return {
       title,
       draw: (roomy) => this.#input.draw(view, { roomy, frame }),
-      status: frame === undefined ? this.#refusal || this.#input.status(view) : "",
+      status:
+        frame === undefined ? this.#refusal || this.#failure() || this.#input.status(view) : "",
       keys: this.#keys(view),
     };
   }
@@ -100,7 +101,10 @@ export class MatchScreen implements Screen {
     if (this.#phase === "handingOver") return HANDOVER_MS;
     if (this.#phase === "ending") return ENDING_MS;
     if (this.#phase !== "choosing") return null;
-    if (this.#input.waitMs) return this.#input.waitMs(this.#view);
+    if (this.#input.waitMs) {
+      const turnMs = this.#input.waitMs(this.#view);
+      return turnMs !== null && this.#isBotLate ? FRAME_MS : turnMs;
+    }
     if (this.#seat.botToMove === undefined) return null;
     return this.#isBotLate ? FRAME_MS : BOT_MS;
   }
@@ -111,6 +115,7 @@ export class MatchScreen implements Screen {
       if (this.#frame >= this.#frames) this.#afterMove();
     } else if (this.#phase === "handingOver") this.#phase = "covered";
     else if (this.#phase === "ending") this.#phase = "over";
+    else if (this.#seat.isWrittenBotThinking()) this.#isBotLate = true;
     else if (this.#input.step) this.#playRealTimeTurn();
     else if (this.#seat.isBotThinking()) this.#isBotLate = true;
     else if (this.#seat.playBot()) this.#animate();
@@ -134,6 +139,14 @@ export class MatchScreen implements Screen {
 
   get #nextSeat(): Seat {
     return this.#seat.peopleToMove[0] ?? this.#shownSeat;
+  }
+
+  /** A written bot's latest failure. One that the others have played on from yields to the result. */
+  #failure(): string {
+    const failure = this.#match.outcome
+      ? this.#seat.finalFailure
+      : this.#seat.failuresAfter().at(-1);
+    return failure ? fitStatus(failure) : "";
   }
 
   #keys(view: unknown): KeyHint[] {

@@ -53,21 +53,31 @@ export async function playByLines(seat: TerminalSeat): Promise<void> {
     );
   }
 
+  let movesTold = 0;
   await print(heading(match));
   try {
     while (!match.outcome) {
+      await seat.waitForWrittenBots();
       const isPersonsTurn = seat.botToMove === undefined;
       const hasMoved = isPersonsTurn ? await playPerson(seat.peopleToMove[0]) : seat.playBot();
       if (!hasMoved) break;
 
-      const told = timeline.isMidTurn ? [] : stepLines(timeline, timeline.length);
+      if (timeline.isMidTurn) continue;
+      const failures = seat
+        .failuresAfter(movesTold)
+        .map((failure) => `${timeline.length}. ${failure}`);
+      const told = failures.length > 0 ? failures : stepLines(timeline, timeline.length);
+      movesTold = match.moves.length;
       if (told.length > 0) await print(told);
     }
+    await seat.plan.writtenBots?.endMatch();
   } finally {
     await lines.return(undefined);
   }
 
   // An unfinished game's board was just shown, and a replay's board would give its secrets away.
   if (match.outcome || isWatched) await print(lastBoardLines(timeline));
-  await print([isWatched && !match.outcome ? text.wentNowhere : resultLine(match)]);
+  await print([
+    isWatched && !match.outcome ? text.wentNowhere : (seat.finalFailure ?? resultLine(match)),
+  ]);
 }

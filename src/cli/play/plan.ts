@@ -1,11 +1,11 @@
 /** Reads the flags of `recreio play` into what is to be played, and by whom. */
-import { coreError } from "../../core/coreErrors.ts";
 import { conditionsIn, optionsIn } from "../../core/description.ts";
 import { quote } from "../../core/errors.ts";
 import type { Game, Seat } from "../../core/game.ts";
 import { USUAL_OPPONENT } from "../../core/players.ts";
 import type { Meta } from "../../core/recording.ts";
 import { type GameId, games } from "../../games/registry.ts";
+import { arenaMessages } from "../../messages/arena.ts";
 import { terminalMessages } from "../../messages/terminal.ts";
 import { onlyFor, readSeedFlag, readSetupFlags, type SetupFlags } from "../choices.ts";
 import { terminalGames } from "../games/registry.ts";
@@ -13,6 +13,7 @@ import { NO_BOT } from "../games/terminalGame.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
 import type { BotWorkerMaker } from "./botWorker.ts";
+import type { WrittenBots } from "./writtenBots.ts";
 
 export interface PlayFlags extends SetupFlags {
   readonly bot?: string;
@@ -28,6 +29,8 @@ export interface Plan {
   readonly conditions: Meta;
   /** The opponents, or the only player of a solo game. */
   readonly bot?: string;
+  /** There if `bot` is a file or a command. It starts no process until it is asked to. */
+  readonly writtenBots?: WrittenBots;
   /** Without one, the player takes the next seat after each match. */
   readonly seat?: Seat;
   /** Without one, each match draws its own. */
@@ -48,19 +51,26 @@ export async function readPlan(id: GameId, flags: PlayFlags): Promise<Plan> {
   return {
     game,
     setup,
-    bot: readBot(game, flags.bot ?? (seats.length > 1 ? USUAL_OPPONENT : NO_BOT)),
+    ...(await readBot(game, flags.bot ?? (seats.length > 1 ? USUAL_OPPONENT : NO_BOT))),
     seat: flags.seat === undefined ? undefined : readSeat(flags.seat, seats),
     seed: flags.seed === undefined ? undefined : readSeedFlag(flags.seed),
     conditions: conditionsIn(game, { speed: readSpeed(id, flags.speed) }),
   };
 }
 
-function readBot(game: Game, name: string): string | undefined {
-  if (name === NO_BOT) return undefined;
-  if (Object.hasOwn(game.bots, name)) return name;
+async function readBot(game: Game, name: string): Promise<Pick<Plan, "bot" | "writtenBots">> {
+  if (name === NO_BOT) return {};
+  if (Object.hasOwn(game.bots, name)) return { bot: name };
 
-  const known = [...Object.keys(game.bots), NO_BOT].join(", ");
-  throw coreError("bot-unknown", { name: quote(name), known });
+  const { namesWrittenBot, readWrittenBot } = await import("../arena/entrants.ts");
+  if (!namesWrittenBot(name)) {
+    const known = [...Object.keys(game.bots), NO_BOT].join(", ");
+    throw new UserError(arenaMessages[language].noSuchBot(quote(name), known));
+  }
+
+  const { WrittenBots } = await import("./writtenBots.ts");
+  const writtenBots = new WrittenBots({ name, bot: await readWrittenBot(name) });
+  return { bot: writtenBots.name, writtenBots };
 }
 
 function readSeat(given: string, seats: readonly Seat[]): Seat {

@@ -39,6 +39,17 @@ export function joinDrawing({ board, notes }: Drawing): Picture {
   return sideBySide(board, notes, GAP);
 }
 
+/** Cuts a text of any length, so that as a status it needs no more room in either layout. */
+export function fitStatus(status: string): string {
+  const columns = TEXT_BESIDE.columns - 1;
+  const cutWords = status
+    .split(" ")
+    .map((word) => (word.length < columns ? word : `${word.slice(0, columns - 2)}…`));
+  const lines = flow(cutWords, " ", { columns, rows: 1 });
+  const shown = lines.slice(0, TEXT_BESIDE.rows).join(" ");
+  return lines.length > TEXT_BESIDE.rows ? `${shown}…` : shown;
+}
+
 function hintsOf({ keys }: Page): string[] {
   const all: KeyHint[] = [...keys, ["Q", text.keys.quit]];
   return all.map(([key, meaning]) => `${bold(key)} ${paint("grey", meaning)}`);
