@@ -13,8 +13,8 @@ test("a path lights the cell that it is, or the cells that it holds", () => {
   const lit = (path) => cellsAt(helperBoards["snake-battle"], grid, view, path);
 
   expect(lit("snakes.1.body.2")).toEqual([view.snakes[1].body[2]]);
-  expect(lit("snakes.1")).toEqual(view.snakes[1].body);
-  expect(lit("snakes")).toEqual(view.snakes.flatMap(({ body }) => body));
+  expect(lit("snakes.1")).toEqual([...new Set(view.snakes[1].body)]);
+  expect(lit("snakes")).toEqual([...new Set(view.snakes.flatMap(({ body }) => body))]);
   expect([lit("snakes.0.health"), lit("snakes.3.body.0"), lit("turn")]).toEqual([[], [], []]);
   const paths = ["snakes", "snakes.1.body", "snakes.1.health", "snake"];
   expect(paths.map((path) => holdsCells([grid], path))).toEqual([true, true, false, false]);
