@@ -6,7 +6,6 @@ import { Match } from "../../../../core/match.ts";
 import { games } from "../../../../games/registry.ts";
 import { presentExample, withIdea } from "./example.ts";
 import { matchAgainst, OWN } from "./labMatches.ts";
-import { linkLibrary } from "./sandbox/imports.ts";
 
 const LIBRARY = new URL("../../../../index.ts", import.meta.url).href;
 
@@ -31,7 +30,7 @@ test.each(Object.keys(games))("each comment of the example has its Portuguese: %
 
 /** The sum of the bot's scores. In a duel against `medium`, its wins less its losses. */
 async function totalOf(game, code, setup, matches) {
-  const address = `data:text/javascript,${encodeURIComponent(linkLibrary(code, LIBRARY))}`;
+  const address = `data:text/javascript,${encodeURIComponent(code.replace(`"recreio"`, `"${LIBRARY}"`))}`;
   const { default: bot } = await import(address);
 
   let total = 0;
