@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { botSandbox } from "./scripts/botSandbox.ts";
+import { lessonSources } from "./scripts/lessonSources.ts";
 import { screenSizes } from "./scripts/screenSizes.ts";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
 import { sharedWorkers } from "./scripts/sharedWorkers.ts";
@@ -47,6 +48,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     levels,
+    lessonSources,
     sharedWorkers,
     botSandbox,
     preact({ reactAliasesEnabled: false }),

@@ -8,7 +8,10 @@ const en = {
   play: "Play",
   yourTurn: "Your turn",
   invitation: "Start from a bot that already works, change a line, and watch it play.",
-  inTheCode: "In the code:",
+  inTheCode: "See the code:",
+  aboutSource:
+    "This is the game's own file. It is TypeScript: JavaScript with types after a colon.",
+  sourceNotLoaded: "The code could not be loaded. Check your connection, and reload the page.",
 };
 
 const pt: typeof en = {
@@ -18,7 +21,10 @@ const pt: typeof en = {
   play: "Jogar",
   yourTurn: "Sua vez",
   invitation: "Comece com um robô que já funciona, mude uma linha e veja como ele joga.",
-  inTheCode: "No código:",
+  inTheCode: "Ver o código:",
+  aboutSource:
+    "Este é o arquivo do próprio jogo, com comentários em inglês. Está em TypeScript: JavaScript com tipos depois de dois-pontos.",
+  sourceNotLoaded: "Não deu para carregar o código. Confira a conexão e recarregue a página.",
 };
 
 export const labMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

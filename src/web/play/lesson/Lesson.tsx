@@ -7,6 +7,7 @@ import { stepperMessages } from "../../../messages/lab/stepper.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { LabPage } from "./LabPage.tsx";
+import { Source } from "./Source.tsx";
 
 export function Lesson({ game, children }: { game: GameId; children: ComponentChildren }): VNode {
   const text = inLanguage(labMessages);
@@ -43,9 +44,7 @@ export function Topic({ title, lead, source, hasBoard, children }: TopicProps): 
       <h2>{title}</h2>
       <Prose text={lead} />
       {children}
-      <p class="topic-source note">
-        {inLanguage(labMessages).inTheCode} <code>src/{source}</code>
-      </p>
+      <Source path={source} />
     </section>
   );
 }
