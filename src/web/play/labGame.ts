@@ -2,6 +2,7 @@
 import type { BotGuide } from "../../messages/lab/botGuide.ts";
 import type { Dictionary } from "../../messages/language.ts";
 import type { StageGrid } from "./labCells.ts";
+import type { Course } from "./missions/mission.ts";
 
 /** A bot or a level, as `recreio arena` is given it: a name that it knows, or a file. */
 export interface ArenaWord {
@@ -33,4 +34,6 @@ export interface LabGame {
   presets(): SetupPreset[];
   /** The grids of cells that its replay's stage draws for this view. */
   grids(view: unknown): StageGrid[];
+  /** Its missions, as a separate download. */
+  loadMissions?(): Promise<readonly Course[]>;
 }
