@@ -12,8 +12,8 @@ import { packValue, unpackValue } from "./values.ts";
 export async function runInNode(source, firstSeed = 1) {
   const { code: body } = transform(source, { transforms: ["imports"], disableESTransforms: true });
   const run = new Function("exports", "require", "Math", body);
-  let exported;
-  let random;
+  let exported = {};
+  let random = botRandom(firstSeed);
 
   async function attempt(action) {
     try {
