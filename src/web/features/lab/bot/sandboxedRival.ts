@@ -4,7 +4,7 @@ import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
 
 /** After one of these a sandbox answers no more. */
-export function isStuck({ kind }: Fault): boolean {
+export function isStuck({ kind }: Problem): boolean {
   return kind === "timeout" || kind === "crashed";
 }
 

@@ -1,6 +1,6 @@
 /**
  * The worker that a player's bot runs in. It holds no match and no match's seed: it loads the bot,
- * hands it views and passes on its answers.
+ * hands it views and passes on its answers. A mission's functions are called here too.
  */
 
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
@@ -15,8 +15,16 @@ import { Watcher } from "../../../../../botCode/slips/watcher.ts";
 import { botLibrary } from "../../../../../botLibrary.ts";
 import { botRandom } from "../../../../../core/bots.ts";
 import type { Random } from "../../../../../core/game.ts";
+import { packValue } from "../../../../play/missions/values.ts";
 import { formatPrinted } from "./printing.ts";
-import { LONGEST_TEXT, type Reply, type Request } from "./protocol.ts";
+import {
+  CALL_SECONDS,
+  LONGEST_TEXT,
+  LONGEST_VALUE,
+  type LoadTask,
+  type Reply,
+  type Request,
+} from "./protocol.ts";
 
 const FILE_NAME = "bot.js";
 const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
@@ -25,7 +33,8 @@ const library = botLibrary(() => Math.random());
 const LIBRARY_ADDRESS = addressOf(`export const { ${Object.keys(library)} } = globalThis.recreio;`);
 
 let send: (reply: Reply) => void;
-let decide: (view: unknown) => unknown;
+let exported: Record<string, (...args: unknown[]) => unknown>;
+let random: Random;
 let ownGlobals: ReadonlySet<string>;
 let linesLeft = 0;
 let loads = 0;
@@ -65,21 +74,34 @@ function findMissingExport({ imports }: AidedProgram): Reply | null {
   return { kind: "threw", message, line, cause: { kind: "no-export", line, name, suggestions } };
 }
 
-async function load(program: AidedProgram, random: Random): Promise<Reply> {
+async function load({ program, seed, needs }: LoadTask): Promise<Reply> {
   const missingExport = findMissingExport(program);
   if (missingExport) return missingExport;
 
   forgetLastMatch();
+  random = botRandom(seed);
   Math.random = random;
   Reflect.set(globalThis, WATCHER_GLOBAL, watcher);
   const source = program.code.replaceAll(LIBRARY_MARK, LIBRARY_ADDRESS);
   // A module runs once for each address, and every match must get a fresh one.
   const address = `${addressOf(`${source}\n//# sourceURL=${FILE_NAME}`)}#${++loads}`;
-  const { default: bot } = await import(/* @vite-ignore */ address);
-  if (typeof bot !== "function") return { kind: "no-bot" };
+  exported = await import(/* @vite-ignore */ address);
+  if (needs.includes("default") && typeof exported.default !== "function")
+    return { kind: "no-bot" };
 
-  decide = (view) => bot(view, random);
-  return { kind: "ready" };
+  const name = needs.find((needed) => exported[needed] === undefined);
+  return name ? { kind: "no-bot", name } : { kind: "ready" };
+}
+
+function decide(view: unknown): unknown {
+  const bot = exported.default;
+  return bot(view, random);
+}
+
+async function call(name: string, args: readonly unknown[]): Promise<Reply> {
+  const packed = packValue(await (name === "default" ? decide(args[0]) : exported[name](...args)));
+  if (packed.length > LONGEST_VALUE) throw new RangeError(`What ${name} returned is too large.`);
+  return { kind: "value", packed };
 }
 
 async function move(view: unknown): Promise<Reply> {
@@ -94,12 +116,18 @@ async function move(view: unknown): Promise<Reply> {
 async function attempt(request: Request): Promise<Reply> {
   try {
     if (request.kind === "move") return await move(request.view);
-    return await load(request.program, botRandom(request.seed));
+    if (request.kind === "call") return await call(request.name, request.args);
+    return await load(request);
   } catch (error) {
     const finding = watcher.explainError(error);
     const message = formatPrinted([error]).replace(LIBRARY_ADDRESS, "recreio");
     return { kind: "threw", message: shorten(message), ...finding };
   }
+}
+
+function viewIn(request: Request): unknown {
+  if (request.kind === "move") return request.view;
+  return request.kind === "call" && request.name === "default" ? request.args[0] : null;
 }
 
 async function answer(request: Request): Promise<Reply> {
@@ -110,7 +138,8 @@ async function answer(request: Request): Promise<Reply> {
       warn: (slip) => send({ kind: "warning", slip }),
     });
   }
-  watcher.begin(MOVE_SECONDS * 1000, request.kind === "move" ? request.view : null);
+  const seconds = request.kind === "call" ? CALL_SECONDS : MOVE_SECONDS;
+  watcher.begin(seconds * 1000, viewIn(request));
   const reply = await attempt(request);
   watcher.end();
   return watcher.stopped ? { kind: "stopped", cause: watcher.stopped } : reply;

@@ -8,8 +8,22 @@ import type { SyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
 /** The most characters in a printed line, an error's message or a move. */
 export const LONGEST_TEXT = 1000;
 
+/** The most characters in the packed result of a call. */
+export const LONGEST_VALUE = 200_000;
+/** The time for a call of a named function. A board is waiting for it. */
+export const CALL_SECONDS = 2;
+
+export interface LoadTask {
+  readonly kind: "load";
+  readonly program: AidedProgram;
+  readonly seed: number;
+  /** The names that the code must export. A bot's is "default". */
+  readonly needs: readonly string[];
+}
+
 export type Task =
-  | { readonly kind: "load"; readonly program: AidedProgram; readonly seed: number }
+  | LoadTask
+  | { readonly kind: "call"; readonly name: string; readonly args: readonly unknown[] }
   | { readonly kind: "move"; readonly view: unknown };
 
 /** `lines` is how many the bot may print until the next request. */
@@ -26,7 +40,8 @@ export const replySchema = v.variant("kind", [
   v.object({ kind: v.literal("printed"), text: v.nullable(text) }),
   v.object({ kind: v.literal("threw"), message: text, line, cause }),
   v.object({ kind: v.literal("no-move"), value: text, line, cause }),
-  v.object({ kind: v.literal("no-bot") }),
+  v.object({ kind: v.literal("no-bot"), name: v.optional(text) }),
+  v.object({ kind: v.literal("value"), packed: v.pipe(v.string(), v.maxLength(LONGEST_VALUE)) }),
   v.object({ kind: v.literal("stopped"), cause: slipSchema }),
   v.object({ kind: v.literal("warning"), slip: slipSchema }),
 ]);
@@ -36,6 +51,7 @@ export type Reply = v.InferOutput<typeof replySchema>;
 export type Problem = (
   | Fault
   | SyntaxProblem
-  | { readonly kind: "no-bot" }
+  /** With a `name`, what is missing is that export. */
+  | { readonly kind: "no-bot"; readonly name?: string }
   | { readonly kind: "foreign-import"; readonly name: string }
 ) & { readonly line?: number; readonly cause?: Slip };

@@ -73,18 +73,25 @@ export class SandboxedBot {
   }
 
   /** Runs the file afresh, for a new match. */
-  async load(seed: number): Promise<Problem | null> {
+  async load(seed: number, needs: readonly string[] = ["default"]): Promise<Problem | null> {
     if ("kind" in this.#program) return this.#program;
 
-    const answer = await this.#ask({ kind: "load", program: this.#program, seed });
+    const answer = await this.#ask({ kind: "load", program: this.#program, seed, needs });
     if (answer.kind === "ready") return null;
-    return answer.kind === "move" ? { kind: "crashed" } : answer;
+    return answer.kind === "move" || answer.kind === "value" ? { kind: "crashed" } : answer;
+  }
+
+  /** Calls a function that the file exports. Its result comes as `packValue` made it. */
+  async call(name: string, args: readonly unknown[]): Promise<string | Problem> {
+    const answer = await this.#ask({ kind: "call", name, args });
+    if (answer.kind === "value") return answer.packed;
+    return answer.kind === "ready" || answer.kind === "move" ? { kind: "crashed" } : answer;
   }
 
   /** Gives a move, or throws a `ForfeitError`. */
   async decide(view: unknown): Promise<string> {
     const answer = await this.#ask({ kind: "move", view });
-    if (answer.kind === "ready" || answer.kind === "no-bot")
+    if (answer.kind === "ready" || answer.kind === "no-bot" || answer.kind === "value")
       throw new ForfeitError({ kind: "crashed" });
     if (answer.kind !== "move") throw new ForfeitError(answer);
 
