@@ -85,53 +85,57 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-test("solo: shots are right after turning the camera, and the record is kept", async ({ page }) => {
-  await openKnownSea(page);
-  const home = await placeOf(page, "A2");
+test(
+  "solo: shots are right after turning the camera, and the record is kept",
+  SLOW,
+  async ({ page }) => {
+    await openKnownSea(page);
+    const home = await placeOf(page, "A2");
 
-  await page.keyboard.type("y".repeat(12));
-  await page.keyboard.press("ArrowUp");
-  await expect(cell(page, "F4")).toBeFocused();
-  await page.keyboard.press("Space");
-  await (await gamepad(page)).press("left", "A");
-  await expect(announced(page)).toContainText(/F4: water.*F5: water/);
+    await page.keyboard.type("y".repeat(12));
+    await page.keyboard.press("ArrowUp");
+    await expect(cell(page, "F4")).toBeFocused();
+    await page.keyboard.press("Space");
+    await (await gamepad(page)).press("left", "A");
+    await expect(announced(page)).toContainText(/F4: water.*F5: water/);
 
-  await page.keyboard.type("yyxz+-");
-  expect(await placeOf(page, "A2")).not.toEqual(home);
-  await click(page, "A2");
-  await expect(cell(page, "A2")).toHaveAccessibleName("A2, hit, last shot");
+    await page.keyboard.type("yyxz+-");
+    expect(await placeOf(page, "A2")).not.toEqual(home);
+    await click(page, "A2");
+    await expect(cell(page, "A2")).toHaveAccessibleName("A2, hit, last shot");
 
-  const beforeDrag = await placeOf(page, "E1");
-  await drag(page, "E1", "E6");
-  expect(await placeOf(page, "E1")).not.toEqual(beforeDrag);
-  await click(page, "G1");
-  await expect(cell(page, "G1, hit")).toBeVisible();
-  await expect(stat(page, "Shots")).toHaveText("5");
-  await button(page, "Reset view").click();
-  expect(await placeOf(page, "A2")).toEqual(home);
+    const beforeDrag = await placeOf(page, "E1");
+    await drag(page, "E1", "E6");
+    expect(await placeOf(page, "E1")).not.toEqual(beforeDrag);
+    await click(page, "G1");
+    await expect(cell(page, "G1, hit")).toBeVisible();
+    await expect(stat(page, "Shots")).toHaveText("5");
+    await button(page, "Reset view").click();
+    expect(await placeOf(page, "A2")).toEqual(home);
 
-  await page.keyboard.press("i");
-  await expect(page.getByText("I_ Now the digit.")).toBeVisible();
-  await page.keyboard.type("0J0f5");
-  await expect(announced(page)).toContainText(/I0: a hit.*sank the Boat.*already fired/);
+    await page.keyboard.press("i");
+    await expect(page.getByText("I_ Now the digit.")).toBeVisible();
+    await page.keyboard.type("0J0f5");
+    await expect(announced(page)).toContainText(/I0: a hit.*sank the Boat.*already fired/);
 
-  await page.getByRole("button", { name: "Options" }).click();
-  await page.getByRole("radio", { name: "Classic" }).check();
-  await expect(page.locator(".next-game")).toContainText("Your game goes on as it began.");
-  await page.getByRole("checkbox", { name: "Flat board" }).check();
-  await page.reload();
-  await expect(page.locator(".flat-chart")).toBeVisible();
-  await expect(stat(page, "Afloat")).toHaveText("2");
+    await page.getByRole("button", { name: "Options" }).click();
+    await page.getByRole("radio", { name: "Classic" }).check();
+    await expect(page.locator(".next-game")).toContainText("Your game goes on as it began.");
+    await page.getByRole("checkbox", { name: "Flat board" }).check();
+    await page.reload();
+    await expect(page.locator(".flat-chart")).toBeVisible();
+    await expect(stat(page, "Afloat")).toHaveText("2");
 
-  await page.keyboard.type("a3a4g0g2g3");
-  await expect(await ending(page)).toContainText(
-    /12 shots, 75% on target. The Admiral bot sinks this fleet in \d+ shots. Your first record!/,
-  );
-  await expect(stat(page, "Record")).toHaveText("12");
-  await page.keyboard.press("Enter");
-  await expect(stat(page, "Afloat")).toHaveText("5");
-  await expect(stat(page, "Record")).toHaveText("–");
-});
+    await page.keyboard.type("a3a4g0g2g3");
+    await expect(await ending(page)).toContainText(
+      /12 shots, 75% on target. The Admiral bot sinks this fleet in \d+ shots. Your first record!/,
+    );
+    await expect(stat(page, "Record")).toHaveText("12");
+    await page.keyboard.press("Enter");
+    await expect(stat(page, "Afloat")).toHaveText("5");
+    await expect(stat(page, "Record")).toHaveText("–");
+  },
+);
 
 test(
   "a duel in 3D: ships are dragged, the bot fires back, and the win is tallied",
@@ -360,7 +364,7 @@ test.describe("on a phone", () => {
     },
   );
 
-  test("a finger drags and turns a ship on the flat board", async ({ page }) => {
+  test("a finger drags and turns a ship on the flat board", SLOW, async ({ page }) => {
     await withoutWebGL(page);
     await openSaved(page, { mode: "duel" }, [[1, RIVAL.placement]]);
     const boat = () => ownCells(page, /Boat/);

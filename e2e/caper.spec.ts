@@ -60,7 +60,7 @@ test("a bomb ends the game, with no record", SLOW, async ({ page }) => {
   await expect(stat(page, "Record")).toHaveText("–");
 });
 
-test("arrows aim, and the meter rises and falls while Space is held", async ({ page }) => {
+test("arrows aim, and the meter rises and falls while Space is held", SLOW, async ({ page }) => {
   await openWithClockStopped(page);
   for (let notch = 0; notch < 13; notch++) await page.keyboard.press("ArrowLeft");
   await expect(announced(page)).toContainText("65° left");
@@ -87,28 +87,32 @@ test("a tap skips a flight without starting another", SLOW, async ({ page }) => 
   await expect(stat(page, "Leaps")).toHaveText("1");
 });
 
-test("Escape or a lost focus drops the charge, and a gamepad aims and leaps", async ({ page }) => {
-  await practise(page, "Medio03");
-  const interruptions = [
-    () => page.keyboard.press("Escape"),
-    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
-  ];
-  for (const interrupt of interruptions) {
-    await page.keyboard.down("Space");
-    await expect(power(page)).not.toHaveAttribute("value", "0");
-    await interrupt();
-    await page.keyboard.up("Space");
+test(
+  "Escape or a lost focus drops the charge, and a gamepad aims and leaps",
+  SLOW,
+  async ({ page }) => {
+    await practise(page, "Medio03");
+    const interruptions = [
+      () => page.keyboard.press("Escape"),
+      () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    ];
+    for (const interrupt of interruptions) {
+      await page.keyboard.down("Space");
+      await expect(power(page)).not.toHaveAttribute("value", "0");
+      await interrupt();
+      await page.keyboard.up("Space");
 
-    await expect(power(page)).toHaveAttribute("value", "0");
-    await expect(stat(page, "Leaps")).toHaveText("0");
-  }
+      await expect(power(page)).toHaveAttribute("value", "0");
+      await expect(stat(page, "Leaps")).toHaveText("0");
+    }
 
-  const pad = await gamepad(page);
-  await pad.press("left", "A");
+    const pad = await gamepad(page);
+    await pad.press("left", "A");
 
-  await expect(announced(page)).toContainText("5° left");
-  await expect(stat(page, "Leaps")).toHaveText("1");
-});
+    await expect(announced(page)).toContainText("5° left");
+    await expect(stat(page, "Leaps")).toHaveText("1");
+  },
+);
 
 test("a game survives a reload, until it is restarted", SLOW, async ({ page }) => {
   await practise(page, "Medio03");

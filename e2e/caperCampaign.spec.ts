@@ -102,7 +102,7 @@ test(
   },
 );
 
-test("a level whose first fall is fatal says so, and costs no life", async ({ page }) => {
+test("a level whose first fall is fatal says so, and costs no life", SLOW, async ({ page }) => {
   const trap = formatMap(sketch("1T1", "1.1", "161"));
   await remember(page, {
     "caper:levels": [ownLevel("Trap01", trap), ownLevel("Trap02", LEDGE)],

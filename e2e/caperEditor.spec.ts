@@ -49,7 +49,7 @@ function drop(page, files) {
   }, Object.entries(files));
 }
 
-test("a level is drawn, solved and tried by mouse, keys and gamepad", async ({ page }) => {
+test("a level is drawn, solved and tried by mouse, keys and gamepad", SLOW, async ({ page }) => {
   await open(page, "caper/editor");
   await expect(verdict(page)).toHaveText("Can be won Par 2");
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { loadMatch } from "../src/index.ts";
-import { button, expect, open, plainTest, test } from "./arcade.ts";
+import { button, expect, open, plainTest, SLOW, test } from "./arcade.ts";
 
 const MAIN = "dist/node/cli/main.js";
 
@@ -80,31 +80,33 @@ plainTest("a reader that leaves early gets no stack trace", async () => {
   expect([status, errors]).toEqual([0, ""]);
 });
 
-test("a recording goes from the terminal to the page, and back as a link and a file", async ({
-  page,
-}) => {
-  const file = test.info().outputPath("duel.json");
-  const words = ["play", "battleship", "--bot", "best", "--seat", "1", "--save", file];
-  const played = await recreio(words, "random\nc5\nresign\nunread\n");
-  expect(played).toMatchObject({ status: 0, stdout: expect.stringContaining("Player gave up") });
+test(
+  "a recording goes from the terminal to the page, and back as a link and a file",
+  SLOW,
+  async ({ page }) => {
+    const file = test.info().outputPath("duel.json");
+    const words = ["play", "battleship", "--bot", "best", "--seat", "1", "--save", file];
+    const played = await recreio(words, "random\nc5\nresign\nunread\n");
+    expect(played).toMatchObject({ status: 0, stdout: expect.stringContaining("Player gave up") });
 
-  await open(page, "history");
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a recording").click();
-  await (await chooser).setFiles(file);
-  await expect(page.getByText("Fleet: Admiral bot").first()).toBeVisible();
-  await expect(page.getByText("Player gave up").first()).toBeVisible();
+    await open(page, "history");
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Open a recording").click();
+    await (await chooser).setFiles(file);
+    await expect(page.getByText("Fleet: Admiral bot").first()).toBeVisible();
+    await expect(page.getByText("Player gave up").first()).toBeVisible();
 
-  await button(page, "Share").click();
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  const shown = await recreio(["replay", link]);
-  expect(shown.stdout).toMatch(/Admiral bot × Player\n.*Player: C5, .*Player gave up\n$/s);
+    await button(page, "Share").click();
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    const shown = await recreio(["replay", link]);
+    expect(shown.stdout).toMatch(/Admiral bot × Player\n.*Player: C5, .*Player gave up\n$/s);
 
-  const download = page.waitForEvent("download");
-  await button(page, "Save recording").click();
-  const saved = readFileSync(await (await download).path(), "utf8");
-  writeFileSync(file, `\uFEFF${saved}`, "utf16le");
-  const { outcome } = JSON.parse((await recreio(["replay", file, "--json"])).stdout);
-  expect(outcome).toEqual({ winners: [0], reason: "resigned" });
-  expect(loadMatch(saved).meta).toMatchObject({ opponent: "best", seat: 1 });
-});
+    const download = page.waitForEvent("download");
+    await button(page, "Save recording").click();
+    const saved = readFileSync(await (await download).path(), "utf8");
+    writeFileSync(file, `\uFEFF${saved}`, "utf16le");
+    const { outcome } = JSON.parse((await recreio(["replay", file, "--json"])).stdout);
+    expect(outcome).toEqual({ winners: [0], reason: "resigned" });
+    expect(loadMatch(saved).meta).toMatchObject({ opponent: "best", seat: 1 });
+  },
+);

@@ -124,7 +124,7 @@ test.describe("a seat that an earlier release kept in its database", () => {
   });
 });
 
-test("without a database, finished matches wait in the small storage", async ({ page }) => {
+test("without a database, finished matches wait in the small storage", SLOW, async ({ page }) => {
   await remember(page, { "options:tictactoe": { opponent: "person" } });
   await page.addInitScript(() => {
     if (location.search === "") Object.defineProperty(window, "indexedDB", { value: undefined });

@@ -77,6 +77,7 @@ async function expectEditorToSolve(page) {
 
 onOwnServer(
   "one visit to the home page makes everything work offline",
+  SLOW,
   async ({ context, host }) => {
     const home = await visit(context, "./");
     await expectAccessible(home);

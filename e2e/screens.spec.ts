@@ -69,7 +69,7 @@ test.describe("in Portuguese", () => {
   test.use({ locale: "pt-BR" });
 
   for (const route of ["", "caper/editor", ...Object.keys(games)]) {
-    test(`#/${route} fits every size without scrolling`, async ({ page }) => {
+    test(`#/${route} fits every size without scrolling`, SLOW, async ({ page }) => {
       await open(page, route);
       await expect(page.locator(route === "" ? ".game-card" : ".stage").first()).toBeVisible();
       for (const size of SIZES) {

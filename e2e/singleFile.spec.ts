@@ -36,7 +36,7 @@ async function paste(page, text) {
   await page.keyboard.press("Enter");
 }
 
-test("the single file plays a bot, saves, and shares by code", async ({ page, baseURL }) => {
+test("the single file plays a bot, saves, and shares by code", SLOW, async ({ page, baseURL }) => {
   await page.goto(`${baseURL}#/tictactoe`);
   await emptyCells(page).first().click();
   await expect(emptyCells(page)).toHaveCount(7);

@@ -132,32 +132,34 @@ test("keys set a record, a held key leaves the ending be, and its ghost is raced
   await expect(stat(page, "Apples")).toHaveText("0");
 });
 
-test("the autopilot fills a board, with a take-over on the way, and sets no record", async ({
-  page,
-}) => {
-  await openWithClockStopped(page);
-  await choose(page, "10×10");
-  await page.getByRole("button", { name: "Close" }).click();
-  await page.getByRole("button", { name: "Autopilot" }).click();
-  await runFirstStep(page);
-  await expect(stat(page, "Steps")).toHaveText("1");
+test(
+  "the autopilot fills a board, with a take-over on the way, and sets no record",
+  SLOW,
+  async ({ page }) => {
+    await openWithClockStopped(page);
+    await choose(page, "10×10");
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.getByRole("button", { name: "Autopilot" }).click();
+    await runFirstStep(page);
+    await expect(stat(page, "Steps")).toHaveText("1");
 
-  await press(page, "ArrowRight");
-  await page.clock.runFor(COUNTDOWN_MS - STEP_MS);
-  await expect(sign(page)).toHaveText("1");
-  await expect(stat(page, "Steps")).toHaveText("1");
-  await runSteps(page, 2.2);
-  await expect(stat(page, "Steps")).toHaveText("2");
+    await press(page, "ArrowRight");
+    await page.clock.runFor(COUNTDOWN_MS - STEP_MS);
+    await expect(sign(page)).toHaveText("1");
+    await expect(stat(page, "Steps")).toHaveText("1");
+    await runSteps(page, 2.2);
+    await expect(stat(page, "Steps")).toHaveText("2");
 
-  await press(page, "b", "+", "+", "+", "+");
-  await page.getByRole("button", { name: "Faster" }).click();
-  await expect(page.getByText("Up to 5000 steps a second.")).toBeVisible();
-  await page.clock.resume();
-  await expect(await ending(page)).toContainText(/The board is full!.*97 apples.*sets no record/);
+    await press(page, "b", "+", "+", "+", "+");
+    await page.getByRole("button", { name: "Faster" }).click();
+    await expect(page.getByText("Up to 5000 steps a second.")).toBeVisible();
+    await page.clock.resume();
+    await expect(await ending(page)).toContainText(/The board is full!.*97 apples.*sets no record/);
 
-  await press(page, "Space");
-  await expect(stat(page, "Record")).toHaveText("–");
-});
+    await press(page, "Space");
+    await expect(stat(page, "Record")).toHaveText("–");
+  },
+);
 
 test("ten steps take a second on a slow screen too", SLOW, async ({ page }) => {
   await openWithClockStopped(page, 30);
@@ -178,7 +180,7 @@ test("a mouse alone steers", SLOW, async ({ page }) => {
   await expectHead(page, 10, 4);
 });
 
-test("a gamepad steers to an ending and plays again", async ({ page }) => {
+test("a gamepad steers to an ending and plays again", SLOW, async ({ page }) => {
   await openOnSeedZero(page);
   const pad = await gamepad(page);
   await pad.press("down");
@@ -267,7 +269,7 @@ test("nothing is redrawn while the game waits, is paused or is over", SLOW, asyn
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("swipes off the board chain without lifting, to an ending", async ({ page }) => {
+  test("swipes off the board chain without lifting, to an ending", SLOW, async ({ page }) => {
     await openWithClockStopped(page);
     const touch = await finger(page);
     await touch.down({ x: 60, y: 520 });

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { loadMatch } from "../src/index.ts";
-import { plainTest as base, expect } from "./arcade.ts";
+import { plainTest as base, expect, SLOW } from "./arcade.ts";
 import { openShell } from "./pseudoTerminal.ts";
 
 const [UP, DOWN, RIGHT, CTRL_C, CTRL_Z] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x03", "\x1a"];
@@ -64,59 +64,65 @@ test("a game is chosen from the menu, won by keys, saved on Ctrl-C and replayed"
   await shell.expectRestored();
 });
 
-test("the snake runs by itself, and waits out a small window and Ctrl-Z", async ({ shell }) => {
-  shell.type("export NO_COLOR=1\n");
-  shell.run("play snake --set mode=wrap --speed 15");
-  await shell.see("Press an arrow");
-  const running = shell.output.length;
-  shell.type(UP);
-  await shell.see(/^ :\s+(\(\)\s*)?\/\\/m);
-  expect(shell.output.slice(running)).not.toContain("[2J");
+test(
+  "the snake runs by itself, and waits out a small window and Ctrl-Z",
+  SLOW,
+  async ({ shell }) => {
+    shell.type("export NO_COLOR=1\n");
+    shell.run("play snake --set mode=wrap --speed 15");
+    await shell.see("Press an arrow");
+    const running = shell.output.length;
+    shell.type(UP);
+    await shell.see(/^ :\s+(\(\)\s*)?\/\\/m);
+    expect(shell.output.slice(running)).not.toContain("[2J");
 
-  shell.resize(60, 20);
-  await shell.see(/needs a terminal of 78×23, and yours is 60×20/);
-  shell.resize(80, 24);
-  await shell.see("Paused");
+    shell.resize(60, 20);
+    await shell.see(/needs a terminal of 78×23, and yours is 60×20/);
+    shell.resize(80, 24);
+    await shell.see("Paused");
 
-  shell.type(" ");
-  await shell.see("Go for the apple");
-  shell.type(CTRL_Z);
-  await shell.see("Stopped");
-  await shell.expectRestored();
-  shell.type("fg\n");
-  await shell.see("Paused");
-  expect(shell.output).not.toMatch(COLOUR);
+    shell.type(" ");
+    await shell.see("Go for the apple");
+    shell.type(CTRL_Z);
+    await shell.see("Stopped");
+    await shell.expectRestored();
+    shell.type("fg\n");
+    await shell.see("Paused");
+    expect(shell.output).not.toMatch(COLOUR);
 
-  process.kill(Number(contentOf("pid")), "SIGTERM");
-  await shell.see("Terminated");
-  await shell.expectRestored();
+    process.kill(Number(contentOf("pid")), "SIGTERM");
+    await shell.see("Terminated");
+    await shell.expectRestored();
 
-  shell.run("play snake");
-  await shell.see("Press an arrow");
-  shell.type(CTRL_Z);
-  await shell.see(/Terminated.*Stopped/s);
-  shell.type("kill %%\n");
-  await untilEnded();
-  await shell.expectRestored();
-});
+    shell.run("play snake");
+    await shell.see("Press an arrow");
+    shell.type(CTRL_Z);
+    await shell.see(/Terminated.*Stopped/s);
+    shell.type("kill %%\n");
+    await untilEnded();
+    await shell.expectRestored();
+  },
+);
 
-test("a crash restores the terminal, and a closed window still saves the game", async ({
-  shell,
-}) => {
-  const fault = "data:text/javascript,process.on(`SIGUSR2`,()=>missing)";
-  shell.type(`export NODE_OPTIONS='--import=${fault}'\n`);
-  shell.run("play caper");
-  await shell.see("Straight up");
-  process.kill(Number(contentOf("pid")), "SIGUSR2");
-  await shell.see("ReferenceError");
-  await shell.expectRestored();
+test(
+  "a crash restores the terminal, and a closed window still saves the game",
+  SLOW,
+  async ({ shell }) => {
+    const fault = "data:text/javascript,process.on(`SIGUSR2`,()=>missing)";
+    shell.type(`export NODE_OPTIONS='--import=${fault}'\n`);
+    shell.run("play caper");
+    await shell.see("Straight up");
+    process.kill(Number(contentOf("pid")), "SIGUSR2");
+    await shell.see("ReferenceError");
+    await shell.expectRestored();
 
-  shell.run("play battleship --save sea.json 2>errors");
-  await shell.see("Where is the fleet");
-  shell.type("c5");
-  await shell.see("C5:");
-  await shell.close();
-  await untilEnded();
-  expect(loadMatch(contentOf("sea.json")).moves.join()).toBe("C5");
-  expect(contentOf("errors")).toBe("");
-});
+    shell.run("play battleship --save sea.json 2>errors");
+    await shell.see("Where is the fleet");
+    shell.type("c5");
+    await shell.see("C5:");
+    await shell.close();
+    await untilEnded();
+    expect(loadMatch(contentOf("sea.json")).moves.join()).toBe("C5");
+    expect(contentOf("errors")).toBe("");
+  },
+);

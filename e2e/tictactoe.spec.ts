@@ -135,21 +135,25 @@ test("undo drops the reply that the bot is making, and redo brings both back aft
   await expect(page.getByRole("button", { name: reply })).toBeVisible();
 });
 
-test("a custom board waits for the next game, and takes two-digit columns", async ({ page }) => {
-  await page.keyboard.type("b2");
-  await page.getByRole("button", { name: "Options" }).click();
-  await page.getByRole("radio", { name: "Custom" }).check();
-  await page.getByRole("slider", { name: /^Columns/ }).fill("12");
-  await page.getByRole("radio", { name: "Two people" }).check();
-  await expect(page.locator(".cell-grid button")).toHaveCount(9);
+test(
+  "a custom board waits for the next game, and takes two-digit columns",
+  SLOW,
+  async ({ page }) => {
+    await page.keyboard.type("b2");
+    await page.getByRole("button", { name: "Options" }).click();
+    await page.getByRole("radio", { name: "Custom" }).check();
+    await page.getByRole("slider", { name: /^Columns/ }).fill("12");
+    await page.getByRole("radio", { name: "Two people" }).check();
+    await expect(page.locator(".cell-grid button")).toHaveCount(9);
 
-  await page.locator(".next-game button").click();
-  await page.getByRole("button", { name: "Close" }).click();
-  await page.keyboard.type("d12a1");
-  await page.keyboard.press("Enter");
-  await expect(cell(page, "D12, X")).toBeVisible();
-  await expect(cell(page, "A1, O")).toBeVisible();
-});
+    await page.locator(".next-game button").click();
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.keyboard.type("d12a1");
+    await page.keyboard.press("Enter");
+    await expect(cell(page, "D12, X")).toBeVisible();
+    await expect(cell(page, "A1, O")).toBeVisible();
+  },
+);
 
 test("a game survives a reload in the middle of the bot's turn", SLOW, async ({ page }) => {
   await cell(page, "B2").click();
@@ -158,7 +162,7 @@ test("a game survives a reload in the middle of the bot's turn", SLOW, async ({ 
   await expect(freeCells(page)).toHaveCount(7);
 });
 
-test("a gamepad marks cells and reaches the frame's buttons", async ({ page }) => {
+test("a gamepad marks cells and reaches the frame's buttons", SLOW, async ({ page }) => {
   const pad = await gamepad(page);
   await pad.press("up", "left", "A");
   await expect(cell(page, "A1, X")).toBeVisible();

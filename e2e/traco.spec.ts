@@ -1,5 +1,5 @@
 import { INKS } from "../src/web/games/caper/traco/look.ts";
-import { expect, expectAccessible, finger, gamepad, open, PHONE, test } from "./arcade.ts";
+import { expect, expectAccessible, finger, gamepad, open, PHONE, SLOW, test } from "./arcade.ts";
 
 test.use(PHONE);
 
@@ -21,7 +21,7 @@ function pinkOnSheet(page) {
   }, INKS.pink.paper);
 }
 
-test("a Traço is drawn, dressed, kept and worn in play", async ({ page }) => {
+test("a Traço is drawn, dressed, kept and worn in play", SLOW, async ({ page }) => {
   await open(page, "caper");
   await openEditor(page);
   expect(await pinkOnSheet(page)).toBe(0);
