@@ -4,10 +4,13 @@ import type { Game } from "../core/game.ts";
 import { countingScore, rankOf, scoreLead } from "../core/scores.ts";
 import { CHALLENGER, seatOf } from "./schedule.ts";
 import { type PlayedMatch, type SeatResult, seatResultsOf } from "./standings.ts";
-import { share, sum } from "./statistics.ts";
+import { chanceOfSplit, sum, UNLIKELY } from "./statistics.ts";
 
-/** `close` is a lead, either way, that chance could explain. `level` is a draw in every match. */
-export type Verdict = "beats" | "close" | "level" | "loses";
+/**
+ * `close` is a lead, either way, that chance could explain, and `few` means that it could explain any
+ * lead in so few matches. `level` is a draw in every match.
+ */
+export type Verdict = "beats" | "close" | "few" | "level" | "loses";
 
 export interface Comparison {
   readonly won: number;
@@ -42,14 +45,15 @@ export function meritLead(merit: readonly number[], other: readonly number[]): n
   return leads.find((lead) => lead !== 0) ?? 0;
 }
 
-/** A sign test: of the matches that were not drawn, is the share won clear of one half? */
-function verdictOf(won: number, lost: number, isSample: boolean): Verdict {
+/** A sign test: of the matches that were not drawn, were more won, or lost, than luck would give? */
+function verdictOf(won: number, lost: number, matches: number, isSample: boolean): Verdict {
   if (won + lost === 0) return "level";
 
-  const { value, ...interval } = share(won, won + lost);
-  const { low, high } = isSample ? interval : { low: value, high: value };
-  if (low > 0.5) return "beats";
-  return high < 0.5 ? "loses" : "close";
+  if (isSample && chanceOfSplit(matches, 0) >= UNLIKELY) return "few";
+
+  const isClear = isSample ? chanceOfSplit(won, lost) < UNLIKELY : won !== lost;
+  if (!isClear) return "close";
+  return won > lost ? "beats" : "loses";
 }
 
 /** `isSample` is false where the matches are a fixed list of levels, so that luck plays no part. */
@@ -70,6 +74,6 @@ export function compare(
 
   const won = leads.filter((lead) => lead > 0).length;
   const lost = own.filter((_, index) => leads[index] < 0).map(({ played }) => played);
-  const verdict = verdictOf(won, lost.length, isSample);
+  const verdict = verdictOf(won, lost.length, own.length, isSample);
   return { won, drawn: own.length - won - lost.length, lost, verdict };
 }

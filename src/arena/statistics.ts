@@ -13,6 +13,9 @@ export interface Bin {
   readonly count: number;
 }
 
+/** A result is more than luck if luck alone would do as much less often than this. */
+export const UNLIKELY = 0.05;
+
 const Z = 1.96;
 /** Student's t for 1 to 10 degrees of freedom. */
 const FEW_DEGREES = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];

@@ -59,6 +59,9 @@ export function aidMember(code: Rewriting, node: MemberExpression, path: Path): 
   if (node.optional) code.wrap(node.object, `(${OBJECT}=`, ")");
   else checkObject(code, node, site);
 
+  const isWrittenTo = parent.type === "AssignmentExpression" && parent.left === node;
+  if (isWrittenTo && name === undefined) code.pass(node.object, "writingIn", site);
+
   const endsItsChain = !node.optional || parent.type === "ChainExpression";
   if (name === undefined || !endsItsChain || isReference(path)) return;
   const missing = `${WATCHER}.missing(${site},${OBJECT})`;

@@ -9,11 +9,15 @@ export function loadPlain(code, watcher = null) {
 }
 
 /** Its clock gains a millisecond at each look, so that a deadline comes at once and always alike. */
-export async function runAided(code, view, milliseconds = 1e9) {
+export async function runAided(code, view, milliseconds = 1e9, onSlow = () => undefined) {
   const program = addAids(code);
   const warnings = [];
   let clock = 0;
-  const watcher = new Watcher(program, { now: () => clock++, warn: (slip) => warnings.push(slip) });
+  const watcher = new Watcher(program, {
+    now: () => clock++,
+    warn: (slip) => warnings.push(slip),
+    onSlow,
+  });
   watcher.begin(milliseconds, view);
   try {
     const answer = await loadPlain(program.code, watcher)(view);

@@ -122,8 +122,26 @@ test.each([
   ["\nconst f = (n) => n && f(n - 1) + f(n - 1);\nf(99)", "too-slow"],
   ["let text = 'a'; for (;;)\ntext += text", "too-big"],
   ["const list = []; list.length = 9_999_999; for (;;)\nlist.push(1)", "too-big"],
+  ["const list = []; for (let i = 9_999_990; ; i++)\nlist[i] = i", "too-big"],
 ])("%j is stopped", async (body, kind) => {
   expect((await run(body, 50)).stopped).toMatchObject({ kind, line: 3 });
+});
+
+test("a list with holes may be written far past the limit", async () => {
+  const { answer } = await run(
+    "const seen = []; for (const key of [3e9, 4e9]) seen[key] = 1; return 'U'",
+  );
+  expect(answer).toBe("U");
+});
+
+test.each([
+  ["", { answer: "U", stopped: null }],
+  ["i = 0;", { stopped: { kind: "endless-loop", line: 3 } }],
+])("a slow loop is named once, and goes on: %j", async (slip, ending) => {
+  const lines = [];
+  const body = `for (const a of [1])\nfor (let i = 0; i < 200_000; i++) {\nString(i); ${slip} }\nreturn "U"`;
+  expect(await runAided(botOf(body), {}, 1000, (line) => lines.push(line))).toMatchObject(ending);
+  expect(lines).toEqual([3]);
 });
 
 test.each([

@@ -9,9 +9,11 @@ import { isRecord, nearNames } from "./suggestions.ts";
 export const MOST_ITEMS = 10_000_000;
 /** The aids slow a program down, so it gets this many times its time. A stuck loop does not. */
 export const SLOWDOWN = 3;
+/** After this share of its time, a program that still runs is said to be slow. */
+const SLOW_SHARE = 0.4;
 /** The most turns of loops and calls between two looks at the clock. */
 const MOST_FUEL = 256;
-/** Once its time is up, the code runs this much longer, to see which loop is the endless one. */
+/** Slow or late code is followed for this long, to see which loop is the endless one. */
 const TRACING_MS = 100;
 /** A site that misses often does so on purpose, and looking into each miss would be slow. */
 const LOOKS_A_SITE = 4;
@@ -21,6 +23,8 @@ export interface WatcherOptions {
   readonly now: () => number;
   /** Hears of a slip that throws nothing, once for each place in the code. */
   readonly warn: (slip: Slip) => void;
+  /** Hears which line keeps a slow call busy, once for each call. The call goes on. */
+  readonly onSlow: (line: number) => void;
 }
 
 /** Where a call ended, and what was wrong there if the watcher can tell. */
@@ -67,6 +71,10 @@ export class Watcher {
   #view: unknown = null;
   #deadline = Number.POSITIVE_INFINITY;
   #extraTime = 0;
+  /** When to start following the code: first to say that it is slow, and then to stop it. */
+  #traceFrom = Number.POSITIVE_INFINITY;
+  #isSlow = false;
+  #fullList: unknown = null;
   #refill = 1;
   #suspect: Suspect | null = null;
   #missedSite: Site | null = null;
@@ -80,11 +88,14 @@ export class Watcher {
 
   /** Call it before the program loads, and before each call of one of its functions. */
   begin(milliseconds: number, view: unknown = null): void {
-    this.#deadline = this.#options.now() + milliseconds;
+    const now = this.#options.now();
+    this.#deadline = now + milliseconds;
+    this.#traceFrom = now + SLOW_SHARE * milliseconds;
+    this.#isSlow = false;
     this.#extraTime = (SLOWDOWN - 1) * milliseconds;
     this.#view = view;
     this.#refill = 1;
-    this.#suspect = this.#missedSite = this.stopped = null;
+    this.#suspect = this.#missedSite = this.#fullList = this.stopped = null;
     this.at = this.recursing = this.fuel = 0;
     this.#turns.clear();
     this.#entered.clear();
@@ -92,7 +103,7 @@ export class Watcher {
 
   /** The call is over. A timer that the program has left behind is not held to its deadline. */
   end(): void {
-    this.#deadline = Number.POSITIVE_INFINITY;
+    this.#deadline = this.#traceFrom = Number.POSITIVE_INFINITY;
   }
 
   get line(): number {
@@ -128,10 +139,10 @@ export class Watcher {
   tick(site: number): void {
     if (this.stopped) this.#stop(this.stopped);
     const { line, isStuck } = this.#program.sites[site];
-    const pastDeadline = this.#options.now() - this.#deadline;
-    if (isStuck && pastDeadline >= 0) this.#stop({ kind: "endless-loop", line });
+    const now = this.#options.now();
+    if (isStuck && now >= this.#deadline) this.#stop({ kind: "endless-loop", line });
 
-    const late = pastDeadline - this.#extraTime;
+    const late = now - this.#traceFrom;
     if (late < 0) {
       this.#refill = Math.min(2 * this.#refill, MOST_FUEL);
       this.fuel = this.#refill;
@@ -139,7 +150,16 @@ export class Watcher {
     }
     this.fuel = -1;
     this.#turns.set(site, (this.#turns.get(site) ?? 0) + 1);
-    if (late >= TRACING_MS) this.#stop(this.#blameForTime());
+    if (late < TRACING_MS) return;
+
+    const blame = this.#blameForTime();
+    if (this.#isSlow) this.#stop(blame);
+    this.#isSlow = true;
+    this.#traceFrom = this.#deadline + this.#extraTime;
+    this.#turns.clear();
+    this.#entered.clear();
+    this.fuel = 0;
+    this.#options.onSlow(blame.line);
   }
 
   entering(loop: number): void {
@@ -150,6 +170,13 @@ export class Watcher {
     if (sizeOf(value) <= MOST_ITEMS) return value;
     const { line, subject } = this.#program.sites[site];
     return this.#stop({ kind: "too-big", line, subject });
+  }
+
+  /** A list with holes, or a table made large on purpose, is fine: only growing past the limit is not. */
+  writingIn<Value>(site: number, value: Value): Value {
+    if (!Array.isArray(value)) return value;
+    if (value.length === MOST_ITEMS) this.#fullList = value;
+    return value === this.#fullList ? this.growing(site, value) : value;
   }
 
   caught(): void {

@@ -23,6 +23,8 @@ const en = {
   running: "Your bot is playing…",
   movesSoFar: (moves: number): string => counted(moves, "move", "moves"),
   matchesSoFar: (done: number, total: number): string => `${done} of ${total} matches`,
+  stillBusy: (name: string, line: number): string =>
+    `${name} has been at line ${line} for a while. Is there a loop that never ends?`,
   stop: "Stop",
   stopped: "Stopped.",
   runAgain: "Run again",
@@ -48,6 +50,7 @@ const en = {
   verdicts: {
     beats: "Your bot is better",
     close: "Too close to call",
+    few: "Too few matches to tell: choose more rounds",
     level: "Level",
     loses: "Your bot is worse",
   },
@@ -98,6 +101,8 @@ const pt: typeof en = {
   running: "Seu robô está jogando…",
   movesSoFar: (moves) => counted(moves, "jogada", "jogadas"),
   matchesSoFar: (done, total) => `${done} de ${total} partidas`,
+  stillBusy: (name, line) =>
+    `${name} está há um tempo na linha ${line}. Será que há um laço que nunca termina?`,
   stop: "Parar",
   stopped: "Interrompido.",
   runAgain: "Rodar de novo",
@@ -124,6 +129,7 @@ const pt: typeof en = {
   verdicts: {
     beats: "Seu robô é melhor",
     close: "Empate técnico",
+    few: "Poucas partidas para saber: escolha mais rodadas",
     level: "Tudo igual",
     loses: "Seu robô é pior",
   },

@@ -18,8 +18,8 @@ function resultsOf(game, rounds, outcomeOf) {
 
 test.each([
   [20, 0, "beats"],
-  [4, 0, "beats"],
-  [3, 0, "close"],
+  [6, 0, "beats"],
+  [5, 0, "close"],
   [12, 8, "close"],
   [0, 0, "level"],
   [2, 14, "loses"],
@@ -33,6 +33,13 @@ test.each([
   const { lost, ...rest } = compare(games.tictactoe, 2, results);
   expect(rest).toEqual({ won: wins, drawn: 20 - wins - losses, verdict });
   expect(lost.filter(({ scheduled }) => seatOf(scheduled, 2) !== null)).toHaveLength(losses);
+});
+
+test("four wins in four matches are too few to tell", () => {
+  const results = resultsOf(games.tictactoe, 4, (scheduled) => ({
+    winners: [seatOf(scheduled, OWN)],
+  }));
+  expect(compare(games.tictactoe, 2, results)).toMatchObject({ won: 4, verdict: "few" });
 });
 
 test("over a whole series of levels, any lead decides", () => {

@@ -88,14 +88,16 @@ export function RunStatus({ state, run }: { state: BotEditorState; run: BotRun }
 
 function Running({ run }: { run: BotRun }): VNode {
   const text = inLanguage(botMessages);
-  const { matches, moves } = run.progress.value;
+  const { matches, moves, slow } = run.progress.value;
   const total = run.request.matches.length;
+  const slowName = slow?.isRival ? run.request.keptRival?.name : undefined;
 
   return (
     <div class="bot-running">
       <p class="status-line">{text.running}</p>
       {total > 1 && <progress aria-label={text.running} max={total} value={matches} />}
       <p>{total > 1 ? text.matchesSoFar(matches, total) : text.movesSoFar(moves)}</p>
+      <p role="status">{slow?.line && text.stillBusy(slowName ?? text.yourBot, slow.line)}</p>
       <Button label={text.stop} icon={Square} onClick={() => run.stop()} />
     </div>
   );

@@ -37,6 +37,8 @@ export interface Progress {
   readonly matches: number;
   /** In the match under way. */
   readonly moves: number;
+  /** The line that has kept a written bot busy for seconds. */
+  readonly slow?: { readonly line?: number; readonly isRival: boolean };
 }
 
 export interface RunReport {
@@ -102,6 +104,11 @@ async function run(
   let recording: string | null = null;
   let hasResigned = false;
   let toldAt = 0;
+  let moves = 0;
+  const tell = (slow?: Progress["slow"]): void =>
+    onProgress({ matches: results.length, moves, slow });
+  own.onSlow = (line) => tell({ line, isRival: false });
+  kept.onSlow = (line) => tell({ line, isRival: true });
 
   for (const labMatch of matches) {
     const { scheduled } = labMatch;
@@ -123,14 +130,14 @@ async function run(
     const bots = await botsFor(game, labMatch, own, kept);
     const referee = new Referee(match, bots, () => performance.now());
     for (let turn = 1; !referee.summary; turn++) {
-      const moves = match.moves.length;
+      moves = match.moves.length;
       // Steps are counted as a `Timeline` counts them.
       const ownPlace = match.toMove.indexOf(seat ?? -1);
       if (ownPlace >= 0)
         printLog.move = game.description?.movesAtOnce ? turn : moves + ownPlace + 1;
       if (performance.now() - toldAt >= PROGRESS_GAP_MS) {
         toldAt = performance.now();
-        onProgress({ matches: results.length, moves });
+        tell();
       }
       await referee.step();
       if (!watched && seat !== null) skipRestIfOut(match, seat);

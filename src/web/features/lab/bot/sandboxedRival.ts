@@ -25,6 +25,10 @@ export class SandboxedRival {
     return new SandboxedRival(await Promise.all(copies));
   }
 
+  set onSlow(listener: SandboxedBot["onSlow"]) {
+    for (const copy of this.#copies) copy.onSlow = listener;
+  }
+
   /** Starts one of its copies afresh, for a new match. */
   async load(copy: number, seed: number): Promise<UntrustedBot> {
     const bot = this.#copies[copy];

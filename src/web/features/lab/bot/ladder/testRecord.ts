@@ -3,13 +3,11 @@ import * as v from "valibot";
 import { meritLead, meritOf } from "../../../../../arena/comparison.ts";
 import { CHALLENGER } from "../../../../../arena/schedule.ts";
 import { type PlayedMatch, rank, seatResultsOf } from "../../../../../arena/standings.ts";
-import { chanceOfSplit, sum } from "../../../../../arena/statistics.ts";
+import { chanceOfSplit, sum, UNLIKELY } from "../../../../../arena/statistics.ts";
 import type { Game } from "../../../../../core/game.ts";
 import { checksumOf } from "../../../../../formats/checksum.ts";
 import type { ArenaWord } from "../../../../play/labGame.ts";
 
-/** A change is more than luck if luck alone would do as much less often than this. */
-const UNLIKELY = 0.05;
 /** Pairs of a bot and a setup. The one tested longest ago is forgotten first. */
 const MOST_REMEMBERED = 40;
 const SOLO = "solo";

@@ -136,6 +136,7 @@ async function answer(request: Request): Promise<Reply> {
     watcher = new Watcher(request.program, {
       now,
       warn: (slip) => send({ kind: "warning", slip }),
+      onSlow: (line) => send({ kind: "slow", line }),
     });
   }
   const seconds = request.kind === "call" ? CALL_SECONDS : MOVE_SECONDS;

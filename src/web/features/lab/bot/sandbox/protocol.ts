@@ -44,6 +44,8 @@ export const replySchema = v.variant("kind", [
   v.object({ kind: v.literal("value"), packed: v.pipe(v.string(), v.maxLength(LONGEST_VALUE)) }),
   v.object({ kind: v.literal("stopped"), cause: slipSchema }),
   v.object({ kind: v.literal("warning"), slip: slipSchema }),
+  /** The answer is still to come. */
+  v.object({ kind: v.literal("slow"), line }),
 ]);
 export type Reply = v.InferOutput<typeof replySchema>;
 

@@ -23,7 +23,7 @@ const LINES_A_MOVE = 50;
 const LINES_A_MATCH = 20_000;
 
 type Answer =
-  | Exclude<Reply, { kind: "printed" | "warning" | "stopped" }>
+  | Exclude<Reply, { kind: "printed" | "warning" | "slow" | "stopped" }>
   | Extract<Problem, { kind: "timeout" | "crashed" }>;
 
 /** The code as the sandbox runs it, or why it cannot run. */
@@ -47,11 +47,14 @@ function answerOfStop(cause: Slip): Answer {
 export class SandboxedBot {
   /** The slips that threw nothing, in all of its matches so far. */
   readonly warnings: Slip[] = [];
+  /** Hears which line keeps the bot busy, when an answer is taking seconds. */
+  onSlow?: (line: number | undefined) => void;
   readonly #port: MessagePort;
   readonly #program: AidedProgram | Problem;
   readonly #printLog: PrintLog | undefined;
   #settle: ((answer: Answer) => void) | null = null;
   #linesLeft = 0;
+  #isSlow = false;
   #lineOfLastMove: number | undefined;
 
   private constructor(port: MessagePort, code: string, printLog?: PrintLog) {
@@ -108,6 +111,7 @@ export class SandboxedBot {
     const lines = this.#printLog?.allowance() ?? 0;
     // One more says that the rest are left out. Lines of an earlier move may still be on their way.
     this.#linesLeft += lines + 1;
+    this.#isSlow = false;
     this.#port.postMessage({ ...request, lines } satisfies Request);
 
     return this.#nextAnswer(SILENT_SECONDS);
@@ -127,12 +131,29 @@ export class SandboxedBot {
 
   #receive(data: unknown): void {
     const { success, output: reply } = v.safeParse(replySchema, data);
-    if (success && reply.kind === "warning") this.#warn(reply.slip);
-    else if (success && reply.kind === "printed" && this.#linesLeft-- > 0) {
-      this.#printLog?.print(reply.text);
-    } else if (success && reply.kind !== "printed" && reply.kind !== "warning" && this.#settle) {
-      this.#settle(reply.kind === "stopped" ? answerOfStop(reply.cause) : reply);
-    } else this.#disconnect({ kind: "crashed" });
+    if (!success || !this.#accept(reply)) this.#disconnect({ kind: "crashed" });
+  }
+
+  /** Gives false for a reply that the sandbox itself would not have sent now. */
+  #accept(reply: Reply): boolean {
+    switch (reply.kind) {
+      case "warning":
+        this.#warn(reply.slip);
+        return true;
+      case "printed":
+        if (this.#linesLeft-- <= 0) return false;
+        this.#printLog?.print(reply.text);
+        return true;
+      case "slow":
+        if (this.#isSlow) return false;
+        this.#isSlow = true;
+        this.onSlow?.(reply.line);
+        return true;
+      default:
+        if (!this.#settle) return false;
+        this.#settle(reply.kind === "stopped" ? answerOfStop(reply.cause) : reply);
+        return true;
+    }
   }
 
   #warn(slip: Slip): void {
