@@ -23,4 +23,5 @@ export const labGame: LabGame = {
       },
     },
   ],
+  loadMissions: async () => [(await import("./missions/course.ts")).course],
 };

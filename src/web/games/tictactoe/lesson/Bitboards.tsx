@@ -1,7 +1,7 @@
 /** The two topics on bits: a board as numbers, and a line as a mask. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BOTH_SEATS, otherSeat, type Seat } from "../../../../core/game.ts";
+import { BOTH_SEATS, otherSeat } from "../../../../core/game.ts";
 import { withItem } from "../../../../core/lists.ts";
 import type { Bitboard, Line } from "../../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeState } from "../../../../games/tictactoe/rules.ts";
@@ -10,17 +10,9 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { Radios } from "../../../kit/ui/fields.tsx";
 import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Topic } from "../../../play/lesson/Lesson.tsx";
-import { CELLS, cellsNamed, GRID, positionAfter } from "./positions.ts";
+import { BitTable } from "./BitTable.tsx";
+import { cellsNamed, GRID, positionAfter } from "./positions.ts";
 import { PlayedBoard, SketchButtons, SmallBoard, useSketch } from "./sketch.tsx";
-
-/** As a number is written: the highest bit first. */
-const COLUMNS = [...CELLS].reverse();
-
-interface BitRow {
-  readonly name: string;
-  readonly bits: Bitboard;
-  readonly seat?: Seat;
-}
 
 export function Bitboards(): VNode {
   const text = inLanguage(tictactoeLessonMessages).bitboards;
@@ -122,55 +114,5 @@ export function Masks(): VNode {
         </div>
       </div>
     </Topic>
-  );
-}
-
-interface BitTableProps {
-  readonly label: string;
-  readonly rows: readonly BitRow[];
-  /** Written under a line, as the answer of a sum is. */
-  readonly result: BitRow;
-  readonly lit: Bitboard;
-  readonly onPoint?: (cell: number) => void;
-}
-
-/** Bitboards in binary and in decimal, with each bit under the name of its cell. */
-function BitTable({ label, rows, result, lit, onPoint }: BitTableProps): VNode {
-  const text = inLanguage(tictactoeLessonMessages);
-  const columnOf = (cell: number) => ({
-    "data-lit": (lit & GRID.bits[cell]) !== 0n || undefined,
-    onPointerEnter: () => onPoint?.(cell),
-  });
-
-  return (
-    <table class="bit-table" aria-label={label}>
-      <thead>
-        <tr>
-          <td />
-          {COLUMNS.map((cell) => (
-            <th key={cell} scope="col" {...columnOf(cell)}>
-              {GRID.names[cell]} <small>{Number(GRID.bits[cell])}</small>
-            </th>
-          ))}
-          <th scope="col">{text.total}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {[...rows, result].map(({ name, bits, seat }) => (
-          <tr key={name} data-seat={seat}>
-            <th scope="row">{name}</th>
-            {COLUMNS.map((cell) => {
-              const bit = bits & GRID.bits[cell] ? 1 : 0;
-              return (
-                <td key={cell} data-bit={bit} {...columnOf(cell)}>
-                  {bit}
-                </td>
-              );
-            })}
-            <td>{Number(bits)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
