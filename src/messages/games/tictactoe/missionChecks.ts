@@ -80,18 +80,22 @@ const pt: typeof en = {
     free: "A casa está livre, então o `&` dá 0. Compare com 0, pondo a conta entre parênteses.",
     takenByX: "O X está nesta casa, então o bit dela está ligado em `taken`.",
     takenByO: "O O está nesta casa. Olhe os dois bitboards: `taken` tem os dois juntos.",
-    partOfLine: "Um pedaço da linha não basta: `(marks & mask)`, entre parênteses, tem que ser igual a `mask`.",
-    missedLine: "A linha circulada está completa. Teste todas as máscaras antes de devolver `false`.",
+    partOfLine:
+      "Um pedaço da linha não basta: `(marks & mask)`, entre parênteses, tem que ser igual a `mask`.",
+    missedLine:
+      "A linha circulada está completa. Teste todas as máscaras antes de devolver `false`.",
     extraMarks: "Marcas fora da linha não atrapalham. Use `&` para tirá-las antes de comparar.",
     notFree: "A resposta tem que ser o número de uma casa livre.",
-    winFirst: "Quem pode vencer não precisa bloquear. Procure primeiro a vitória em todas as casas.",
+    winFirst:
+      "Quem pode vencer não precisa bloquear. Procure primeiro a vitória em todas as casas.",
     missedWin: "O robô podia ter vencido agora.",
     missedBlock: "O X vence na próxima jogada, se o robô não ocupar essa casa.",
     notRandom: "Sem vitória nem bloqueio, sorteie uma casa com `pickOne(cells)`.",
     finished: "Este jogo já acabou. Mantenha os dois `if` que fazem a recursão parar.",
     noGames: "Nada foi somado. Chame `countGames` para contar os jogos depois de cada jogada.",
     takeTurns: "Depois da jogada, a vez é do rival: passe `theirs` primeiro, e depois `next`.",
-    opposite: "Dê a nota de cada jogada com `minimax`, o rival primeiro, e inverta o sinal com `-`.",
+    opposite:
+      "Dê a nota de cada jogada com `minimax`, o rival primeiro, e inverta o sinal com `-`.",
   },
 };
 

@@ -3,9 +3,13 @@ import type { Dictionary } from "../../language.ts";
 
 const CELL_NUMBERS = { code: "0 | 1 | 2\n3 | 4 | 5\n6 | 7 | 8" };
 const CELL_WORTHS = { code: " 1 |   2 |   4\n 8 |  16 |  32\n64 | 128 | 256" };
-const SHIFTS = { code: "1 << 0  // 000000001 = 1\n1 << 1  // 000000010 = 2\n1 << 4  // 000010000 = 16" };
+const SHIFTS = {
+  code: "1 << 0  // 000000001 = 1\n1 << 1  // 000000010 = 2\n1 << 4  // 000010000 = 16",
+};
 const OR = { code: "  0011  // 3\n| 0110  // 6\n= 0111  // 7" };
-const AND = { code: "  0101  // 5\n& 0100  // 4\n= 0100  // 4\n\n  0101  // 5\n& 0010  // 2\n= 0000  // 0" };
+const AND = {
+  code: "  0101  // 5\n& 0100  // 4\n= 0100  // 4\n\n  0101  // 5\n& 0010  // 2\n= 0000  // 0",
+};
 const MASKED = { code: "23 & 7  // 010111 & 000111 = 7\n19 & 7  // 010011 & 000111 = 3" };
 const TRIAL = { code: "const next = play(mine, 4);\nif (checkWin(next)) return 4;" };
 const SUM = {

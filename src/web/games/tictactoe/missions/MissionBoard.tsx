@@ -111,7 +111,11 @@ function Notes({ scene }: { scene: Scene }): VNode {
   const heldByBoth = cellsIn(scene.xs & scene.os);
 
   return (
-    <svg class="mission-notes overlay" viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`} aria-hidden="true">
+    <svg
+      class="mission-notes overlay"
+      viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}
+      aria-hidden="true"
+    >
       {CELLS.map((cell) => {
         const score = scores[cell] ?? null;
         return (

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { runInNode, testProgram } from "../../../play/missions/missions.testing.ts";
 import { missionProgram, wholeProgram } from "../../../play/missions/program.ts";
-import { after, EMPTY, openCells } from "../lesson/positions.ts";
+import { after, EMPTY, GRID, openCells } from "../lesson/positions.ts";
 import { centreOf } from "../strokes.ts";
 import { program } from "./program.ts";
 import { cellsIn, readScene } from "./scene.ts";
@@ -18,7 +18,8 @@ const slip = (name, from, to) => missionCalled(name).texts.en.solution.replace(f
 
 testProgram(program, {
   "tictactoe-click": {
-    right: "const third = (n) => (n >= 100) + (n >= 200); const cellAt = (x, y) => third(x) + 3 * third(y);",
+    right:
+      "const third = (n) => (n >= 100) + (n >= 200); const cellAt = (x, y) => third(x) + 3 * third(y);",
     wrong: [
       [slip("click", "row * 3 + column", "column * 3 + row"), "swapped"],
       [slip("click", "row * 3", "row"), "multiply the row by 3"],
@@ -51,7 +52,8 @@ testProgram(program, {
     ],
   },
   "tictactoe-win": {
-    right: "const checkWin = (m) => [7, 56, 448, 73, 146, 292, 273, 84].find((k) => (m | k) === m);",
+    right:
+      "const checkWin = (m) => [7, 56, 448, 73, 146, 292, 273, 84].find((k) => (m | k) === m);",
     wrong: [
       [slip("win", "(marks & mask) === mask", "marks & mask"), "Part of a line"],
       [slip("win", "(marks & mask)", "marks"), "off the line"],
@@ -101,15 +103,15 @@ async function started(source, seed = 1) {
     const [x, y] = centreOf(cell, 3);
     return readScene(await code.call("act", { x, y }));
   }
-  return { code, click };
+  return click;
 }
 
 /** The game on a mission's starter or solution, after some clicks. */
 async function sceneAfter(name, version, cells) {
   const mission = missionCalled(name);
   const code = mission.texts.en[version];
-  const { click } = await started(missionProgram(program, { mission, code, language: "en" }));
-  let scene;
+  const click = await started(missionProgram(program, { mission, code, language: "en" }));
+  let scene = null;
   for (const cell of cells) scene = await click(cell);
   return scene;
 }
@@ -135,9 +137,9 @@ test.each([
 });
 
 test("the finished game follows the real rules, beats a careless X and starts again", async () => {
-  const { click } = await started(wholeProgram(program, "pt-BR"));
+  const click = await started(wholeProgram(program, "pt-BR"));
   let state = EMPTY;
-  let scene;
+  let scene = null;
   while (!state.outcome) {
     const [cell] = openCells(state);
     scene = await click(cell);
@@ -153,28 +155,29 @@ test("the finished game follows the real rules, beats a careless X and starts ag
 
 describe("the twists, made as their hints say", () => {
   const whole = wholeProgram(program, "en");
+  const hasLine = (marks) => GRID.lines.some(({ mask }) => (BigInt(marks) & mask) === mask);
 
   test("three in a line loses", async () => {
     let source = edited(whole, 'xs)) return "X"', 'xs)) return "O"');
     source = edited(source, 'os)) return "O"', 'os)) return "X"');
     source = edited(source, "return -1", "return 1");
-    const { code, click } = await started(source);
+    const click = await started(source);
     const { result, xs, os } = await playOut(click);
     expect(result).toBe("O");
-    expect([await code.call("checkWin", xs), await code.call("checkWin", os)]).toEqual([true, false]);
+    expect([hasLine(xs), hasLine(os)]).toEqual([true, false]);
   });
 
   test("a square wins too", async () => {
     const source = edited(whole, "273, 84,", "273, 84, 27, 54, 216, 432,");
     const squareOfX = "game = { xs: 1 + 2 + 8, os: 4 + 64, result: null }";
     const staged = (code) => edited(code, "game = { xs: 0, os: 0, result: null }", squareOfX);
-    expect((await (await started(staged(source))).click(4)).result).toBe("X");
-    expect((await (await started(staged(whole))).click(4)).result).toBeNull();
+    expect((await (await started(staged(source)))(4)).result).toBe("X");
+    expect((await (await started(staged(whole)))(4)).result).toBeNull();
   });
 
   test("nobody takes the centre", async () => {
     const head = "function canPlay(xs, os, cell) {";
-    const { click } = await started(edited(whole, head, `${head} if (cell === 4) return false;`));
+    const click = await started(edited(whole, head, `${head} if (cell === 4) return false;`));
     expect(await click(4)).toMatchObject({ xs: 0, refused: true });
     const { xs, os } = await playOut(click);
     expect(cellsIn(xs | os)).not.toContain(4);
