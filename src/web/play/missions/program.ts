@@ -40,8 +40,8 @@ export function missionProgram(program: Program, inHand: PartInHand): string {
     enclose(code, place, mission),
     ...otherParts,
     given?.[language] ?? "",
-    `export let ${missions.flatMap(({ provides }) => provides)};`,
-    ...missions.map(({ provides }, index) => `({ ${provides} } = $part${index}());`),
+    ...missions.map(({ provides }, index) => `const { ${provides} } = $part${index}();`),
+    `export { ${missions.flatMap(({ provides }) => provides)} };`,
     main[language],
     probes ?? "",
   ].join("\n");
