@@ -129,7 +129,8 @@ function clickCase(cell: number, offset: number): Case {
 
 export function checkClick(code: PupilCode): Verdict {
   const offsets = [-20, CELL / 2 - 1, -CELL / 2];
-  const cases = offsets.flatMap((offset) => CELLS.map((cell) => clickCase(cell, offset)));
+  // Cell 5 goes first, since there the usual mistakes all give different numbers.
+  const cases = offsets.flatMap((offset) => [5, ...CELLS].map((cell) => clickCase(cell, offset)));
   return firstFailure(code, "cellAt", cases);
 }
 
