@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { SEA_SIZE, type Square, squareName } from "../../../games/battleship/sea.ts";
+import { SHIP_LENGTHS } from "../../../games/battleship/ships.ts";
 import type { Shot } from "../../../games/battleship/view.ts";
 import { channelsOf } from "../../kit/palette.ts";
 import {
@@ -104,11 +105,19 @@ function useIncomingShot(chart: Chart): Shot | undefined {
   }, [chart]);
 }
 
-/** `berth` is the colour of the card that it is drawn on. */
-function FlatShip({ ship, berth }: { ship: ChartedShip; berth: string }): VNode {
+interface FlatShipProps {
+  readonly ship: ChartedShip;
+  /** The colour of the card that it is drawn on. */
+  readonly berth: string;
+  /** For a ship that sticks out of the sea, whose cells cannot tell. */
+  readonly across?: boolean;
+}
+
+export function FlatShip({ ship, berth, across = liesAcross(ship) }: FlatShipProps): VNode {
   const { edge, soot, runway, red } = seaColours.value;
-  const turn = liesAcross(ship) ? 0 : 90;
+  const turn = across ? 0 : 90;
   const length = ship.cells.length * CELL;
+  const stretch = (length - 3) / (SHIP_LENGTHS[ship.kind] * CELL);
   const transform = `${moveTo(ship.cells[0])} rotate(${turn} ${HALF} ${HALF})`;
   return (
     <g transform={transform} stroke={edge} stroke-width="0.45">
@@ -117,7 +126,7 @@ function FlatShip({ ship, berth }: { ship: ChartedShip; berth: string }): VNode 
         class="ship-outline"
         d={OUTLINES[ship.kind]}
         fill={ship.sunk ? soot : runway}
-        transform={`translate(1.5 1) scale(${1 - 3 / length} 0.76)`}
+        transform={`translate(1.5 1) scale(${stretch} 0.76)`}
       />
       {ship.sunk && <path stroke-width="1.3" d={`M1 6.5L${length - 1} 4`} stroke={red} />}
     </g>

@@ -21,6 +21,7 @@ function seaAt(index: number): string {
 export const labGame: LabGame = {
   example,
   guide: battleshipGuide,
+  loadMissions: async () => [(await import("./missions/course.ts")).course],
   presets: () =>
     ["solo", "duel"].flatMap((mode) =>
       [true, false].flatMap((touching) =>
