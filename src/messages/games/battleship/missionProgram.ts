@@ -2,7 +2,7 @@
 import type { Dictionary } from "../../language.ts";
 
 const CROSS = "`fire(row - 1, column);`";
-const OUT_OF_SHOTS = "`if (shots.length >= 50) { message = \"…\"; return; }`";
+const OUT_OF_SHOTS = '`if (shots.length >= 50) { message = "…"; return; }`';
 const NEAR = "`shipAt(fleet, nameOf(row - 1, column))`";
 
 const en = {
@@ -58,7 +58,8 @@ const en = {
     atTheEdge: "This ship ends right at the edge, on 9, which is still in the sea.",
     pastColumn: "This ship lies across, and goes past column 9.",
     pastRow: "This ship goes down, past row 9.",
-    otherWay: "This ship stays in the sea. Its length counts only in the direction in which it lies.",
+    otherWay:
+      "This ship stays in the sea. Its length counts only in the direction in which it lies.",
     keepInside: "This ship sticks out of the sea. Keep the test with `isInside`.",
     shared: (cell: string): string =>
       `Another ship is on ${cell}. Look at every cell of every ship before you return \`true\`.`,

@@ -1,15 +1,21 @@
 /** What Batalha Naval's missions teach. What stands between backticks is shown as code. */
 import type { Dictionary } from "../../language.ts";
 
-const FIND_LETTER = { code: 'const word = "MAR";\nword[0]            // "M"\nword.indexOf("R")  // 2' };
+const FIND_LETTER = {
+  code: 'const word = "MAR";\nword[0]            // "M"\nword.indexOf("R")  // 2',
+};
 const TEXT_OR_NUMBER = { code: '"5" + 1          // "51"\nNumber("5") + 1  // 6' };
 const SHIP = { code: "{ row: 2, column: 5, length: 3, across: true }" };
-const CELLS_OF = { code: 'cellsOf(ship)                 // ["C5", "C6", "C7"]\ncellsOf(ship).includes("C6")  // true' };
+const CELLS_OF = {
+  code: 'cellsOf(ship)                 // ["C5", "C6", "C7"]\ncellsOf(ship).includes("C6")  // true',
+};
 const PAIRS = {
   code: 'for (const row of ["A", "B"]) {\n  for (const column of [1, 2]) {\n    // A1, A2, B1, B2\n  }\n}',
 };
 const SEARCH = { code: "for (const n of numbers) {\n  if (n > 10) return n;\n}\nreturn null;" };
-const ALL = { code: "for (const n of numbers) {\n  if (!goodOnes.includes(n)) return false;\n}\nreturn true;" };
+const ALL = {
+  code: "for (const n of numbers) {\n  if (!goodOnes.includes(n)) return false;\n}\nreturn true;",
+};
 
 const en = {
   row: {

@@ -2,7 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { readCell } from "../../../../core/notation.ts";
-import { CELL_NAMES, isAtSea, SEA_SIZE, type Square, squareName } from "../../../../games/battleship/sea.ts";
+import {
+  CELL_NAMES,
+  isAtSea,
+  SEA_SIZE,
+  type Square,
+  squareName,
+} from "../../../../games/battleship/sea.ts";
 import { battleshipLessonMessages } from "../../../../messages/games/battleship/lesson.ts";
 import { battleshipProgramMessages } from "../../../../messages/games/battleship/missionProgram.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
@@ -17,7 +23,15 @@ import { FlatShip } from "../FlatChart.tsx";
 import { CELL } from "../flatShips.tsx";
 import { type CellNotes, Sea } from "../Sea.tsx";
 import { SHOT_SOUNDS } from "../sounds.ts";
-import { cellsOf, charted, chartedShips, type PlainShip, type Scene, sharedCells, sticksOut } from "./scene.ts";
+import {
+  cellsOf,
+  charted,
+  chartedShips,
+  type PlainShip,
+  type Scene,
+  sharedCells,
+  sticksOut,
+} from "./scene.ts";
 import "./missionBoard.css";
 
 /** The game's flat sea. It sends `{ cell: "C5" }` or `{ button: "new" }`, and decides nothing. */
@@ -94,7 +108,9 @@ function useShotSound({ shots }: Chart, isLive: boolean): void {
 }
 
 function overlayOf({ ships, held }: Scene, shared: readonly string[]): Overlay {
-  const clashing = ships.map(cellsOf).filter((cells) => cells.some((cell) => shared.includes(cell)));
+  const clashing = ships
+    .map(cellsOf)
+    .filter((cells) => cells.some((cell) => shared.includes(cell)));
   return { held: held && cellsOf(held), misfits: clashing.flat() };
 }
 
@@ -121,7 +137,12 @@ function StrayShips({ ships }: { ships: readonly PlainShip[] }): VNode {
   return (
     <svg class="stray-ships penned" viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden="true">
       {ships.map((ship, index) => (
-        <FlatShip key={index} ship={charted(ship)} across={ship.across} berth={seaColours.value.flag} />
+        <FlatShip
+          key={index}
+          ship={charted(ship)}
+          across={ship.across}
+          berth={seaColours.value.flag}
+        />
       ))}
     </svg>
   );

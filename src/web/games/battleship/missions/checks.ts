@@ -3,11 +3,27 @@ import { createRandom } from "../../../../core/random.ts";
 import { clash, type Fleet, placeFleet, randomFleet } from "../../../../games/battleship/fleet.ts";
 import { cellNamed } from "../../../../games/battleship/knowledge.ts";
 import { shipAt } from "../../../../games/battleship/rules.ts";
-import { CELL_NAMES, isAtSea, SEA_SIZE, type Square, squareName } from "../../../../games/battleship/sea.ts";
+import {
+  CELL_NAMES,
+  isAtSea,
+  SEA_SIZE,
+  type Square,
+  squareName,
+} from "../../../../games/battleship/sea.ts";
 import { parseSetup } from "../../../../games/battleship/setup.ts";
-import { type Anchor, FLEETS, type Place, placeAt, SHIP_LENGTHS, type ShipKind } from "../../../../games/battleship/ships.ts";
+import {
+  type Anchor,
+  FLEETS,
+  type Place,
+  placeAt,
+  SHIP_LENGTHS,
+  type ShipKind,
+} from "../../../../games/battleship/ships.ts";
 import { shotsInto } from "../../../../games/battleship/view.ts";
-import { type BattleshipProgramTexts as Texts, battleshipProgramMessages } from "../../../../messages/games/battleship/missionProgram.ts";
+import {
+  battleshipProgramMessages,
+  type BattleshipProgramTexts as Texts,
+} from "../../../../messages/games/battleship/missionProgram.ts";
 import { inEachLanguage } from "../../../../messages/language.ts";
 import type { Failure, PupilCode } from "../../../play/missions/mission.ts";
 import { showValue } from "../../../play/missions/values.ts";
@@ -61,7 +77,12 @@ function plain({ kind, anchor }: Place): PlainShip {
 
 // From a name to a row and a column.
 
-function readingAdvice(part: keyof Square, name: string, got: unknown, words: Advice): string | undefined {
+function readingAdvice(
+  part: keyof Square,
+  name: string,
+  got: unknown,
+  words: Advice,
+): string | undefined {
   const expected = squareNamed(name)[part];
   if (part === "row" && got === name[0]) return words.letter;
   if (part === "row" && got === -1) return words.notFound;
@@ -237,7 +258,8 @@ export async function checkAnswer(code: PupilCode): Verdict {
         scene: { ships: game.fleet.map(plain), marks, held: ship ?? undefined },
         expected,
         got,
-        asked: (words) => (ship ? words.answer(cells.join(", "), showValue(shots)) : words.water(cell)),
+        asked: (words) =>
+          ship ? words.answer(cells.join(", "), showValue(shots)) : words.water(cell),
         advice(words) {
           if (got !== "water" && got !== "hit" && got !== "sunk") return words.words;
           if (!ship) return undefined;

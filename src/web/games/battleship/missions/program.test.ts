@@ -48,8 +48,16 @@ testProgram(program, {
     right: fits(`return isInside(ship) && fleet.every((other) => ${APART});`),
     wrong: [
       [fits(`return fleet.every((other) => ${APART});`), "Keep the test"],
-      [fits(`for (const other of fleet) return isInside(ship) && ${APART}; return true;`), /Another ship is on [D-G]/],
-      [fits("return isInside(ship) && !fleet.some((o) => o.row === ship.row && o.column === ship.column);"), "every cell of every ship"],
+      [
+        fits(`for (const other of fleet) return isInside(ship) && ${APART}; return true;`),
+        /Another ship is on [D-G]/,
+      ],
+      [
+        fits(
+          "return isInside(ship) && !fleet.some((o) => o.row === ship.row && o.column === ship.column);",
+        ),
+        "every cell of every ship",
+      ],
       [fits("return fleet.length === 0;"), "ships may touch"],
     ],
   },
@@ -57,11 +65,16 @@ testProgram(program, {
     right: shipAt("return fleet.find((ship) => cellsOf(ship).indexOf(cell) >= 0);"),
     wrong: [
       [shipAt("return fleet.some((ship) => cellsOf(ship).includes(cell));"), "the ship itself"],
-      [shipAt("for (const s of fleet) return cellsOf(s).includes(cell) ? s : null;"), "before you return `null`"],
+      [
+        shipAt("for (const s of fleet) return cellsOf(s).includes(cell) ? s : null;"),
+        "before you return `null`",
+      ],
     ],
   },
   "battleship-sunk": {
-    right: answer('return cellsOf(ship).filter((c) => shots.includes(c)).length < ship.length ? "hit" : "sunk";'),
+    right: answer(
+      'return cellsOf(ship).filter((c) => shots.includes(c)).length < ship.length ? "hit" : "sunk";',
+    ),
     wrong: [
       [answer('return shots.length >= ship.length ? "sunk" : "hit";'), "Nobody has fired at E3"],
       [answer('return shots.includes(cellsOf(ship).at(-1)) ? "sunk" : "hit";'), "still floats"],
@@ -78,7 +91,9 @@ async function open(source, seed = 1) {
 
 function openMission(key, version) {
   const mission = program.missions.find(({ id }) => id === `battleship-${key}`);
-  return open(missionProgram(program, { mission, code: mission.texts.en[version], language: "en" }));
+  return open(
+    missionProgram(program, { mission, code: mission.texts.en[version], language: "en" }),
+  );
 }
 
 async function clickAll({ act }, cells) {
@@ -121,7 +136,10 @@ test("the finished game hides a legal fleet, and answers as the real one does", 
 
     const ships = [...(await game.act({ button: "peek" })).ships];
     const anchors = FLEETS.classic.map((kind) => {
-      const [ship] = ships.splice(ships.findIndex(({ length }) => length === SHIP_LENGTHS[kind]), 1);
+      const [ship] = ships.splice(
+        ships.findIndex(({ length }) => length === SHIP_LENGTHS[kind]),
+        1,
+      );
       return { ...ship, direction: ship.across ? "h" : "v" };
     });
     const fleet = placeFleet(parseSetup({ fleet: "classic" }), anchors);
@@ -129,7 +147,9 @@ test("the finished game hides a legal fleet, and answers as the real one does", 
     const struck = Array.from({ length: lastCell + 1 }, (_, cell) => cell);
 
     const end = await clickAll(game, ["A0", ...CELL_NAMES]);
-    expect(end.marks).toEqual(shotsInto({ fleet, struck }).map(({ cell, answer }) => ({ cell, answer })));
+    expect(end.marks).toEqual(
+      shotsInto({ fleet, struck }).map(({ cell, answer }) => ({ cell, answer })),
+    );
     expect(end.message).toBe(`Fleet sunk! Shots: ${struck.length}`);
   }
 });

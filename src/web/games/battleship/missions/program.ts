@@ -1,7 +1,10 @@
 /** Batalha Naval as a short program, and the six functions of it that the pupil writes. */
 import { battleshipLessonMessages } from "../../../../messages/games/battleship/lesson.ts";
 import { battleshipProgramMessages } from "../../../../messages/games/battleship/missionProgram.ts";
-import { type BattleshipMissionTexts, battleshipMissionMessages } from "../../../../messages/games/battleship/missions.ts";
+import {
+  type BattleshipMissionTexts,
+  battleshipMissionMessages,
+} from "../../../../messages/games/battleship/missions.ts";
 import { inEachLanguage } from "../../../../messages/language.ts";
 import type { PartMission, Program } from "../../../play/missions/mission.ts";
 import { checkAnswer, checkFits, checkInside, checkReading, checkShipAt } from "./checks.ts";
@@ -100,7 +103,11 @@ const PARTS: readonly Part[] = [
   },
 ];
 
-function functionText({ name, parameters }: Part, comment: string, body: readonly string[]): string {
+function functionText(
+  { name, parameters }: Part,
+  comment: string,
+  body: readonly string[],
+): string {
   const lines = body.map((line) => `  ${line}\n`).join("");
   return `// ${comment}\nfunction ${name}(${parameters}) {\n${lines}}\n`;
 }

@@ -1,6 +1,12 @@
 /** What the missions' program asks its board to draw. Its ships need not obey the rules. */
 import * as v from "valibot";
-import { CELL_NAMES, isAtSea, SEA_SIZE, type Square, squareName } from "../../../../games/battleship/sea.ts";
+import {
+  CELL_NAMES,
+  isAtSea,
+  SEA_SIZE,
+  type Square,
+  squareName,
+} from "../../../../games/battleship/sea.ts";
 import type { ShipKind } from "../../../../games/battleship/ships.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
 import type { ChartedShip } from "../chart.ts";
@@ -43,7 +49,10 @@ function listOf<Member>(member: v.GenericSchema<Member>): v.GenericSchema<unknow
 const line = wholeNumber(0, SEA_SIZE - 1);
 const flag = v.fallback(v.boolean(), false);
 const ship = v.object({ row: line, column: line, length: wholeNumber(1, SEA_SIZE), across: flag });
-const mark = v.object({ cell: v.picklist(CELL_NAMES), answer: v.picklist(["water", "hit", "sunk"]) });
+const mark = v.object({
+  cell: v.picklist(CELL_NAMES),
+  answer: v.picklist(["water", "hit", "sunk"]),
+});
 
 export function readScene(sent: unknown): Scene {
   const { ships, wrecks, marks, message = "", placing, across, peeking } = Object(sent);
