@@ -23,18 +23,19 @@ import type { Stat } from "../../play/frame/GameFrame.tsx";
 import type { HelpTexts } from "../../play/frame/Help.tsx";
 import { RestartButton } from "../../play/frame/matchButtons.tsx";
 import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
-import { type Aim, SLACK } from "./aim.ts";
+import type { Aim } from "./aim.ts";
 import { Board } from "./Board.tsx";
 import type { Attempt, CaperSession } from "./campaign/attempt.ts";
 import { levelWithMap } from "./campaign/catalogue.ts";
 import { runIn } from "./campaign/progress.ts";
 import { LIVES, NEAR_PAR, POINTS } from "./campaign/scoring.ts";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
+import { Slingshot } from "./Slingshot.tsx";
 import { gemStat, lossCard, runStats, winCard } from "./scoreboard.tsx";
 import { soundOf } from "./sounds.ts";
 import { TracoDialog } from "./traco/TracoDialog.tsx";
 import { useAdvice } from "./useAdvice.ts";
-import { type Pull, useAim } from "./useAim.ts";
+import { useAim } from "./useAim.ts";
 import "./campaign/campaign.css";
 
 export interface CaperPlayProps {
@@ -226,18 +227,5 @@ function Gauges({ aim }: { aim: Aim }): VNode {
         {aim.power ?? "–"}
       </span>
     </div>
-  );
-}
-
-/** The rubber band of a drag. Dragging back to its crossed ring cancels the leap. */
-function Slingshot({ pull, taut }: { pull: Pull; taut: boolean }): VNode {
-  const { from, to } = pull;
-  return (
-    <svg class="caper-slingshot overlay penned" data-taut={taut} aria-hidden="true">
-      <circle cx={from.x} cy={from.y} r={SLACK} />
-      <path d={`M${from.x - 6} ${from.y - 6}l12 12m0 -12l-12 12`} />
-      <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-      <circle cx={to.x} cy={to.y} r={8} fill="var(--button)" stroke="var(--ink)" />
-    </svg>
   );
 }

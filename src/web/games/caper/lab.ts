@@ -10,6 +10,7 @@ import { layOutPanes } from "./paint/layers.ts";
 export const labGame: LabGame = {
   example,
   guide: caperGuide,
+  loadMissions: async () => [(await import("./missions/course.ts")).course],
   presets: () => {
     const shipped = campaign.value.flatMap(({ levels }) => levels);
     const groups = [

@@ -1,7 +1,8 @@
 /** Aiming by keys, gamepad or drag. */
 
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../core/numbers.ts";
 import { caper } from "../../../games/caper/game.ts";
 import type { Leap } from "../../../games/caper/notation.ts";
@@ -12,7 +13,7 @@ import { useInterruption } from "../../kit/attention.ts";
 import { StepClock } from "../../kit/clock.ts";
 import { TICK } from "../../kit/commonSounds.ts";
 import { useFrames } from "../../kit/drawing/frames.ts";
-import { STEPS, useControls } from "../../kit/input/controls.ts";
+import { type Controls, STEPS, useControls } from "../../kit/input/controls.ts";
 import { type Point, useDrag } from "../../kit/input/pointer.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { playSound } from "../../kit/sound.ts";
@@ -42,6 +43,13 @@ interface AimActions {
   leap(leap: Leap): void;
 }
 
+/** For a board that shares its screen. Without one, every drag and key is for aiming. */
+interface AimArea {
+  /** A drag must begin on it. */
+  readonly element: RefObject<HTMLElement | null>;
+  readonly takesKeys: boolean;
+}
+
 export interface Aiming {
   readonly aim: Aim;
   readonly pull: Pull | null;
@@ -55,7 +63,7 @@ function soundPower(power: number): void {
   playSound(CHARGE, 1 + (2 * power) / FULL_POWER);
 }
 
-export function useAim(actions: AimActions): Aiming {
+export function useAim(actions: AimActions, area?: AimArea): Aiming {
   const aim = useSignal<Aim>({ angle: 0, power: null });
   const pull = useSignal<Pull | null>(null);
   const charge = useRef<Charge | null>(null);
@@ -127,7 +135,12 @@ export function useAim(actions: AimActions): Aiming {
   }
 
   useInterruption(cancel);
-  useControls({
+  // A key that is let go elsewhere would leave the meter swinging.
+  useEffect(() => {
+    if (area?.takesKeys === false && charge.current) cancel();
+  }, [area?.takesKeys]);
+
+  const controls: Controls = {
     onPress(action, { repeat }) {
       if (action === "left" || action === "right") turn(STEPS[action].x);
       if (byStep && (action === "up" || action === "down")) stepPower(-STEPS[action].y);
@@ -145,9 +158,11 @@ export function useAim(actions: AimActions): Aiming {
       if (charge.current.skipped && charge.current.steps < STEPS_OF_A_TAP) cancel();
       else letGo();
     },
-  });
+  };
+  useControls(controls, area?.takesKeys);
   useDrag({
     onStart(at) {
+      if (area && !area.element.current?.contains(document.elementFromPoint(at.x, at.y))) return;
       actions.skipFlight();
       cancel();
       if (actions.canLeap()) pull.value = { from: at, to: at };

@@ -26,6 +26,7 @@ import { Caption } from "../../../play/lesson/Caption.tsx";
 import { Board } from "../Board.tsx";
 import { afterDeath, gemsOf, NEW_RUN, pointsFor } from "../campaign/scoring.ts";
 import { burstsOf } from "../paint/bursts.ts";
+import { RING_VIEW_BOX, RingCell } from "../RingCell.tsx";
 import { soundOf } from "../sounds.ts";
 import { after, BEFORE, SAMPLE_LEAPS, SPRINGBOARD } from "./levels.ts";
 
@@ -37,10 +38,6 @@ type Observer = (typeof OBSERVERS)[number];
 const ALL_PLAYED = Number.POSITIVE_INFINITY;
 const ALL_LISTENING = { sound: true, effects: true, score: true };
 type Observers = typeof ALL_LISTENING;
-
-const TILE = { x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.15 };
-
-const MARKS = { victory: "M.27 .53 .44 .7 .74 .3", defeat: "M.3 .3 .7 .7M.7 .3 .3 .7" };
 
 const SHEET = new Sheet(SPRINGBOARD.blocks);
 const RING = Array.from({ length: (COLUMNS + 2) * (ROWS + 2) }, (_, index) => ({
@@ -145,23 +142,13 @@ function RingCells({ view: { flight, place } }: { view: Arrival }): VNode {
   const way = flight.path.map(({ x, y }) => `${x / BLOCK},${(y - HEIGHT / 2) / BLOCK}`);
 
   return (
-    <svg class="penned" viewBox={`-1 -1 ${COLUMNS + 2} ${ROWS + 2}`} aria-hidden="true">
+    <svg class="penned" viewBox={RING_VIEW_BOX} aria-hidden="true">
       <polyline points={way.join(" ")} />
       {RING.map(({ column, row }) => {
         const verdict = SHEET.blockAt(column, row) === VICTORY ? "victory" : "defeat";
         const isJudge = hasLeft && column === judge.column && row === judge.row;
-        return (
-          <g
-            key={`${column} ${row}`}
-            class={verdict}
-            data-judge={isJudge || undefined}
-            transform={`translate(${column} ${row})`}
-          >
-            <rect {...TILE} fill="var(--card)" />
-            <rect {...TILE} fill="currentColor" fill-opacity="0.14" />
-            <path d={MARKS[verdict]} stroke="currentColor" stroke-width="0.09" />
-          </g>
-        );
+        const cell = { column, row, verdict, isJudge } as const;
+        return <RingCell key={`${column} ${row}`} {...cell} />;
       })}
     </svg>
   );
