@@ -1,17 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { OFFSETS } from "../../../../core/grid.ts";
 import { StillLayer, useCanvas } from "../../../kit/drawing/canvas.ts";
 import { paintApple } from "../../../kit/garden/apple.ts";
 import { paintImpact } from "../../../kit/garden/crash.ts";
-import { paintHead } from "../../../kit/garden/head.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
 import { aspectOf, centreOf, type Place } from "../../../kit/garden/layout.ts";
 import {
-  CRAYONS,
   disc,
   fillOutlined,
-  OUTLINE,
   type Pen,
   penFor,
   posed,
@@ -20,6 +16,7 @@ import {
 import { HAND_FONT } from "../../../kit/palette.ts";
 import { reducedMotion } from "../../../kit/settings.ts";
 import { describeBoard } from "../descriptions.ts";
+import { paintBead } from "../drawing/beads.ts";
 import { GARDEN, kindOf, nameOf, type Snapshot } from "./trace.ts";
 
 /** The game's lawn, with the snake taken apart on it. */
@@ -57,13 +54,7 @@ export function ChainBoard({ snapshot }: { snapshot: Snapshot }): VNode {
 
 // The snake as beads on a string, each with its own direction. Sizes are in cells.
 
-const ARROW = new Path2D("M-.17 0H.17M.04-.13 .17 0 .04 .13");
-const SHAPES = {
-  Body: disc({ x: 0, y: 0 }, 0.36),
-  Tail: new Path2D("M.28-.27Q.42 0 .28 .27Q-.05 .34-.48 0Q-.05-.34 .28-.27Z"),
-};
 const HALO = disc({ x: 0, y: 0 }, 0.54);
-const HEAD_SCALE = 0.74;
 const STRING_WIDTH = 0.1;
 /** Two parts share a cell in mid-step. The one behind stops this far short, so that both show. */
 const STAND_OFF = 0.36;
@@ -128,22 +119,11 @@ class Beads {
     for (const { x, y } of places) string.lineTo(x, y);
     stroke(pen, string, palette.ink, STRING_WIDTH);
 
+    const mood = snapshot.view.crash ? "dazed" : "alert";
     for (const [part, place] of places.entries()) {
-      const { x, y } = OFFSETS[snapshot.beads[part].direction];
-      posed(pen, { ...place, angle: Math.atan2(y, x) }, () => paintBead(pen, snapshot, part));
+      const { direction } = snapshot.beads[part];
+      const bead = { ...place, direction, kind: kindOf(snapshot, part) };
+      paintBead(pen, bead, { mood, gape: Number(snapshot.eats) });
     }
   }
-}
-
-function paintBead(pen: Pen, snapshot: Snapshot, part: number): void {
-  const kind = kindOf(snapshot, part);
-  if (kind === "Head") {
-    const mood = snapshot.view.crash ? "dazed" : "alert";
-    const face = { mood, gaze: 0, gape: Number(snapshot.eats), tongue: 0, crown: 0 } as const;
-    posed(pen, { x: 0, y: 0, scale: HEAD_SCALE }, () => paintHead(pen, face, CRAYONS));
-    return;
-  }
-
-  fillOutlined(pen, SHAPES[kind], kind === "Body" ? CRAYONS.skin : CRAYONS.back);
-  stroke(pen, ARROW, CRAYONS.pupil, OUTLINE);
 }

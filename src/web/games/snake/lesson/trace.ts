@@ -7,6 +7,7 @@ import { pilots } from "../../../../games/snake/bots/pilots.ts";
 import { type Part, partsOf, type Step, startChain } from "../../../../games/snake/chain.ts";
 import { snake } from "../../../../games/snake/game.ts";
 import type { SnakeView } from "../../../../games/snake/rules.ts";
+import type { Kind } from "../drawing/beads.ts";
 
 export const GARDEN: SnakeSetup = { width: 8, height: 6, mode: "walls" };
 /** Its first apple lies two cells above the head: the snake turns, and then eats. */
@@ -101,8 +102,6 @@ export function traceFirstMeal(): Snapshot[] {
     snapshots.push(...tracer.step(pilot.steer(tracer.rest.view)));
   return snapshots;
 }
-
-export type Kind = "Head" | "Body" | "Tail";
 
 export function kindOf({ beads }: Snapshot, part: number): Kind {
   if (part === 0) return "Head";
