@@ -26,4 +26,5 @@ export const labGame: LabGame = {
       },
     },
   ],
+  loadMissions: async () => (await import("./missions/courses.ts")).courses,
 };

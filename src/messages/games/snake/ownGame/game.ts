@@ -28,7 +28,8 @@ const en = {
     fromSpot: "The new part takes its `x`, `y` and `direction` from `spot`.",
     noEnd: "The new part is the last, so it needs `next: null`.",
     tailMoved: "The tail has already moved. Change only its `next`.",
-    fence: "The head is past the fence: `x` ends at `WIDTH - 1`, `y` at `HEIGHT - 1`, and both start at 0.",
+    fence:
+      "The head is past the fence: `x` ends at `WIDTH - 1`, `y` at `HEIGHT - 1`, and both start at 0.",
     bite: "The head is on another part. Look at every part, the tail too, before you return `false`.",
     edge: "The head is beside the fence, but still on the board.",
     safe: "The head is on no other part. Start at `head.next`, and ask for the same `x` and also the same `y`.",
@@ -107,12 +108,14 @@ const pt: typeof en = {
     turnedEarly: "Ela virou antes da esquina. Ande primeiro e mude a direção depois.",
     keptDirection: "A casa está certa. Falta a parte ficar com a direção `lead`.",
     leftBehind: "Esta parte não andou. O recado tem que chegar a todas, até ao rabo.",
-    wrongLead: "Ela recebeu o `lead` errado. Passe `part.direction`, antes que `followBody` mude esse valor.",
+    wrongLead:
+      "Ela recebeu o `lead` errado. Passe `part.direction`, antes que `followBody` mude esse valor.",
     noNewPart: "A cobra continua do mesmo tamanho. Guarde a parte nova em `tail.next`.",
     fromSpot: "O `x`, o `y` e a `direction` da parte nova vêm de `spot`.",
     noEnd: "A parte nova é a última, então precisa de `next: null`.",
     tailMoved: "O rabo já andou. Mude só o `next` dele.",
-    fence: "A cabeça passou da cerca: `x` acaba em `WIDTH - 1`, `y` em `HEIGHT - 1`, e os dois começam em 0.",
+    fence:
+      "A cabeça passou da cerca: `x` acaba em `WIDTH - 1`, `y` em `HEIGHT - 1`, e os dois começam em 0.",
     bite: "A cabeça está em cima de outra parte. Olhe todas, até o rabo, antes de devolver `false`.",
     edge: "A cabeça está encostada na cerca, mas ainda dentro do tabuleiro.",
     safe: "A cabeça não está em cima de outra parte. Comece em `head.next` e exija o mesmo `x` e também o mesmo `y`.",

@@ -5,14 +5,7 @@ import { paintApple } from "../../../kit/garden/apple.ts";
 import { paintImpact } from "../../../kit/garden/crash.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
 import { aspectOf, centreOf, type Place } from "../../../kit/garden/layout.ts";
-import {
-  disc,
-  fillOutlined,
-  type Pen,
-  penFor,
-  posed,
-  stroke,
-} from "../../../kit/garden/pen.ts";
+import { disc, fillOutlined, type Pen, penFor, posed, stroke } from "../../../kit/garden/pen.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
 import { reducedMotion } from "../../../kit/settings.ts";
 import { describeBoard } from "../descriptions.ts";

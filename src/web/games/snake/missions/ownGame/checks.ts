@@ -36,7 +36,12 @@ interface Probed {
   readonly end: unknown;
 }
 
-async function probe(code: PupilCode, name: string, parts: Part[], argument?: unknown): Promise<Probed> {
+async function probe(
+  code: PupilCode,
+  name: string,
+  parts: Part[],
+  argument?: unknown,
+): Promise<Probed> {
   return (await code.call("afterCall", name, parts, argument)) as Probed;
 }
 
