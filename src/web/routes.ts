@@ -35,6 +35,14 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["history/*", async (id) => (await import("./features/history/PastMatch.tsx")).loadPastMatch(id)],
   ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],
   [
+    "lab/missions",
+    async () => (await import("./features/lab/missions/MissionList.tsx")).loadMissionList(),
+  ],
+  [
+    "lab/missions/*",
+    async (id) => (await import("./features/lab/missions/MissionScreen.tsx")).loadMissionScreen(id),
+  ],
+  [
     "bot/*",
     async (data) => (await import("./features/lab/bot/kept/BotLinkScreen.tsx")).loadBotLink(data),
   ],
@@ -59,7 +67,10 @@ export function findRoute(hash: string): Route | null {
   const exact = routes.get(path);
   if (exact) return { load: exact, argument: "" };
 
-  const [first, ...rest] = path.split("/");
-  const load = routes.get(`${first}/*`);
-  return load ? { load, argument: rest.join("/") } : null;
+  for (const [pattern, load] of routes) {
+    const start = pattern.slice(0, -1);
+    const fits = pattern.endsWith("*") && `${path}/`.startsWith(start);
+    if (fits) return { load, argument: path.slice(start.length) };
+  }
+  return null;
 }

@@ -1,4 +1,4 @@
-import { Code, Microscope } from "lucide-preact";
+import { Code, Flag, Microscope } from "lucide-preact";
 import type { VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
@@ -6,6 +6,7 @@ import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { gameTexts } from "../../../messages/games/registry.ts";
 import { homeMessages } from "../../../messages/home.ts";
 import { labMessages } from "../../../messages/lab/lab.ts";
+import { missionMessages } from "../../../messages/lab/missions.ts";
 import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { BackButton, Button } from "../../kit/ui/Button.tsx";
@@ -24,12 +25,23 @@ export function LabScreen(): VNode {
         <h1>{title}</h1>
       </header>
       <p class="motto">{inLanguage(labMessages).motto}</p>
+      <MissionsCard />
       <div class="lab-cards">
         {GAME_IDS.map((id) => (
           <LabCard key={id} id={id} />
         ))}
       </div>
     </main>
+  );
+}
+
+function MissionsCard(): VNode {
+  const { title, invitation } = inLanguage(missionMessages);
+  return (
+    <section class="lab-missions lab-row card" aria-label={title}>
+      <p>{invitation}</p>
+      <Button label={title} icon={Flag} href="#/lab/missions" main />
+    </section>
   );
 }
 

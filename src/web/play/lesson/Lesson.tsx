@@ -1,6 +1,7 @@
 /** What every "Under the hood" page is made of. */
 import { Code, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { GameId } from "../../../games/registry.ts";
 import { labMessages } from "../../../messages/lab/lab.ts";
 import { stepperMessages } from "../../../messages/lab/stepper.ts";
@@ -37,10 +38,24 @@ interface TopicProps {
   readonly children: ComponentChildren;
 }
 
+let askedTopic = "";
+
+/** Has the lesson that opens next scroll to the topic with this title. */
+export function askForTopic(title: string): void {
+  askedTopic = title;
+}
+
 /** One idea, with something to play with. */
 export function Topic({ title, lead, source, hasBoard, children }: TopicProps): VNode {
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (title !== askedTopic) return;
+    askedTopic = "";
+    section.current?.scrollIntoView();
+  }, [title]);
+
   return (
-    <section class="topic card" data-has-board={hasBoard} aria-label={title}>
+    <section ref={section} class="topic card" data-has-board={hasBoard} aria-label={title}>
       <h2>{title}</h2>
       <Prose text={lead} />
       {children}

@@ -40,7 +40,8 @@ export function missionProgram(program: Program, inHand: PartInHand): string {
     enclose(code, place, mission),
     ...otherParts,
     given?.[language] ?? "",
-    ...missions.map(({ provides }, index) => `const { ${provides} } = $part${index}();`),
+    // With `var`, a name that a part fails to declare is `undefined`, which the sandbox reports.
+    ...missions.map(({ provides }, index) => `var { ${provides} } = $part${index}();`),
     `export { ${missions.flatMap(({ provides }) => provides)} };`,
     main[language],
     probes ?? "",

@@ -24,6 +24,7 @@ import { choicesOf } from "../../../play/choices.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
 import { records } from "../../../play/records.ts";
 import { botBackupParts } from "../../lab/bot/kept/botStore.ts";
+import { missionsBackupPart } from "../../lab/missions/progress.ts";
 import { isBackupFile, openRecordingFile } from "../openedFile.ts";
 import { mergeRecords } from "./mergeRecords.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
@@ -36,6 +37,7 @@ async function loadParts(): Promise<BackupPart[]> {
     mergedPart(records, mergeRecords),
     ...Object.values<ArcadeGame>(games).map((game) => replacedPart(choicesOf(game))),
     ...botBackupParts,
+    missionsBackupPart,
     ...(await Promise.all(loading)).flat(),
   ];
 }

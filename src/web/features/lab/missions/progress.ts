@@ -69,6 +69,17 @@ export function finishedMissions(author: string): string[] {
   return Object.keys(passedCodeOf(author)).sort();
 }
 
+/** Where to go on: the first unfinished mission from the one last worked on, or else before it. */
+export function nextToDo<Item extends { readonly id: string }>(
+  missions: readonly Item[],
+  author: string,
+): Item | undefined {
+  const times = missions.map(({ id }) => workOn(id, author).changed);
+  const latest = times.indexOf(Math.max(...times));
+  const inTurn = [...missions.slice(latest), ...missions.slice(0, latest)];
+  return inTurn.find(({ id }) => workOn(id, author).passed === null);
+}
+
 /** The code that changed last leads, and the other can be brought back. */
 function mergeWork(here: Work, brought: Work): Work {
   const [newer, older] = brought.changed > here.changed ? [brought, here] : [here, brought];

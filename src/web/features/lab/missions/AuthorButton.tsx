@@ -1,0 +1,78 @@
+import { Check, UserRound } from "lucide-preact";
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { LONGEST_NAME } from "../../../../formats/names.ts";
+import { missionMessages } from "../../../../messages/lab/missions.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { Toggle } from "../../../kit/ui/fields.tsx";
+import { currentAuthor, setAuthor } from "../../../play/author.ts";
+import { allWorkOf, claimUnnamedWork, knownAuthors } from "./progress.ts";
+
+/** Says whose progress is shown, and lets someone else sit down. */
+export function AuthorButton({ iconOnly }: { iconOnly?: "tight" }): VNode {
+  const text = inLanguage(missionMessages);
+  const [isAsking, setIsAsking] = useState(false);
+  const author = currentAuthor();
+
+  return (
+    <div class="mission-author">
+      <Button
+        label={author ? text.progressOf(author) : text.unnamed}
+        icon={UserRound}
+        iconOnly={iconOnly}
+        onClick={() => setIsAsking(true)}
+      />
+      {isAsking && <AuthorDialog onClose={() => setIsAsking(false)} />}
+    </div>
+  );
+}
+
+function AuthorDialog({ onClose }: { onClose: () => void }): VNode {
+  const text = inLanguage(missionMessages);
+  const [name, setName] = useState(currentAuthor());
+  const [claims, setClaims] = useState(currentAuthor() === "");
+  const listId = useId();
+
+  function save(event: Event): void {
+    event.preventDefault();
+    if (claims) claimUnnamedWork(name);
+    onClose();
+    setAuthor(name);
+  }
+
+  return (
+    <Dialog title={text.whoIsHere} onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <label class="stack">
+          {text.yourName}
+          <input
+            class="text-field"
+            value={name}
+            maxLength={LONGEST_NAME}
+            list={listId}
+            autofocus
+            autocomplete="off"
+            autocapitalize="words"
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <datalist id={listId}>
+          {knownAuthors().map((known) => (
+            <option key={known} value={known} />
+          ))}
+        </datalist>
+        {allWorkOf("").length > 0 && (
+          <Toggle label={text.claim} value={claims} onChange={setClaims} />
+        )}
+        <p class="note">{text.aboutName}</p>
+        <button type="submit" class="button main">
+          <Check size={20} strokeWidth={2.4} aria-hidden="true" />
+          {text.confirm}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { Bot, Code } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameId } from "../../../../games/registry.ts";
+import { missionMessages } from "../../../../messages/lab/missions.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { Button } from "../../../kit/ui/Button.tsx";
+import { isSameAuthor } from "../../../play/author.ts";
+import { addBot, botsOf, makeBot } from "../bot/kept/botStore.ts";
+import { rememberOpened } from "../bot/kept/lastOpened.ts";
+import { NameDialog } from "../bot/kept/NameDialog.tsx";
+import type { Work } from "./progress.ts";
+import "../bot/kept/kept.css";
+
+/** Keeps the code that passed as a named bot of the lab, and then leads there. */
+export function KeepBot({ game, work }: { game: GameId; work: Work }): VNode {
+  const text = inLanguage(missionMessages);
+  const { author, passed } = work;
+  const [addedId, setAddedId] = useState("");
+  const [isNaming, setIsNaming] = useState(false);
+  const bot = botsOf(game).find(
+    (each) => each.code === passed && (each.id === addedId || isSameAuthor(each.author, author)),
+  );
+
+  function keep(): void {
+    const made = makeBot({ game, name: "", author, code: passed });
+    addBot(made);
+    setAddedId(made.id);
+    setIsNaming(true);
+  }
+
+  if (!bot) return <Button label={text.keepBot} icon={Bot} main onClick={keep} />;
+  return (
+    <>
+      <Button
+        label={text.openBot(bot.name)}
+        icon={Code}
+        href={`#/lab/${game}/bot`}
+        main
+        onClick={() => rememberOpened(game, { id: bot.id, time: Date.now() })}
+      />
+      {isNaming && <NameDialog bot={bot} author={author} onClose={() => setIsNaming(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+/** One author's code for a mission, in the editor. It is stored at every change, and follows other tabs. */
+import { effect, signal, untracked } from "@preact/signals";
+import { missionMessages } from "../../../../messages/lab/missions.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import type { Mission } from "../../../play/missions/mission.ts";
+import { fits } from "../bot/botFile.ts";
+import { CodeEditor } from "../bot/editor/codeEditor.ts";
+import { changeWork, type Work, workOn } from "./progress.ts";
+
+export class MissionFile {
+  readonly editor: CodeEditor;
+  readonly author: string;
+  readonly #mission: Mission;
+  readonly #code = signal("");
+  readonly #stopFollowing: () => void;
+
+  constructor(mission: Mission, author: string, onRun: () => void) {
+    this.#mission = mission;
+    this.author = author;
+    this.#code.value = this.work.code ?? this.starter;
+    this.editor = new CodeEditor(this.code, {
+      label: () => inLanguage(missionMessages).editor,
+      accepts: (code) => fits(new TextEncoder().encode(code).length),
+      onChange: (code) => this.#save(code),
+      onRun,
+    });
+    this.#stopFollowing = effect(() => this.#follow());
+  }
+
+  get work(): Work {
+    return workOn(this.#mission.id, this.author);
+  }
+
+  get code(): string {
+    return this.#code.value;
+  }
+
+  get starter(): string {
+    return inLanguage(this.#mission.texts).starter;
+  }
+
+  /** False for the starter and the solution, which can always be had again. */
+  get isOwnCode(): boolean {
+    const given = Object.values(this.#mission.texts);
+    return !given.some(({ starter, solution }) => this.code === starter || this.code === solution);
+  }
+
+  change(changes: Partial<Work>): void {
+    changeWork(this.#mission.id, this.author, changes);
+  }
+
+  /** It can be undone, and the author's own code can be brought back after a reload too. */
+  replace(code: string): void {
+    if (this.isOwnCode) this.change({ replaced: this.code });
+    else if (code === this.work.replaced) this.change({ replaced: null });
+    this.editor.replace(code);
+  }
+
+  close(): void {
+    this.#stopFollowing();
+    this.editor.destroy();
+  }
+
+  #follow(): void {
+    const code = this.work.code ?? this.starter;
+    if (code === this.#code.peek()) return;
+
+    this.#code.value = code;
+    untracked(() => this.editor.follow(code));
+  }
+
+  #save(code: string): void {
+    if (code === this.#code.peek()) return;
+
+    this.#code.value = code;
+    this.change({ code: code === this.starter ? null : code, changed: Date.now() });
+  }
+}
