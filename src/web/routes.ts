@@ -47,6 +47,11 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
     async (data) => (await import("./features/lab/bot/kept/BotLinkScreen.tsx")).loadBotLink(data),
   ],
   [
+    "game/*",
+    async (data) =>
+      (await import("./features/lab/missions/own/GameLinkScreen.tsx")).loadGameLink(data),
+  ],
+  [
     "replay/*",
     async (data) => (await import("./features/sharing/sharedLinks.tsx")).loadSharedReplay(data),
   ],

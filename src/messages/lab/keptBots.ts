@@ -1,7 +1,12 @@
 /** Named bots: their list, their versions and links, and one as another's opponent. */
+
 import type { Dictionary } from "../language.ts";
 
 const en = {
+  editor: "Your bot's code",
+  keys: "Saves by itself. Ctrl+Enter watches. Esc, then Tab, leaves the code.",
+  example: "Example",
+
   usualName: "Bot 1",
   firstName: "First bot",
   copyName: (name: string): string => `${name} (copy)`,
@@ -57,7 +62,13 @@ const en = {
   openIt: "Open that bot",
 };
 
+export type ShelfTexts = typeof en;
+
 const pt: typeof en = {
+  editor: "O código do seu robô",
+  keys: "Salva sozinho. Ctrl+Enter assiste. Esc e depois Tab sai do código.",
+  example: "Exemplo",
+
   usualName: "Robô 1",
   firstName: "Primeiro robô",
   copyName: (name) => `${name} (cópia)`,

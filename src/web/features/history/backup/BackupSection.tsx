@@ -24,6 +24,7 @@ import { choicesOf } from "../../../play/choices.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
 import { records } from "../../../play/records.ts";
 import { botBackupParts } from "../../lab/bot/kept/botStore.ts";
+import { gameStore } from "../../lab/missions/own/gameStore.ts";
 import { missionsBackupPart } from "../../lab/missions/progress.ts";
 import { isBackupFile, openRecordingFile } from "../openedFile.ts";
 import { mergeRecords } from "./mergeRecords.ts";
@@ -38,6 +39,7 @@ async function loadParts(): Promise<BackupPart[]> {
     ...Object.values<ArcadeGame>(games).map((game) => replacedPart(choicesOf(game))),
     ...botBackupParts,
     missionsBackupPart,
+    gameStore.backupPart,
     ...(await Promise.all(loading)).flat(),
   ];
 }

@@ -2,7 +2,6 @@ import { Download, FileClock, Redo2, RotateCcw, Undo2, Upload } from "lucide-pre
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { botMessages } from "../../../../messages/lab/bot.ts";
-import { keptBotMessages } from "../../../../messages/lab/keptBots.ts";
 import { pickFiles, useFileDrop } from "../../../kit/files.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
@@ -56,14 +55,14 @@ export function CodePane({ desk }: { desk: BotDesk }): VNode {
           onClick={() => file.export()}
         />
         <Button
-          label={text.example}
+          label={desk.shelf.text.example}
           icon={RotateCcw}
           iconOnly="tight"
           disabled={file.isExample || isLocked}
           onClick={() => file.restore(null)}
         />
         <Button
-          label={inLanguage(keptBotMessages).versions}
+          label={desk.shelf.text.versions}
           disabled={isLocked}
           icon={FileClock}
           iconOnly="always"
@@ -71,7 +70,7 @@ export function CodePane({ desk }: { desk: BotDesk }): VNode {
         />
       </div>
       <div ref={box} class="bot-editor card" data-hovering={hovering} />
-      <p class="bot-keys note">{text.keys}</p>
+      <p class="bot-keys note">{desk.shelf.text.keys}</p>
       {showsVersions && <Versions file={file} onClose={() => setShowsVersions(false)} />}
     </section>
   );

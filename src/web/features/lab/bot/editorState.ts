@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { proxy, transfer } from "comlink";
+import { Bot } from "lucide-preact";
 import type { PlayedMatch } from "../../../../arena/standings.ts";
 import type { Game } from "../../../../core/game.ts";
 import { type Challenge, challengeFrom } from "../../../../formats/challenge.ts";
@@ -12,12 +13,14 @@ import { botMessages } from "../../../../messages/lab/bot.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
 import { showNotice } from "../../../kit/notices.ts";
-import { inLanguage } from "../../../kit/settings.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
 import type { LabGame, SetupPreset } from "../../../play/labGame.ts";
 import type { ReplayView } from "../../../play/replayView.ts";
-import type { BotFile } from "./botFile.ts";
-import { withIdea } from "./example.ts";
+import type { BotFile, Subject } from "./botFile.ts";
+import { sampleView } from "./editor/suggestions.ts";
+import { presentExample, withIdea } from "./example.ts";
 import { BotDesk } from "./kept/botDesk.ts";
+import { botStore, migrateReleasedBot } from "./kept/botStore.ts";
 import { fileNameOf } from "./kept/fileNames.ts";
 import { titleOf } from "./kept/titles.ts";
 import {
@@ -59,6 +62,17 @@ function spawnReferee(): Worker {
   return new Worker(new URL("./referee.worker.ts", import.meta.url), { type: "module" });
 }
 
+function botSubject(gameId: GameId, labGame: LabGame): Subject {
+  const view = sampleView(games[gameId], labGame.presets()[0].setups[0]);
+  return {
+    gameId,
+    shelf: botStore,
+    Icon: Bot,
+    example: () => presentExample(labGame, language.value),
+    vocabulary: () => ({ ...inLanguage(labGame.guide), language: language.value, view }),
+  };
+}
+
 export class BotEditorState {
   readonly gameId: GameId;
   readonly game: Game;
@@ -82,7 +96,8 @@ export class BotEditorState {
     this.labGame = labGame;
     this.gameId = gameId;
     this.game = games[gameId];
-    this.desk = new BotDesk(gameId, labGame, {
+    migrateReleasedBot(gameId);
+    this.desk = new BotDesk(botSubject(gameId, labGame), {
       onRun: () => this.watch(),
       onSwitch: () => this.#forgetRuns(),
     });

@@ -5,6 +5,7 @@ import { missionMessages } from "../../../../messages/lab/missions.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
+import { Hints } from "./missionParts.tsx";
 import type { MissionState } from "./missionState.ts";
 
 /** The mission's new idea, and below it the help that has been asked for. */
@@ -50,12 +51,7 @@ function Help({ state }: { state: MissionState }): VNode {
 
   return (
     <div ref={box} class="mission-help stack" aria-live="polite">
-      {hints.slice(0, opened).map((hint, index) => (
-        <div key={hint} class="mission-hint">
-          <b>{text.hint(index + 1)}</b>
-          <Prose text={hint} />
-        </div>
-      ))}
+      <Hints hints={hints.slice(0, opened)} />
       {showsSolution && (
         <div class="mission-hint">
           <b>{text.solution}</b>

@@ -6,7 +6,7 @@ import { missionMessages } from "../../../../messages/lab/missions.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { isSameAuthor } from "../../../play/author.ts";
-import { addBot, botsOf, makeBot } from "../bot/kept/botStore.ts";
+import { botStore } from "../bot/kept/botStore.ts";
 import { rememberOpened } from "../bot/kept/lastOpened.ts";
 import { NameDialog } from "../bot/kept/NameDialog.tsx";
 import type { Work } from "./progress.ts";
@@ -18,13 +18,15 @@ export function KeepBot({ game, work }: { game: GameId; work: Work }): VNode {
   const { author, passed } = work;
   const [addedId, setAddedId] = useState("");
   const [isNaming, setIsNaming] = useState(false);
-  const bot = botsOf(game).find(
-    (each) => each.code === passed && (each.id === addedId || isSameAuthor(each.author, author)),
-  );
+  const bot = botStore
+    .of(game)
+    .find(
+      (each) => each.code === passed && (each.id === addedId || isSameAuthor(each.author, author)),
+    );
 
   function keep(): void {
-    const made = makeBot({ game, name: "", author, code: passed });
-    addBot(made);
+    const made = botStore.make({ game, name: "", author, code: passed });
+    botStore.add(made);
     setAddedId(made.id);
     setIsNaming(true);
   }
@@ -37,9 +39,11 @@ export function KeepBot({ game, work }: { game: GameId; work: Work }): VNode {
         icon={Code}
         href={`#/lab/${game}/bot`}
         main
-        onClick={() => rememberOpened(game, { id: bot.id, time: Date.now() })}
+        onClick={() => rememberOpened(botStore, game, { id: bot.id, time: Date.now() })}
       />
-      {isNaming && <NameDialog bot={bot} author={author} onClose={() => setIsNaming(false)} />}
+      {isNaming && (
+        <NameDialog shelf={botStore} bot={bot} author={author} onClose={() => setIsNaming(false)} />
+      )}
     </>
   );
 }

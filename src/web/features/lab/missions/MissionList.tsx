@@ -1,8 +1,9 @@
-import { Check, Pencil, Play } from "lucide-preact";
+import { Check, Pencil, Play, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { gameIntroductions } from "../../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../../messages/home.ts";
 import { missionMessages } from "../../../../messages/lab/missions.ts";
+import { ownGameMessages } from "../../../../messages/lab/ownGames.ts";
 import { gameScreens } from "../../../games/registry.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { BackButton, Button } from "../../../kit/ui/Button.tsx";
@@ -10,7 +11,7 @@ import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { currentAuthor } from "../../../play/author.ts";
 import type { Mission } from "../../../play/missions/mission.ts";
 import { AuthorButton } from "./AuthorButton.tsx";
-import { addressOf, type ListedMission, loadCatalog } from "./catalog.ts";
+import { addressOf, addressOfOwn, type ListedMission, loadCatalog } from "./catalog.ts";
 import { nextToDo, workOn } from "./progress.ts";
 import "../../../play/lesson/lab.css";
 import "./missionList.css";
@@ -81,6 +82,7 @@ function GameMissions({ catalog }: ListProps): VNode {
         <h3>{title}</h3>
       </div>
       <Missions catalog={catalog} />
+      <Button label={inLanguage(ownGameMessages).title} icon={Sparkles} href={addressOfOwn(game)} />
     </section>
   );
 }

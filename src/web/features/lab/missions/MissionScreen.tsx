@@ -12,11 +12,12 @@ import { authorKey, currentAuthor } from "../../../play/author.ts";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
 import { CrashNote } from "../bot/ProblemCard.tsx";
 import { AuthorButton } from "./AuthorButton.tsx";
-import { LIST_ADDRESS, type ListedMission, loadCatalog } from "./catalog.ts";
+import { idOfOwn, LIST_ADDRESS, type ListedMission, loadCatalog } from "./catalog.ts";
 import { IdeaPane } from "./IdeaPane.tsx";
 import { MissionBoard } from "./MissionBoard.tsx";
 import { MissionState } from "./missionState.ts";
 import { Outcome } from "./Outcome.tsx";
+import { OwnGameScreen } from "./own/OwnGameScreen.tsx";
 import { isAllWorkSaved } from "./progress.ts";
 import "../bot/bot.css";
 import "./mission.css";
@@ -32,6 +33,11 @@ const LONGEST_ID_SHOWN = 40;
 /** The screen of `#/lab/missions/ID`. Each author gets a new one, with an undo history of its own. */
 export async function loadMissionScreen(id: string): Promise<() => VNode> {
   const catalog = await loadCatalog();
+  for (const { game, course } of catalog) {
+    const isOwnGame = course.track === 2 && idOfOwn(game) === id.toLowerCase();
+    if (isOwnGame) return () => <OwnGameScreen gameId={game} course={course} />;
+  }
+
   const listed = catalog.find(({ mission }) => mission.id === id.toLowerCase());
   if (!listed) return () => <UnknownMission id={id} />;
   return () => <MissionScreen key={authorKey(currentAuthor())} listed={listed} catalog={catalog} />;

@@ -1,8 +1,8 @@
 /** What the last run came to: a failed case, an error, or a finished mission. */
 import { ArrowRight, Eye, Gamepad2, Lightbulb, Microscope, RotateCcw, Star } from "lucide-preact";
 import type { VNode } from "preact";
-import { botMessages } from "../../../../messages/lab/bot.ts";
 import { missionMessages } from "../../../../messages/lab/missions.ts";
+import { ownGameMessages } from "../../../../messages/lab/ownGames.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { askForTopic, Prose } from "../../../play/lesson/Lesson.tsx";
@@ -10,9 +10,10 @@ import type { BotMission, Failure } from "../../../play/missions/mission.ts";
 import { ReplacePasted } from "../bot/editor/ReplacePasted.tsx";
 import { explainWarning } from "../bot/explanation.ts";
 import { ProblemCard } from "../bot/ProblemCard.tsx";
-import { addressOf, LIST_ADDRESS, type ListedMission } from "./catalog.ts";
+import { addressOf, addressOfOwn, LIST_ADDRESS, type ListedMission } from "./catalog.ts";
 import { hasPassed } from "./judge.ts";
 import { KeepBot } from "./KeepBot.tsx";
+import { PrintedLines } from "./missionParts.tsx";
 import { isInCode } from "./missionProblem.ts";
 import type { MissionState } from "./missionState.ts";
 
@@ -102,6 +103,19 @@ function Problems({ state }: { state: MissionState }): VNode {
   );
 }
 
+/** A game's last mission leads to "Make it yours". */
+function wayOn(
+  { course, game }: ListedMission,
+  next?: ListedMission,
+): { label: string; href: string } {
+  const text = inLanguage(missionMessages);
+  if (course.track === 2 && next?.course !== course) {
+    return { label: text.next(inLanguage(ownGameMessages).title), href: addressOfOwn(game) };
+  }
+  if (!next) return { label: text.title, href: LIST_ADDRESS };
+  return { label: text.next(inLanguage(next.mission.texts).title), href: addressOf(next.mission) };
+}
+
 function WaysOn({ state, next }: OutcomeProps): VNode {
   const text = inLanguage(missionMessages);
   const { mission } = state.listed;
@@ -111,12 +125,7 @@ function WaysOn({ state, next }: OutcomeProps): VNode {
   return (
     <div class="lab-row">
       {keepAsBotOf && <KeepBot game={keepAsBotOf} work={state.file.work} />}
-      <Button
-        label={next ? text.next(inLanguage(next.mission.texts).title) : text.title}
-        icon={ArrowRight}
-        href={next ? addressOf(next.mission) : LIST_ADDRESS}
-        main={!keepAsBotOf}
-      />
+      <Button {...wayOn(state.listed, next)} icon={ArrowRight} main={!keepAsBotOf} />
       <Button
         label={text.lesson(topic)}
         icon={Microscope}
@@ -156,13 +165,5 @@ function Printed({ state }: { state: MissionState }): VNode | null {
   const verdict = state.verdict.value;
   const isPlaying = state.staged.value === null && !verdict?.problem;
   const lines = (isPlaying ? state.live?.printed.value : verdict?.printed) ?? [];
-  if (lines.length === 0) return null;
-
-  const { leftOut } = inLanguage(botMessages);
-  return (
-    <div class="mission-printed">
-      <Prose text={inLanguage(missionMessages).printed} />
-      <pre>{lines.map(({ text }) => text ?? leftOut).join("\n")}</pre>
-    </div>
-  );
+  return <PrintedLines lines={lines} />;
 }

@@ -2,7 +2,7 @@
 import type { GameId } from "../../../../games/registry.ts";
 import { GAME_IDS, gameScreens } from "../../../games/registry.ts";
 import type { LabGame } from "../../../play/labGame.ts";
-import type { Course, Mission } from "../../../play/missions/mission.ts";
+import type { Course, GameCourse, Mission } from "../../../play/missions/mission.ts";
 
 export const LIST_ADDRESS = "#/lab/missions";
 
@@ -29,4 +29,19 @@ export async function loadCatalog(): Promise<ListedMission[]> {
 
 export function addressOf({ id }: Mission): string {
   return `${LIST_ADDRESS}/${id}`;
+}
+
+/** "Make it yours" follows a game's last mission, under this id. */
+export function idOfOwn(game: GameId): string {
+  return `${game}-yours`;
+}
+
+export function addressOfOwn(game: GameId): string {
+  return `${LIST_ADDRESS}/${idOfOwn(game)}`;
+}
+
+/** The course in which this game is built, if it has one. */
+export async function loadGameCourse(game: GameId): Promise<GameCourse | undefined> {
+  const courses = (await loadMissionsOf(game)).map(({ course }) => course);
+  return courses.find((course) => course.track === 2);
 }

@@ -1,10 +1,9 @@
 /** Above the code: whose bot is open, and the ways to another. */
-import { Bot, ChevronDown, Download, Pencil, Plus, Share2 } from "lucide-preact";
+import { ChevronDown, Download, Pencil, Plus, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { orRefusal } from "../../../../../core/errors.ts";
 import { formatBotLink } from "../../../../../formats/botLink.ts";
-import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
 import { linkMessages } from "../../../../../messages/links.ts";
 import { useWindowEvents } from "../../../../kit/input/useWindowEvents.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
@@ -14,7 +13,6 @@ import { currentAuthor, setAuthor } from "../../../../play/author.ts";
 import type { BotFile } from "../botFile.ts";
 import { BotList } from "./BotList.tsx";
 import { AWAY_MS, type BotDesk } from "./botDesk.ts";
-import { botStore } from "./botStore.ts";
 import { NameDialog } from "./NameDialog.tsx";
 import "./kept.css";
 
@@ -34,9 +32,10 @@ function useAskAfterAbsence(desk: BotDesk): void {
 }
 
 export function BotBar({ desk }: { desk: BotDesk }): VNode {
-  const text = inLanguage(keptBotMessages);
-  const { file } = desk;
+  const { file, shelf } = desk;
+  const { text } = shelf;
   const { bot } = file;
+  const { Icon } = desk.subject;
   const isLocked = file.isLocked.value;
   const [dialog, setDialog] = useState<"list" | "new" | "rename" | "share" | null>(null);
   // A dialog reports its closing late, when the next one may be open already.
@@ -65,7 +64,7 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
           title={text.bots}
           onClick={() => setDialog("list")}
         >
-          <Bot size={20} strokeWidth={2.4} aria-hidden="true" />
+          <Icon size={20} strokeWidth={2.4} aria-hidden="true" />
           <span>
             <b class="one-line">{bot.name}</b>{" "}
             <small class="one-line">{bot.author ? text.by(bot.author) : text.noAuthor}</small>
@@ -94,12 +93,13 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
           <Button main label={text.startMine} onClick={startNew} />
         </div>
       )}
-      {!botStore.isAllSaved && <p class="bot-problem kept-unsaved">{text.unsaved}</p>}
+      {!shelf.isAllSaved && <p class="bot-problem kept-unsaved">{text.unsaved}</p>}
 
       {dialog === "list" && <BotList desk={desk} onNew={startNew} onClose={close} />}
       {dialog === "share" && <ShareBot file={file} onClose={close} />}
       {(dialog === "new" || dialog === "rename") && (
         <NameDialog
+          shelf={shelf}
           bot={bot}
           author={dialog === "new" ? currentAuthor() : bot.author}
           onNamed={noteAuthor}
@@ -111,10 +111,10 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
 }
 
 function ShareBot({ file, onClose }: { file: BotFile; onClose: () => void }): VNode {
-  const text = inLanguage(keptBotMessages);
-  const { bot, code } = file;
+  const { bot, code, shelf } = file;
+  const { text } = shelf;
   const route = useMemo(
-    () => orRefusal(() => `bot/${formatBotLink({ ...bot, code })}`),
+    () => orRefusal(() => `${shelf.kind.linkWord}/${formatBotLink({ ...bot, code })}`),
     [bot, code],
   );
   const heading = typeof route === "string" && <p class="kept-about-link">{text.aboutLink}</p>;

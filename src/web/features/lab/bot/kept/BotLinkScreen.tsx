@@ -6,13 +6,13 @@ import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
 import { showNotice } from "../../../../kit/notices.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { BrokenLink } from "../../../../kit/ui/BrokenLink.tsx";
+import { botStore } from "./botStore.ts";
 import { rememberOpened } from "./lastOpened.ts";
-import { keepLinkedBot } from "./linkedBot.ts";
 
 /** The editor takes the link's place in the history, so a reload or Back never comes here again. */
 function openCopy(shared: SharedBot): void {
-  const { id, game, name } = keepLinkedBot(shared);
-  rememberOpened(game, { id, time: Date.now() });
+  const { id, game, name } = botStore.addLinked(shared);
+  rememberOpened(botStore, game, { id, time: Date.now() });
   showNotice(() => inLanguage(keptBotMessages).openedCopy(name));
   location.replace(`#/lab/${game}/bot`);
 }

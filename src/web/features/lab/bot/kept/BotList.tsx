@@ -2,17 +2,15 @@
 import { Copy, Pencil, Plus, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
 import { announce } from "../../../../kit/announce.ts";
-import { inLanguage } from "../../../../kit/settings.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../../kit/ui/Dialog.tsx";
 import { authorKey, currentAuthor } from "../../../../play/author.ts";
 import type { BotDesk } from "./botDesk.ts";
-import { botStore, everyBotOf, setDeleted } from "./botStore.ts";
 import { DeleteForGood } from "./DeleteForGood.tsx";
 import type { KeptBot } from "./keptBot.ts";
 import { NameDialog } from "./NameDialog.tsx";
+import type { Shelf } from "./shelf.ts";
 import { describeTime, titleOf } from "./titles.ts";
 
 interface BotListProps {
@@ -32,11 +30,12 @@ function byAuthor(bots: readonly KeptBot[]): KeptBot[][] {
 }
 
 export function BotList({ desk, onNew, onClose }: BotListProps): VNode {
-  const text = inLanguage(keptBotMessages);
+  const { shelf } = desk;
+  const { text } = shelf;
   const [toRename, setToRename] = useState<KeptBot | null>(null);
   // A bot deleted here keeps its row, so that a second tap cannot land on the next bot's button.
   const [justDeleted, setJustDeleted] = useState<readonly string[]>([]);
-  const bots = everyBotOf(desk.gameId);
+  const bots = shelf.everyOf(desk.gameId);
   const longDeleted = bots.filter(({ id, isDeleted }) => isDeleted && !justDeleted.includes(id));
   const listed = bots.filter((bot) => !longDeleted.includes(bot));
 
@@ -51,7 +50,11 @@ export function BotList({ desk, onNew, onClose }: BotListProps): VNode {
       return (
         <li key={bot.id} class="bar">
           <p class="note">{text.wasDeleted(bot.name)}</p>
-          <Button label={text.bringBack} icon={Undo2} onClick={() => setDeleted(bot, false)} />
+          <Button
+            label={text.bringBack}
+            icon={Undo2}
+            onClick={() => shelf.setDeleted(bot, false)}
+          />
         </li>
       );
     }
@@ -95,17 +98,22 @@ export function BotList({ desk, onNew, onClose }: BotListProps): VNode {
             <ul class="stack">{group.map(rowOf)}</ul>
           </section>
         ))}
-        {longDeleted.length > 0 && <DeletedBots bots={longDeleted} />}
+        {longDeleted.length > 0 && <DeletedBots shelf={shelf} bots={longDeleted} />}
       </Dialog>
       {toRename && (
-        <NameDialog bot={toRename} author={toRename.author} onClose={() => setToRename(null)} />
+        <NameDialog
+          shelf={shelf}
+          bot={toRename}
+          author={toRename.author}
+          onClose={() => setToRename(null)}
+        />
       )}
     </>
   );
 }
 
-function DeletedBots({ bots }: { bots: readonly KeptBot[] }): VNode {
-  const text = inLanguage(keptBotMessages);
+function DeletedBots({ shelf, bots }: { shelf: Shelf; bots: readonly KeptBot[] }): VNode {
+  const { text } = shelf;
   return (
     <details class="bot-more kept-group">
       <summary>{text.deleted}</summary>
@@ -113,8 +121,12 @@ function DeletedBots({ bots }: { bots: readonly KeptBot[] }): VNode {
         {bots.map((bot) => (
           <li key={bot.id} class="row kept-deleted">
             <p>{titleOf(bot)}</p>
-            <Button label={text.bringBack} icon={Undo2} onClick={() => setDeleted(bot, false)} />
-            <DeleteForGood onDelete={() => botStore.remove(bot.id)} />
+            <Button
+              label={text.bringBack}
+              icon={Undo2}
+              onClick={() => shelf.setDeleted(bot, false)}
+            />
+            <DeleteForGood onDelete={() => shelf.remove(bot.id)} />
           </li>
         ))}
       </ul>

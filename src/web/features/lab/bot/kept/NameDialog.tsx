@@ -2,13 +2,12 @@ import { Check } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../../../../../formats/names.ts";
-import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
-import { inLanguage } from "../../../../kit/settings.ts";
 import { Dialog } from "../../../../kit/ui/Dialog.tsx";
-import { botStore, renameBot } from "./botStore.ts";
 import type { KeptBot } from "./keptBot.ts";
+import type { Shelf } from "./shelf.ts";
 
 interface NameDialogProps {
+  readonly shelf: Shelf;
   readonly bot: KeptBot;
   /** What the author's field starts with. */
   readonly author: string;
@@ -17,16 +16,17 @@ interface NameDialogProps {
 }
 
 /** What was typed is kept however the dialog closes. */
-export function NameDialog({ bot, author: suggested, onNamed, onClose }: NameDialogProps): VNode {
-  const text = inLanguage(keptBotMessages);
+export function NameDialog(props: NameDialogProps): VNode {
+  const { shelf, bot, author: suggested, onNamed, onClose } = props;
+  const { text } = shelf;
   const [name, setName] = useState(bot.name);
   const [author, setAuthor] = useState(suggested);
   const listId = useId();
-  const knownAuthors = new Set([...botStore.members.values()].map((each) => each.author));
+  const knownAuthors = new Set([...shelf.members.values()].map((each) => each.author));
 
   function save(event?: Event): void {
     event?.preventDefault();
-    renameBot(bot, name, author);
+    shelf.rename(bot, name, author);
     onNamed?.();
     onClose();
   }

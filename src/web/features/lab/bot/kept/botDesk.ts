@@ -4,18 +4,15 @@ import { hasLostLetters } from "../../../../../fileText.ts";
 import type { GameId } from "../../../../../games/registry.ts";
 import { lostLettersMessages } from "../../../../../messages/files.ts";
 import { botMessages } from "../../../../../messages/lab/bot.ts";
-import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
 import { textOf } from "../../../../kit/fileText.ts";
 import { showNotice } from "../../../../kit/notices.ts";
-import { inLanguage, language } from "../../../../kit/settings.ts";
+import { inLanguage } from "../../../../kit/settings.ts";
 import { currentAuthor, isSameAuthor, setAuthor } from "../../../../play/author.ts";
-import type { LabGame } from "../../../../play/labGame.ts";
-import { BotFile, fits } from "../botFile.ts";
-import { presentExample } from "../example.ts";
-import { addBot, botsOf, makeBot, migrateReleasedBot, setDeleted } from "./botStore.ts";
+import { BotFile, fits, type Subject } from "../botFile.ts";
 import { botNameOf } from "./fileNames.ts";
 import type { KeptBot } from "./keptBot.ts";
 import { lastOpened, rememberOpened } from "./lastOpened.ts";
+import type { Shelf } from "./shelf.ts";
 
 /** After this long without a sign of its author, someone else may have sat down. */
 export const AWAY_MS = 10 * 60 * 1000;
@@ -29,21 +26,22 @@ interface DeskEvents {
 
 export class BotDesk {
   readonly gameId: GameId;
-  readonly #labGame: LabGame;
+  readonly shelf: Shelf;
+  readonly subject: Subject;
   readonly #events: DeskEvents;
   readonly #file: Signal<BotFile>;
 
-  constructor(gameId: GameId, labGame: LabGame, events: DeskEvents) {
-    this.gameId = gameId;
-    this.#labGame = labGame;
+  constructor(subject: Subject, events: DeskEvents) {
+    this.gameId = subject.gameId;
+    this.shelf = subject.shelf;
+    this.subject = subject;
     this.#events = events;
-    migrateReleasedBot(gameId);
 
-    const last = lastOpened(gameId);
-    const reopened = botsOf(gameId).find(({ id }) => id === last?.id);
+    const last = lastOpened(this.shelf, this.gameId);
+    const reopened = this.#candidates().find(({ id }) => id === last?.id);
     const seen = reopened && last?.time ? Math.max(last.time, reopened.changed) : 0;
     const bot = reopened ?? this.#likeliestBot();
-    this.#file = signal(this.#fileFor(bot, Date.now() - seen < AWAY_MS));
+    this.#file = signal(this.#fileFor(bot, subject.knowsAuthor || Date.now() - seen < AWAY_MS));
   }
 
   get file(): BotFile {
@@ -52,11 +50,11 @@ export class BotDesk {
 
   /** The game's other bots. */
   get others(): KeptBot[] {
-    return botsOf(this.gameId).filter(({ id }) => id !== this.file.bot.id);
+    return this.shelf.of(this.gameId).filter(({ id }) => id !== this.file.bot.id);
   }
 
   codeOf(bot: KeptBot): string {
-    return bot.code ?? presentExample(this.#labGame, language.value);
+    return bot.code ?? this.subject.example(bot.author);
   }
 
   /** It opens locked, unless it is by whoever is known to be here. */
@@ -67,7 +65,9 @@ export class BotDesk {
 
   /** Whoever is here says that the open bot is theirs. */
   claim(): void {
-    setAuthor(this.file.bot.author);
+    const { author } = this.file.bot;
+    if (currentAuthor() === "" && !this.file.isLocked.value) this.subject.onFirstName?.(author);
+    setAuthor(author);
     this.#settleOwner(this.file, true);
   }
 
@@ -76,18 +76,18 @@ export class BotDesk {
     this.#settleOwner(this.file, false);
   }
 
-  /** It has no author, as someone new may have sat down, and is stored once it is named or used. */
+  /** It is stored once it is named or used. */
   startNew(): void {
     this.#switchTo(this.#blankBot(), true);
   }
 
   copy(original: KeptBot): void {
-    const name = inLanguage(keptBotMessages).copyName(original.name);
-    this.#add(makeBot({ ...original, name, author: this.#knownAuthor }));
+    const name = this.shelf.text.copyName(original.name);
+    this.#add(this.shelf.make({ ...original, name, author: this.#knownAuthor }));
   }
 
   delete(bot: KeptBot): void {
-    setDeleted(bot, true);
+    this.shelf.setDeleted(bot, true);
     if (bot.id === this.file.bot.id) this.open(this.#likeliestBot());
   }
 
@@ -98,7 +98,7 @@ export class BotDesk {
       if (code === null) continue;
 
       const name = botNameOf(file.name);
-      this.#add(makeBot({ game: this.gameId, name, author: this.#knownAuthor, code }));
+      this.#add(this.shelf.make({ game: this.gameId, name, author: this.#knownAuthor, code }));
       if (hasLostLetters(code)) showNotice(() => inLanguage(lostLettersMessages)(file.name));
     }
   }
@@ -108,19 +108,28 @@ export class BotDesk {
     return this.file.isLocked.value ? "" : currentAuthor();
   }
 
+  /** It has no author where someone new may have sat down. */
   #blankBot(): KeptBot {
-    return makeBot({ game: this.gameId, name: "", author: "", code: null });
+    const author = this.subject.knowsAuthor ? currentAuthor() : "";
+    return this.shelf.make({ game: this.gameId, name: "", author, code: null });
+  }
+
+  /** Those that may open by themselves. */
+  #candidates(): KeptBot[] {
+    const bots = this.shelf.of(this.gameId);
+    if (!this.subject.knowsAuthor) return bots;
+    return bots.filter(({ author }) => isSameAuthor(author, currentAuthor()));
   }
 
   /** The one changed last, among the bots of whoever was last at this computer if they have any. */
   #likeliestBot(): KeptBot {
-    const bots = botsOf(this.gameId).sort((one, other) => other.changed - one.changed);
+    const bots = this.#candidates().sort((one, other) => other.changed - one.changed);
     const theirs = bots.find(({ author }) => isSameAuthor(author, currentAuthor()));
     return theirs ?? bots[0] ?? this.#blankBot();
   }
 
   #add(bot: KeptBot): void {
-    addBot(bot);
+    this.shelf.add(bot);
     this.#switchTo(bot, true);
   }
 
@@ -132,7 +141,7 @@ export class BotDesk {
 
   /** Each bot gets a new editor, so that Undo never brings another bot's code into it. */
   #fileFor(bot: KeptBot, isOwn: boolean): BotFile {
-    const file = new BotFile(bot, this.#labGame, this.#events.onRun);
+    const file = new BotFile(bot, this.subject, this.#events.onRun);
     this.#settleOwner(file, isOwn);
     return file;
   }
@@ -142,7 +151,7 @@ export class BotDesk {
     const { id, code, author } = file.bot;
     const isLocked = !isOwn && (code !== null || author !== "");
     file.isLocked.value = isLocked;
-    rememberOpened(this.gameId, { id, time: isLocked ? 0 : Date.now() });
+    rememberOpened(this.shelf, this.gameId, { id, time: isLocked ? 0 : Date.now() });
   }
 }
 

@@ -3,18 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { entries, replaceEntries } from "../../../../kit/storage.testing.ts";
 import { notSaving, removeEntry } from "../../../../kit/storage.ts";
 import { checkEntries, entriesToBackUp } from "../../../../play/backupPart.ts";
-import {
-  addBot,
-  botBackupParts,
-  botStore,
-  botsOf,
-  changeBot,
-  makeBot,
-  migrateReleasedBot,
-  renameBot,
-  setDeleted,
-} from "./botStore.ts";
-import { keepLinkedBot } from "./linkedBot.ts";
+import { botBackupParts, botStore, migrateReleasedBot } from "./botStore.ts";
 
 const sample = (file) => JSON.parse(readFileSync(`e2e/samples/${file}`, "utf8"));
 const OLD_KEY = "recreio:lab:bot:snake";
@@ -25,11 +14,11 @@ const FIRST_BOT = {
   versions: [{ code: 'export default () => "D";\n' }],
 };
 
-const names = () => botsOf("snake").map(({ name, author }) => `${author}/${name}`);
+const names = () => botStore.of("snake").map(({ name, author }) => `${author}/${name}`);
 
 function add(name, author, code = name) {
-  const bot = makeBot({ game: "snake", name, author, code });
-  addBot(bot);
+  const bot = botStore.make({ game: "snake", name, author, code });
+  botStore.add(bot);
   return bot;
 }
 
@@ -57,18 +46,18 @@ afterEach(() => {
 test("release 1's bot becomes the first, and its backup does not double it", () => {
   replaceEntries([[OLD_KEY, OLD_TEXT]]);
   migrateReleasedBot("snake");
-  expect(botsOf("snake")).toMatchObject([FIRST_BOT]);
+  expect(botStore.of("snake")).toMatchObject([FIRST_BOT]);
   expect(entries.has(OLD_KEY)).toBe(false);
 
-  changeBot(botsOf("snake")[0], (bot) => ({ ...bot, code: "later", changed: 1 }));
+  botStore.change(botStore.of("snake")[0], (bot) => ({ ...bot, code: "later", changed: 1 }));
   importBackup(OLD_BACKUP);
-  expect(botsOf("snake")).toMatchObject([{ code: "later" }]);
+  expect(botStore.of("snake")).toMatchObject([{ code: "later" }]);
 });
 
 test("release 1's backups of two computers give two bots, however often they are merged", () => {
   const other = { "lab:bot:snake": { code: "other", earlier: [] } };
   for (const backup of [OLD_BACKUP, other, OLD_BACKUP, other]) importBackup(backup);
-  expect(botsOf("snake")).toMatchObject([FIRST_BOT, { code: "other" }]);
+  expect(botStore.of("snake")).toMatchObject([FIRST_BOT, { code: "other" }]);
 });
 
 test("with storage full, release 1's entry stays, and all is saved once there is room", () => {
@@ -83,26 +72,26 @@ test("with storage full, release 1's entry stays, and all is saved once there is
   botStore.remove(spare.id);
   expect(botStore.isAllSaved).toBe(true);
   replaceEntries([...entries]);
-  expect(botsOf("snake")).toMatchObject([FIRST_BOT]);
+  expect(botStore.of("snake")).toMatchObject([FIRST_BOT]);
 });
 
 test("bots go by author, and one author's bots never share a name", () => {
   add("Zig", "Rui");
   add("Zig", "João");
   add("zig", "joao");
-  renameBot(add("Other", "João"), " Zig\n", "João");
+  botStore.rename(add("Other", "João"), " Zig\n", "João");
   expect(names()).toEqual(["João/Zig", "joao/zig 2", "João/Zig 3", "Rui/Zig"]);
 });
 
 test("a backup holds every bot, and brings back one that was deleted since", () => {
   const [kept, deleted] = [add("Kept", "Ana"), add("Deleted", "Rui")];
-  setDeleted(deleted, true);
+  botStore.setDeleted(deleted, true);
   const before = botStore.members;
   const backup = entriesToBackUp(botBackupParts);
 
   replaceEntries([]);
   importBackup(backup);
-  setDeleted(kept, true);
+  botStore.setDeleted(kept, true);
   expect(names()).toEqual([]);
   importBackup(backup);
   expect(botStore.members).toEqual(before);
@@ -112,10 +101,10 @@ test("a backup holds every bot, and brings back one that was deleted since", () 
 test("a link's bot replaces nothing, and is copied again only once its copy was edited", () => {
   const shared = { game: "snake", name: "Zig", author: "Ana", code: "sent" };
   add("Zig", "Ana", "sent");
-  const copy = keepLinkedBot(shared);
-  expect(keepLinkedBot(shared).id).toBe(copy.id);
+  const copy = botStore.addLinked(shared);
+  expect(botStore.addLinked(shared).id).toBe(copy.id);
 
-  changeBot(copy, (bot) => ({ ...bot, code: "edited" }));
-  keepLinkedBot(shared);
-  expect(botsOf("snake").map(({ code }) => code)).toEqual(["sent", "edited", "sent"]);
+  botStore.change(copy, (bot) => ({ ...bot, code: "edited" }));
+  botStore.addLinked(shared);
+  expect(botStore.of("snake").map(({ code }) => code)).toEqual(["sent", "edited", "sent"]);
 });
