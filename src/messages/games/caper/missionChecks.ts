@@ -34,8 +34,8 @@ const en = {
   board: {
     score: (leaps: number, gems: number): string => `Leaps: ${leaps} · Gems: ${gems}`,
     pointer: "Pull back and let go.",
-    keys: "← → aim, Space leaps.",
-    again: "Press to start again.",
+    keys: "← → aim, hold Space.",
+    again: "Tap to restart.",
     endings: { escaped: "Escaped!", fell: "It fell!", exploded: "Boom!", lost: "It got lost!" },
   },
 };
@@ -72,9 +72,9 @@ const pt: typeof en = {
   board: {
     score: (leaps, gems) => `Saltos: ${leaps} · Joias: ${gems}`,
     pointer: "Puxe para trás e solte.",
-    keys: "← → miram, Espaço salta.",
-    again: "Aperte para recomeçar.",
-    endings: { escaped: "Escapou!", fell: "Caiu!", exploded: "Cabum!", lost: "Ele se perdeu!" },
+    keys: "← → miram, segure Espaço.",
+    again: "Toque e recomece.",
+    endings: { escaped: "Escapou!", fell: "Caiu!", exploded: "Cabum!", lost: "Sumiu!" },
   },
 };
 

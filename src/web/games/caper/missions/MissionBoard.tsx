@@ -4,10 +4,14 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Arrival } from "../../../../games/caper/flight.ts";
 import { COLUMNS, columnOf, isOnSheet, ROWS, rowOf } from "../../../../games/caper/level.ts";
 import { BLOCK, HEIGHT } from "../../../../games/caper/tuning.ts";
+import { describeFlight } from "../../../../messages/games/caper/flights.ts";
 import { caperCheckMessages } from "../../../../messages/games/caper/missionChecks.ts";
-import { inLanguage } from "../../../kit/settings.ts";
+import { announce } from "../../../kit/announce.ts";
+import { device } from "../../../kit/input/controls.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import type { BoardProps } from "../../../play/missions/mission.ts";
+import type { Aim } from "../aim.ts";
 import { Board } from "../Board.tsx";
 import { RING_VIEW_BOX, RingCell } from "../RingCell.tsx";
 import { Slingshot } from "../Slingshot.tsx";
@@ -25,6 +29,21 @@ function useFlown(scene: Scene): Scene {
   return flown.current;
 }
 
+/** Asks about one aim at a time, so that a leap never waits behind a queue of them. */
+function useAimSender(aim: Aim | null, scene: Scene, send: BoardProps["send"]): void {
+  const asked = useRef<{ aim: Aim; scene: Scene } | null>(null);
+  useEffect(() => {
+    if (!aim) asked.current = null;
+    const last = asked.current;
+    const isAnswered = last?.scene !== scene;
+    const isSame = last?.aim.angle === aim?.angle && last?.aim.power === aim?.power;
+    if (!aim || !isAnswered || isSame) return;
+
+    asked.current = { aim, scene };
+    send({ type: "aim", ...aim });
+  }, [aim?.angle, aim?.power, scene]);
+}
+
 /** The game's own board and aiming, on the flights that the pupil's program makes. */
 export function MissionBoard({ scene, send, isLive, takesKeys }: BoardProps<Scene>): VNode {
   const text = inLanguage(caperCheckMessages).board;
@@ -38,6 +57,7 @@ export function MissionBoard({ scene, send, isLive, takesKeys }: BoardProps<Scen
   function finishFlight(): boolean {
     if (landed.value === view) return false;
     landed.value = view;
+    if (canLeap && flown.leaps > 0) announce(describeFlight(view, language.value));
     return true;
   }
 
@@ -59,14 +79,12 @@ export function MissionBoard({ scene, send, isLive, takesKeys }: BoardProps<Scen
 
   const isAiming = canLeap && !isFlying;
   const hasPreview = isAiming && aim.power !== null;
-  useEffect(() => {
-    if (hasPreview) send({ type: "aim", ...aim });
-  }, [hasPreview, aim.angle, aim.power]);
+  useAimSender(hasPreview ? aim : null, scene, send);
 
   // The score waits for the flight, or it would give away how that ends.
   const score = useRef(text.score(0, 0));
   if (!isFlying) score.current = text.score(flown.leaps, flown.gems);
-  let status = takesKeys && !pull ? text.keys : text.pointer;
+  let status = takesKeys && device.value === "keyboard" ? text.keys : text.pointer;
   if (flown.ending !== "rested" && !isFlying)
     status = `${text.endings[flown.ending]} ${text.again}`;
 
