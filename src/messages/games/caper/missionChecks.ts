@@ -33,9 +33,8 @@ const en = {
   },
   board: {
     score: (leaps: number, gems: number): string => `Leaps: ${leaps} · Gems: ${gems}`,
-    pointer: "Pull back and let go.",
-    keys: "← → aim, hold Space.",
-    again: "Tap to restart.",
+    pointer: { aim: "Pull back and let go.", again: "Tap to restart." },
+    keys: { aim: "← → aim, hold Space.", again: "Space restarts." },
     endings: { escaped: "Escaped!", fell: "It fell!", exploded: "Boom!", lost: "It got lost!" },
   },
 };
@@ -71,9 +70,8 @@ const pt: typeof en = {
   },
   board: {
     score: (leaps, gems) => `Saltos: ${leaps} · Joias: ${gems}`,
-    pointer: "Puxe para trás e solte.",
-    keys: "← → miram, segure Espaço.",
-    again: "Toque e recomece.",
+    pointer: { aim: "Puxe para trás e solte.", again: "Toque e recomece." },
+    keys: { aim: "← → miram, segure Espaço.", again: "Espaço recomeça." },
     endings: { escaped: "Escapou!", fell: "Caiu!", exploded: "Cabum!", lost: "Sumiu!" },
   },
 };

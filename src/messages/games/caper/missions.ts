@@ -31,7 +31,7 @@ const en = {
     hints: [
       "The column is the first number of the list, and the row is the second.",
       "The first is `numbers[0]`. The blocks begin after the first two.",
-      "Write `row: numbers[1],` and `blocks: numbers.slice(2),`.",
+      "Write `column: numbers[0],`, `row: numbers[1],` and `blocks: numbers.slice(2),`.",
     ],
   },
   cell: {
@@ -124,7 +124,7 @@ const pt: typeof en = {
     hints: [
       "A coluna é o primeiro número da lista `numbers`, e a linha é o segundo.",
       "O primeiro é `numbers[0]`. Os blocos começam depois dos dois primeiros.",
-      "Escreva `row: numbers[1],` e `blocks: numbers.slice(2),`.",
+      "Escreva `column: numbers[0],`, `row: numbers[1],` e `blocks: numbers.slice(2),`.",
     ],
   },
   cell: {

@@ -84,9 +84,10 @@ export function MissionBoard({ scene, send, isLive, takesKeys }: BoardProps<Scen
   // The score waits for the flight, or it would give away how that ends.
   const score = useRef(text.score(0, 0));
   if (!isFlying) score.current = text.score(flown.leaps, flown.gems);
-  let status = takesKeys && device.value === "keyboard" ? text.keys : text.pointer;
+  const help = takesKeys && device.value === "keyboard" ? text.keys : text.pointer;
+  let status = help.aim;
   if (flown.ending !== "rested" && !isFlying)
-    status = `${text.endings[flown.ending]} ${text.again}`;
+    status = `${text.endings[flown.ending]} ${help.again}`;
 
   return (
     <div class="caper-mission" ref={area} data-live={isLive}>

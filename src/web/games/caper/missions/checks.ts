@@ -198,7 +198,10 @@ export async function checkRing(code: PupilCode): Verdict {
 /** As the program reads a kind: what it leaves out is as in an empty cell. */
 function traitsOf(kind: unknown): object {
   const { solid, slippery, boost } = fieldsOf(kind);
-  return { solid: Boolean(solid), slippery: Boolean(slippery), boost: boost ?? 1 };
+  const traits: Record<string, unknown> = { solid: Boolean(solid) };
+  if (slippery) traits.slippery = true;
+  if ((boost ?? 1) !== 1) traits.boost = boost;
+  return traits;
 }
 
 /** The missions' level with a block of a new kind, marked. */
@@ -251,7 +254,8 @@ export async function checkTouch(code: PupilCode): Verdict {
     const before = { blocks: LEVEL.blocks, gems, ending: null };
     const game = fieldsOf(await code.call("$touched", before, cell));
     const got = { ending: game.ending, gems: game.gems };
-    const shown = { blocks: game.blocks, mark: markOf(cell) };
+    const feet = [columnOf(cell) + 0.5, rowOf(cell) + 0.8];
+    const shown = { blocks: game.blocks, mark: markOf(cell), path: [feet] };
     const asked = (say: CheckWords): string => say.touched(LEVEL.blocks[cell], cell);
 
     if (showValue(got) !== showValue(expected)) {
