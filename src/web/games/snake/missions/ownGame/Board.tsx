@@ -31,7 +31,7 @@ interface Clock {
   pause(): void;
 }
 
-/** A press starts it. Each step waits for the scene of the last, so slow code builds no backlog. */
+/** A press starts it. The wait begins anew with each scene, whose code may change the speed. */
 function useClock({ scene, send, isLive, takesKeys }: BoardProps<Scene>): Clock {
   const [running, setRunning] = useState(false);
   // Not a `TurnQueue`: to refuse a way back is the pupil's job.
@@ -47,8 +47,8 @@ function useClock({ scene, send, isLive, takesKeys }: BoardProps<Scene>): Clock 
   useEffect(() => {
     if (!running) return;
     const step = (): void => latestSend.current({ key: waiting.current.shift() ?? null });
-    const timer = setTimeout(step, scene.stepMs);
-    return () => clearTimeout(timer);
+    const timer = setInterval(step, scene.stepMs);
+    return () => clearInterval(timer);
   }, [running, scene, latestSend]);
 
   function steer(key: Direction): void {
