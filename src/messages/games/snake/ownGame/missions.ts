@@ -106,7 +106,9 @@ const CRASH = `function crashed(head) {
 
   let part = head.next;
   while (part !== null) {
-    if (part.x === head.x && part.y === head.y) return true;
+    if (part.x === head.x && part.y === head.y) {
+      return true;
+    }
     part = part.next;
   }
   return false;
@@ -147,7 +149,7 @@ const en = {
     idea: [
       "Each part of the snake is an object: a few values, called fields, each with a name. A dot reads a field or changes it. Here `part.x` goes from 4 to 5:",
       EXAMPLES.head,
-      "`x` counts columns from the left, and `y` counts rows from the top, as round the board. A function that changes the object it was given needs no `return`.",
+      "`x` counts columns from the left, and `y` counts rows from the top, as round the board. A function that changes the object it was given needs no `return`, and an `if` with only one thing to do needs no braces.",
     ],
     hints: [
       'The line for `"R"` is ready. `"L"`, `"D"` and `"U"` each need one like it.',
@@ -178,7 +180,7 @@ const en = {
     goal: "The game calls `follow` only for the part behind the head, so the tail is left behind. Make each part tell the next one to follow it, all the way to the tail.",
     idea: [
       "`part.next` is the part behind this one. In the tail it is `null`, which means “nothing”, so `part.next !== null` asks whether there is a part behind.",
-      "A function may call itself, as long as an `if` stops it. That is recursion. `count(3)` calls `count(2)`, which calls `count(1)`, and they print 1, 2, 3:",
+      "A function may call itself, as long as an `if` stops it. That is recursion. `count(3)` calls `count(2)`, which calls `count(1)`, and `console.log` prints 1, 2, 3:",
       EXAMPLES.tail,
       "As before, `lead` is the direction in which the part ahead moves in this step.",
     ],
@@ -212,7 +214,7 @@ const en = {
     goal: "The snake goes through three fences, and through itself. Make `crashed` return `true` if the head is off the board or on another part's cell, and `false` if not.",
     idea: [
       "The game asks after every part has moved. On the board, `x` goes from 0 to `WIDTH - 1`, and `y` from 0 to `HEIGHT - 1`. The game has already made `WIDTH` (12) and `HEIGHT` (8).",
-      "`while` repeats as long as its question is true. This one hops from `next` to `next`, and so visits every part behind the head:",
+      "`while` repeats as long as its question is true. This one hops from `next` to `next`, and so visits every part behind the head (`console.log` prints a value):",
       EXAMPLES.crash,
     ],
     hints: [
@@ -248,7 +250,7 @@ const pt: typeof en = {
     idea: [
       "Cada parte (`part`) da cobra, até a cabeça (`head`), é um objeto: alguns valores com nome, chamados campos. Com um ponto, você lê ou muda um campo. Aqui, `part.x` vai de 4 para 5:",
       EXAMPLES.head,
-      "`x` conta as colunas a partir da esquerda, e `y` conta as linhas a partir de cima, como em volta do tabuleiro. Uma função que muda o objeto que recebeu não precisa de `return`.",
+      "`x` conta as colunas a partir da esquerda, e `y` conta as linhas a partir de cima, como em volta do tabuleiro. Uma função que muda o objeto que recebeu não precisa de `return`, e um `if` que faz uma coisa só não precisa de chaves.",
     ],
     hints: [
       'A linha do `"R"` está pronta. Faltam as do `"L"`, do `"D"` e do `"U"`.',
@@ -279,7 +281,7 @@ const pt: typeof en = {
     goal: "O jogo só chama `follow` (seguir) para a parte logo atrás da cabeça, e o rabo fica para trás. Faça cada parte mandar a próxima seguir, até chegar ao rabo.",
     idea: [
       "`part.next` (próxima) é a parte que vem atrás desta. No rabo, vale `null`, que quer dizer “nada”. Então `part.next !== null` pergunta se vem alguém atrás.",
-      "Uma função pode chamar a si mesma, desde que um `if` a faça parar. Isso é recursão. `count(3)` (contar) chama `count(2)`, que chama `count(1)`, e elas escrevem 1, 2, 3:",
+      "Uma função pode chamar a si mesma, desde que um `if` a faça parar. Isso é recursão. `count(3)` (contar) chama `count(2)`, que chama `count(1)`, e `console.log` escreve 1, 2, 3:",
       EXAMPLES.tail,
       "Como antes, `lead` é a direção em que a parte da frente anda neste passo.",
     ],
@@ -313,7 +315,7 @@ const pt: typeof en = {
     goal: "A cobra atravessa três cercas e o próprio corpo. Faça `crashed` (bateu) devolver `true` (sim) se a cabeça estiver fora do tabuleiro ou na casa de outra parte, e `false` (não) nos outros casos.",
     idea: [
       "O jogo pergunta depois que todas as partes andaram. No tabuleiro, `x` vai de 0 a `WIDTH - 1`, e `y`, de 0 a `HEIGHT - 1`. O jogo já criou `WIDTH` (largura, 12) e `HEIGHT` (altura, 8).",
-      "`while` (enquanto) repete enquanto a pergunta for verdade. Este pula de `next` em `next`, e assim visita todas as partes atrás da cabeça:",
+      "`while` (enquanto) repete enquanto a pergunta for verdade. Este pula de `next` em `next`, e assim visita todas as partes atrás da cabeça (`console.log` escreve um valor na tela):",
       EXAMPLES.crash,
     ],
     hints: [

@@ -28,12 +28,12 @@ export function angleOf(direction: Direction): number {
 export function paintBead(
   pen: Pen,
   bead: Place & { readonly kind: Kind; readonly direction: Direction },
-  look: Pick<Face, "mood" | "gape">,
+  look: Pick<Face, "mood" | "gape" | "tongue">,
 ): void {
   const { x, y, kind, direction } = bead;
   const pose = { x, y, angle: angleOf(direction) };
   if (kind === "Head") {
-    const face = { ...look, gaze: 0, tongue: 0, crown: 0 };
+    const face = { ...look, gaze: 0, crown: 0 };
     posed(pen, { ...pose, scale: HEAD_SCALE }, () => paintHead(pen, face, CRAYONS));
     return;
   }

@@ -116,7 +116,7 @@ class Beads {
     for (const [part, place] of places.entries()) {
       const { direction } = snapshot.beads[part];
       const bead = { ...place, direction, kind: kindOf(snapshot, part) };
-      paintBead(pen, bead, { mood, gape: Number(snapshot.eats) });
+      paintBead(pen, bead, { mood, gape: Number(snapshot.eats), tongue: 0 });
     }
   }
 }

@@ -98,14 +98,14 @@ function paintWhole(pen: Pen, trunk: Trunk, scene: Scene): void {
   if (crashed) paintImpact(pen, view, 1);
 }
 
-/** The head comes last, so that it shows on top of a part that it shares a cell with. */
+/** The head comes last, to show on top of any other part. Its tongue tells the way that it faces. */
 function paintParts(pen: Pen, scene: Scene): void {
   const { parts, over } = scene;
   for (const [index, part] of [...parts.entries()].reverse()) {
     let kind: Kind = index === parts.length - 1 ? "Tail" : "Body";
     if (index === 0) kind = "Head";
     const bead = { ...centreOf(scene, part), direction: part.direction, kind };
-    paintBead(pen, bead, { mood: over ? "dazed" : "alert", gape: 0 });
+    paintBead(pen, bead, { mood: over ? "dazed" : "alert", gape: 0, tongue: 1 });
   }
 }
 

@@ -78,6 +78,7 @@ export function isWhole(scene: Scene): boolean {
   const { parts, width, height } = scene;
   const cells = new Set(parts.map(({ x, y }) => y * width + x));
   if (parts.length < 2 || cells.size < parts.length) return false;
+  if (isSamePlace(placeAhead(parts[0]), parts[1])) return false;
 
   return parts.every((part, index) => {
     const isOnCell = isOnBoard(scene, part) && Number.isInteger(part.x) && Number.isInteger(part.y);
