@@ -59,7 +59,8 @@ const en = {
   advice: {
     eat: "A snake that eats little goes hungry, and loses when heads meet. Give fewer points to moves that are far from the apple.",
     room: "Your snake ran out of room or took an unsafe step. Ask `isSafe`, and let `freeSpace` count in the points.",
-    heads: "Heads met. Ties go to the first move in `moves`, so try another order, or take points from cells near the rival's head, `view.snakes[1].body[0]`.",
+    heads:
+      "Heads met. Ties go to the first move in `moves`, so try another order, or take points from cells near the rival's head, `view.snakes[1].body[0]`.",
   },
   you: "Your bot",
   match: (number: number): string => `Match ${number}`,
@@ -95,7 +96,8 @@ const pt: typeof en = {
   advice: {
     eat: "Cobra que come pouco passa fome e perde nas cabeçadas. Dê menos pontos às jogadas que ficam longe da maçã.",
     room: "Sua cobra ficou sem espaço ou deu um passo que não era seguro. Pergunte ao `isSafe` e faça o `freeSpace` contar nos pontos.",
-    heads: "Deu cabeçada. No empate de pontos vale a primeira jogada de `moves`, então tente outra ordem, ou tire pontos das casas perto da cabeça da rival, `view.snakes[1].body[0]`.",
+    heads:
+      "Deu cabeçada. No empate de pontos vale a primeira jogada de `moves`, então tente outra ordem, ou tire pontos das casas perto da cabeça da rival, `view.snakes[1].body[0]`.",
   },
   you: "Seu robô",
   match: (number) => `Partida ${number}`,

@@ -7,8 +7,7 @@ import { CodeError, type FailureTexts, type PupilCode } from "./mission.ts";
 import { showValue } from "./values.ts";
 
 export type NoStep =
-  | { readonly kind: "failed" | "silent" }
-  | { readonly kind: "answered"; readonly shown: string };
+  { readonly kind: "failed" | "silent" } | { readonly kind: "answered"; readonly shown: string };
 
 export async function askForStep(code: PupilCode, view: unknown): Promise<Direction | NoStep> {
   let answer: unknown;

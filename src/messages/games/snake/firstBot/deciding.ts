@@ -87,7 +87,8 @@ export const wallAhead: Dictionary<GardenTexts> = {
       'Pergunte por `"R"`. O `if` fica acima de `return "U";`, porque nada roda depois de um `return`.',
       'Na linha vazia, escreva `if (isSafe(view, "R")) { return "R"; }`.',
     ],
-    advice: 'Pergunte `isSafe(view, "R")` primeiro. Responda `"R"` dentro do `if` e `"U"` depois dele.',
+    advice:
+      'Pergunte `isSafe(view, "R")` primeiro. Responda `"R"` dentro do `if` e `"U"` depois dele.',
     ...wallAheadCode("Escreva seu if na linha de baixo."),
   },
 };
@@ -114,7 +115,8 @@ export const upOrDown: Dictionary<GardenTexts> = {
       'Add a second `if`, which compares `view.apple` with `myCell(view)` and answers `"U"`.',
       'On the empty line, write `if (view.apple < myCell(view)) { return "U"; }`.',
     ],
-    advice: "The apple is above when its number is smaller than the head's. Compare them once the way to the right is shut.",
+    advice:
+      "The apple is above when its number is smaller than the head's. Compare them once the way to the right is shut.",
     ...upOrDownCode("If the apple is above the head, go up."),
   },
   "pt-BR": {
@@ -130,7 +132,8 @@ export const upOrDown: Dictionary<GardenTexts> = {
       'Escreva um segundo `if`, que compara `view.apple` com `myCell(view)` e responde `"U"`.',
       'Na linha vazia, escreva `if (view.apple < myCell(view)) { return "U"; }`.',
     ],
-    advice: "A maçã está acima quando o número dela é menor que o da cabeça. Compare os dois quando a direita estiver fechada.",
+    advice:
+      "A maçã está acima quando o número dela é menor que o da cabeça. Compare os dois quando a direita estiver fechada.",
     ...upOrDownCode("Se a maçã estiver acima da cabeça, suba."),
   },
 };
@@ -166,7 +169,8 @@ export const names: Dictionary<GardenTexts> = {
       "Write `const apple = position(view, view.apple);`. Now you have `apple.x` and `apple.y`.",
       "Put `apple.x` in place of the `5`, and `apple.y` in place of the `0`.",
     ],
-    advice: "The apple is somewhere else on each board. Compare `head.x` with the apple's `x`, and `head.y` with its `y`.",
+    advice:
+      "The apple is somewhere else on each board. Compare `head.x` with the apple's `x`, and `head.y` with its `y`.",
     ...namesCode("Make the variable apple on the line below."),
   },
   "pt-BR": {
@@ -182,7 +186,8 @@ export const names: Dictionary<GardenTexts> = {
       "Escreva `const apple = position(view, view.apple);`. Agora você tem `apple.x` e `apple.y`.",
       "Ponha `apple.x` no lugar do `5` e `apple.y` no lugar do `0`.",
     ],
-    advice: "Em cada tabuleiro a maçã está num lugar. Compare `head.x` com o `x` da maçã, e `head.y` com o `y` dela.",
+    advice:
+      "Em cada tabuleiro a maçã está num lugar. Compare `head.x` com o `x` da maçã, e `head.y` com o `y` dela.",
     ...namesCode("Crie a variável apple na linha de baixo."),
   },
 };
@@ -231,7 +236,8 @@ export const otherwise: Dictionary<GardenTexts> = {
       "The apple is to the left when its `x` is smaller than the head's. Do as the part that chooses between up and down does.",
       'In place of `return "R";`, write `if (apple.x < head.x) { return "L"; } else { return "R"; }`.',
     ],
-    advice: "In another column, go left if the apple's `x` is smaller than the head's, or else right.",
+    advice:
+      "In another column, go left if the apple's `x` is smaller than the head's, or else right.",
     ...otherwiseCode("The apple is in another column: left or right?"),
   },
   "pt-BR": {
@@ -247,7 +253,8 @@ export const otherwise: Dictionary<GardenTexts> = {
       "A maçã está à esquerda quando o `x` dela é menor que o da cabeça. Imite a parte que escolhe entre subir e descer.",
       'No lugar de `return "R";`, escreva `if (apple.x < head.x) { return "L"; } else { return "R"; }`.',
     ],
-    advice: "Em outra coluna, vá para a esquerda se o `x` da maçã for menor que o da cabeça; senão, para a direita.",
+    advice:
+      "Em outra coluna, vá para a esquerda se o `x` da maçã for menor que o da cabeça; senão, para a direita.",
     ...otherwiseCode("A maçã está em outra coluna: esquerda ou direita?"),
   },
 };

@@ -49,7 +49,9 @@ const pt: typeof en = {
   lost: "deu errado",
   steps: (steps, limit) => `Passos: ${steps} de ${limit}`,
   asked: (number, count) =>
-    count > 1 ? `Seu robô jogou no tabuleiro ${number} de ${count}.` : "Seu robô jogou no tabuleiro.",
+    count > 1
+      ? `Seu robô jogou no tabuleiro ${number} de ${count}.`
+      : "Seu robô jogou no tabuleiro.",
   expected: (apples, limit) =>
     `A cobra come ${apples > 1 ? `as ${apples} maçãs` : "a maçã"} em até ${limit} passos.`,
   ways: { U: "para cima", D: "para baixo", L: "para a esquerda", R: "para a direita" },

@@ -38,7 +38,8 @@ export const crumbs: Dictionary<GardenTexts> = {
       "Move the line `const visited = [];` out of the bot, to just above `export default`.",
       "With the list outside, write `visited.push(myCell(view));` as the first line inside the bot.",
     ],
-    advice: "Make `visited` outside the bot, and only there. Inside, `push` the head's cell into it at every step.",
+    advice:
+      "Make `visited` outside the bot, and only there. Inside, `push` the head's cell into it at every step.",
     ...crumbsCode("Add the head's cell to the list.", "Not visited yet? Then go there."),
   },
   "pt-BR": {
@@ -55,7 +56,8 @@ export const crumbs: Dictionary<GardenTexts> = {
       "Tire a linha `const visited = [];` de dentro do robô e ponha logo acima de `export default`.",
       "Com a lista do lado de fora, escreva `visited.push(myCell(view));` na primeira linha dentro do robô.",
     ],
-    advice: "Crie `visited` fora do robô, e só lá. Dentro dele, use `push` para anotar a casa da cabeça a cada passo.",
+    advice:
+      "Crie `visited` fora do robô, e só lá. Dentro dele, use `push` para anotar a casa da cabeça a cada passo.",
     ...crumbsCode("Ponha a casa da cabeça na lista.", "Ainda não passou por ela? Então vá."),
   },
 };
@@ -102,7 +104,8 @@ export const deadEnds: Dictionary<GardenTexts> = {
       "Keep `freeSpace(view, move)` in a variable `space`. If it is greater than `bestSpace`, change both `bestSpace` and `bestMove`.",
       "In place of `bestMove = move;`, write `const space = freeSpace(view, move);` and then `if (space > bestSpace) { bestSpace = space; bestMove = move; }`.",
     ],
-    advice: "The other way had more room. When a move beats the record, keep both its space and the move itself.",
+    advice:
+      "The other way had more room. When a move beats the record, keep both its space and the move itself.",
     ...deadEndsCode("Keep this move only if it has the most space so far."),
   },
   "pt-BR": {
@@ -118,7 +121,8 @@ export const deadEnds: Dictionary<GardenTexts> = {
       "Guarde `freeSpace(view, move)` numa variável `space`. Se ela for maior que `bestSpace`, troque `bestSpace` e também `bestMove`.",
       "No lugar de `bestMove = move;`, escreva `const space = freeSpace(view, move);` e depois `if (space > bestSpace) { bestSpace = space; bestMove = move; }`.",
     ],
-    advice: "O outro lado tinha mais espaço. Quando uma jogada bater o recorde, guarde o espaço dela e também a própria jogada.",
+    advice:
+      "O outro lado tinha mais espaço. Quando uma jogada bater o recorde, guarde o espaço dela e também a própria jogada.",
     ...deadEndsCode("Só guarde a jogada se ela tiver o maior espaço até agora."),
   },
 };

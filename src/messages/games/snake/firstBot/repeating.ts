@@ -3,8 +3,7 @@ import type { Dictionary } from "../../../language.ts";
 import { botFile, type GardenTexts, MOVES } from "./garden.ts";
 
 function appleTrailCode(comment: string): Pick<GardenTexts, "starter" | "solution"> {
-  const withList = (lines: string): string =>
-    `export default function bot(view) {\n${lines}\n}\n`;
+  const withList = (lines: string): string => `export default function bot(view) {\n${lines}\n}\n`;
   return {
     starter: withList(`  // ${comment}\n  const moves = ["R", "D"];\n  return moves[0];`),
     solution: withList('  const moves = ["R", "D", "L", "U"];\n  return moves[view.score];'),
@@ -27,7 +26,8 @@ export const appleTrail: Dictionary<GardenTexts> = {
       "The list needs four moves: right, down, left and up. But `moves[0]` always takes the first.",
       'Make the list `["R", "D", "L", "U"]`, and answer `moves[view.score]`.',
     ],
-    advice: "The list needs one move for each apple, and `view.score` says which is next. The first is at place 0.",
+    advice:
+      "The list needs one move for each apple, and `view.score` says which is next. The first is at place 0.",
     ...appleTrailCode("The way to the first apple, to the second..."),
   },
   "pt-BR": {
@@ -43,7 +43,8 @@ export const appleTrail: Dictionary<GardenTexts> = {
       "A lista precisa de quatro jogadas: direita, baixo, esquerda e cima. Só que `moves[0]` pega sempre a primeira.",
       'Deixe a lista assim: `["R", "D", "L", "U"]`. E responda `moves[view.score]`.',
     ],
-    advice: "A lista precisa de uma jogada para cada maçã, e `view.score` diz qual é a da vez. A primeira fica no lugar 0.",
+    advice:
+      "A lista precisa de uma jogada para cada maçã, e `view.score` diz qual é a da vez. A primeira fica no lugar 0.",
     ...appleTrailCode("A direção da primeira maçã, a da segunda..."),
   },
 };
@@ -90,7 +91,8 @@ export const tunnels: Dictionary<GardenTexts> = {
       "Put the `if` inside `for (const move of moves) { }`, and use `move` in both places where it says `moves[0]`.",
       "In place of the `if`, write `for (const move of moves) { if (isSafe(view, move)) { return move; } }`.",
     ],
-    advice: "A safe step was there. Ask `isSafe` about all four moves, and keep the last `return` outside the loop.",
+    advice:
+      "A safe step was there. Ask `isSafe` about all four moves, and keep the last `return` outside the loop.",
     ...tunnelsCode("This tries only the first move in the list."),
   },
   "pt-BR": {
@@ -106,7 +108,8 @@ export const tunnels: Dictionary<GardenTexts> = {
       "Ponha o `if` dentro de `for (const move of moves) { }` e use `move` nos dois lugares em que está `moves[0]`.",
       "No lugar do `if`, escreva `for (const move of moves) { if (isSafe(view, move)) { return move; } }`.",
     ],
-    advice: "Havia um passo seguro. Pergunte ao `isSafe` pelas quatro jogadas e deixe o último `return` fora do laço.",
+    advice:
+      "Havia um passo seguro. Pergunte ao `isSafe` pelas quatro jogadas e deixe o último `return` fora do laço.",
     ...tunnelsCode("Isto só testa a primeira jogada da lista."),
   },
 };
@@ -152,7 +155,8 @@ export const closer: Dictionary<GardenTexts> = {
       "Make a variable `after` like `now`, with `nextCell(view, move)` in place of `myCell(view)`. Then compare the two.",
       "In place of `return true;`, write `const after = distance(view, nextCell(view, move), view.apple);` and then `return after < now;`.",
     ],
-    advice: "`isCloser` must `return` yes only when the distance after the move is smaller than it is now.",
+    advice:
+      "`isCloser` must `return` yes only when the distance after the move is smaller than it is now.",
     ...closerCode("Is the distance smaller after the move?"),
   },
   "pt-BR": {
@@ -168,7 +172,8 @@ export const closer: Dictionary<GardenTexts> = {
       "Crie uma variável `after` (depois) igual a `now`, mas com `nextCell(view, move)` no lugar de `myCell(view)`. Então compare as duas.",
       "No lugar de `return true;`, escreva `const after = distance(view, nextCell(view, move), view.apple);` e depois `return after < now;`.",
     ],
-    advice: "`isCloser` só deve responder sim, com `return`, quando a distância depois da jogada for menor que a de agora.",
+    advice:
+      "`isCloser` só deve responder sim, com `return`, quando a distância depois da jogada for menor que a de agora.",
     ...closerCode("now é a distância agora. Depois da jogada, ela é menor?"),
   },
 };

@@ -50,8 +50,18 @@ export function DuelBoard({ scene }: BoardProps<BattleScene>): VNode {
           {hasWon !== null && `: ${hasWon ? text.won : text.notWon}`}
         </p>
         <div>
-          <Button label={text.previous} icon={ChevronLeft} iconOnly="always" onClick={() => show(index - 1)} />
-          <Button label={text.next} icon={ChevronRight} iconOnly="always" onClick={() => show(index + 1)} />
+          <Button
+            label={text.previous}
+            icon={ChevronLeft}
+            iconOnly="always"
+            onClick={() => show(index - 1)}
+          />
+          <Button
+            label={text.next}
+            icon={ChevronRight}
+            iconOnly="always"
+            onClick={() => show(index + 1)}
+          />
         </div>
       </div>
     </div>

@@ -4,7 +4,11 @@ import {
   gardenMessages,
 } from "../../../../../messages/games/snake/firstBot/garden.ts";
 import { snakeLessonMessages } from "../../../../../messages/games/snake/lesson.ts";
-import { type Dictionary, inEachLanguage, type Language } from "../../../../../messages/language.ts";
+import {
+  type Dictionary,
+  inEachLanguage,
+  type Language,
+} from "../../../../../messages/language.ts";
 import { describeNoStep } from "../../../../play/missions/botSteps.ts";
 import type { BotMission, FailureTexts, PupilCode } from "../../../../play/missions/mission.ts";
 import { showValue } from "../../../../play/missions/values.ts";
@@ -97,5 +101,8 @@ function describeLoss(
     ? text.crashed(steps + 1, text.ways[direction], text.obstacles[crash.into])
     : text.wandered(steps, garden.apples.length - score);
   if (!reversal) return { got, advice: usualAdvice };
-  return { got, advice: `${text.reversed(reversal.step, showValue(reversal.move))} ${usualAdvice}` };
+  return {
+    got,
+    advice: `${text.reversed(reversal.step, showValue(reversal.move))} ${usualAdvice}`,
+  };
 }
