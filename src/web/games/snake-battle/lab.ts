@@ -29,4 +29,5 @@ export const labGame: LabGame = {
       },
     },
   ],
+  loadMissions: async () => [(await import("./missions/course.ts")).battleCourse],
 };
