@@ -1,10 +1,9 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { snakeBattle } from "../../../../games/snake-battle/game.ts";
-import { titleOfBot } from "../../../../messages/botNames.ts";
+import { usualBotNames } from "../../../../messages/botNames.ts";
 import { battleMissionMessages } from "../../../../messages/games/snake-battle/mission.ts";
-import { inLanguage, language } from "../../../kit/settings.ts";
+import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
 import type { BoardProps } from "../../../play/missions/mission.ts";
@@ -42,7 +41,7 @@ export function DuelBoard({ scene }: BoardProps<BattleScene>): VNode {
           <Swatch seat={PUPIL} /> {text.you}
         </p>
         <p>
-          <Swatch seat={RIVAL} /> {titleOfBot(snakeBattle, "easy", language.value)}
+          <Swatch seat={RIVAL} /> {inLanguage(usualBotNames).easy}
         </p>
         {duels[0].hasWon !== null && <b>{text.wins(winsIn(duels))}</b>}
         <p>

@@ -113,6 +113,7 @@ function ordersOf(moves) {
 
 test.each(["first-function", "first-memory", "first-space"])(
   "in %s the new idea decides, and never the order of the moves",
+  { tags: ["slow"] },
   async (id) => {
     const mission = missionOf(id);
     for (const order of ordersOf(DIRECTIONS)) {
