@@ -20,7 +20,7 @@ const en = {
 
   sandboxFailed: "Your bot could not be started. Reload the page and try again.",
 
-  running: "Your bot is playing…",
+  running: (name: string): string => `${name} is playing…`,
   movesSoFar: (moves: number): string => counted(moves, "move", "moves"),
   matchesSoFar: (done: number, total: number): string => `${done} of ${total} matches`,
   stillBusy: (name: string, line: number): string =>
@@ -98,7 +98,7 @@ const pt: typeof en = {
 
   sandboxFailed: "Não foi possível ligar seu robô. Recarregue a página e tente de novo.",
 
-  running: "Seu robô está jogando…",
+  running: (name) => `${name} está jogando…`,
   movesSoFar: (moves) => counted(moves, "jogada", "jogadas"),
   matchesSoFar: (done, total) => `${done} de ${total} partidas`,
   stillBusy: (name, line) =>

@@ -134,7 +134,7 @@ function Watching({ state, report }: { state: BotEditorState; report: RunReport 
 
   return (
     <>
-      <div class="bot-watching">
+      <div class="bot-watching" data-shows-view={showsView}>
         <p class="replay-result note">
           {!atEnd && `${inLanguage(replayMessages).inTheEnd} `}
           <span data-reached={atEnd}>{result}</span>

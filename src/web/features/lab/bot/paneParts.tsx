@@ -14,6 +14,7 @@ import { Select } from "../../../kit/ui/Select.tsx";
 import { ReplacePasted } from "./editor/ReplacePasted.tsx";
 import type { BotEditorState, BotRun } from "./editorState.ts";
 import { explainProblem, explainWarning } from "./explanation.ts";
+import { mostSeatsOf, OWN } from "./labMatches.ts";
 import { ProblemCard } from "./ProblemCard.tsx";
 import type { Problem } from "./sandbox/protocol.ts";
 
@@ -90,14 +91,18 @@ function Running({ run }: { run: BotRun }): VNode {
   const text = inLanguage(botMessages);
   const { matches, moves, slow } = run.progress.value;
   const total = run.request.matches.length;
-  const slowName = slow?.isRival ? run.request.keptRival?.name : undefined;
+  const rivalName = run.request.keptRival?.name ?? text.yourBot;
+  const isRivalAlone = mostSeatsOf(OWN, run.request.matches) === 0;
+  const title = text.running(isRivalAlone ? rivalName : text.yourBot);
 
   return (
     <div class="bot-running">
-      <p class="status-line">{text.running}</p>
-      {total > 1 && <progress aria-label={text.running} max={total} value={matches} />}
+      <p class="status-line">{title}</p>
+      {total > 1 && <progress aria-label={title} max={total} value={matches} />}
       <p>{total > 1 ? text.matchesSoFar(matches, total) : text.movesSoFar(moves)}</p>
-      <p role="status">{slow?.line && text.stillBusy(slowName ?? text.yourBot, slow.line)}</p>
+      <p role="status">
+        {slow?.line && text.stillBusy(slow.isRival ? rivalName : text.yourBot, slow.line)}
+      </p>
       <Button label={text.stop} icon={Square} onClick={() => run.stop()} />
     </div>
   );
