@@ -29,7 +29,11 @@ export function Source({ path }: { path: string }): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         <pre tabIndex={0} lang="en" translate={false}>
           {sources[path].split("\n").map((line, index) => (
-            <span key={index} data-comment={COMMENT_LINE.test(line)}>{`${line}\n`}</span>
+            <span
+              key={index}
+              data-comment={COMMENT_LINE.test(line)}
+              style={{ "--indent": line.length - line.trimStart().length }}
+            >{`${line}\n`}</span>
           ))}
         </pre>
       )}

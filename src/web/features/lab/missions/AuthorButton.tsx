@@ -8,7 +8,8 @@ import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Toggle } from "../../../kit/ui/fields.tsx";
 import { currentAuthor, setAuthor } from "../../../play/author.ts";
-import { allWorkOf, claimUnnamedWork, knownAuthors } from "./progress.ts";
+import { claimUnnamed } from "./own/gameStore.ts";
+import { allWorkOf, knownAuthors } from "./progress.ts";
 
 /** Says whose progress is shown, and lets someone else sit down. */
 export function AuthorButton({ iconOnly }: { iconOnly?: "tight" }): VNode {
@@ -37,7 +38,7 @@ function AuthorDialog({ onClose }: { onClose: () => void }): VNode {
 
   function save(event: Event): void {
     event.preventDefault();
-    if (claims) claimUnnamedWork(name);
+    if (claims) claimUnnamed(name);
     onClose();
     setAuthor(name);
   }

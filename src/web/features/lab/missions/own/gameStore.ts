@@ -1,5 +1,7 @@
 import { keptGameMessages } from "../../../../../messages/lab/ownGames.ts";
+import { isSameAuthor } from "../../../../play/author.ts";
 import { Shelf } from "../../bot/kept/shelf.ts";
+import { claimUnnamedWork } from "../progress.ts";
 
 /** Pupils' own games. Each has the shape of a kept bot, and `null` code is the finished game. */
 export const gameStore = new Shelf({
@@ -8,3 +10,13 @@ export const gameStore = new Shelf({
   linkWord: "game",
   texts: keptGameMessages,
 });
+
+/** Gives to `author` the missions and the games that were made here under no name. */
+export function claimUnnamed(author: string): void {
+  if (isSameAuthor(author, "")) return;
+
+  claimUnnamedWork(author);
+  for (const game of gameStore.members.values()) {
+    if (game.author === "") gameStore.rename(game, game.name, author);
+  }
+}

@@ -31,6 +31,7 @@ export class OwnGame {
 
   stop(): void {
     this.live.stop();
+    this.live.printed.value = [];
     this.code.value = null;
   }
 }

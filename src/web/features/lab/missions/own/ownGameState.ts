@@ -6,9 +6,9 @@ import { language } from "../../../../kit/settings.ts";
 import type { GameCourse, Program } from "../../../../play/missions/mission.ts";
 import type { Subject } from "../../bot/botFile.ts";
 import { BotDesk } from "../../bot/kept/botDesk.ts";
-import { claimUnnamedWork, passedCodeOf } from "../progress.ts";
+import { passedCodeOf } from "../progress.ts";
 import { finishedGame } from "./finishedGame.ts";
-import { gameStore } from "./gameStore.ts";
+import { claimUnnamed, gameStore } from "./gameStore.ts";
 import { OwnGame } from "./ownGame.ts";
 
 function gameSubject(gameId: GameId, program: Program): Subject {
@@ -18,7 +18,7 @@ function gameSubject(gameId: GameId, program: Program): Subject {
     Icon: Gamepad2,
     example: (author) => finishedGame(program, language.value, passedCodeOf(author)),
     knowsAuthor: true,
-    onFirstName: claimUnnamedWork,
+    onFirstName: claimUnnamed,
   };
 }
 

@@ -15,7 +15,7 @@ import { checkEntries, entriesToBackUp } from "../../../../play/backupPart.ts";
 import { wholeProgram } from "../../../../play/missions/program.ts";
 import { botStore } from "../../bot/kept/botStore.ts";
 import { finishedGame } from "./finishedGame.ts";
-import { gameStore } from "./gameStore.ts";
+import { claimUnnamed, gameStore } from "./gameStore.ts";
 
 const programs = [battleship, caper, snake, tictactoe];
 const OWN = { game: "snake", name: "Cobra gulosa", author: "João", code: "// mine" };
@@ -59,4 +59,10 @@ test("an own game is no bot, is worth a warning in Safari, and comes back from a
   expect(gameStore.of("snake")).toEqual([]);
   for (const merge of checkEntries([gameStore.backupPart], backup)) merge([]);
   expect(gameStore.of("snake")).toMatchObject([OWN]);
+});
+
+test("whoever gives their name gets the unsigned games, and nobody else's", () => {
+  for (const author of ["", "Rui"]) gameStore.add(gameStore.make({ ...OWN, author }));
+  claimUnnamed("Ana");
+  expect(gameStore.of("snake").map(({ author }) => author)).toEqual(["Ana", "Rui"]);
 });
