@@ -6,15 +6,12 @@ const en = {
   setup: "Setup",
   yourBot: "Your bot",
 
-  editor: "Your bot's code",
-  keys: "Saves by itself. Ctrl+Enter watches. Esc, then Tab, leaves the code.",
   undo: "Undo",
   redo: "Redo",
   import: "Import",
   export: "Export",
-  example: "Example",
   tooLarge: (kibibytes: number): string =>
-    `A bot is at most ${kibibytes} KiB. Your code was not changed.`,
+    `A file of code is at most ${kibibytes} KiB. Your code was not changed.`,
   notCode: (name: string): string =>
     `${name} is empty, or cannot be read as text. Save it as UTF-8. Your code was not changed.`,
 
@@ -85,14 +82,12 @@ const pt: typeof en = {
   setup: "Tipo de partida",
   yourBot: "Seu robô",
 
-  editor: "O código do seu robô",
-  keys: "Salva sozinho. Ctrl+Enter assiste. Esc e depois Tab sai do código.",
   undo: "Desfazer",
   redo: "Refazer",
   import: "Importar",
   export: "Exportar",
-  example: "Exemplo",
-  tooLarge: (kibibytes) => `Um robô tem no máximo ${kibibytes} KiB. Seu código não foi alterado.`,
+  tooLarge: (kibibytes) =>
+    `Um arquivo de código tem no máximo ${kibibytes} KiB. Seu código não foi alterado.`,
   notCode: (name) =>
     `${name} está vazio ou não pôde ser lido como texto. Salve em UTF-8. Seu código não foi alterado.`,
 
