@@ -1,7 +1,7 @@
 /** What Caper's missions teach, and its twists. What stands between backticks is code. */
 import type { Dictionary } from "../../language.ts";
 
-const PORTAL = `KINDS[10] = { onTouch: teleport }; function teleport(game) { game.x = 10.5; game.y = 3; }`;
+const PORTAL = `KINDS[10] = { onTouch: teleport }; function teleport(game) { game.x = 10.5; game.y = 3; game.speedX = 0; }`;
 const OPEN_DOORS =
   "function unlock(game, cell) { game.blocks[cell] = 0; while (game.blocks.includes(9)) game.blocks[game.blocks.indexOf(9)] = 0; }";
 
@@ -199,7 +199,7 @@ const twists = [
     goal: "Touching a new kind of block takes the Traço to the high platform.",
     hints: [
       "In `MAP`, change a 0 near the floor into 10. The board draws a code that it does not know as a numbered portal.",
-      "Give `KINDS[10]` an `onTouch`, as the bomb has. Its function changes `game.x` and `game.y`.",
+      "Give `KINDS[10]` an `onTouch`, as the bomb has. Its function changes `game.x` and `game.y`, and sets the sideways speed, `game.speedX`, to 0.",
       `Below the line of \`KINDS[7]\`, write \`${PORTAL}\``,
     ],
   },
@@ -231,7 +231,7 @@ export const caperTwists: Dictionary<typeof twists> = {
       goal: "Ao encostar em um novo tipo de bloco, o Traço vai parar na plataforma lá de cima.",
       hints: [
         "Em `MAP`, troque um 0 perto do chão por 10. O tabuleiro desenha um código que não conhece como um portal numerado.",
-        "Dê um `onTouch` a `KINDS[10]`, como o da bomba. A função dele muda `game.x` e `game.y`.",
+        "Dê um `onTouch` a `KINDS[10]`, como o da bomba. A função dele muda `game.x` e `game.y` e zera a velocidade para o lado, `game.speedX`.",
         `Abaixo da linha de \`KINDS[7]\`, escreva \`${PORTAL}\``,
       ],
     },

@@ -163,10 +163,10 @@ describe("the twists", () => {
   const [teleport, , doors] = program.twists.en;
 
   test("a block that teleports", async () => {
-    const scene = await play(withBlocks(withHintedCode(teleport), [[7, 9, 10]]), [0, 16]);
+    const scene = await play(withBlocks(withHintedCode(teleport), [[9, 11, 10]]), [60, 5]);
     expect([scene.ending, scene.path.at(-1)]).toEqual(["rested", [10.5, 5]]);
-    expect(scene.blocks[cellAt(7, 9)]).toBe(10);
-    expect(arrivalOf(scene).blocks[cellAt(7, 9)]).toBe(CODES.empty);
+    expect(scene.blocks[cellAt(9, 11)]).toBe(10);
+    expect(arrivalOf(scene).blocks[cellAt(9, 11)]).toBe(CODES.empty);
   });
 
   test("the Moon", async () => {
