@@ -47,6 +47,7 @@ const en = {
     answer: (cells: string, shots: string): string =>
       `The ship is on ${cells}, and \`shots\` is ${shots}.`,
   },
+  anError: "an error",
   advice: {
     noReturn: "`undefined` is what a function gives when it reaches no `return`.",
     letter: "That is the letter itself. The game needs its place in `LETTERS`.",
@@ -141,6 +142,7 @@ const pt: BattleshipProgramTexts = {
     water: (cell) => `O tiro em ${cell} não achou navio, então \`ship\` é \`null\`.`,
     answer: (cells, shots) => `O navio está em ${cells}, e \`shots\` é ${shots}.`,
   },
+  anError: "deu erro",
   advice: {
     noReturn: "`undefined` é o que sai de uma função que não chegou a nenhum `return`.",
     letter: "Essa é a própria letra. O jogo precisa da posição dela em `LETTERS`.",

@@ -5,16 +5,16 @@ const FIND_LETTER = {
   code: 'const word = "MAR";\nword[0]            // "M"\nword.indexOf("R")  // 2',
 };
 const TEXT_OR_NUMBER = { code: '"5" + 1          // "51"\nNumber("5") + 1  // 6' };
-const SHIP = { code: "{ row: 2, column: 5, length: 3, across: true }" };
+const SHIP = { code: "{ row: 2, column: 5,\n  length: 3, across: true }" };
 const CELLS_OF = {
-  code: 'cellsOf(ship)                 // ["C5", "C6", "C7"]\ncellsOf(ship).includes("C6")  // true',
+  code: 'const cells = cellsOf(ship);\n// ["C5", "C6", "C7"]\ncells.includes("C6")  // true',
 };
 const PAIRS = {
   code: 'for (const row of ["A", "B"]) {\n  for (const column of [1, 2]) {\n    // A1, A2, B1, B2\n  }\n}',
 };
 const SEARCH = { code: "for (const n of numbers) {\n  if (n > 10) return n;\n}\nreturn null;" };
 const ALL = {
-  code: "for (const n of numbers) {\n  if (!goodOnes.includes(n)) return false;\n}\nreturn true;",
+  code: "for (const n of numbers) {\n  if (!goodOnes.includes(n)) {\n    return false;\n  }\n}\nreturn true;",
 };
 
 const en = {

@@ -25,7 +25,7 @@ import {
   type BattleshipProgramTexts as Texts,
 } from "../../../../messages/games/battleship/missionProgram.ts";
 import { inEachLanguage } from "../../../../messages/language.ts";
-import type { Failure, PupilCode } from "../../../play/missions/mission.ts";
+import { CodeError, type Failure, type PupilCode } from "../../../play/missions/mission.ts";
 import { showValue } from "../../../play/missions/values.ts";
 import { squareNamed } from "../chart.ts";
 import { cellsOf, EMPTY_SCENE, type PlainShip, type Scene, sharedCells } from "./scene.ts";
@@ -41,15 +41,23 @@ interface WrongCase {
   advice(words: Advice): string | undefined;
 }
 
+/** An error counts as a wrong answer, so that the board shows the case in which it happened. */
+async function ask(code: PupilCode, name: string, ...args: unknown[]): Promise<unknown> {
+  try {
+    return await code.call(name, ...args);
+  } catch (error) {
+    if (error instanceof CodeError) return error;
+    throw error;
+  }
+}
+
 function failure({ scene, expected, got, asked, advice }: WrongCase): Failure<Scene> {
   const texts = inEachLanguage((language) => {
     const text = battleshipProgramMessages[language];
-    return {
-      asked: asked(text.asked),
-      expected: showValue(expected),
-      got: showValue(got),
-      advice: slipIn(got, text.advice) ?? advice(text.advice),
-    };
+    const question = { asked: asked(text.asked), expected: showValue(expected) };
+    if (got instanceof CodeError) return { ...question, got: text.anError };
+    const pointer = slipIn(got, text.advice) ?? advice(text.advice);
+    return { ...question, got: showValue(got), advice: pointer };
   });
   return { scene: { ...EMPTY_SCENE, ...scene }, texts };
 }
@@ -94,7 +102,7 @@ function readingAdvice(
 export async function checkReading(code: PupilCode, part: keyof Square): Verdict {
   for (const name of ["C5", ...CELL_NAMES]) {
     const target = squareNamed(name);
-    const got = await code.call(`${part}Of`, name);
+    const got = await ask(code, `${part}Of`, name);
     if (got === target[part]) continue;
 
     const landed = { ...target, [part]: got };
@@ -114,7 +122,8 @@ export async function checkReading(code: PupilCode, part: keyof Square): Verdict
 
 /** Any value that `if` takes for true will do, but for a text: "false" would be true. */
 function agrees(got: unknown, expected: boolean): boolean {
-  return typeof got !== "string" && Boolean(got) === expected;
+  if (typeof got === "string" || got instanceof CodeError) return false;
+  return Boolean(got) === expected;
 }
 
 /** Well inside, one cell too far, right at the edge, and at both ends; in three lines each way. */
@@ -139,7 +148,7 @@ export async function checkInside(code: PupilCode): Verdict {
     for (const anchor of anchorsNearEdges(kind)) {
       const ship = plainShip(kind, anchor);
       const expected = placeAt(kind, anchor) !== null;
-      const got = await code.call("isInside", ship);
+      const got = await ask(code, "isInside", ship);
       if (agrees(got, expected)) continue;
 
       return failure({
@@ -163,11 +172,13 @@ const HARBOUR = placeFleet(parseSetup({}), [
 
 function* fittingCases(): Generator<[Fleet, ShipKind, Anchor]> {
   yield [[], "destroyer", { row: 2, column: 2, direction: "h" }];
+  yield [HARBOUR, "battleship", { row: 2, column: 4, direction: "v" }];
   for (const row of [2, 4, 8]) {
     for (let column = 0; column < SEA_SIZE; column++) {
       const kind = FLEETS.classic[(column + row) % FLEETS.classic.length];
       yield [HARBOUR, kind, { row, column, direction: "v" }];
       yield [HARBOUR, kind, { row, column, direction: "h" }];
+      yield [HARBOUR, "battleship", { row: 2, column: 4, direction: "v" }];
     }
   }
   for (let seed = 1; seed <= 6; seed++) {
@@ -181,7 +192,7 @@ export async function checkFits(code: PupilCode): Verdict {
     const ship = plainShip(kind, anchor);
     const place = placeAt(kind, anchor);
     const expected = place !== null && !fleet.some((other) => clash(place, other, SETUP.touching));
-    const got = await code.call("fits", ship, fleet.map(plain));
+    const got = await ask(code, "fits", ship, fleet.map(plain));
     if (agrees(got, expected)) continue;
 
     const ships = [...fleet.map(plain), ship];
@@ -211,7 +222,7 @@ export async function checkShipAt(code: PupilCode): Verdict {
     for (const [cell, name] of CELL_NAMES.entries()) {
       const place = shipAt(fleet, cell);
       const expected = place ? plain(place) : null;
-      const got = await code.call("shipAt", ships, name);
+      const got = await ask(code, "shipAt", ships, name);
       // `undefined` and `false` say "no ship" as well as `null` does.
       if (expected ? isShip(got, expected) : !got) continue;
 
@@ -249,7 +260,7 @@ export async function checkAnswer(code: PupilCode): Verdict {
       const shots = marks.map((mark) => mark.cell);
       const place = shipAt(game.fleet, cellNamed(cell));
       const ship = place ? plain(place) : null;
-      const got = await code.call("answer", ship, shots);
+      const got = await ask(code, "answer", ship, shots);
       if (got === expected) continue;
 
       const cells = ship ? cellsOf(ship) : [];

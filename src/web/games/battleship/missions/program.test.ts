@@ -41,6 +41,7 @@ testProgram(program, {
       [isInside("(s.across ? s.column : s.row) + s.length <= 9"), "right at the edge"],
       [isInside("!s.across || s.column + s.length <= 10"), "past row 9"],
       [isInside("s.column + s.length <= 10 && s.row + s.length <= 10"), "only in the direction"],
+      [isInside("ship.row < 9"), "an error"],
       [isInside('"true"'), "without quotes"],
     ],
   },
