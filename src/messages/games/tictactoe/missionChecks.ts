@@ -4,8 +4,8 @@ import type { Dictionary } from "../../language.ts";
 const en = {
   asked: {
     click: (call: string): string => `A click on the dot: ${call}.`,
-    bit: (call: string): string => `What the circled cell is worth: ${call}.`,
-    play: (call: string): string => `X plays on the circled cell: ${call}.`,
+    bit: (call: string): string => `What the shaded cell is worth: ${call}.`,
+    play: (call: string): string => `X plays on the shaded cell: ${call}.`,
     canPlay: (call: string): string => `Is the highlighted cell free? ${call}.`,
     win: (call: string): string => `Do these marks hold a line? ${call}.`,
     bot: (call: string): string => `The bot plays O here: ${call}.`,
@@ -34,7 +34,7 @@ const en = {
     takenByX: "X is on this cell, so its bit is on in `taken`.",
     takenByO: "O is on this cell. Look at both bitboards: `taken` has them together.",
     partOfLine: "Part of a line is not enough: `(marks & mask)`, in brackets, must equal `mask`.",
-    missedLine: "The circled line is complete. Try every mask before you return `false`.",
+    missedLine: "The shaded line is complete. Try every mask before you return `false`.",
     extraMarks: "Marks off the line do not spoil it. Use `&` to leave them out before you compare.",
     notFree: "The answer must be the number of a free cell.",
     winFirst: "Blocking can wait when the bot can win. Try every cell for a win first.",
@@ -51,8 +51,8 @@ const en = {
 const pt: typeof en = {
   asked: {
     click: (call) => `Um clique no pontinho: ${call}.`,
-    bit: (call) => `Quanto vale a casa circulada: ${call}.`,
-    play: (call) => `O X joga na casa circulada: ${call}.`,
+    bit: (call) => `Quanto vale a casa pintada: ${call}.`,
+    play: (call) => `O X joga na casa pintada: ${call}.`,
     canPlay: (call) => `A casa destacada está livre? ${call}.`,
     win: (call) => `Estas marcas fecham uma linha? ${call}.`,
     bot: (call) => `O robô joga aqui com o O: ${call}.`,
@@ -78,12 +78,11 @@ const pt: typeof en = {
     notAdded: "Faltou a marca nova. Junte com um `|` só: `||` é outro sinal.",
     twice: "Esse bit já estava ligado e tem que continuar assim. O `|` faz isso, o `+` não.",
     free: "A casa está livre, então o `&` dá 0. Compare com 0, pondo a conta entre parênteses.",
-    takenByX: "O X está nesta casa, então o bit dela está ligado em `taken`.",
-    takenByO: "O O está nesta casa. Olhe os dois bitboards: `taken` tem os dois juntos.",
+    takenByX: "Esta casa é do X, então o bit dela está ligado em `taken`.",
+    takenByO: "Esta casa é do O. Olhe os dois bitboards: `taken` tem os dois juntos.",
     partOfLine:
       "Um pedaço da linha não basta: `(marks & mask)`, entre parênteses, tem que ser igual a `mask`.",
-    missedLine:
-      "A linha circulada está completa. Teste todas as máscaras antes de devolver `false`.",
+    missedLine: "A linha pintada está completa. Teste todas as máscaras antes de devolver `false`.",
     extraMarks: "Marcas fora da linha não atrapalham. Use `&` para tirá-las antes de comparar.",
     notFree: "A resposta tem que ser o número de uma casa livre.",
     winFirst:

@@ -11,7 +11,7 @@ const en = {
     results: { X: "X won!", O: "O won!", draw: "It's a draw." },
     again: "Pick a cell to start again.",
     expected: "expected",
-    got: "got",
+    got: "your code",
   },
   comments: {
     freeCells: "The list of cells where a mark can go.",
@@ -59,10 +59,10 @@ const pt: typeof en = {
     refused: "`canPlay` não deixou.",
     games: (games) => `Jogos possíveis: ${games.toLocaleString("pt-BR")}`,
     scores: "Os números com sinal são as notas que o robô viu.",
-    results: { X: "O X venceu!", O: "O O venceu!", draw: "Deu velha." },
+    results: { X: "Vitória do X!", O: "Vitória do O!", draw: "Deu velha." },
     again: "Escolha uma casa para recomeçar.",
     expected: "esperado",
-    got: "o que veio",
+    got: "seu código",
   },
   comments: {
     freeCells: "A lista das casas em que dá para jogar.",

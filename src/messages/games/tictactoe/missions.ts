@@ -1,8 +1,8 @@
 /** Jogo da Velha's missions. `about` and `task` are the comments in a mission's code. */
 import type { Dictionary } from "../../language.ts";
 
-const CELL_NUMBERS = { code: "0 | 1 | 2\n3 | 4 | 5\n6 | 7 | 8" };
-const CELL_WORTHS = { code: " 1 |   2 |   4\n 8 |  16 |  32\n64 | 128 | 256" };
+const CELL_NUMBERS = { code: "0  1  2\n3  4  5\n6  7  8" };
+const CELL_WORTHS = { code: " 1    2    4\n 8   16   32\n64  128  256" };
 const SHIFTS = {
   code: "1 << 0  // 000000001 = 1\n1 << 1  // 000000010 = 2\n1 << 4  // 000010000 = 16",
 };
@@ -141,7 +141,7 @@ const en = {
     title: "Minimax never loses",
     goal: "Two threats at once still beat the bot. Make `minimax` score a position for the player who moves now: 1 for a win, 0 for a draw and -1 for a loss, if neither side slips.",
     idea: [
-      "Minimax tries every move, as `countGames` does. It does not add them up: it keeps the best score.",
+      "Minimax tries every move, as `countGames` does. It does not add them up: it keeps the best score. It stops at -1 if the rival has a line, and at 0 if the board is full.",
       "To score my move, I ask `minimax` how the rival is doing after it. What is good for the rival is bad for me. Their 1 is my -1, their -1 is my 1, and a draw is 0 for both.",
       "A `-` in front turns the sign round:",
       { code: "const rivalScore = 1;\nconst score = -rivalScore; // -1" },
@@ -153,7 +153,7 @@ const en = {
       "Write `const score = -minimax(theirs, next);`.",
     ],
     about: "For mine, who moves now: 1 wins, 0 draws, -1 loses.",
-    task: "Replace the -1: what this move is worth to me.",
+    task: "Replace this -1 with my score.",
   },
 };
 
@@ -245,7 +245,7 @@ const pt: typeof en = {
   },
   bot: {
     title: "Vença ou bloqueie",
-    goal: "O robô joga com o O ao acaso, e é fácil ganhar dele. Faça `botMove` (“jogada do robô”) devolver uma casa que vence; se não houver, uma que bloqueia a vitória do rival; se não houver, uma casa livre sorteada.",
+    goal: "O robô joga ao acaso, e é fácil ganhar dele. Faça `botMove` (“jogada do robô”) devolver uma casa que vence; se não houver, uma que bloqueia a vitória do rival; se não houver, uma casa livre sorteada.",
     idea: [
       "`mine` (minhas) são as marcas do robô, e `theirs` (dele), as do rival. Duas funções já vêm prontas: `freeCells` dá a lista das casas livres, e `pickOne` sorteia um item de uma lista.",
       "O robô pode imaginar uma jogada. `play` só devolve um número novo, aqui chamado `next` (próximo), e o tabuleiro não muda. Assim ele pergunta se a casa 4 venceria:",
@@ -267,7 +267,7 @@ const pt: typeof en = {
       "Uma função pode chamar a si mesma para resolver um problema menor. O nome disso é recursão. Ela precisa de um caso que a faça parar, como nesta soma (`sum`):",
       SUM,
       "`sum(2)` é 2 + `sum(1)`, e `sum(1)` é 1 + `sum(0)`. `sum(0)` para e dá 0, então a resposta é 3.",
-      "Contar jogos é igual. Um jogo terminado conta 1, e aí a função para. Se não terminou, ela testa cada casa livre e soma os jogos que vêm depois.",
+      "Contar jogos é igual. Um jogo terminado conta 1, e aí a função para. Se não terminou, ela testa cada casa livre e soma os jogos (`games`) que vêm depois.",
       "Em `countGames(mine, theirs)`, o primeiro número é sempre o de quem joga agora. Depois da minha jogada, minhas marcas são `next` e a vez é do rival. Por isso os dois trocam de lugar.",
     ],
     hints: [
@@ -282,7 +282,7 @@ const pt: typeof en = {
     title: "O minimax nunca perde",
     goal: "Com duas ameaças de uma vez, você ainda ganha do robô. Faça `minimax` dar a nota da posição para quem joga agora: 1 se vence, 0 se dá velha e -1 se perde, sem ninguém errar.",
     idea: [
-      "O minimax testa todas as jogadas, como `countGames`. Só que, em vez de somar, ele guarda a melhor (`best`) nota (`score`).",
+      "O minimax testa todas as jogadas, como `countGames`. Só que, em vez de somar, ele guarda a melhor (`best`) nota (`score`). Ele para com -1 se o rival já fez uma linha, e com 0 se o tabuleiro encheu.",
       "Para dar nota à minha jogada, pergunto ao `minimax` como fica o rival depois dela. O que é bom para o rival é ruim para mim. O 1 dele é o meu -1, o -1 dele é o meu 1, e velha é 0 para os dois.",
       "Um `-` na frente inverte o sinal:",
       { code: "const rivalScore = 1;\nconst score = -rivalScore; // -1" },
@@ -294,7 +294,7 @@ const pt: typeof en = {
       "Escreva `const score = -minimax(theirs, next);`.",
     ],
     about: "Para mine, que joga agora: 1 vence, 0 velha, -1 perde.",
-    task: "Troque o -1: quanto esta jogada vale para mim.",
+    task: "Troque este -1 pela minha nota.",
   },
 };
 

@@ -17,6 +17,7 @@ import "./missionBoard.css";
 const BOARD_SIZE = SIDE * CELL;
 /** Any number will do: it only varies how the marks are drawn. */
 const PEN = 3;
+const CELL_FRAME = { x: -45, y: -45, width: 90, height: 90, rx: 8 };
 const SCORE_TEXTS = { "-1": "−1", 0: "±0", 1: "+1" };
 
 function viewOf({ xs, os, result, cell }: Scene): TictactoeView {
@@ -76,8 +77,8 @@ export function MissionBoard({ scene, send, isLive, takesKeys }: BoardProps<Scen
       </div>
       <div class="mission-news" role="status">
         {isLive && newsOf(scene).map((news) => <Prose key={news} text={news} />)}
-        {scene.expected.length > 0 && <p data-ring="expected">{text.expected}</p>}
-        {scene.got.length > 0 && <p data-ring="got">{text.got}</p>}
+        {scene.expected.length > 0 && <p data-frame="expected">{text.expected}</p>}
+        {scene.got.length > 0 && <p data-frame="got">{text.got}</p>}
       </div>
       <BitTable
         label={text.bitboards}
@@ -120,17 +121,17 @@ function Notes({ scene }: { scene: Scene }): VNode {
         const score = scores[cell] ?? null;
         return (
           <g key={cell} transform={`translate(${centreOf(cell, SIDE)})`}>
-            <text x="-44" y="-28">
+            <text x="-40" y="-24">
               {cell}
             </text>
             {score !== null && (
-              <text class="score" x="45" y="44">
+              <text class="score" x="43" y="41">
                 {SCORE_TEXTS[score]}
               </text>
             )}
             {heldByBoth.includes(cell) && <path d={markStrokes("O", PEN + cell).join("")} />}
-            {expected.includes(cell) && <circle class="expected" r="42" />}
-            {got.includes(cell) && <rect class="got" x="-40" y="-40" width="80" height="80" />}
+            {expected.includes(cell) && <rect class="expected" {...CELL_FRAME} />}
+            {got.includes(cell) && <rect class="got" {...CELL_FRAME} />}
           </g>
         );
       })}
