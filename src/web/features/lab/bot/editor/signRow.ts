@@ -5,7 +5,7 @@ import { editorMessages } from "../../../../../messages/lab/editor.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { tint } from "./extensions.ts";
 
-const SIGNS = `( ) { } ; = " . [ ] < > ! && || + - * / % , : ? _ ' \``.split(" ");
+const SIGNS = `( ) { } ; = " . [ ] < > ! && || + - * / % & | , : ? _ ' \``.split(" ");
 
 /** The row and two lines of code, which the editor keeps however high the keyboard is. */
 const LEAST_HEIGHT = 96;
