@@ -39,7 +39,7 @@ const en = {
     title: "Into battle",
     goal: `Win ${WINS_NEEDED} of ${MATCH_COUNT} matches of Batalha de Cobrinhas against the Easy bot. Then give your bot a name, and keep it.`,
     idea: [
-      `Two snakes move at once, and the last one alive wins. Yours is Spots. When heads meet, the longer snake survives, so eating matters. The matches are always the same: seeds 1 to ${MATCH_COUNT}, on a 7×7 board. A seed is the number that decides a match's luck.`,
+      `Two snakes move at once, and the last one alive wins. Yours is Spots, and Easy plays Stripes. When heads meet, the longer snake survives, so eating matters. The matches are always the same: seeds 1 to ${MATCH_COUNT}, on a 7×7 board. A seed is the number that decides a match's luck.`,
       "To want two things at once, give each move points: add what is good with `+`, and take away what is bad with `-`. This bot plays the move to which `rate` gives the most points.",
       { code: "return good - bad;" },
       "There are several apples here, so use `nearestApple(view)` where you used `view.apple`. It is the cell of the nearest one.",
@@ -55,7 +55,8 @@ const en = {
   asked: (number: number): string =>
     `Your bot played against Easy. The board shows match ${number}, which it did not win.`,
   expected: `At least ${WINS_NEEDED} wins in ${MATCH_COUNT} matches.`,
-  got: (wins: number, exit: string): string => `Wins: ${wins}. In this match: ${exit}`,
+  got: (wins: number, exit: string): string =>
+    `Wins: ${wins}. This is how this match ended. ${exit}`,
   advice: {
     eat: "A snake that eats little goes hungry, and loses when heads meet. Give fewer points to moves that are far from the apple.",
     room: "Your snake ran out of room or took an unsafe step. Ask `isSafe`, and let `freeSpace` count in the points.",
@@ -76,7 +77,7 @@ const pt: typeof en = {
     title: "Hora da batalha",
     goal: `Vença ${WINS_NEEDED} de ${MATCH_COUNT} partidas de Batalha de Cobrinhas contra o robô Fácil. Depois, dê um nome ao seu robô e guarde-o.`,
     idea: [
-      `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pintada. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
+      `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pintada, e a do Fácil é a Listrada. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
       "Para querer duas coisas de uma vez, dê pontos (`points`) a cada jogada: some o que é bom com `+` e tire o que é ruim com `-`. Este robô faz a jogada que ganha mais pontos da função `rate` (dar nota).",
       { code: "return good - bad; // o bom menos o ruim" },
       "Aqui há várias maçãs, então use `nearestApple(view)` onde você usava `view.apple`. É a casa da maçã mais próxima.",
@@ -92,7 +93,7 @@ const pt: typeof en = {
   asked: (number) =>
     `Seu robô jogou contra o Fácil. O tabuleiro mostra a partida ${number}, que ele não venceu.`,
   expected: `Pelo menos ${WINS_NEEDED} vitórias em ${MATCH_COUNT} partidas.`,
-  got: (wins, exit) => `Vitórias: ${wins}. Nesta partida: ${exit}`,
+  got: (wins, exit) => `Vitórias: ${wins}. Veja como esta partida terminou. ${exit}`,
   advice: {
     eat: "Cobra que come pouco passa fome e perde nas cabeçadas. Dê menos pontos às jogadas que ficam longe da maçã.",
     room: "Sua cobra ficou sem espaço ou deu um passo que não era seguro. Pergunte ao `isSafe` e faça o `freeSpace` contar nos pontos.",

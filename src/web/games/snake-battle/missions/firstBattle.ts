@@ -62,7 +62,7 @@ export function winsIn(duels: readonly Duel[]): number {
 }
 
 /** A bot that gives no move plays no further. One that wins too few is shown its first loss. */
-async function perform(code: PupilCode): Promise<BattleScene> {
+async function playDuels(code: PupilCode): Promise<BattleScene> {
   const duels = unplayedDuels();
   for (const index of duels.keys()) {
     duels[index] = await playDuel(code, index + 1);
@@ -94,6 +94,9 @@ function describeFailure({ duels, shown }: BattleScene, language: Language): Fai
   return { ...task, got: text.got(winsIn(duels), exit), advice: text.advice[weaknessIn(duels)] };
 }
 
+/** The matches take a while, so the check judges those that were just played for the board. */
+const performances = new WeakMap<PupilCode, BattleScene>();
+
 export const firstBattle: BotMission<BattleScene> = {
   id: "first-battle",
   texts: inEachLanguage((language) => battleMissionMessages[language].mission),
@@ -103,10 +106,17 @@ export const firstBattle: BotMission<BattleScene> = {
   },
   keepAsBotOf: "snake-battle",
   opening: () => ({ duels: unplayedDuels(), shown: 0 }),
-  perform,
+  async perform(code) {
+    const scene = await playDuels(code);
+    performances.set(code, scene);
+    return scene;
+  },
   async check(code) {
-    const scene = await perform(code);
+    const scene = performances.get(code) ?? (await playDuels(code));
     if (scene.duels[scene.shown].hasWon) return null;
+
+    // Played last, this match is the one whose printed lines and error the screen shows.
+    await playDuel(code, scene.shown + 1);
     return { scene, texts: inEachLanguage((language) => describeFailure(scene, language)) };
   },
 };

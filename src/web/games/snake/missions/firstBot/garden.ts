@@ -6,6 +6,7 @@ import {
   neighbour,
   OPPOSITE,
 } from "../../../../../core/grid.ts";
+import { isSafe } from "../../../../../games/botHelpers.ts";
 import type { SnakeSetup } from "../../../../../games/snake/board.ts";
 import { createBody } from "../../../../../games/snake/body.ts";
 import { play, type SnakeState, type SnakeView, view } from "../../../../../games/snake/rules.ts";
@@ -27,7 +28,7 @@ export interface Run {
   /** `null` if no bot has played. */
   readonly hasWon: boolean | null;
   readonly noStep?: NoStep;
-  /** The first turn straight back, which the rules ignored. */
+  /** The first turn straight back, which the rules ignored, while another step was safe. */
   readonly reversal?: { readonly step: number; readonly move: Direction };
 }
 
@@ -90,7 +91,9 @@ export async function playGarden(code: PupilCode, garden: Garden, limit: number)
     const move = await askForStep(code, view(state, 0));
     if (typeof move !== "string") return { garden, views, hasWon: false, noStep: move };
 
-    if (move === OPPOSITE[state.direction]) reversal ??= { step: state.steps + 1, move };
+    const hasWayOut = DIRECTIONS.some((way) => isSafe(views[views.length - 1], way));
+    if (move === OPPOSITE[state.direction] && hasWayOut)
+      reversal ??= { step: state.steps + 1, move };
     state = stepIn(garden, state, move);
     views.push(view(state, 0));
   }

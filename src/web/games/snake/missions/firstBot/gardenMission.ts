@@ -67,7 +67,8 @@ export function gardenMission(plan: GardenPlan): GardenMission {
       const index = failedIndex(scene);
       if (index < 0) return null;
 
-      const run = scene.runs[index];
+      // Played last, this run is the one whose printed lines the screen shows.
+      const run = await playGarden(code, gardens[index], stepLimit);
       const describe = (language: Language): FailureTexts => ({
         asked: gardenMessages[language].asked(index + 1, gardens.length),
         expected: gardenMessages[language].expected(run.garden.apples.length, stepLimit),

@@ -97,7 +97,7 @@ testBotMissions(firstBotMissions, {
   "first-space": {
     right: bot("return safe.sort((a, b) => freeSpace(view, b) - freeSpace(view, a))[0];"),
     wrong: [
-      [changed("first-space", "bestSpace = space;", ""), "keep both"],
+      [changed("first-space", "bestSpace = space;", ""), /hit a wall.\nThe other way.*keep both/],
       [changed("first-space", "space > bestSpace", "space > 4"), "more room"],
       [GREEDY, "board 3 of 4"],
     ],
