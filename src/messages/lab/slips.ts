@@ -50,7 +50,7 @@ const englishSlips: Sentences = {
       "Create it first with `let` or `const`, or import it. If it is a text, put it in quotes.",
   ],
   "no-page": ({ name }) => [
-    `A bot has no page, so there is no ${name}.`,
+    `This code has no page, so there is no ${name}.`,
     "To see a value, use `console.log`.",
   ],
   "no-commonjs": ({ name }) => [
@@ -79,15 +79,15 @@ const englishSlips: Sentences = {
     "It needs a case in which it returns without calling itself.",
   ],
   "endless-loop": () => [
-    "This loop did not end in time, so the bot was stopped.",
+    "This loop did not end in time, so the code was stopped.",
     "Something inside it must change, until its condition is false. Or it may be trying too much.",
   ],
   "too-slow": () => [
-    "The bot was still working here when its time ran out.",
+    "The code was still working here when its time ran out.",
     "Let it try fewer things, or look fewer moves ahead.",
   ],
   "too-big": ({ subject }) => [
-    `${subject} grows without end, so the bot was stopped before it filled the memory.`,
+    `${subject} grows without end, so the code was stopped before it filled the memory.`,
     "Check that the loop around this line can end.",
   ],
   "no-return": () => [
@@ -122,7 +122,7 @@ const portugueseSlips: Sentences = {
       "Crie esse nome antes, com `let` ou `const`, ou importe. Se for um texto, ponha entre aspas.",
   ],
   "no-page": ({ name }) => [
-    `Um robô não tem página, então ${name} não existe.`,
+    `Este código não tem página, então ${name} não existe.`,
     "Para ver um valor, use `console.log`.",
   ],
   "no-commonjs": ({ name }) => [
@@ -151,15 +151,15 @@ const portugueseSlips: Sentences = {
     "Falta um caso em que a função devolve um valor sem se chamar de novo.",
   ],
   "endless-loop": () => [
-    "Este laço não terminou a tempo, e o robô foi interrompido.",
+    "Este laço não terminou a tempo, e o código foi interrompido.",
     "Algo dentro dele precisa mudar, até a condição ficar falsa. Ou então ele testa coisas demais.",
   ],
   "too-slow": () => [
-    "O robô ainda estava trabalhando aqui quando o tempo acabou.",
+    "O código ainda estava trabalhando aqui quando o tempo acabou.",
     "Faça ele testar menos coisas, ou olhar menos jogadas à frente.",
   ],
   "too-big": ({ subject }) => [
-    `${subject} cresce sem parar, e o robô foi interrompido antes de encher a memória.`,
+    `${subject} cresce sem parar, e o código foi interrompido antes de encher a memória.`,
     "Confira se o laço em volta desta linha consegue terminar.",
   ],
   "no-return": () => [
