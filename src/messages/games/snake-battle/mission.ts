@@ -58,6 +58,8 @@ const en = {
   got: (wins: number, exit: string): string =>
     `Wins: ${wins}. This is how this match ended. ${exit}`,
   advice: {
+    oldFields:
+      "In this game there is no `view.apple` or `view.score`. For the apple, use `nearestApple(view)`.",
     eat: "A snake that eats little goes hungry, and loses when heads meet. Give fewer points to moves that are far from the apple.",
     room: "Your snake ran out of room or took an unsafe step. Ask `isSafe`, and let `freeSpace` count in the points.",
     heads:
@@ -95,6 +97,8 @@ const pt: typeof en = {
   expected: `Pelo menos ${WINS_NEEDED} vitórias em ${MATCH_COUNT} partidas.`,
   got: (wins, exit) => `Vitórias: ${wins}. Veja como esta partida terminou. ${exit}`,
   advice: {
+    oldFields:
+      "Neste jogo não existe `view.apple` nem `view.score`. Para a maçã, use `nearestApple(view)`.",
     eat: "Cobra que come pouco passa fome e perde nas cabeçadas. Dê menos pontos às jogadas que ficam longe da maçã.",
     room: "Sua cobra ficou sem espaço ou deu um passo que não era seguro. Pergunte ao `isSafe` e faça o `freeSpace` contar nos pontos.",
     heads:

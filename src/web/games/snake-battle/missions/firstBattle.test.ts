@@ -13,6 +13,7 @@ testBotMissions([firstBattle], {
         return safe[0] ?? "U";
       }`,
     wrong: [
+      [solution.replace("nearestApple(view)", "view.apple"), "there is no `view.apple`"],
       [solution.replace("space - steps", "space + steps"), "far from the apple"],
       [starter.replace("return bestMove", "return bestPoints"), "which is not a move"],
       ['export default () => "U";', /Wins: 0.*\n.*isSafe/],

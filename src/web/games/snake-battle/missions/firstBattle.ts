@@ -88,7 +88,10 @@ function describeFailure({ duels, shown }: BattleScene, language: Language): Fai
   const text = battleMissionMessages[language];
   const { views, noStep } = duels[shown];
   const task = { asked: text.asked(shown + 1), expected: text.expected };
-  if (noStep) return { ...task, ...describeNoStep(noStep, views.length, language) };
+  if (noStep) {
+    const { got, advice = text.advice.oldFields } = describeNoStep(noStep, views.length, language);
+    return { ...task, got, advice };
+  }
 
   const exit = describeExit(views[views.length - 1], PUPIL, language);
   return { ...task, got: text.got(winsIn(duels), exit), advice: text.advice[weaknessIn(duels)] };
