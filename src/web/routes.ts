@@ -43,6 +43,11 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
     async (id) => (await import("./features/lab/missions/MissionScreen.tsx")).loadMissionScreen(id),
   ],
   [
+    "lab/tournament",
+    async () =>
+      (await import("./features/lab/tournament/TournamentScreen.tsx")).loadTournamentScreen(),
+  ],
+  [
     "bot/*",
     async (data) => (await import("./features/lab/bot/kept/BotLinkScreen.tsx")).loadBotLink(data),
   ],

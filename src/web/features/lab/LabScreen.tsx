@@ -1,4 +1,4 @@
-import { Code, Flag, Microscope } from "lucide-preact";
+import { Code, Flag, Microscope, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
@@ -31,6 +31,7 @@ export function LabScreen(): VNode {
           <LabCard key={id} id={id} />
         ))}
       </div>
+      <TournamentCard />
     </main>
   );
 }
@@ -41,6 +42,16 @@ function MissionsCard(): VNode {
     <section class="lab-missions lab-row card" aria-label={title}>
       <p>{invitation}</p>
       <Button label={title} icon={Flag} href="#/lab/missions" main />
+    </section>
+  );
+}
+
+function TournamentCard(): VNode {
+  const { tournament, forAClass } = inLanguage(labMessages);
+  return (
+    <section class="lab-missions lab-row card" aria-label={tournament}>
+      <p>{forAClass}</p>
+      <Button label={tournament} icon={Trophy} href="#/lab/tournament" />
     </section>
   );
 }

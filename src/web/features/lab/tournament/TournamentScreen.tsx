@@ -1,0 +1,64 @@
+/** The screen of `#/lab/tournament`: a teacher's four steps, from top to bottom. */
+import type { ComponentChildren, VNode } from "preact";
+import { homeMessages } from "../../../../messages/home.ts";
+import { tournamentMessages } from "../../../../messages/lab/tournament.ts";
+import { inLanguage } from "../../../kit/settings.ts";
+import { BackButton } from "../../../kit/ui/Button.tsx";
+import { useTitle } from "../../../kit/ui/useTitle.ts";
+import { loadState } from "./state.ts";
+import "../../../play/lesson/lab.css";
+import "./tournament.css";
+
+export async function loadTournamentScreen(): Promise<() => VNode> {
+  await loadState();
+  return TournamentScreen;
+}
+
+function TournamentScreen(): VNode {
+  const text = inLanguage(tournamentMessages);
+  useTitle(text.title);
+
+  return (
+    <main class="page lab tournament">
+      <header>
+        <BackButton label={inLanguage(homeMessages).lab} href="#/lab" />
+        <h1>{text.title}</h1>
+      </header>
+      <Step number={1} title={text.handOut}>
+        {/* The game and its setup */}
+
+        {/* Hand out */}
+      </Step>
+      <Step number={2} title={text.bots}>
+        {/* The class on a server */}
+
+        {/* Add bots, and the entries */}
+      </Step>
+      <Step number={3} title={text.run}>
+        {/* Rounds, seed, knockout and the switch */}
+
+        {/* Running it */}
+      </Step>
+      <Step number={4} title={text.show}>
+        {/* The projector, matches and files */}
+      </Step>
+    </main>
+  );
+}
+
+interface StepProps {
+  readonly number: number;
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
+function Step({ number, title, children }: StepProps): VNode {
+  return (
+    <section class="tournament-step card" aria-label={title}>
+      <h2>
+        <b>{number}</b> {title}
+      </h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+/**
+ * What the tournament's page stores. A run works on its own copy of the plan, so a late bot or
+ * another choice never touches the results.
+ */
+import * as v from "valibot";
+import { planSchema, type Tournament, tournamentSchema } from "../../../../formats/tournament.ts";
+import { largeStored } from "./largeStored.ts";
+import { firstPlan } from "./planning.ts";
+
+/** The teacher's choices and entries, for the next run. */
+export const plan = largeStored("plan", planSchema, firstPlan());
+
+/** The latest run, or `null` before the first. A change to it should check its `id`. */
+export const tournament = largeStored<Tournament | null>("run", v.nullable(tournamentSchema), null);
+
+/** The run that the latest one replaced. */
+export const earlierTournament = largeStored<Tournament | null>(
+  "earlier-run",
+  v.nullable(tournamentSchema),
+  null,
+);
+
+export async function loadState(): Promise<void> {
+  await Promise.all([plan.load(), tournament.load(), earlierTournament.load()]);
+}
+
+/** For a new run, or one from a file. The run before it can be brought back. */
+export async function replaceTournament(next: Tournament): Promise<void> {
+  const replaced = tournament.value;
+  if (replaced && replaced.league.length > 0) await earlierTournament.update(() => replaced);
+  await tournament.update(() => next);
+}
