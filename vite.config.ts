@@ -57,8 +57,8 @@ export default defineConfig({
   css: { postcss: { plugins: [screenSizes] } },
   server: {
     host: "127.0.0.1",
-    // Rooms come from `npm start`, run beside this.
-    proxy: { "^/(healthz|socket\\.io/)": { target: "http://127.0.0.1:4180", ws: true } },
+    // Rooms and classes come from `npm start`, run beside this.
+    proxy: { "^/(healthz|classes/|socket\\.io/)": { target: "http://127.0.0.1:4180", ws: true } },
   },
   build: {
     target: BUILD_TARGET,

@@ -24,13 +24,28 @@ const onlineErrors: Translated<typeof onlineSentences> = {
   "move-id-reused": () => "Outra jogada já tem este id.",
   "match-unfinished": () => "A revanche tem que esperar o fim da partida.",
 
+  "class-unknown": () =>
+    "Não há turma com este código. Confira com quem dá a aula: uma turma parada dura 30 dias.",
+  "class-closed": () => "Esta turma foi fechada e não recebe mais nada.",
+  "class-full": ({ pupils }) => `Esta turma está cheia: já tem ${pupils} alunos.`,
+  "class-other-game": () => "Este robô é de outro jogo, e não do jogo da turma.",
+  "not-teacher": () => "Só o navegador que abriu esta turma pode fazer isso.",
+  "not-joined": () => "Entre na turma primeiro.",
+  "pupil-unknown": () => "Esta turma não tem esse aluno.",
+  "too-large": ({ kibibytes }) => `Isto é grande demais para enviar: o limite é ${kibibytes} KiB.`,
+
   "too-many-messages": ({ seconds }) => `Mensagens demais. Tente de novo em ${seconds} s.`,
   "too-many-rooms": ({ seconds }) => `Esta rede criou salas demais. Tente de novo em ${seconds} s.`,
+  "too-many-classes": ({ seconds }) =>
+    `Esta rede abriu turmas demais. Tente de novo em ${seconds} s.`,
+  "too-many-bytes": ({ seconds }) =>
+    `Esta rede enviou e leu código demais. Tente de novo em ${seconds} s.`,
   "too-many-wrong-codes": ({ seconds }) =>
     `Esta rede tentou códigos errados demais. Tente de novo em ${seconds} s.`,
   "too-many-connections": () => "Esta rede tem conexões demais com o servidor. Feche algumas abas.",
 
   "store-failed": () => "O servidor não conseguiu salvar ou ler o jogo. Tente de novo.",
+  "class-store-failed": () => "O servidor não conseguiu salvar ou ler a turma. Tente de novo.",
 };
 
 const coreErrors: Translated<typeof coreSentences> = {

@@ -18,16 +18,33 @@ export const onlineSentences = {
   "move-id-reused": (): string => "Another move already has this id.",
   "match-unfinished": (): string => "A rematch has to wait for the end of the match.",
 
+  "class-unknown": (): string =>
+    "There is no class with this code. Check it with the teacher: an idle class lasts 30 days.",
+  "class-closed": (): string => "The teacher has closed this class, so it takes nothing more.",
+  "class-full": ({ pupils }: { pupils: number }): string =>
+    `This class is full: it has ${pupils} pupils.`,
+  "class-other-game": (): string => "This bot is for another game than the class's.",
+  "not-teacher": (): string => "Only the browser that opened this class can do that.",
+  "not-joined": (): string => "Join the class first.",
+  "pupil-unknown": (): string => "This class has no such pupil.",
+  "too-large": ({ kibibytes }: { kibibytes: number }): string =>
+    `This is too large to send: the limit is ${kibibytes} KiB.`,
+
   "too-many-messages": ({ seconds }: { seconds: number }): string =>
     `Too many messages. Try again in ${seconds} s.`,
   "too-many-rooms": ({ seconds }: { seconds: number }): string =>
     `This network has made too many rooms. Try again in ${seconds} s.`,
+  "too-many-classes": ({ seconds }: { seconds: number }): string =>
+    `This network has opened too many classes. Try again in ${seconds} s.`,
+  "too-many-bytes": ({ seconds }: { seconds: number }): string =>
+    `This network has sent and read too much code. Try again in ${seconds} s.`,
   "too-many-wrong-codes": ({ seconds }: { seconds: number }): string =>
     `This network has tried too many wrong codes. Try again in ${seconds} s.`,
   "too-many-connections": (): string =>
     "This network has too many connections to the server. Close some tabs.",
 
   "store-failed": (): string => "The server could not save or read the game. Try again.",
+  "class-store-failed": (): string => "The server could not save or read the class. Try again.",
 };
 
 export const onlineError = errorMaker(onlineSentences);

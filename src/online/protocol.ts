@@ -18,10 +18,11 @@ export function tidyName(name: string): string {
     .trim();
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const name = v.pipe(v.string(), v.transform(tidyName), v.maxLength(MAX_NAME_LENGTH));
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const nameSchema = v.pipe(v.string(), v.transform(tidyName), v.maxLength(MAX_NAME_LENGTH));
 /** The client draws it, so that a lost reply cannot lose the seat: 128 random bits or more. */
-const token = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
+export const tokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
+export const codeSchema = v.pipe(v.string(), v.transform(tidyCode));
 
 /** Unknown fields are ignored, so that a newer client can talk to an older server. */
 export const requestSchemas = {
@@ -29,27 +30,27 @@ export const requestSchemas = {
   create: v.object({
     game: v.string(),
     setup: v.optional(v.unknown()),
-    token,
-    name: v.optional(name),
+    token: tokenSchema,
+    name: v.optional(nameSchema),
   }),
   /** Gives the token its seat back, or else takes the free one. */
   join: v.object({
-    code: v.pipe(v.string(), v.transform(tidyCode)),
-    token,
-    name: v.optional(name),
+    code: codeSchema,
+    token: tokenSchema,
+    name: v.optional(nameSchema),
   }),
   /** `round` and `after` are the `round` and `number` of the room as the player saw it. */
   move: v.object({
-    round: count,
-    after: count,
+    round: countSchema,
+    after: countSchema,
     id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
     move: v.string(),
   }),
   /** Asks for the round after `round`, which starts when both have asked and are present. */
-  rematch: v.object({ round: count }),
+  rematch: v.object({ round: countSchema }),
   /** Takes that request back, unless the next round has begun. */
-  cancelRematch: v.object({ round: count }),
-  rename: v.object({ name }),
+  cancelRematch: v.object({ round: countSchema }),
+  rename: v.object({ name: nameSchema }),
   /** Says whether the player is looking, and fetches the room as the database has it. */
   heartbeat: v.object({ away: v.optional(v.boolean(), false) }),
 };
@@ -101,6 +102,11 @@ export interface ServerEvents {
 
 /** The body of `GET /healthz`, which also tells a page that its host has a server. */
 export type Health =
-  | { readonly status: "ok" | "database-unreachable"; readonly protocol: number }
+  | {
+      readonly status: "ok" | "database-unreachable";
+      readonly protocol: number;
+      /** The version of the classes' requests. A release 1 server has none. */
+      readonly classes?: number;
+    }
   // It names no protocol, so a page takes this host for a static one.
   | { readonly status: "no-rooms" };
