@@ -20,7 +20,7 @@ interface StageProps {
   readonly onPlay: () => void;
 }
 
-/** The board, under a line that says whose version this is. Each game that starts takes the keys. */
+/** The board, under a line that says whose version this is. A new game takes the keys, if they are free. */
 export function Stage({ game, about, onPlay }: StageProps): VNode {
   const text = inLanguage(ownGameMessages);
   const { title } = inLanguage(gameIntroductions)[about.game];
@@ -28,7 +28,8 @@ export function Stage({ game, about, onPlay }: StageProps): VNode {
   const isLive = game.live.isLive.value;
 
   useLayoutEffect(() => {
-    if (isLive) box.current?.querySelector<HTMLElement>(".mission-board")?.focus();
+    const isTyping = document.activeElement?.closest(".bot-editor, dialog");
+    if (isLive && !isTyping) box.current?.querySelector<HTMLElement>(".mission-board")?.focus();
   }, [isLive]);
 
   return (
