@@ -105,6 +105,9 @@ test.describe("on a phone in the dark", () => {
       const duel = startMatch(battleship, { mode: "duel" }, 1);
       for (const move of ["A0h C0h E0h", "A0v A2v A4v", "B0", "J9", "resign"]) duel.play(move);
       await watch(page, duel);
+      await expect(button(page, "Show the result")).toBeVisible();
+      await expect(page.getByText("gave up")).toHaveCount(0);
+      await button(page, "Show the result").tap();
       await expect(page.getByText("In the end: Player 1 gave up")).toBeVisible();
       await page.getByRole("slider").fill("4");
       const cell = (sea, name) =>

@@ -94,6 +94,7 @@ export class Referee {
       if (!fault) continue;
       // A forfeit is recorded as a resignation, so that the recording is a legal one.
       this.#forfeits.push({ seat, move: this.#match.moves.length + 1, fault });
+      this.#match.meta.forfeited = this.#forfeits.map((forfeit) => forfeit.seat);
       this.#match.play(RESIGN, seat);
     }
   }

@@ -64,4 +64,7 @@ test("of three seats, the one that gave up is named", () => {
   const match = new Match(countingGame(), {}, 1);
   match.play("resign", 2);
   expect(describeResult(match, "en")).toBe("Player 3 gave up");
+
+  match.meta.forfeited = [2];
+  expect(describeResult(match, "en")).toBe("Player 3 forfeited");
 });

@@ -1,7 +1,7 @@
 /** A recorded match in words. It may be somebody else's, so nobody is "you". */
 
 import { conditionsIn } from "../core/description.ts";
-import type { Game } from "../core/game.ts";
+import type { Game, Seat } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
 import { peopleAmong, playersOf, tellsItsPlayers } from "../core/players.ts";
@@ -60,6 +60,11 @@ export function describeSetup(match: Match, language: Language): string {
   });
 }
 
+/** A forfeit is recorded as a resignation, which the bot never chose. */
+function hasForfeited({ meta }: Match, seat: Seat): boolean {
+  return Array.isArray(meta.forfeited) && meta.forfeited.includes(seat);
+}
+
 /** What led to `position`: the game's events, or else the moves, each with its player's name. */
 export function describeMove(position: Position, match: Match, language: Language): string {
   const text = replayMessages[language];
@@ -71,7 +76,8 @@ export function describeMove(position: Position, match: Match, language: Languag
 
   const names = texts.seatNames ?? namesOf(match, language);
   const parts = position.moves.map((move) => {
-    const words = move.text === RESIGN ? text.resignation : texts.describeMove(move, position);
+    const leaving = hasForfeited(match, move.seat) ? text.forfeit : text.resignation;
+    const words = move.text === RESIGN ? leaving : texts.describeMove(move, position);
     return names.length > 1 ? `${names[move.seat]}: ${words}` : words;
   });
   return joinParts(...parts);
@@ -87,7 +93,10 @@ export function describeResult(match: Match, language: Language): string {
     seatNames ? `${seatNames[seat]} (${name})` : name,
   );
   const { reason, ranks, winners } = outcome;
-  if (reason === "resigned") return text.gaveUp(names[match.moverOf(moves.length - 1)]);
+  if (reason === "resigned") {
+    const seat = match.moverOf(moves.length - 1);
+    return hasForfeited(match, seat) ? text.forfeited(names[seat]) : text.gaveUp(names[seat]);
+  }
 
   if (ranks && seats.length > 2) {
     const bestFirst = [...seats].sort((one, other) => ranks[one] - ranks[other]);

@@ -41,6 +41,11 @@ export interface GameTexts<Choices = object, Setup = unknown, View = unknown> {
   readonly seatNames?: readonly string[];
   /** How a solo match or a draw ended, for a replay. It is not asked if someone gave up. */
   describeEnd?(view: View): string;
+  /**
+   * How the rules put the view's seat out, in a game of several seats. It stands under the player's name.
+   * It is asked only about a seat that has not resigned, and is empty unless that seat has lost.
+   */
+  describeLoss?(view: View, names: readonly string[]): string;
   /** What its built-in bots are called, on every screen and in the terminal. */
   readonly botNames: BotNames;
   /**

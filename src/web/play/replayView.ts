@@ -11,6 +11,8 @@ interface StageProps<Setup, View> {
   readonly names: readonly string[];
   /** Something is laid over the cells, so a board with depth must be drawn from above. */
   readonly flat?: boolean;
+  /** The screen itself says who plays and who is out. */
+  readonly bare?: boolean;
 }
 
 interface SequelProps<Setup, View> {

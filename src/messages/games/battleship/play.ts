@@ -111,6 +111,7 @@ const en = {
   seaOf: (name: string): string => `Fleet: ${name}`,
   placedFleet: "fleet placed",
   fleetSunk: "Fleet sunk",
+  sunkBy: (name: string): string => `had its fleet sunk by ${name}`,
 };
 
 export type BattleshipTexts = typeof en;
@@ -218,6 +219,7 @@ const pt: BattleshipTexts = {
   seaOf: (name) => `Frota: ${name}`,
   placedFleet: "frota a postos",
   fleetSunk: "Frota afundada",
+  sunkBy: (name) => `teve a frota afundada por ${name}`,
 };
 
 export const battleshipMessages: Dictionary<BattleshipTexts> = { en, "pt-BR": pt };

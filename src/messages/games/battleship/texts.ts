@@ -33,6 +33,10 @@ export const battleshipTexts = inEachLanguage(
         return shot ? `${shot.cell}, ${play.answers[shot.answer]}` : play.placedFleet;
       },
       describeEnd: ({ shots }) => joinParts(play.fleetSunk, play.shotCount(shots.length)),
+      describeLoss({ seat, outcome }, names) {
+        const winner = outcome?.winners[0] ?? seat;
+        return winner === seat ? "" : play.sunkBy(names[winner]);
+      },
       botNames: play.botNames,
       portugueseErrors: battleshipErrors,
     };

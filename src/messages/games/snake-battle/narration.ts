@@ -15,11 +15,15 @@ const en = {
   ranInto: (other: string): string => `ran into ${other}`,
   metHeadOn: (other: string, own: number, others: number): string =>
     `met ${other} head-on (${own} against ${others})`,
+  hitPlayer: (other: string): string => `ran into the body of ${other}`,
+  metPlayer: (other: string): string => `met ${other} head-on, and was not longer`,
 };
 
 const pt: typeof en = {
   ranInto: (other) => `bateu na ${other}`,
   metHeadOn: (other, own, others) => `bateu de frente com a ${other} (${own} contra ${others})`,
+  hitPlayer: (other) => `bateu no corpo de ${other}`,
+  metPlayer: (other) => `bateu de frente com ${other}, sem ser maior`,
 };
 
 const collisions: Dictionary<typeof en> = { en, "pt-BR": pt };
@@ -29,6 +33,16 @@ export function latestOut({ snakes, turn }: SnakeBattleView): Seat[] {
   const outIn = (when: number): Seat[] =>
     [...snakes.keys()].filter((seat) => snakes[seat].exit?.turn === when);
   return outIn(turn).length > 0 ? outIn(turn) : outIn(turn - 1);
+}
+
+/** How the view's own snake went out, where `words.snakes` are the players' names. */
+export function describeOwnExit(view: SnakeBattleView, words: Words, language: Language): string {
+  const { out, exit } = view.snakes[view.seat];
+  if (!out || !exit) return "";
+  if (exit.by === null) return words.waysOut[out];
+
+  const { hitPlayer, metPlayer } = collisions[language];
+  return (out === "body" ? hitPlayer : metPlayer)(words.snakes[exit.by]);
 }
 
 /** It is empty if nobody has just gone out. */

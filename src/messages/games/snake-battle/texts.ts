@@ -5,7 +5,7 @@ import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
 import { usualBotNames } from "../../botNames.ts";
 import { type Dictionary, inEachLanguage } from "../../language.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
-import { describeExits } from "./narration.ts";
+import { describeExits, describeOwnExit } from "./narration.ts";
 
 const en = {
   labTopic: "Territory, and a search in which everyone moves at once.",
@@ -99,6 +99,7 @@ export const snakeBattleTexts = inEachLanguage(
 
       describeMove: ({ text: move }) => text.directions[move as Direction],
       describeEvents: (view) => describeExits(view, text, language),
+      describeLoss: (view, names) => describeOwnExit(view, { ...text, snakes: names }, language),
       seatNames: text.snakes,
     };
   },

@@ -86,7 +86,11 @@ const en = {
   },
   helpWithoutCoach: { gamepad: "The D-pad moves, and A marks." },
   labTopic: "A board in eighteen bits, and why the best bot cannot lose.",
-  replay: { marked: (mark: string, cell: string): string => `${mark} on ${cell}`, drawn: "A draw" },
+  replay: {
+    marked: (mark: string, cell: string): string => `${mark} on ${cell}`,
+    drawn: "A draw",
+    lostTo: (name: string, line: number): string => `${name} got ${line} in a line first`,
+  },
 };
 
 const pt: typeof en = {
@@ -168,7 +172,11 @@ const pt: typeof en = {
   },
   helpWithoutCoach: { gamepad: "O direcional move e A marca." },
   labTopic: "Um tabuleiro em dezoito bits, e por que o melhor robô nunca perde.",
-  replay: { marked: (mark, cell) => `${mark} em ${cell}`, drawn: "Deu velha" },
+  replay: {
+    marked: (mark, cell) => `${mark} em ${cell}`,
+    drawn: "Deu velha",
+    lostTo: (name, line) => `${name} fez ${line} em linha primeiro`,
+  },
 };
 
 export const tictactoeMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -32,6 +32,10 @@ export const tictactoeTexts = inEachLanguage(
         ),
       describeMove: (move) => text.replay.marked(MARKS[move.seat], move.text),
       describeEnd: () => text.replay.drawn,
+      describeLoss({ seat, setup, outcome }, names) {
+        const winner = outcome?.winners[0] ?? seat;
+        return winner === seat ? "" : text.replay.lostTo(names[winner], setup.line);
+      },
       portugueseErrors: tictactoeErrors,
     };
   },

@@ -22,6 +22,7 @@ import { replayMessages } from "../../../messages/replay.ts";
 import { gameScreens } from "../../games/registry.ts";
 import { announce } from "../../kit/announce.ts";
 import { useBackCloses } from "../../kit/back.ts";
+import { focusStage } from "../../kit/input/focus.ts";
 import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
 import { ShareButton } from "../../kit/share/ShareButton.tsx";
 import { BackButton, Button } from "../../kit/ui/Button.tsx";
@@ -95,6 +96,8 @@ function ReplayFrame(props: ReplayFrameProps): VNode {
   const names = useMemo(() => namesOf(match, language.value), [match, text]);
   const result = useMemo(() => describeResult(match, language.value), [timeline, text]);
   const caption = describeMove(shown, match, language.value);
+  const [asksResult, setAsksResult] = useState(false);
+  const keepsResult = !!match.outcome && !atEnd && !asksResult;
 
   useLayoutEffect(() => {
     if (shown.before && shown.move?.text !== RESIGN) replayView.report?.(playback, shown.before);
@@ -103,6 +106,12 @@ function ReplayFrame(props: ReplayFrameProps): VNode {
     else if (playback.durationMs >= SHORTEST_ANNOUNCED_MS) announce(caption);
     if (atEnd && result !== caption) announce(result);
   }, [shown]);
+
+  function tellResult(): void {
+    setAsksResult(true);
+    announce(result);
+    focusStage();
+  }
 
   /** Hands the position on show to the game's screen, which can bring back the game it replaces. */
   function playOn(): void {
@@ -137,8 +146,16 @@ function ReplayFrame(props: ReplayFrameProps): VNode {
         <>
           <p class="status-line">{caption}</p>
           <p class="replay-result note">
-            {match.outcome && !atEnd && `${text.inTheEnd} `}
-            <span data-reached={atEnd}>{result}</span>
+            {keepsResult ? (
+              <button type="button" onClick={tellResult}>
+                {text.tellResult}
+              </button>
+            ) : (
+              <>
+                {match.outcome && !atEnd && `${text.inTheEnd} `}
+                <span data-reached={atEnd}>{result}</span>
+              </>
+            )}
           </p>
           <Transport playback={playback} />
         </>

@@ -30,18 +30,24 @@ export const replayView: ReplayView<SnakeBattleSetup, SnakeBattleView> = {
   speeds: REAL_TIME_SPEEDS,
   durationMs: ({ move }, { match }) => (move ? 1000 / speedOf(match) : OPENING_MS),
 
-  Stage: ({ playback, names }) => (
+  Stage: ({ playback, names, bare }) => (
     <div class="battle-replay" data-playing={playback.playing}>
       <div>
-        <Board view={playback.shown.views[0]} animate={() => frameOf(playback)} />
+        <Board
+          view={playback.shown.views[0]}
+          animate={() => frameOf(playback)}
+          hidesCauses={bare}
+        />
       </div>
-      <p>
-        {names.map((name, seat) => (
-          <span key={seat}>
-            <Swatch seat={seat} /> {name}
-          </span>
-        ))}
-      </p>
+      {!bare && (
+        <p>
+          {names.map((name, seat) => (
+            <span key={seat}>
+              <Swatch seat={seat} /> {name}
+            </span>
+          ))}
+        </p>
+      )}
     </div>
   ),
   aspect: aspectOf,

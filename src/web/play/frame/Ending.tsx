@@ -142,7 +142,7 @@ function scrapStyle(index: number): Record<string, string> {
 }
 
 /** Scraps of coloured paper that fall once over the whole screen. */
-function Confetti(): VNode {
+export function Confetti(): VNode {
   const styles = useMemo(() => Array.from({ length: SCRAPS }, (_, index) => scrapStyle(index)), []);
   return (
     <div class="confetti" aria-hidden="true">
