@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { botSandbox } from "./scripts/botSandbox.ts";
+import { leanSucrase } from "./scripts/leanSucrase.ts";
 import { lessonSources } from "./scripts/lessonSources.ts";
 import { screenSizes } from "./scripts/screenSizes.ts";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
@@ -49,6 +50,7 @@ export default defineConfig({
   plugins: [
     levels,
     lessonSources,
+    leanSucrase,
     sharedWorkers,
     botSandbox,
     preact({ reactAliasesEnabled: false }),
@@ -68,5 +70,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Two chunks are large, and each loads with one screen only: three.js, and the bot editor.
     chunkSizeWarningLimit: 1000,
+    // One style sheet compresses to half the size of forty small ones.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    // Some three hundred scripts name one another, so short names make a smaller download.
+    rolldownOptions: { output: { chunkFileNames: "assets/[hash].js" } },
   },
 });

@@ -18,6 +18,6 @@ function reportSize(name: string, files: readonly string[], atMost: number): voi
 
 export function run(): void {
   const page = readFileSync(join(SITE, "index.html"), "utf8");
-  reportSize("The home page's scripts", page.match(/assets\/[\w.-]+\.js/g) ?? [], 60);
+  reportSize("The home page's scripts", page.match(/assets\/[\w.-]+\.js/g) ?? [], 40);
   reportSize("All that is stored for offline use", describeBuild(SITE).files, 1000);
 }

@@ -68,7 +68,7 @@ test("the home page is light, and three.js loads only for Batalha Naval", async 
 
   await page.goto("./", { waitUntil: "networkidle" });
   const sizes = scripts.map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(40_000);
 
   for (const route of ["tictactoe", "snake", "caper"]) {
     await open(page, route);

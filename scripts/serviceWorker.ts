@@ -8,8 +8,8 @@ import type { Build } from "../src/web/kit/offline/protocol.ts";
 import { BUILD_TARGET } from "./targets.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/web/serviceWorker.ts", import.meta.url));
-/** The single file is a download. The large icons are fetched on installing, and the system keeps them. */
-const NOT_STORED = /^(sw\.js|recreio\.html|icon-(512|maskable)\.png)$|\.(gz|br)$/;
+/** The single file is a download. The app's icons are fetched on installing, and the system keeps them. */
+const NOT_STORED = /^(sw\.js|recreio\.html|[\w-]+\.png)$|\.(gz|br)$/;
 
 export function describeBuild(folder: string): Build {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })

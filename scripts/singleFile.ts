@@ -25,7 +25,6 @@ async function bundle(settings: UserConfig): Promise<Files> {
       write: false,
       assetsInlineLimit: Number.POSITIVE_INFINITY,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
-      cssCodeSplit: false,
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: { output: { codeSplitting: false } },

@@ -15,6 +15,7 @@ const en = {
   goHome: "Back to the games",
   reload: "Try again",
   loading: "Loading…",
+  sharingNotLoaded: "Sharing did not load. Check the connection and reload the page.",
   link: {
     title: "Link or code",
     field: "Paste or type it here",
@@ -47,6 +48,7 @@ const pt: typeof en = {
   goHome: "Voltar aos jogos",
   reload: "Tentar de novo",
   loading: "Carregando…",
+  sharingNotLoaded: "O compartilhamento não carregou. Confira a conexão e recarregue a página.",
   link: {
     title: "Link ou código",
     field: "Cole ou digite aqui",

@@ -33,7 +33,6 @@ const en = {
   replayOf: (game: string): string => `Watch my game of ${game}`,
   dare: (game: string, score: string): string => `${game}: can you beat ${score}?`,
   saveRecording: "Save recording",
-  unloaded: "Sharing did not load. Check the connection and reload the page.",
 
   challenge: {
     title: "Challenge",
@@ -73,7 +72,6 @@ const pt: typeof en = {
   replayOf: (game) => `Veja minha partida de ${game}`,
   dare: (game, score) => `${game}: você consegue superar ${score}?`,
   saveRecording: "Salvar gravação",
-  unloaded: "O compartilhamento não carregou. Confira a conexão e recarregue a página.",
 
   challenge: {
     title: "Desafio",

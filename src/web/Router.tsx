@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { homeMessages } from "../messages/home.ts";
-import { linkMessages } from "../messages/links.ts";
 import type { ShareMatchProps } from "./features/sharing/ShareMatch.tsx";
 import { showNotice } from "./kit/notices.ts";
 import { HAND_FONT } from "./kit/palette.ts";
@@ -75,7 +74,7 @@ function Sharing(): VNode | null {
       (loaded) => setShareMatch(() => loaded.ShareMatch),
       () => {
         closeSharing();
-        showNotice(() => inLanguage(linkMessages).unloaded);
+        showNotice(() => inLanguage(homeMessages).sharingNotLoaded);
       },
     );
   }, [recording]);
