@@ -105,3 +105,10 @@ export function freeName(name: string, taken: readonly string[]): string {
   }
   return free;
 }
+
+const PATH_ORDER = new Intl.Collator("pt-BR", { numeric: true });
+
+/** The order in which files enter, whatever order a system lists them in. Results depend on it. */
+export function comparePaths(one: string, other: string): number {
+  return PATH_ORDER.compare(one, other) || (one < other ? -1 : 1);
+}

@@ -5,10 +5,11 @@ import { quote } from "../core/errors.ts";
 import { type GameId, games } from "../games/registry.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { readEntrants } from "./arena/entrants.ts";
+import { findBrokenBots } from "./arena/folders.ts";
 import { openBotLimit } from "./arena/limits.ts";
 import { recordingSaver } from "./arena/recordings.ts";
 import { reportOf } from "./arena/report.ts";
-import { formatReport } from "./arena/reportText.ts";
+import { formatReport, leftOutLines } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
 import { onlyFor, readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
 import { terminalGames } from "./games/registry.ts";
@@ -28,6 +29,8 @@ export interface ArenaOptions extends SetupFlags {
 }
 
 const DEFAULT_GAMES = 100;
+/** With a folder, each bot plays at least this many matches, unless `--games` is given. */
+const MATCHES_IN_A_CLASS = 20;
 /** Every result is held until the end, at about half a kilobyte each. */
 const MOST_MATCHES = 1_000_000;
 
@@ -42,33 +45,46 @@ const text = arenaMessages[language];
 export async function arena(name: string, bots: string[], options: ArenaOptions): Promise<void> {
   const id = readGameId(name);
   const setups = await readSetups(id, options);
-  const tournament: Tournament = {
+  const givenGames = readNumber(options, "games") ?? options.maps?.length;
+  const plan: Tournament = {
     game: games[id],
     setup: setups[0],
-    games: readNumber(options, "games") ?? options.maps?.length ?? DEFAULT_GAMES,
+    games: givenGames ?? DEFAULT_GAMES,
     gauntlet: options.gauntlet,
     seed: readSeedFlag(options.seed),
   };
   const cores = readNumber(options, "cores") ?? availableParallelism();
   const givenSeconds = readNumber(options, "timeout");
   const timeoutSeconds = givenSeconds ?? MOVE_SECONDS;
-  const usualServerMs = tournament.game.description?.serverApi?.timeoutMs ?? 0;
+  const usualServerMs = plan.game.description?.serverApi?.timeoutMs ?? 0;
   const serverTimeoutMs = givenSeconds ? Math.round(1000 * givenSeconds) : usualServerMs;
 
-  const entrants = await readEntrants(tournament.game, bots, timeoutSeconds);
-  checkSize(tournament, entrants.length);
-
+  const named = await readEntrants(plan.game, bots, timeoutSeconds);
   const wantsRecordings = options.keep !== undefined;
   const mostOpenBots = openBotLimit(totalmem(), cores);
-  const settings = {
+  const withAll = {
     game: id,
     setups,
-    entrants,
+    entrants: named.entrants,
     timeoutSeconds,
     serverTimeoutMs,
     mostOpenBots,
     wantsRecordings,
   };
+
+  if (named.hasFolder) console.error(text.loading(named.entrants.length));
+  const leftOut = [...named.unreadable, ...(await findBrokenBots(withAll, cores))];
+  const entrants = named.entrants.filter(({ name }) => leftOut.every(({ bot }) => bot !== name));
+  const settings = { ...withAll, entrants };
+
+  if (entrants.length === 0 || matchesPerRound(plan, entrants.length) === 0) {
+    for (const line of leftOutLines(leftOut)) console.error(line);
+    throw new UserError(entrants.length === 0 ? text.noneLoads : text.needsTwo);
+  }
+  const rounds = named.hasFolder ? roundsForAClass(plan, entrants.length) : DEFAULT_GAMES;
+  const tournament = { ...plan, games: givenGames ?? rounds };
+  checkSize(tournament, entrants.length);
+
   const results = await runMatches({
     settings,
     cores,
@@ -78,7 +94,8 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
     matches: schedule(tournament, entrants.length),
   });
 
-  const report = reportOf(tournament, entrants, results, options.maps);
+  const ofFolders = named.hasFolder ? { leftOut, passedOver: named.passedOver } : {};
+  const report = { ...reportOf(tournament, entrants, results, options.maps), ...ofFolders };
   if (options.json) await printJson(report);
   else await print([formatReport(report, tournament.game.seats(tournament.setup).length)]);
 }
@@ -102,8 +119,16 @@ function readNumber(options: ArenaOptions, flag: keyof typeof RANGES): number | 
   throw new UserError(text.outOfRange(`--${flag}`, quote(given), least, most));
 }
 
+function roundsForAClass({ game, setup, gauntlet }: Tournament, bots: number): number {
+  const seatCount = game.seats(setup).length;
+  if (gauntlet) return MATCHES_IN_A_CLASS;
+  if (seatCount !== 2) return Math.ceil(MATCHES_IN_A_CLASS / seatCount);
+
+  // An even number, so that each of a pair takes each seat as often.
+  return 2 * Math.ceil(MATCHES_IN_A_CLASS / (2 * (bots - 1)));
+}
+
 function checkSize(tournament: Tournament, bots: number): void {
   const matches = tournament.games * matchesPerRound(tournament, bots);
-  if (matches === 0) throw new UserError(text.needsTwo);
   if (matches > MOST_MATCHES) throw new UserError(text.tooManyMatches(matches, MOST_MATCHES));
 }

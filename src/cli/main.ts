@@ -111,6 +111,7 @@ program
     "after",
     examples(
       `arena snake ${values.botStem}.js best --set width=10 --games 20`,
+      `arena snake-battle ${values.folder} --set players=4`,
       `arena tictactoe ${values.botStem}.py "exec:ruby ${values.botStem}.rb"`,
     ),
   )

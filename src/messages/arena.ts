@@ -4,7 +4,7 @@ import { counted, type Dictionary } from "./language.ts";
 
 const en = {
   noSuchBot: (name: string, known: string): string =>
-    `This game has no bot ${name}. Choose from ${known}, or give a .js, .ts or .py file, or exec:COMMAND.`,
+    `This game has no bot ${name}. Choose from ${known}, or give a .js, .ts or .py file, a folder, or exec:COMMAND.`,
   tooLarge: (kibibytes: number): string => `A bot file is at most ${kibibytes} KiB.`,
   notABot: (name: string): string =>
     `${name} exports no bot. It needs: export default function (view, random) { … }`,
@@ -77,11 +77,25 @@ const en = {
     `${count > 1 ? `${count} times, first ` : ""}in match ${match}, move ${move}`,
   moreForfeits: (name: string, count: number): string =>
     `${name} forfeited ${count} more; --json lists them all.`,
+
+  noBotFiles: (folder: string): string =>
+    `${folder} holds no .js, .ts or .py file. If the bots are in a zip, unpack it first.`,
+  tooManyFiles: (folder: string, count: number, most: number): string =>
+    `${folder} holds ${count} bot files, and a folder may have ${most}.`,
+  loading: (count: number): string => `Loading ${counted(count, "file", "files")}…`,
+  noneLoads: "No bot is left to play.",
+  leftOut: (count: number): string =>
+    `Left out: ${counted(count, "file that does", "files that do")} not load.`,
+  passedOver: (count: number): string =>
+    `Passed over: ${counted(count, "file that is no bot", "files that are no bots")}.`,
+  commonestForfeits: "Each bot's commonest forfeit:",
+  moreBots: (count: number): string =>
+    `${counted(count, "more bot", "more bots")} forfeited; --json lists every forfeit.`,
 };
 
 const pt: typeof en = {
   noSuchBot: (name, known) =>
-    `Este jogo não tem o robô ${name}. Escolha entre ${known}, ou indique um arquivo .js, .ts ou .py, ou exec:COMANDO.`,
+    `Este jogo não tem o robô ${name}. Escolha entre ${known}, ou indique um arquivo .js, .ts ou .py, uma pasta, ou exec:COMANDO.`,
   tooLarge: (kibibytes) => `O arquivo de um robô tem no máximo ${kibibytes} KiB.`,
   notABot: (name) =>
     `${name} não exporta um robô. Ele precisa de: export default function (view, random) { … }`,
@@ -149,6 +163,20 @@ const pt: typeof en = {
   forfeitedAt: (count, match, move) =>
     `${count > 1 ? `${count} vezes, a primeira ` : ""}na partida ${match}, jogada ${move}`,
   moreForfeits: (name, count) => `${name} perdeu mais ${count} por W.O.; --json lista todas.`,
+
+  noBotFiles: (folder) =>
+    `${folder} não tem nenhum arquivo .js, .ts ou .py. Se os robôs estão em um zip, descompacte-o antes.`,
+  tooManyFiles: (folder, count, most) =>
+    `${folder} tem ${count} arquivos de robô, e o máximo por pasta é ${most}.`,
+  loading: (count) => `Carregando ${counted(count, "arquivo", "arquivos")}…`,
+  noneLoads: "Não sobrou nenhum robô para jogar.",
+  leftOut: (count) =>
+    `De fora: ${counted(count, "arquivo que não carrega", "arquivos que não carregam")}.`,
+  passedOver: (count) =>
+    `${counted(count, "arquivo ignorado, por não ser robô", "arquivos ignorados, por não serem robôs")}.`,
+  commonestForfeits: "O W.O. mais comum de cada robô:",
+  moreBots: (count) =>
+    `Mais ${counted(count, "robô perdeu", "robôs perderam")} por W.O.; --json lista tudo.`,
 };
 
 export const arenaMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -56,10 +56,11 @@ const en = {
   arena: {
     about: "let bots play many matches, and rank them",
     game: "one of the games below",
-    bots: "built-in names, .js, .ts or .py files, exec:COMMAND, or servers' addresses",
+    bots: "built-in names, .js, .ts or .py files, folders, exec:COMMAND, or servers' addresses",
     written:
-      "A Python file defines bot(view). A command reads one JSON view a line, and writes\none move a line. Files and commands run with your rights.",
-    games: "matches for each bot, or in a duel for each pair (default: 100)",
+      "A folder gives every bot in it and in its subfolders. Those that do not load are\nlisted and left out.\nA Python file defines bot(view). A command reads one JSON view a line, and writes\none move a line. Files and commands run with your rights.",
+    games:
+      "matches for each bot, or in a duel for each pair (default: 100; with a folder, enough for each bot to play 20)",
     seed: "the same seed gives the same results (default: a random one)",
     timeout: "how long a bot may take for a move (default: 5, or 0.5 for a server)",
     maps: "several levels, which the matches take in turn (default --games: one for each)",
@@ -142,10 +143,11 @@ const pt: typeof en = {
   arena: {
     about: "põe robôs para jogar muitas partidas e faz a classificação",
     game: "um dos jogos abaixo",
-    bots: "nomes de robôs prontos, arquivos .js, .ts ou .py, exec:COMANDO ou endereços de servidores",
+    bots: "nomes de robôs prontos, arquivos .js, .ts ou .py, pastas, exec:COMANDO ou endereços de servidores",
     written:
-      "Um arquivo Python define bot(view). Um comando lê uma view em JSON por linha e\nescreve uma jogada por linha. Arquivos e comandos rodam com as suas permissões.",
-    games: "partidas por robô ou, em duelo, por dupla (padrão: 100)",
+      "De uma pasta entram todos os robôs, inclusive os das subpastas. Os que não\ncarregam são listados e ficam de fora.\nUm arquivo Python define bot(view). Um comando lê uma view em JSON por linha e\nescreve uma jogada por linha. Arquivos e comandos rodam com as suas permissões.",
+    games:
+      "partidas por robô ou, em duelo, por dupla (padrão: 100; com uma pasta, o bastante para cada robô jogar 20)",
     seed: "a mesma semente dá os mesmos resultados (padrão: uma sorteada)",
     timeout: "quanto um robô pode levar por jogada (padrão: 5, ou 0.5 para servidor)",
     maps: "várias fases, uma para cada partida, em rodízio (padrão de --games: uma por fase)",

@@ -99,12 +99,14 @@ export class BotPool {
   #create(entrant: number): ArenaBot {
     const { entrants, timeoutSeconds } = this.#settings;
     const game: Game = games[this.#settings.game];
-    const { name, bot } = entrants[entrant];
+    const { name, bot, foundAt } = entrants[entrant];
     if (typeof bot === "string") {
       return { startMatch: async (seed) => seededBot(game, bot, seed), close: async () => {} };
     }
     if (isServer(bot)) return new ServerBot(bot.address, game.description?.serverApi as ServerApi);
 
+    // What a whole class prints would bury the progress and the report.
+    if (foundAt) return openWrittenBot(bot, timeoutSeconds, { print() {}, warn() {} });
     return openWrittenBot(bot, timeoutSeconds, {
       print: (text) => this.#send({ kind: "printed", text }),
       warn: (warning) => this.#send({ kind: "warning", name, warning }),

@@ -1,7 +1,8 @@
 /** Reads the bots named on the command line. */
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { freeName } from "../../arena/botFiles.ts";
 import { MAX_BOT_BYTES, MOVE_SECONDS } from "../../arena/botLimits.ts";
 import { printable, quote } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
@@ -14,8 +15,11 @@ import { readFileWith } from "../files.ts";
 import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
 import { askServer } from "./askServer.ts";
+import type { BotFile } from "./botFile.ts";
+import { listFolder } from "./folders.ts";
 import { findPython, OLDEST_PYTHON, PYTHON_COMMANDS } from "./python.ts";
 import type { BotServer, Entrant, WrittenEntrant } from "./refereeProtocol.ts";
+import type { LeftOutLine } from "./report.ts";
 
 /** With a scheme such as `http://`, or a host and a port without one. */
 const ADDRESS_LIKE = /^[a-z][a-z\d+.-]+:\/\/|^[\w.-]+:\d+(\/|$)/i;
@@ -24,19 +28,56 @@ const COMMAND_PREFIX = "exec:";
 
 const text = arenaMessages[language];
 
+export interface Entrants {
+  readonly entrants: Entrant[];
+  readonly hasFolder: boolean;
+  /** A folder's bot files that cannot even be read. */
+  readonly unreadable: LeftOutLine[];
+  /** How many of the folders' files are no bots. */
+  readonly passedOver: number;
+}
+
 /** A bot that is named twice plays twice, the second time as `best (2)`. */
 export async function readEntrants(
   game: Game,
   names: readonly string[],
   timeoutSeconds: number,
-): Promise<Entrant[]> {
+): Promise<Entrants> {
   const entrants: Entrant[] = [];
-  for (const [index, name] of names.entries()) {
+  const unreadable: LeftOutLine[] = [];
+  let passedOver = 0;
+
+  const shown = names.map((name, index) => {
     const earlier = names.slice(0, index).filter((other) => other === name).length;
-    const shown = earlier > 0 ? `${name} (${earlier + 1})` : name;
-    entrants.push({ name: shown, bot: await readBot(game, name, timeoutSeconds) });
+    return earlier > 0 ? `${name} (${earlier + 1})` : name;
+  });
+  const folders = names.filter((name) => !Object.hasOwn(game.bots, name) && isFolder(name));
+  // A pupil's `best.js` never takes the name of a bot that is named beside its folder.
+  const taken = shown.filter((_, index) => !folders.includes(names[index]));
+
+  async function enterFound(wantedName: string, file: string): Promise<void> {
+    const name = freeName(wantedName, taken);
+    taken.push(name);
+    try {
+      entrants.push({ name, bot: await readBotFile(file), foundAt: file });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      unreadable.push({ bot: name, file, line: null, reason: error.message });
+    }
   }
-  return entrants;
+
+  for (const [index, name] of names.entries()) {
+    if (folders.includes(name)) {
+      const listing = await listFolder(name);
+      passedOver += listing.passedOver;
+      for (const bot of listing.bots) await enterFound(bot.name, bot.file);
+    } else entrants.push({ name: shown[index], bot: await readBot(game, name, timeoutSeconds) });
+  }
+  return { entrants, hasFolder: folders.length > 0, unreadable, passedOver };
+}
+
+function isFolder(name: string): boolean {
+  return existsSync(name) && statSync(name).isDirectory();
 }
 
 async function readBot(game: Game, name: string, timeoutSeconds: number): Promise<Entrant["bot"]> {
@@ -63,7 +104,10 @@ export async function readWrittenBot(name: string): Promise<WrittenEntrant["bot"
     if (!command) throw new UserError(text.noCommand);
     return { command };
   }
+  return readBotFile(name);
+}
 
+async function readBotFile(name: string): Promise<BotFile> {
   const source = await readFileWith(name, MAX_BOT_BYTES, (bytes) => {
     if (bytes.length > MAX_BOT_BYTES) throw new UserError(text.tooLarge(MAX_BOT_BYTES / 1024));
     return decodeText(bytes);
@@ -71,7 +115,7 @@ export async function readWrittenBot(name: string): Promise<WrittenEntrant["bot"
   if (hasLostLetters(source)) console.error(printable(lostLettersMessages[language](name)));
 
   const path = resolve(name);
-  if (/\.pyw?$/i.test(name)) return { path, source, python: pythonFor(name) };
+  if (/\.pyw?(\.txt)?$/i.test(name)) return { path, source, python: pythonFor(name) };
   const { fileToJavaScript } = await import("./typeScript.ts");
   return { path, source: fileToJavaScript(path, source) };
 }

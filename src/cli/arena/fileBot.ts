@@ -70,12 +70,12 @@ export class FileBot implements WrittenBot {
     this.#printLimit = new PrintLimit(printer);
   }
 
-  /** A file that hangs or crashes as it loads passes, and will forfeit its matches. */
   async check(): Promise<LoadProblem | null> {
     await this.startMatch(0);
     const reply = await this.#ask({ kind: "check" });
     await this.endMatch();
 
+    if (reply.kind === "timeout" || reply.kind === "crashed") return reply;
     if (reply.kind === "threw" && !this.#file.source.includes("module.exports")) return reply;
     return reply.kind === "threw" || reply.kind === "not-a-bot" ? { kind: "not-a-bot" } : null;
   }

@@ -23,6 +23,8 @@ export interface Entrant {
   readonly name: string;
   /** A built-in bot's name, a file, a command or a server. */
   readonly bot: string | BotFile | BotCommand | BotServer;
+  /** For a bot that was found in a folder: its path, as the user would type it. */
+  readonly foundAt?: string;
 }
 
 export interface WrittenEntrant extends Entrant {
@@ -64,6 +66,11 @@ export type RefereeRequest =
 /** Why a bot cannot enter the run. */
 export type LoadProblem =
   Fault | Thrown | { readonly kind: "not-a-bot" } | { readonly kind: "command-not-run" };
+
+/** A file that is named by itself plays all the same, and forfeits its matches. */
+export function hangsOrCrashes({ kind }: LoadProblem): boolean {
+  return kind === "timeout" || kind === "crashed";
+}
 
 export interface Answers {
   check: LoadProblem | null;

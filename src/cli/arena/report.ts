@@ -40,6 +40,14 @@ export interface GauntletLine {
   readonly lost: number;
 }
 
+/** A folder's file that does not load. */
+export interface LeftOutLine {
+  readonly bot: string;
+  readonly file: string;
+  readonly line: number | null;
+  readonly reason: string;
+}
+
 export interface ArenaReport {
   readonly game: string;
   readonly setup: unknown;
@@ -55,6 +63,9 @@ export interface ArenaReport {
   readonly gauntlet?: readonly GauntletLine[];
   /** Only if a bot is a server. */
   readonly servers?: readonly ServerLine[];
+  /** Only with a folder, as is the count of its files that are no bots. */
+  readonly leftOut?: readonly LeftOutLine[];
+  readonly passedOver?: number;
 }
 
 export function reportOf(

@@ -8,27 +8,35 @@ import { legendOfBots } from "../../messages/botNames.ts";
 import type { GameTexts } from "../../messages/games/gameTexts.ts";
 import { gameIntroductions } from "../../messages/games/introductions.ts";
 import { gameTexts } from "../../messages/games/registry.ts";
-import { padded, widthOf } from "../screen/picture.ts";
+import { padded, widthOf, wrap } from "../screen/picture.ts";
 import { language } from "../terminal.ts";
-import type { ArenaReport, ForfeitLine } from "./report.ts";
+import type { ArenaReport, ForfeitLine, LeftOutLine } from "./report.ts";
 
 const BAR_WIDTH = 12;
 const HISTOGRAMS_IN_A_ROW = 3;
 /** For each bot. `--json` has them all. */
 const REASONS_SHOWN = 5;
 const NOTHING = "–";
+const COLUMNS = 80;
+/** More bots than this, or a folder, get the short report. */
+const MOST_BOTS_IN_FULL = 9;
+/** In the short report. */
+const FORFEITING_BOTS_SHOWN = 10;
 
 const text = arenaMessages[language];
 
 export function formatReport(report: ArenaReport, seatCount: number): string {
   const measure = measureOf(report, seatCount);
+  const isShort = report.leftOut !== undefined || report.bots.length > MOST_BOTS_IN_FULL;
   const parts = [
     heading(report, seatCount),
-    ranking(report, measure),
+    ranking(report, measure, isShort),
     gauntletTallies(report),
-    ...histogramRows(report, measure),
+    ...(isShort ? [] : histogramRows(report, measure)),
     serverAnswers(report),
-    forfeits(report),
+    isShort ? commonestForfeits(report) : forfeits(report),
+    leftOutLines(report.leftOut ?? []),
+    report.passedOver ? [text.passedOver(report.passedOver)] : [],
   ];
   return parts
     .filter((lines) => lines.length > 0)
@@ -59,24 +67,47 @@ function heading(
   return [[title, ...options, ...maps].join(" "), text.plan(games, sides, seed)];
 }
 
-function ranking(report: ArenaReport, measure: string): string[] {
+/** The short table has no intervals and no times, which leaves room for names. */
+function ranking(report: ArenaReport, measure: string, isShort: boolean): string[] {
   const { duel, bots } = report;
   const header = duel ? [text.draws, text.losses] : [measure];
   const showsMoves = bots[0].movesToWin !== undefined;
   if (showsMoves) header.push(textsOf(report).movesTitle ?? text.movesToWin);
+  const mean = (estimate: Mean | null, digits = 1): string =>
+    estimate && isShort ? decimal(estimate.value, digits) : meanWithMargin(estimate, digits);
   const rows = bots.map((bot) => [
     String(bot.rank),
     bot.name,
     `${bot.wins}/${bot.matches}`,
-    percentages(bot.winRate),
-    ...(duel ? [String(bot.draws), String(bot.losses)] : [meanWithMargin(bot.place ?? bot.score)]),
-    ...(showsMoves ? [meanWithMargin(bot.movesToWin ?? null, 0)] : []),
+    isShort ? `${decimal(100 * bot.winRate.value, 0)}%` : percentages(bot.winRate),
+    ...(duel ? [String(bot.draws), String(bot.losses)] : [mean(bot.place ?? bot.score)]),
+    ...(showsMoves ? [mean(bot.movesToWin ?? null, 0)] : []),
     String(bot.forfeits),
     bot.millisecondsPerMove === null ? NOTHING : milliseconds(bot.millisecondsPerMove),
   ]);
 
   const titles = ["#", text.bot, text.wins, "", ...header, text.forfeits, text.perMove];
-  return [...table([titles, ...rows]), text.intervals, ...builtInNames(report)];
+  if (!isShort) return [...table([titles, ...rows]), text.intervals, ...builtInNames(report)];
+
+  const withoutTimes = [titles, ...rows].map((row) => row.slice(0, -1));
+  return [...table(withNamesCut(withoutTimes)), ...builtInNames(report)];
+}
+
+/** Cuts the names, which are the second column, so that the table fits the terminal. */
+function withNamesCut(rows: readonly string[][]): string[][] {
+  const withoutNames = table(rows.map(([rank, , ...figures]) => [rank, "", ...figures]));
+  const room = COLUMNS - Math.max(...withoutNames.map(widthOf));
+  return rows.map(([rank, name, ...figures]) => [rank, cutTo(room, printable(name)), ...figures]);
+}
+
+/** The middle goes, since the end is often what tells two names apart. */
+function cutTo(columns: number, name: string): string {
+  const letters = [...name];
+  let cut = name;
+  for (let kept = Math.floor(columns / 2); kept > 0 && widthOf(cut) > columns; kept--) {
+    cut = [...letters.slice(0, kept), "…", ...letters.slice(-kept)].join("");
+  }
+  return cut;
 }
 
 /** Says what the page calls the built-in bots that played. */
@@ -130,14 +161,7 @@ function serverAnswers({ servers }: ArenaReport): string[] {
 
 function forfeits(report: ArenaReport): string[] {
   return report.bots.flatMap(({ name }) => {
-    const byReason = new Map<string, ForfeitLine[]>();
-    for (const line of report.forfeits.filter(({ bot }) => bot === name)) {
-      const alike = byReason.get(line.reason) ?? [];
-      alike.push(line);
-      byReason.set(line.reason, alike);
-    }
-
-    const reasons = [...byReason.values()];
+    const reasons = forfeitsByReason(report, name);
     const lines = reasons.slice(0, REASONS_SHOWN).flatMap((alike) => {
       const { reason, match, move, file } = alike[0];
       const where = text.forfeitedAt(alike.length, match, move);
@@ -146,6 +170,40 @@ function forfeits(report: ArenaReport): string[] {
     const unlisted = reasons.slice(REASONS_SHOWN).flat().length;
     return unlisted > 0 ? [...lines, text.moreForfeits(name, unlisted)] : lines;
   });
+}
+
+function forfeitsByReason(report: ArenaReport, name: string): ForfeitLine[][] {
+  const byReason = new Map<string, ForfeitLine[]>();
+  for (const line of report.forfeits.filter(({ bot }) => bot === name)) {
+    const alike = byReason.get(line.reason) ?? [];
+    alike.push(line);
+    byReason.set(line.reason, alike);
+  }
+  return [...byReason.values()];
+}
+
+/** One reason each, for the bots that forfeited most. */
+function commonestForfeits(report: ArenaReport): string[] {
+  const bots = report.bots.filter((bot) => bot.forfeits > 0);
+  if (bots.length === 0) return [];
+
+  bots.sort((one, other) => other.forfeits - one.forfeits);
+  const lines = bots.slice(0, FORFEITING_BOTS_SHOWN).flatMap(({ name }) => {
+    const [alike] = forfeitsByReason(report, name).sort((one, other) => other.length - one.length);
+    return listItem(`${name} ${alike[0].reason} (${alike.length}×)`);
+  });
+  const unlisted = bots.length - FORFEITING_BOTS_SHOWN;
+  return [text.commonestForfeits, ...lines, ...(unlisted > 0 ? [text.moreBots(unlisted)] : [])];
+}
+
+export function leftOutLines(leftOut: readonly LeftOutLine[]): string[] {
+  if (leftOut.length === 0) return [];
+  return [text.leftOut(leftOut.length), ...leftOut.flatMap(({ reason }) => listItem(reason))];
+}
+
+function listItem(sentence: string): string[] {
+  const lines = wrap(printable(sentence), { columns: COLUMNS - 2, rows: 1 });
+  return lines.map((line, index) => (index === 0 ? `- ${line}` : `  ${line}`));
 }
 
 function table(cells: readonly (readonly string[])[]): string[] {

@@ -11,7 +11,15 @@ import { language } from "../terminal.ts";
 import { UserError } from "../userError.ts";
 import { Progress } from "./progress.ts";
 import type { SaveRecording } from "./recordings.ts";
-import type { Answers, RefereeMessage, RefereeRequest, RunSettings } from "./refereeProtocol.ts";
+import {
+  type Answers,
+  type Entrant,
+  hangsOrCrashes,
+  type LoadProblem,
+  type RefereeMessage,
+  type RefereeRequest,
+  type RunSettings,
+} from "./refereeProtocol.ts";
 import { describeLoadProblem, describeWarning } from "./wording.ts";
 
 const text = arenaMessages[language];
@@ -150,17 +158,47 @@ function batchesOf({ matches, cores, settings }: ArenaRun): number[][] {
   return [...batches.values()];
 }
 
-/** Names the first entrant that does not load. */
+/** Names the first entrant that does not load. A folder's bots have been tried already. */
 async function checkEntrants(
   referees: readonly RefereeProcess[],
   { entrants }: RunSettings,
 ): Promise<void> {
-  const problems: string[] = [];
-  await shareOut(referees, [[...entrants.keys()]], async (referee, entrant) => {
-    const problem = await referee.ask({ kind: "check", entrant });
-    if (problem) problems[entrant] = await describeLoadProblem(entrants[entrant], problem);
-  });
+  const problems = await tryToLoad(referees, entrants, ({ foundAt }) => !foundAt);
+  for (const entrant of entrants) {
+    const problem = problems.get(entrant);
+    if (problem && !hangsOrCrashes(problem)) {
+      throw new UserError(await describeLoadProblem(entrant, problem));
+    }
+  }
+}
 
-  const first = problems.find((problem) => problem !== undefined);
-  if (first) throw new UserError(first);
+/** Which of the bots that were found in folders do not load, and why. */
+export async function checkFolderBots(
+  settings: RunSettings,
+  cores: number,
+): Promise<Map<Entrant, LoadProblem>> {
+  const found = settings.entrants.filter(({ foundAt }) => foundAt);
+  const referees = Array.from(
+    { length: Math.min(cores, found.length) },
+    () => new RefereeProcess(settings, () => {}),
+  );
+  try {
+    return await tryToLoad(referees, settings.entrants, (entrant) => found.includes(entrant));
+  } finally {
+    await Promise.all(referees.map((referee) => referee.close()));
+  }
+}
+
+async function tryToLoad(
+  referees: readonly RefereeProcess[],
+  entrants: readonly Entrant[],
+  isWanted: (entrant: Entrant) => boolean,
+): Promise<Map<Entrant, LoadProblem>> {
+  const problems = new Map<Entrant, LoadProblem>();
+  const wanted = [...entrants.keys()].filter((entrant) => isWanted(entrants[entrant]));
+  await shareOut(referees, [wanted], async (referee, entrant) => {
+    const problem = await referee.ask({ kind: "check", entrant });
+    if (problem) problems.set(entrants[entrant], problem);
+  });
+  return problems;
 }

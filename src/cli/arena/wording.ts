@@ -26,28 +26,40 @@ export function describeWarning(name: string, warning: Warning): string {
   return `\n${sentence}\n`;
 }
 
-export async function describeLoadProblem(
+export async function describeLoadProblem(entrant: Entrant, problem: LoadProblem): Promise<string> {
+  return (await explainLoadProblem(entrant, problem)).reason;
+}
+
+interface Explanation {
+  /** A sentence that begins with the name of the file at fault. */
+  readonly reason: string;
+  readonly line?: number;
+}
+
+export async function explainLoadProblem(
   { name, bot }: Entrant,
   problem: LoadProblem,
-): Promise<string> {
-  if (problem.kind === "command-not-run") return text.commandNotRun(name);
+): Promise<Explanation> {
+  if (problem.kind === "command-not-run") return { reason: text.commandNotRun(name) };
   if (problem.kind === "not-a-bot") {
-    return isFile(bot) && bot.python ? text.notAPythonBot(name) : text.notABot(name);
+    return { reason: isFile(bot) && bot.python ? text.notAPythonBot(name) : text.notABot(name) };
   }
+  if (problem.kind !== "threw") return { reason: `${name} ${describeFault(problem, language)}` };
 
   const path = "unreadable" in problem ? problem.unreadable : undefined;
   const isOwnFile = isFile(bot) && bot.path === path;
-  const plain = path && (await describeSyntax(isOwnFile ? name : relative(".", path), path));
-  return plain || `${name} ${describeFault(problem, language)}`;
+  const plain = path && (await explainSyntax(isOwnFile ? name : relative(".", path), path));
+  return plain || { reason: `${name} ${describeFault(problem, language)}`, line: problem.line };
 }
 
 /** In the lab's words. The parsers are loaded only now, since most runs never need them. */
-async function describeSyntax(name: string, path: string): Promise<string | undefined> {
+async function explainSyntax(name: string, path: string): Promise<Explanation | undefined> {
   const { findSyntaxProblem } = await import("../../botCode/syntaxProblem.ts");
   const { describeSyntaxProblem } = await import("../../messages/lab/syntax.ts");
   const problem = findSyntaxProblem(decodeText(await readFile(path)));
   if (!problem) return undefined;
 
-  const message = `${describeSyntaxProblem(problem, language)} (SyntaxError: ${problem.details})`;
-  return `${name} ${describeFault({ kind: "threw", message, line: problem.line }, language)}`;
+  const { line, details } = problem;
+  const message = `${describeSyntaxProblem(problem, language)} (SyntaxError: ${details})`;
+  return { reason: `${name} ${describeFault({ kind: "threw", message, line }, language)}`, line };
 }

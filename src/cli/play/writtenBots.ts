@@ -4,7 +4,7 @@ import { MOVE_SECONDS } from "../../arena/botLimits.ts";
 import { type Fault, ForfeitError } from "../../arena/referee.ts";
 import { openWrittenBot, type WrittenBot } from "../arena/arenaBot.ts";
 import type { Printer } from "../arena/printing.ts";
-import { isFile, type WrittenEntrant } from "../arena/refereeProtocol.ts";
+import { hangsOrCrashes, isFile, type WrittenEntrant } from "../arena/refereeProtocol.ts";
 import { asPlainText, describeLoadProblem, describeWarning } from "../arena/wording.ts";
 import { isInteractive } from "../terminal.ts";
 import { UserError } from "../userError.ts";
@@ -92,7 +92,9 @@ export class WrittenBots {
   /** Throws a `UserError` if the bot does not load. */
   async check(): Promise<void> {
     const problem = await this.#first.check();
-    if (problem) throw new UserError(await describeLoadProblem(this.#entrant, problem));
+    if (problem && !hangsOrCrashes(problem)) {
+      throw new UserError(await describeLoadProblem(this.#entrant, problem));
+    }
   }
 
   /** Each seat that the bot takes has a copy of its own. */
