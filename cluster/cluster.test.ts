@@ -1,6 +1,7 @@
 /** Two real servers on one PostgreSQL: `npm run test:cluster`. */
 import pg from "pg";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { AWKWARD_CODE, botOf, Person, Teacher } from "../src/server/classes/classes.testing.ts";
 import {
   GUEST_FLEET,
   HOST_FLEET,
@@ -77,6 +78,36 @@ test("players on different servers play a match and a rematch, and both servers 
   guest.socket.close();
   await host.sees({ friend: { away: true } });
   await expectQuietExit(servers);
+});
+
+test("a class spans both servers, misses no bot, and outlives one of them", async () => {
+  const { servers, urls, race, rows } = await startCluster();
+  const teacher = new Teacher(urls[0]);
+  const otherTab = Object.assign(new Teacher(urls[1]), { token: teacher.token });
+  await race("classes", () => [teacher.open(), otherTab.open()]);
+  expect(otherTab.code).toBe(teacher.code);
+
+  const pupils = await race("pupils", () => urls.map((url) => teacher.admit("Ana", url)));
+  while (pupils.length < 10) pupils.push(await teacher.admit("Bia", urls[pupils.length % 2]));
+  async function improve(pupil) {
+    for (const code of ["one", "two", AWKWARD_CODE]) await pupil.ask("handIn", botOf(code));
+  }
+  async function follow() {
+    for (let poll = 0; poll < 20; poll++) await teacher.pupils();
+  }
+  await Promise.all([follow(), ...pupils.map(improve)]);
+
+  await servers[0].stop("SIGKILL");
+  teacher.url = urls[1];
+  const bot = { code: AWKWARD_CODE, version: 3 };
+  expect(await teacher.pupils()).toMatchObject(pupils.map((_, n) => ({ id: n + 1, bot })));
+  expect(await teacher.answerTo("remove", { pupil: 2 ** 40 })).toBe("pupil-unknown");
+  await teacher.ask("close");
+  const late = new Person(urls[1], teacher.code);
+  expect(await late.answerTo("join", { name: "Caio" })).toBe("class-closed");
+  await teacher.ask("erase");
+  expect(await rows("select id from pupils")).toEqual([]);
+  await expectQuietExit([servers[1]]);
 });
 
 test("every race has one result", async () => {
@@ -158,7 +189,12 @@ test("both servers outlive a crash of PostgreSQL, and exit cleanly while it is d
   const move = host.draft(QUICK_WIN[2]);
   expect(await host.answerTo("move", move)).toBe("store-failed");
   for (const url of urls) {
-    expect(await healthOf(url)).toEqual({ http: 503, status: "database-unreachable", protocol: 1 });
+    expect(await healthOf(url)).toEqual({
+      http: 503,
+      status: "database-unreachable",
+      protocol: 1,
+      classes: 1,
+    });
   }
 
   await postgres.start();

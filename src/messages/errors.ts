@@ -39,7 +39,7 @@ const onlineErrors: Translated<typeof onlineSentences> = {
   "too-many-classes": ({ seconds }) =>
     `Esta rede abriu turmas demais. Tente de novo em ${seconds} s.`,
   "too-many-bytes": ({ seconds }) =>
-    `Esta rede enviou e leu código demais. Tente de novo em ${seconds} s.`,
+    `Esta rede enviou código demais. Tente de novo em ${seconds} s.`,
   "too-many-wrong-codes": ({ seconds }) =>
     `Esta rede tentou códigos errados demais. Tente de novo em ${seconds} s.`,
   "too-many-connections": () => "Esta rede tem conexões demais com o servidor. Feche algumas abas.",

@@ -18,7 +18,7 @@ export const REQUESTS_PER_TOKEN: Rate = { count: 100, seconds: 10 };
 /** Ten classes of thirty behind one router could each ask twice a second. */
 export const REQUESTS_PER_ADDRESS: Rate = { count: 6000, seconds: 10 };
 export const CLASSES_PER_ADDRESS: Rate = { count: 300, seconds: 600 };
-/** Of requests and replies together. */
+/** Of the bots, starters and setups that are sent to be stored. */
 export const BYTES_PER_ADDRESS: Rate = { count: 200_000_000, seconds: 600 };
 
 export const CLASS_IDLE_MS = 30 * 24 * 60 * 60 * 1000;

@@ -37,7 +37,7 @@ export const onlineSentences = {
   "too-many-classes": ({ seconds }: { seconds: number }): string =>
     `This network has opened too many classes. Try again in ${seconds} s.`,
   "too-many-bytes": ({ seconds }: { seconds: number }): string =>
-    `This network has sent and read too much code. Try again in ${seconds} s.`,
+    `This network has sent too much code. Try again in ${seconds} s.`,
   "too-many-wrong-codes": ({ seconds }: { seconds: number }): string =>
     `This network has tried too many wrong codes. Try again in ${seconds} s.`,
   "too-many-connections": (): string =>

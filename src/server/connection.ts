@@ -1,16 +1,16 @@
 /** One socket's side of the protocol: what each checked request does. */
-import { createHash, randomInt } from "node:crypto";
-import { GameError, quote } from "../core/errors.ts";
+import { GameError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { games, isGameId } from "../games/registry.ts";
-import { CODE_ALPHABET, CODE_LENGTH } from "../online/code.ts";
 import { onlineError } from "../online/errors.ts";
 import { ROOM_IDLE_MS } from "../online/limits.ts";
 import type { CheckedRequest, RequestName, Room } from "../online/protocol.ts";
 import type { Quotas } from "./quotas.ts";
+import { invalidField } from "./requests.ts";
 import { type Identity, newPlayerRow, type RoomContext, type RoomCopy } from "./rooms/roomCopy.ts";
 import { firstMatchRow } from "./rooms/roomMatch.ts";
 import type { Member, Rooms } from "./rooms/rooms.ts";
+import { drawCode, hashToken } from "./secrets.ts";
 import type { Place } from "./store/schema.ts";
 
 export interface Services extends RoomContext {
@@ -98,9 +98,7 @@ export class Connection implements Handlers {
   }
 
   #identity(token: string, name: string | undefined): Identity {
-    // A token is random and long, so a plain hash cannot be reversed by guessing.
-    const tokenHash = createHash("sha256").update(token).digest("base64url");
-    return { socketId: this.#peer.socketId, tokenHash, name };
+    return { socketId: this.#peer.socketId, tokenHash: hashToken(token), name };
   }
 
   /** A socket sits in one room, so it leaves the last one first. */
@@ -131,7 +129,7 @@ export class Connection implements Handlers {
 function checkRoomGame(id: string, input: unknown = {}): { game: Game; setup: object } {
   const game: Game | undefined = isGameId(id) ? games[id] : undefined;
   const required = game?.description?.onlineSetup;
-  if (!game || !required) throw onlineError("message-invalid", { field: quote("game") });
+  if (!game || !required) throw invalidField("game");
   return { game, setup: { ...(game.parseSetup(input) as object), ...required } };
 }
 
@@ -153,9 +151,4 @@ async function makeRoom(
     });
     if (added) return code;
   }
-}
-
-function drawCode(): string {
-  const drawSign = (): string => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
-  return Array.from({ length: CODE_LENGTH }, drawSign).join("");
 }

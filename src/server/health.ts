@@ -1,9 +1,11 @@
 /** Answers `/healthz`. */
 import type { ServerResponse } from "node:http";
 import { setTimeout } from "node:timers/promises";
+import { CLASSES_VERSION } from "../online/classes.ts";
 import { type Health, PROTOCOL_VERSION } from "../online/protocol.ts";
 import type { Report } from "./store/backend.ts";
 import type { Store } from "./store/store.ts";
+import { sendJson } from "./webServer.ts";
 
 /** A check writes to the disk, so requests that come this close together share one. */
 const REST_MS = 250;
@@ -22,9 +24,8 @@ export class HealthCheck {
 
   async answer(response: ServerResponse): Promise<void> {
     const health = await this.#health();
-    const headers = { "Content-Type": "application/json", "Cache-Control": "no-store" };
     const status = health.status === "database-unreachable" ? 503 : 200;
-    response.writeHead(status, headers).end(JSON.stringify(health));
+    sendJson(response, status, health);
   }
 
   /** The store must stay open until this resolves. */
@@ -37,7 +38,7 @@ export class HealthCheck {
 
     this.#pending ??= this.#check(this.#store);
     const status = (await this.#pending) ? "ok" : "database-unreachable";
-    return { status, protocol: PROTOCOL_VERSION };
+    return { status, protocol: PROTOCOL_VERSION, classes: CLASSES_VERSION };
   }
 
   async #check(store: Store): Promise<boolean> {

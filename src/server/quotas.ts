@@ -1,6 +1,12 @@
-/** Enforces the limits of online/limits.ts. Each server counts for itself. */
+/** Enforces the limits of online/limits.ts and classLimits.ts. Each server counts for itself. */
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import type { GameError } from "../core/errors.ts";
+import {
+  BYTES_PER_ADDRESS,
+  CLASSES_PER_ADDRESS,
+  REQUESTS_PER_ADDRESS,
+  REQUESTS_PER_TOKEN,
+} from "../online/classLimits.ts";
 import { onlineError } from "../online/errors.ts";
 import {
   MESSAGES_PER_SOCKET,
@@ -10,7 +16,12 @@ import {
   WRONG_CODES_PER_ADDRESS,
 } from "../online/limits.ts";
 
-type RateCode = "too-many-messages" | "too-many-rooms" | "too-many-wrong-codes";
+type RateCode =
+  | "too-many-messages"
+  | "too-many-rooms"
+  | "too-many-classes"
+  | "too-many-bytes"
+  | "too-many-wrong-codes";
 
 class Quota {
   readonly #limiter: RateLimiterMemory;
@@ -21,9 +32,9 @@ class Quota {
     this.#code = code;
   }
 
-  /** Counts one, and throws if that is one too many. */
-  async spend(key: string): Promise<void> {
-    await this.#limiter.consume(key).catch((state: RateLimiterRes) => {
+  /** Counts so many more, and throws if that is too many. */
+  async spend(key: string, amount = 1): Promise<void> {
+    await this.#limiter.consume(key, amount).catch((state: RateLimiterRes) => {
       throw this.#refusal(state);
     });
   }
@@ -72,4 +83,20 @@ export class Quotas {
   readonly rooms = new Quota(ROOMS_PER_ADDRESS, "too-many-rooms");
   readonly wrongCodes = new Quota(WRONG_CODES_PER_ADDRESS, "too-many-wrong-codes");
   readonly sockets = new OpenCount(SOCKETS_PER_ADDRESS);
+}
+
+export class ClassQuotas {
+  readonly tokenRequests = new Quota(REQUESTS_PER_TOKEN, "too-many-messages");
+  /** These four go by address. */
+  readonly requests = new Quota(REQUESTS_PER_ADDRESS, "too-many-messages");
+  readonly classes = new Quota(CLASSES_PER_ADDRESS, "too-many-classes");
+  readonly bytes = new Quota(BYTES_PER_ADDRESS, "too-many-bytes");
+  readonly wrongCodes = new Quota(WRONG_CODES_PER_ADDRESS, "too-many-wrong-codes");
+  readonly #tried = new RateLimiterMemory({ points: 1, duration: WRONG_CODES_PER_ADDRESS.seconds });
+
+  /** Each code counts once, so thirty tabs that still ask for an erased class lock nobody out. */
+  async countWrongCode(address: string, code: string): Promise<void> {
+    const { isFirstInDuration } = await this.#tried.penalty(`${address} ${code}`);
+    if (isFirstInDuration) await this.wrongCodes.spend(address);
+  }
 }

@@ -75,12 +75,12 @@ test.each([
   const before = everyRow();
 
   connection.exec(harm);
-  const failing = { http: 503, status: "database-unreachable", protocol: 1 };
+  const failing = { http: 503, status: "database-unreachable", protocol: 1, classes: 1 };
   expect(await healthOf(server.url)).toEqual(failing);
   expect(server.faults.splice(0)).toHaveLength(1);
 
   connection.exec(repair);
-  expect(await healthOf(server.url)).toEqual({ http: 200, status: "ok", protocol: 1 });
+  expect(await healthOf(server.url)).toEqual({ http: 200, status: "ok", protocol: 1, classes: 1 });
   expect(everyRow()).toEqual(before);
 });
 

@@ -1,6 +1,8 @@
-/** One port for the arcade's files, `/healthz` and online play. */
+/** One port for the arcade's files, `/healthz`, online play and classes. */
 
+import { CLASS_IDLE_MS } from "../online/classLimits.ts";
 import { ROOM_IDLE_MS } from "../online/limits.ts";
+import { ClassRoutes, isClassRequest } from "./classes/classRoutes.ts";
 import { HealthCheck } from "./health.ts";
 import { serveFile } from "./site.ts";
 import { Sockets } from "./sockets.ts";
@@ -15,7 +17,7 @@ export interface ServerOptions {
   /** 0 picks a free port. */
   readonly port: number;
   readonly siteFolder: string;
-  /** With `null`, it serves the arcade without rooms. */
+  /** With `null`, it serves the arcade without rooms or classes. */
   readonly database: DatabaseLocation | null;
   /** Whether a reverse proxy names the client in `X-Forwarded-For`. */
   readonly trustProxy?: boolean;
@@ -33,14 +35,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const database = options.database && (await openDatabase(options.database, report));
   const store = database?.store;
 
-  const sweep = async (): Promise<void> =>
-    store?.removeRoomsUnseenSince(now() - ROOM_IDLE_MS).catch(report);
+  async function sweep(): Promise<void> {
+    await store?.removeRoomsUnseenSince(now() - ROOM_IDLE_MS).catch(report);
+    await database?.classStore.removeClassesUnusedSince(now() - CLASS_IDLE_MS).catch(report);
+  }
   await sweep();
 
   const health = new HealthCheck(store, report);
+  const classes =
+    database && new ClassRoutes({ store: database.classStore, now, report }, trustProxy);
   const answer: Answer = async (request, response) => {
     const isRead = request.method === "GET" || request.method === "HEAD";
     if (pathOf(request) === "/healthz") await health.answer(response);
+    else if (classes && isClassRequest(request)) await classes.answer(request, response);
     else if (isRead) await serveFile(options.siteFolder, request, response, report);
     else refuse(response, 405, { Allow: "GET, HEAD" });
   };
@@ -55,7 +62,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function shutDown(): Promise<void> {
     clearInterval(sweeper);
-    await server.close(async () => sockets?.close());
+    await server.close(() => Promise.all([sockets?.close(), classes?.close()]));
     await health.finish();
     await store?.close();
   }

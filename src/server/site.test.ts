@@ -167,7 +167,9 @@ test.runIf(process.platform === "linux")("downloads that are cut leave no file o
 test("an offer to upgrade is answered over HTTP/1.1, on a connection that goes on", async () => {
   const { ask } = await serveSite();
   for (const offer of [H2C, { Connection: "Upgrade", Upgrade: "websocket" }]) {
-    expect(await ask("/healthz", offer)).toMatchObject({ body: '{"status":"ok","protocol":1}' });
+    expect(await ask("/healthz", offer)).toMatchObject({
+      body: '{"status":"ok","protocol":1,"classes":1}',
+    });
     expect(await ask("/", offer)).toMatchObject({ status: 200, body: "home" });
   }
 

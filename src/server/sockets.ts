@@ -2,8 +2,7 @@
 import type { Server as HttpServer } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { Server, type Socket } from "socket.io";
-import * as v from "valibot";
-import { GameError, quote, type Refusal, refusalOf } from "../core/errors.ts";
+import { GameError, type Refusal, refusalOf } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";
 import { MAX_MESSAGE_BYTES } from "../online/limits.ts";
 import {
@@ -20,6 +19,7 @@ import { addressOf } from "./address.ts";
 import { Connection, type Handlers, type Services } from "./connection.ts";
 import { Queue } from "./queue.ts";
 import { Quotas } from "./quotas.ts";
+import { checkBody, checkName } from "./requests.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { dropIfBackedUp, type EngineSession, SessionLimits } from "./sessionLimits.ts";
 import type { Report } from "./store/backend.ts";
@@ -116,7 +116,9 @@ export class Sockets {
 
       const handle = async (): Promise<Room> => {
         await quotas.messages.spend(socket.id);
-        return queue.run(() => dispatch(connection, checkName(name), rest[0] ?? {}));
+        return queue.run(() =>
+          dispatch(connection, checkName(requestSchemas, name), rest[0] ?? {}),
+        );
       };
       this.#begin(async () => answer(await this.#reply(handle())));
     });
@@ -158,17 +160,10 @@ export class Sockets {
   }
 }
 
-function checkName(name: unknown): RequestName {
-  if (typeof name === "string" && Object.hasOwn(requestSchemas, name)) return name as RequestName;
-  throw onlineError("message-unknown", { name: quote(name) });
-}
-
 function dispatch<Name extends RequestName>(
   handlers: Handlers,
   name: Name,
   body: unknown,
 ): Promise<Room> {
-  const checked = v.safeParse(requestSchemas[name], body);
-  if (checked.success) return handlers[name](checked.output as CheckedRequest<Name>);
-  throw onlineError("message-invalid", { field: quote(v.getDotPath(checked.issues[0]) ?? name) });
+  return handlers[name](checkBody(requestSchemas[name], name, body) as CheckedRequest<Name>);
 }

@@ -105,6 +105,16 @@ export function pathOf({ url = "" }: IncomingMessage): string | undefined {
   }
 }
 
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  const text = JSON.stringify(body);
+  response.writeHead(status, {
+    "Content-Type": "application/json",
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+  });
+  response.end(text);
+}
+
 /** Answers with an error that no cache keeps. An answer that has begun can only be cut off. */
 export function refuse(
   response: ServerResponse,

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { AWKWARD_CODE, botOf, Teacher } from "../classes/classes.testing.ts";
 import { Player, playInTurn, scratchDatabase, scratchFolder, serve } from "../players.testing.ts";
 import { openEmbedded } from "./embedded.ts";
 
@@ -27,10 +28,14 @@ test("a value that libsql would die of is an error", async () => {
 });
 
 /** The sample never changes: every later release must migrate it. */
-test("a database of the first release opens, and its matches go on", async () => {
+test("a database of the first release opens, takes a class, and its matches go on", async () => {
   const { file, connection } = scratchDatabase();
   connection.exec(readFileSync("src/server/store/samples/release-1.sql", "utf8"));
   const { url } = await serve({ database: { file }, now: () => Date.UTC(2026, 0, 2) });
+  const teacher = await new Teacher(url).open();
+  await (await teacher.admit("Ana")).ask("handIn", botOf(AWKWARD_CODE));
+  expect(await teacher.pupils()).toMatchObject([{ bot: { code: AWKWARD_CODE } }]);
+
   const [host, guest] = ["host", "guest"].map(
     (who) => new Player(url, { token: `sample-token-of-the-${who}` }),
   );

@@ -1,6 +1,7 @@
 /** Opens a database and brings its tables up to date. */
 import { Kysely, Migrator } from "kysely";
 import { type Backend, DatabaseTrouble, type Report } from "./backend.ts";
+import { ClassStore } from "./classStore.ts";
 import { migrations, type Tables } from "./schema.ts";
 import { Store } from "./store.ts";
 
@@ -9,6 +10,8 @@ export type DatabaseLocation = { readonly file: string } | { readonly url: strin
 
 export interface OpenDatabase {
   readonly store: Store;
+  /** It shares the connections of `store`, and closes with it. */
+  readonly classStore: ClassStore;
   readonly createAdapter: Backend["createAdapter"];
 }
 
@@ -24,7 +27,11 @@ export async function openDatabase(
     const backend = await openBackend(location, report);
     database = new Kysely<Tables>({ dialect: backend.dialect });
     await migrate(database, backend);
-    return { store: new Store(database), createAdapter: backend.createAdapter };
+    return {
+      store: new Store(database),
+      classStore: new ClassStore(database),
+      createAdapter: backend.createAdapter,
+    };
   } catch (cause) {
     await database?.destroy();
     throw new DatabaseUnusable("The database cannot be used.", { cause });

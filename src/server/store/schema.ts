@@ -1,5 +1,5 @@
 /** The tables, which are the same in both databases. docs/formats.md describes them. */
-import { type Kysely, type Migration, sql } from "kysely";
+import { type Kysely, type Migration, type RawBuilder, sql } from "kysely";
 import type { Seat } from "../../core/game.ts";
 
 /** 0 is the host and 1 the guest. A player keeps a place, while seats swap each round. */
@@ -47,11 +47,41 @@ export interface MoveRow {
   played_at: number;
 }
 
+export interface ClassRow {
+  code: string;
+  teacher_hash: string;
+  /** As JSON. */
+  hand_out: string;
+  /** 0 or 1. */
+  closed: number;
+  /** Goes up with each change to the class or to one of its pupils. */
+  revision: number;
+  used_at: number;
+}
+
+export interface PupilRow {
+  class: string;
+  /** From 1, in the order of joining. */
+  id: number;
+  token_hash: string;
+  name: string;
+  /** 0 or 1. */
+  removed: number;
+  /** The class's, when this row last changed. */
+  revision: number;
+  /** As JSON. */
+  missions: string;
+  /** A `HandedBot` or `null`, as JSON: its escapes keep a NUL, which PostgreSQL's text cannot. */
+  bot: string;
+}
+
 export interface Tables {
   rooms: RoomRow;
   players: PlayerRow;
   matches: MatchRow;
   moves: MoveRow;
+  classes: ClassRow;
+  pupils: PupilRow;
 }
 
 /** Every step can run twice, since SQLite keeps the half of a migration that a crash cut short. */
@@ -93,11 +123,39 @@ const FIRST_TABLES = [
   )`,
 ];
 
+const CLASS_TABLES = [
+  sql`create table if not exists classes (
+    code text primary key,
+    teacher_hash text not null unique,
+    hand_out text not null,
+    closed integer not null,
+    revision bigint not null,
+    used_at bigint not null
+  )`,
+  sql`create table if not exists pupils (
+    class text not null references classes (code) on delete cascade,
+    id bigint not null,
+    token_hash text not null,
+    name text not null,
+    removed integer not null,
+    revision bigint not null,
+    missions text not null,
+    bot text not null,
+    primary key (class, id),
+    unique (class, token_hash)
+  )`,
+];
+
+function migrationOf(statements: readonly RawBuilder<unknown>[]): Migration {
+  return {
+    async up(database: Kysely<unknown>): Promise<void> {
+      for (const statement of statements) await statement.execute(database);
+    },
+  };
+}
+
 /** They run in the order of their names. A released one never changes: add another. */
 export const migrations: Readonly<Record<string, Migration>> = {
-  "001-rooms": {
-    async up(database: Kysely<unknown>): Promise<void> {
-      for (const statement of FIRST_TABLES) await statement.execute(database);
-    },
-  },
+  "001-rooms": migrationOf(FIRST_TABLES),
+  "002-classes": migrationOf(CLASS_TABLES),
 };

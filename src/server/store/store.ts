@@ -1,6 +1,6 @@
 /**
- * Every query. No lock is ever taken: each race ends at a unique key, and the `add…` methods give
- * `false` to the server that came second.
+ * The queries of rooms. No lock is taken: each race ends at a unique key, and the `add…` methods
+ * give `false` to the server that came second.
  */
 import { randomUUID } from "node:crypto";
 import { type CompiledQuery, type InsertResult, type Kysely, sql } from "kysely";
@@ -142,7 +142,7 @@ export class Store {
   }
 }
 
-async function insertIfFree<Table extends keyof Tables>(
+export async function insertIfFree<Table extends keyof Tables>(
   database: Kysely<Tables>,
   table: Table,
   row: Tables[Table],
