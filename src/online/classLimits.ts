@@ -15,7 +15,7 @@ export const LIST_EVERY_MS = 1500;
 
 /** Far below the limit by address, so that one runaway tab does not stop its school. */
 export const REQUESTS_PER_TOKEN: Rate = { count: 100, seconds: 10 };
-/** Ten classes of thirty behind one router could each ask twice a second. */
+/** Ten classes of thirty behind one router use half of it if everyone asks once a second. */
 export const REQUESTS_PER_ADDRESS: Rate = { count: 6000, seconds: 10 };
 export const CLASSES_PER_ADDRESS: Rate = { count: 300, seconds: 600 };
 /** Of the bots, starters and setups that are sent to be stored. */

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 import { expect, onTestFinished, test, vi } from "vitest";
 import * as limits from "../../online/classLimits.ts";
 import { WRONG_CODES_PER_ADDRESS } from "../../online/limits.ts";
@@ -124,4 +125,19 @@ test("ten classes of thirty behind one address all hand in and poll", {
     });
     expect(new Set((await teacher.pupils()).map(({ bot }) => bot.code)).size).toBe(30);
   });
+});
+
+test.each([
+  ["too-many-messages", limits.REQUESTS_PER_ADDRESS],
+  ["too-many-bytes", limits.BYTES_PER_ADDRESS],
+])("an address that has used up its share gets %s", async (error, { count }) => {
+  stopTime();
+  const ana = await (await openClass()).admit("Ana");
+  const consume = vi.spyOn(RateLimiterMemory.prototype, "consume");
+  onTestFinished(() => consume.mockRestore());
+  await ana.ask("handIn", botOf("one"));
+
+  // Sending all of that share would take too long.
+  await consume.mock.contexts.find(({ points }) => points === count).penalty("127.0.0.1", count);
+  expect(await ana.answerTo("handIn", botOf("two"))).toBe(error);
 });
