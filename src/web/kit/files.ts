@@ -18,9 +18,18 @@ export function saveFile(name: string, text: string): void {
 
 /** Offers every file: phones grey out an extension that they do not know, even when asked for it. */
 export function pickFiles(onPicked: (files: File[]) => void, multiple = true): void {
+  pick(onPicked, { multiple });
+}
+
+/** Gives every file in a folder, each with its `webkitRelativePath`. */
+export function pickFolder(onPicked: (files: File[]) => void): void {
+  pick(onPicked, { webkitdirectory: true });
+}
+
+function pick(onPicked: (files: File[]) => void, settings: object): void {
   const input = document.createElement("input");
+  Object.assign(input, settings);
   input.type = "file";
-  input.multiple = multiple;
   input.hidden = true;
   input.addEventListener("cancel", () => input.remove());
   input.addEventListener("change", () => {

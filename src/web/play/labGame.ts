@@ -32,6 +32,8 @@ export interface LabGame {
   readonly guide: Dictionary<BotGuide>;
   /** The first is chosen at the start, so it should be the quickest to test. */
   presets(): SetupPreset[];
+  /** The setup that a class's tournament starts with, where that is not the first preset's. */
+  classSetup?(): object;
   /** The grids of cells that its replay's stage draws for this view. */
   grids(view: unknown): StageGrid[];
   /** Its missions, as a separate download. */

@@ -32,6 +32,7 @@ export const labGame: LabGame = {
         })),
       ),
     ),
+  classSetup: () => ({ mode: "solo", fleet: "classic", touching: true }),
   grids({ setup, seat }: BattleshipView) {
     if (setup.mode === "solo") return [{ selector: seaAt(0), values: IN_ENEMY_SEA }];
     return [

@@ -27,6 +27,8 @@ export const labGame: LabGame = {
       ),
     }));
   },
+  // The first levels take every bot the same few leaps.
+  classSetup: () => ({ map: campaign.value[0].levels[5].map }),
   grids: () => [
     {
       selector: ".caper-board",

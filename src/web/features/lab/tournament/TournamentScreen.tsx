@@ -5,6 +5,9 @@ import { tournamentMessages } from "../../../../messages/lab/tournament.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { BackButton } from "../../../kit/ui/Button.tsx";
 import { useTitle } from "../../../kit/ui/useTitle.ts";
+import { GameChoices, RunChoices } from "./Choices.tsx";
+import { AddBots } from "./entries/AddBots.tsx";
+import { Entries } from "./entries/Entries.tsx";
 import { loadState } from "./state.ts";
 import "../../../play/lesson/lab.css";
 import "./tournament.css";
@@ -25,17 +28,18 @@ function TournamentScreen(): VNode {
         <h1>{text.title}</h1>
       </header>
       <Step number={1} title={text.handOut}>
-        {/* The game and its setup */}
+        <GameChoices />
 
         {/* Hand out */}
       </Step>
       <Step number={2} title={text.bots}>
         {/* The class on a server */}
 
-        {/* Add bots, and the entries */}
+        <AddBots />
+        <Entries />
       </Step>
       <Step number={3} title={text.run}>
-        {/* Rounds, seed, knockout and the switch */}
+        <RunChoices />
 
         {/* Running it */}
       </Step>

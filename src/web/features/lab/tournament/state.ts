@@ -10,6 +10,9 @@ import { firstPlan } from "./planning.ts";
 /** The teacher's choices and entries, for the next run. */
 export const plan = largeStored("plan", planSchema, firstPlan());
 
+/** The entries that each removal took out, the latest last, so that it can be undone. */
+export const removals = largeStored("removals", v.array(planSchema.entries.entries), []);
+
 /** The latest run, or `null` before the first. A change to it should check its `id`. */
 export const tournament = largeStored<Tournament | null>("run", v.nullable(tournamentSchema), null);
 
@@ -21,7 +24,7 @@ export const earlierTournament = largeStored<Tournament | null>(
 );
 
 export async function loadState(): Promise<void> {
-  await Promise.all([plan.load(), tournament.load(), earlierTournament.load()]);
+  await Promise.all([plan.load(), removals.load(), tournament.load(), earlierTournament.load()]);
 }
 
 /** For a new run, or one from a file. The run before it can be brought back. */
