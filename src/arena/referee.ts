@@ -12,6 +12,7 @@ export type Fault =
   | { readonly kind: "illegal"; readonly move: string; readonly error: Refusal }
   | { readonly kind: "timeout"; readonly seconds: number }
   | { readonly kind: "crashed" }
+  | { readonly kind: "denied"; readonly line?: number }
   | { readonly kind: "stalled"; readonly moves: number };
 
 /** Thrown in a bot's place, to forfeit its match. Any other error is a bug in Recreio. */

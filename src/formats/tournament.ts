@@ -84,6 +84,10 @@ export const tournamentSchema = v.object({
   league: v.array(resultSchema),
   /** The knockout's stages, of which the last is the final. */
   bracket: v.array(v.array(tieSchema)),
+  /** The bots that hung or crashed, and forfeit the rest: the arena's `Stop`. */
+  stops: v.optional(
+    v.array(v.object({ entrant: wholeNumber(0), from: wholeNumber(0), fault: problemSchema })),
+  ),
 });
 export type Tournament = v.InferOutput<typeof tournamentSchema>;
 

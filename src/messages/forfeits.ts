@@ -13,6 +13,7 @@ const en: Sentences = {
   illegal: ({ move, error }) => `played ${move}: ${describeError(error, "en")}`,
   timeout: ({ seconds }) => `gave no move in ${seconds} s`,
   crashed: () => "ran out of memory, or ended its process",
+  denied: () => "used a built-in bot or the solver, which this tournament does not allow",
   stalled: ({ moves }) => `got nowhere in ${moves} moves`,
 };
 
@@ -22,6 +23,7 @@ const pt: Sentences = {
   illegal: ({ move, error }) => `jogou ${move}: ${describeError(error, "pt-BR")}`,
   timeout: ({ seconds }) => `não jogou em ${seconds.toLocaleString("pt-BR")} s`,
   crashed: () => "ficou sem memória, ou encerrou o próprio processo",
+  denied: () => "usou um robô do jogo ou o solucionador, o que este torneio não permite",
   stalled: ({ moves }) => `não saiu do lugar em ${moves} jogadas`,
 };
 

@@ -1,6 +1,7 @@
 /** Holds the rules, the seeds and the built-in bots. Written bots run in sandboxes. */
 
 import { expose } from "comlink";
+import { isLasting } from "../../../../arena/league.ts";
 import { Referee, type UntrustedBot } from "../../../../arena/referee.ts";
 import { seatOf } from "../../../../arena/schedule.ts";
 import type { PlayedMatch } from "../../../../arena/standings.ts";
@@ -20,7 +21,7 @@ import {
 } from "./labMatches.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { type PrintedLine, PrintLog, SandboxedBot } from "./sandbox/sandboxedBot.ts";
-import { isStuck, SandboxedRival } from "./sandboxedRival.ts";
+import { SandboxedRival } from "./sandboxedRival.ts";
 
 const PROGRESS_GAP_MS = 100;
 
@@ -158,8 +159,8 @@ async function run(
     }
     if (!forfeit) continue;
     // The other matches would only take as long, and fail too.
-    if (isStuck(forfeit.fault) || !problem) problem = own.locate(forfeit.fault);
-    if (isStuck(forfeit.fault)) break;
+    if (isLasting(forfeit.fault) || !problem) problem = own.locate(forfeit.fault);
+    if (isLasting(forfeit.fault)) break;
   }
   return {
     results,

@@ -1,12 +1,8 @@
 /** Another written bot in a run. Its faults are its own: it forfeits, and the run goes on. */
+import { isLasting } from "../../../../arena/league.ts";
 import { type Fault, ForfeitError, type UntrustedBot } from "../../../../arena/referee.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { SandboxedBot } from "./sandbox/sandboxedBot.ts";
-
-/** After one of these a sandbox answers no more. */
-export function isStuck({ kind }: Problem): boolean {
-  return kind === "timeout" || kind === "crashed";
-}
 
 export class SandboxedRival {
   /** Its first fault. */
@@ -44,6 +40,6 @@ export class SandboxedRival {
 
   noteForfeit(fault: Fault): void {
     this.problem ??= fault;
-    if (isStuck(fault)) this.#lastingFault ??= fault;
+    if (isLasting(fault)) this.#lastingFault ??= fault;
   }
 }

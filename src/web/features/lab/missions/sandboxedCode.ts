@@ -1,9 +1,10 @@
 /** A pupil's code in the sandbox, whose functions are called by name. */
+
+import { isLasting } from "../../../../arena/league.ts";
 import { CodeError, type PupilCode } from "../../../play/missions/mission.ts";
 import { unpackValue } from "../../../play/missions/values.ts";
 import type { Problem } from "../bot/sandbox/protocol.ts";
 import { PrintLog, SandboxedBot } from "../bot/sandbox/sandboxedBot.ts";
-import { isStuck } from "../bot/sandboxedRival.ts";
 
 export class SandboxedCode implements PupilCode {
   /** The last thing that went wrong since the file was loaded. */
@@ -60,7 +61,7 @@ export class SandboxedCode implements PupilCode {
 
   #fail(problem: Problem): never {
     this.problem = problem;
-    if (isStuck(problem)) this.#hang = problem;
+    if (isLasting(problem)) this.#hang = problem;
     throw new CodeError(problem.kind);
   }
 }

@@ -10,6 +10,12 @@ const FRAME_ORIGIN = IS_SINGLE_FILE ? "*" : "/";
  * loop. The worker comes from a frame because only a separate page can have its own security policy.
  */
 export function openSandbox(signal: AbortSignal): MessagePort {
+  markRunning(signal);
+  return openUnmarkedSandbox(signal);
+}
+
+/** For a caller that keeps its own mark against a crash. */
+export function openUnmarkedSandbox(signal: AbortSignal): MessagePort {
   const { port1: outside, port2: inside } = new MessageChannel();
   const frame = document.createElement("iframe");
   frame.hidden = true;
@@ -21,7 +27,6 @@ export function openSandbox(signal: AbortSignal): MessagePort {
   };
   frame.addEventListener("load", start, { once: true });
   signal.addEventListener("abort", () => frame.remove());
-  markRunning(signal);
   document.body.append(frame);
   return outside;
 }

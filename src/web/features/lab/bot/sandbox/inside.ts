@@ -12,7 +12,7 @@ import {
 import { clip } from "../../../../../botCode/slips/slip.ts";
 import { nearNames } from "../../../../../botCode/slips/suggestions.ts";
 import { Watcher } from "../../../../../botCode/slips/watcher.ts";
-import { botLibrary } from "../../../../../botLibrary.ts";
+import { botLibrary, DeniedError, denyBuiltIns } from "../../../../../botLibrary.ts";
 import { botRandom } from "../../../../../core/bots.ts";
 import type { Random } from "../../../../../core/game.ts";
 import { packValue } from "../../../../play/missions/values.ts";
@@ -25,6 +25,7 @@ import {
   type Reply,
   type Request,
 } from "./protocol.ts";
+import { workClock } from "./workClock.ts";
 
 const FILE_NAME = "bot.js";
 const PRINTERS = ["log", "info", "debug", "warn", "error", "table", "dir"];
@@ -38,6 +39,7 @@ let random: Random;
 let ownGlobals: ReadonlySet<string>;
 let linesLeft = 0;
 let loads = 0;
+let lastTimer = 0;
 let watcher: Watcher;
 
 function addressOf(code: string): string {
@@ -56,8 +58,11 @@ function print(...values: unknown[]): void {
   send({ kind: "printed", text });
 }
 
-/** Removes what the bot put on `globalThis`, so that a match plays the same in Test and in Watch. */
+/** Removes the bot's globals and timers, so that a match plays the same whatever came before it. */
 function forgetLastMatch(): void {
+  const newestTimer = Number(setTimeout(() => {}));
+  while (lastTimer < newestTimer) clearTimeout(++lastTimer);
+
   for (const name of Object.keys(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
@@ -74,7 +79,8 @@ function findMissingExport({ imports }: AidedProgram): Reply | null {
   return { kind: "threw", message, line, cause: { kind: "no-export", line, name, suggestions } };
 }
 
-async function load({ program, seed, needs }: LoadTask): Promise<Reply> {
+async function load({ program, seed, needs, tournament }: LoadTask): Promise<Reply> {
+  if (tournament?.deniesBuiltIns) denyBuiltIns();
   const missingExport = findMissingExport(program);
   if (missingExport) return missingExport;
 
@@ -119,6 +125,7 @@ async function attempt(request: Request): Promise<Reply> {
     if (request.kind === "call") return await call(request.name, request.args);
     return await load(request);
   } catch (error) {
+    if (error instanceof DeniedError) return { kind: "denied", line: watcher.line };
     const finding = watcher.explainError(error);
     const message = formatPrinted([error]).replace(LIBRARY_ADDRESS, "recreio");
     return { kind: "threw", message: shorten(message), ...finding };
@@ -134,7 +141,7 @@ async function answer(request: Request): Promise<Reply> {
   linesLeft = request.lines;
   if (request.kind === "load") {
     watcher = new Watcher(request.program, {
-      now,
+      now: request.tournament ? workClock(now) : now,
       warn: (slip) => send({ kind: "warning", slip }),
       onSlow: (line) => send({ kind: "slow", line }),
     });
@@ -156,13 +163,21 @@ function closeOtherWaysOut(): void {
   addEventListener("error", (event) => event.preventDefault());
 }
 
+/** A tournament lends one sandbox to many referees, and sends a new port for each match. */
+function serve(port: MessagePort): void {
+  send = port.postMessage.bind(port);
+  port.onmessage = async ({ data, ports }) => {
+    if (ports.length > 0) serve(ports[0]);
+    else send(await answer(data));
+  };
+  send({ kind: "ready" });
+}
+
 function start({ ports: [port] }: MessageEvent): void {
   Object.assign(globalThis, { recreio: library });
   closeOtherWaysOut();
   ownGlobals = new Set(Object.keys(globalThis));
-  send = port.postMessage.bind(port);
-  port.onmessage = async ({ data }) => send(await answer(data));
-  send({ kind: "ready" });
+  serve(port);
 }
 
 addEventListener("message", start, { once: true });

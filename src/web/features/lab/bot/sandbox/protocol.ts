@@ -19,6 +19,12 @@ export interface LoadTask {
   readonly seed: number;
   /** The names that the code must export. A bot's is "default". */
   readonly needs: readonly string[];
+  readonly tournament?: TournamentRules;
+}
+
+/** In a tournament a bot's time also leaves out the pauses of a busy machine. */
+export interface TournamentRules {
+  readonly deniesBuiltIns: boolean;
 }
 
 export type Task =
@@ -40,6 +46,7 @@ export const replySchema = v.variant("kind", [
   v.object({ kind: v.literal("printed"), text: v.nullable(text) }),
   v.object({ kind: v.literal("threw"), message: text, line, cause }),
   v.object({ kind: v.literal("no-move"), value: text, line, cause }),
+  v.object({ kind: v.literal("denied"), line }),
   v.object({ kind: v.literal("no-bot"), name: v.optional(text) }),
   v.object({ kind: v.literal("value"), packed: v.pipe(v.string(), v.maxLength(LONGEST_VALUE)) }),
   v.object({ kind: v.literal("stopped"), cause: slipSchema }),

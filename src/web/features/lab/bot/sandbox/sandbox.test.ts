@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { formatPrinted } from "./printing.ts";
 import { PrintLog, SandboxedBot } from "./sandboxedBot.ts";
+import { workClock } from "./workClock.ts";
 
 test("what is printed reads as it was written, and always ends", () => {
   const ring = {};
@@ -66,4 +67,21 @@ test("silence, while loading too, is a timeout", async () => {
   const loading = bot.load(1);
   vi.advanceTimersByTime(17_000);
   expect(await loading).toEqual({ kind: "timeout", seconds: 5 });
+});
+
+test("a bot's time leaves out a busy machine's pauses, and keeps its own long steps", () => {
+  const workedIn = (steps) => {
+    let time = 0;
+    const clock = workClock(() => time);
+    let worked = 0;
+    for (const step of steps) {
+      time += step;
+      worked = clock();
+    }
+    return worked;
+  };
+  const slice = [...Array(40).fill(0.1), 30];
+  expect(workedIn(Array(100).fill(slice).flat())).toBeCloseTo(520);
+  expect(workedIn([0.1, 3_600_000, 0.1])).toBeLessThan(2);
+  expect(workedIn(Array(100).fill(50))).toBeGreaterThan(4500);
 });

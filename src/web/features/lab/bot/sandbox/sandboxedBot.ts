@@ -10,13 +10,23 @@ import type { Slip } from "../../../../../botCode/slips/slip.ts";
 import { SLOWDOWN } from "../../../../../botCode/slips/watcher.ts";
 import { findSyntaxProblem } from "../../../../../botCode/syntaxProblem.ts";
 import { quote } from "../../../../../core/errors.ts";
-import { type Problem, type Reply, type Request, replySchema, type Task } from "./protocol.ts";
+import {
+  type Problem,
+  type Reply,
+  type Request,
+  replySchema,
+  type Task,
+  type TournamentRules,
+} from "./protocol.ts";
 
 /** Starting the sandbox is not the bot's time. This only ends a wait for one that never comes. */
 const START_SECONDS = 30;
 
 /** The sandbox stops a late bot itself, and names the loop. This ends the wait where it cannot. */
 const SILENT_SECONDS = SLOWDOWN * MOVE_SECONDS + 2;
+
+/** In a tournament, the wait for a sandbox that has shown that it is following a slow bot. */
+const PATIENT_SECONDS = 60;
 
 const MOST_WARNINGS = 5;
 const LINES_A_MOVE = 50;
@@ -27,7 +37,9 @@ type Answer =
   | Extract<Problem, { kind: "timeout" | "crashed" }>;
 
 /** The code as the sandbox runs it, or why it cannot run. */
-function prepare(code: string): AidedProgram | Problem {
+export type Prepared = AidedProgram | Problem;
+
+export function prepare(code: string): Prepared {
   const syntaxProblem = findSyntaxProblem(code);
   if (syntaxProblem) return syntaxProblem;
 
@@ -49,24 +61,25 @@ export class SandboxedBot {
   readonly warnings: Slip[] = [];
   /** Hears which line keeps the bot busy, when an answer is taking seconds. */
   onSlow?: (line: number | undefined) => void;
+  tournament?: TournamentRules;
   readonly #port: MessagePort;
-  readonly #program: AidedProgram | Problem;
+  readonly #program: Prepared;
   readonly #printLog: PrintLog | undefined;
   #settle: ((answer: Answer) => void) | null = null;
   #linesLeft = 0;
   #isSlow = false;
   #lineOfLastMove: number | undefined;
 
-  private constructor(port: MessagePort, code: string, printLog?: PrintLog) {
+  private constructor(port: MessagePort, code: string | Prepared, printLog?: PrintLog) {
     this.#port = port;
-    this.#program = prepare(code);
+    this.#program = typeof code === "string" ? prepare(code) : code;
     this.#printLog = printLog;
     port.onmessage = ({ data }) => this.#receive(data);
   }
 
   static async connect(
     port: MessagePort,
-    code: string,
+    code: string | Prepared,
     printLog?: PrintLog,
   ): Promise<SandboxedBot> {
     const bot = new SandboxedBot(port, code, printLog);
@@ -79,7 +92,14 @@ export class SandboxedBot {
   async load(seed: number, needs: readonly string[] = ["default"]): Promise<Problem | null> {
     if ("kind" in this.#program) return this.#program;
 
-    const answer = await this.#ask({ kind: "load", program: this.#program, seed, needs });
+    const { tournament } = this;
+    const answer = await this.#ask({
+      kind: "load",
+      program: this.#program,
+      seed,
+      needs,
+      tournament,
+    });
     if (answer.kind === "ready") return null;
     return answer.kind === "move" || answer.kind === "value" ? { kind: "crashed" } : answer;
   }
@@ -119,10 +139,14 @@ export class SandboxedBot {
 
   #nextAnswer(seconds: number): Promise<Answer> {
     return new Promise((resolve) => {
-      const giveUp = (): void => this.#disconnect({ kind: "timeout", seconds: MOVE_SECONDS });
-      const timer = setTimeout(giveUp, seconds * 1000);
+      // Seconds are counted one by one, so that a frozen tab or a sleeping computer adds none.
+      let waited = 0;
+      const timer = setInterval(() => {
+        const limit = this.tournament && this.#isSlow ? PATIENT_SECONDS : seconds;
+        if (++waited >= limit) this.#disconnect({ kind: "timeout", seconds: MOVE_SECONDS });
+      }, 1000);
       this.#settle = (answer) => {
-        clearTimeout(timer);
+        clearInterval(timer);
         this.#settle = null;
         resolve(answer);
       };
