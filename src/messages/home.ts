@@ -21,10 +21,10 @@ const en = {
     field: "Paste or type it here",
     open: "Open",
     whereFrom: "Opens a replay, a challenge or a level that someone shared.",
-    roomFrom: "To join a room, type the code that your friend got from “Play a friend”.",
+    roomFrom: "To join a room or a class, type its code.",
     notALink: "There is no Recreio link or code in this. Copy all of it and paste it again.",
     notARoom: (length: number): string =>
-      `A room's code has ${length} letters and digits, and never a vowel, Y, L, 0 or 1.`,
+      `The code of a room or class has ${length} letters and digits, and never a vowel, Y, L, 0 or 1.`,
   },
   rooms: {
     code: "Room code",
@@ -54,11 +54,10 @@ const pt: typeof en = {
     field: "Cole ou digite aqui",
     open: "Abrir",
     whereFrom: "Abre um replay, um desafio ou uma fase que alguém compartilhou.",
-    roomFrom:
-      "Para entrar em uma sala, digite o código que seu amigo recebeu em “Jogar com um amigo”.",
+    roomFrom: "Para entrar em uma sala ou turma, digite o código dela.",
     notALink: "Não há link nem código do Recreio aqui. Copie inteiro e cole de novo.",
     notARoom: (length) =>
-      `O código de uma sala tem ${length} letras e números, e nunca vogal, Y, L, 0 ou 1.`,
+      `O código de uma sala ou turma tem ${length} letras e números, e nunca vogal, Y, L, 0 ou 1.`,
   },
   rooms: {
     code: "Código da sala",

@@ -52,6 +52,14 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
     async (data) => (await import("./features/lab/bot/kept/BotLinkScreen.tsx")).loadBotLink(data),
   ],
   [
+    "task/*",
+    async (data) => (await import("./features/lab/class/entering.tsx")).loadTaskLink(data),
+  ],
+  [
+    "class/*",
+    async (code) => (await import("./features/lab/class/entering.tsx")).loadClassLink(code),
+  ],
+  [
     "game/*",
     async (data) =>
       (await import("./features/lab/missions/own/GameLinkScreen.tsx")).loadGameLink(data),

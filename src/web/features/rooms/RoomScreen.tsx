@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { GameError } from "../../../core/errors.ts";
+import { GameError } from "../../../core/errors.ts";
 import { describeError } from "../../../messages/errors.ts";
 import { offlineMessages } from "../../../messages/offline.ts";
 import { onlineMessages } from "../../../messages/online.ts";
@@ -18,6 +18,7 @@ import { ErrorScreen, MessageScreen } from "../../kit/ui/MessageScreen.tsx";
 import { useLoaded } from "../../kit/useLoaded.ts";
 import { OpenLink } from "../home/OpenLink.tsx";
 import { besidePage, findServer } from "./client/address.ts";
+import { askClass } from "./client/askClass.ts";
 import { connect } from "./client/connection.ts";
 import { unlistRoom } from "./client/openRooms.ts";
 import { RoomClient } from "./client/roomClient.ts";
@@ -48,6 +49,9 @@ function RoomScreen({ code, token }: { code: string; token: string }): VNode {
     if (refusal?.code === "room-unknown" || refusal?.code === "room-full") unlistRoom(code);
   }, [refusal, code]);
 
+  if (refusal?.code === "room-unknown" || refusal?.code === "too-many-wrong-codes") {
+    return <ClassOrRefusal code={code} refusal={refusal} />;
+  }
   if (refusal) return <JoinRefused refusal={refusal} />;
   if (game === "failed") return <ErrorScreen reason="crashed" />;
   if (!room || !game) return <JoinStatus client={client} />;
@@ -122,6 +126,22 @@ function JoinStatus({ client }: { client: RoomClient }): VNode {
 function NoRooms(): VNode {
   const { noRooms } = inLanguage(offlineMessages);
   return <MessageScreen title={inLanguage(onlineMessages).noServer} detail={noRooms} />;
+}
+
+/** A class's code looks like a room's, and is typed in the same field. */
+function ClassOrRefusal({ code, refusal }: { code: string; refusal: GameError }): VNode {
+  const [isNoClass, setNoClass] = useState(false);
+
+  useEffect(() => {
+    const address = location.href;
+    void askClass("look", { code }).then((answer) => {
+      if (!answer || answer instanceof GameError) setNoClass(true);
+      else if (location.href === address) location.replace(`#/class/${code}`);
+    });
+  }, [code]);
+
+  if (isNoClass) return <JoinRefused refusal={refusal} />;
+  return <p class="loading">{inLanguage(onlineMessages).entering}</p>;
 }
 
 function JoinRefused({ refusal }: { refusal: GameError }): VNode {

@@ -5,8 +5,10 @@ import { botMessages } from "../../../../messages/lab/bot.ts";
 import { pickFiles, useFileDrop } from "../../../kit/files.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
+import { HandIn } from "../class/HandIn.tsx";
 import { BotBar } from "./kept/BotBar.tsx";
 import type { BotDesk } from "./kept/botDesk.ts";
+import { botStore } from "./kept/botStore.ts";
 import { Versions } from "./kept/Versions.tsx";
 import { CrashNote } from "./ProblemCard.tsx";
 
@@ -26,6 +28,16 @@ export function CodePane({ desk }: { desk: BotDesk }): VNode {
       <div>
         <CrashNote />
         <BotBar desk={desk} />
+        {desk.shelf === botStore && (
+          <HandIn
+            bot={file.bot}
+            code={file.code}
+            isLocked={isLocked}
+            onSigned={() => desk.claim()}
+            // An editor behind a dialog cannot take the focus.
+            onGoToLine={(line) => requestAnimationFrame(() => editor.goTo(line))}
+          />
+        )}
       </div>
       <div class="bot-tools">
         <Button

@@ -20,6 +20,8 @@ export interface Subject {
   readonly Icon: LucideIcon;
   /** The code that this author's file has until it is changed. */
   example(author: string): string;
+  /** A new file for this author, where that does not start as the example. */
+  starter?(author: string): KeptBot | undefined;
   readonly vocabulary?: EditorOptions["vocabulary"];
   /** The screens before it show who is here, so a file opens as theirs without a question. */
   readonly knowsAuthor?: boolean;

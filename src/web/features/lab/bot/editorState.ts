@@ -1,6 +1,6 @@
 /** The state of "Write a bot". The bot's code runs only when one of these methods is called. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { proxy, transfer } from "comlink";
 import { Bot } from "lucide-preact";
 import type { PlayedMatch } from "../../../../arena/standings.ts";
@@ -10,18 +10,21 @@ import { loadMatch } from "../../../../formats/loadMatch.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
 import { drawSeed } from "../../../../library.ts";
 import { botMessages } from "../../../../messages/lab/bot.ts";
+import { pupilMessages } from "../../../../messages/lab/pupil.ts";
 import { announce } from "../../../kit/announce.ts";
 import { BackgroundWorker } from "../../../kit/backgroundWorker.ts";
 import { showNotice } from "../../../kit/notices.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import type { LabGame, SetupPreset } from "../../../play/labGame.ts";
 import type { ReplayView } from "../../../play/replayView.ts";
+import { makeFromStarter, presetOf, taskFor } from "../class/tasks.ts";
 import type { BotFile, Subject } from "./botFile.ts";
 import { sampleView } from "./editor/suggestions.ts";
 import { presentExample, withIdea } from "./example.ts";
 import { BotDesk } from "./kept/botDesk.ts";
 import { botStore, migrateReleasedBot } from "./kept/botStore.ts";
 import { fileNameOf } from "./kept/fileNames.ts";
+import type { KeptBot } from "./kept/keptBot.ts";
 import { titleOf } from "./kept/titles.ts";
 import {
   type KeptRival,
@@ -69,6 +72,10 @@ function botSubject(gameId: GameId, labGame: LabGame): Subject {
     shelf: botStore,
     Icon: Bot,
     example: () => presentExample(labGame, language.value),
+    starter(author: string): KeptBot | undefined {
+      const given = taskFor(gameId);
+      return given && makeFromStarter(given.task, author);
+    },
     vocabulary: () => ({ ...inLanguage(labGame.guide), language: language.value, view }),
   };
 }
@@ -89,6 +96,13 @@ export class BotEditorState {
   /** True while the player is playing against the bot. */
   readonly playing = signal(false);
   readonly duelProblem = signal<Problem | null>(null);
+  readonly #presets = computed(() => {
+    const presets = this.labGame.presets();
+    const given = taskFor(this.gameId);
+    if (!given) return presets;
+    const name = inLanguage(pupilMessages).teachersSetup;
+    return [presetOf(this.game, given.task.setup, presets, name), ...presets];
+  });
   readonly #referee = new BackgroundWorker<RefereeApi>(spawnReferee);
 
   constructor(gameId: GameId, labGame: LabGame, replayView: ReplayView) {
@@ -123,8 +137,13 @@ export class BotEditorState {
     return rival === keptEntrantIn(this.game) && !this.keptRival ? 1 : rival;
   }
 
+  /** A teacher's setup comes first, so it is chosen at the start. */
+  get presets(): SetupPreset[] {
+    return this.#presets.value;
+  }
+
   get preset(): SetupPreset {
-    const presets = this.labGame.presets();
+    const { presets } = this;
     return presets[this.choices.value.preset] ?? presets[0];
   }
 

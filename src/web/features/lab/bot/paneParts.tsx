@@ -29,7 +29,7 @@ export function MatchFields({ state, children }: MatchFieldsProps): VNode {
   const text = inLanguage(botMessages);
   const { levelTitles } = state.preset;
   const { describeCategory } = inLanguage(gameTexts[state.gameId]);
-  const titles = state.labGame.presets().map(({ name, setups }) => {
+  const titles = state.presets.map(({ name, setups }) => {
     const setup = state.game.parseSetup(setups[0]);
     return joinParts(name, describeCategory({ setup, opponent: null, conditions: {} }));
   });

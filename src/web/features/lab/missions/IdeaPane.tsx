@@ -5,6 +5,7 @@ import { missionMessages } from "../../../../messages/lab/missions.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Prose } from "../../../play/lesson/Lesson.tsx";
+import { ProgressNote } from "../class/ProgressNote.tsx";
 import { Hints } from "./missionParts.tsx";
 import type { MissionState } from "./missionState.ts";
 
@@ -27,6 +28,7 @@ export function IdeaPane({ state }: { state: MissionState }): VNode {
         <Button label={text.toCode} icon={Code} main onClick={() => state.show("code")} />
       </div>
       <Help state={state} />
+      <ProgressNote />
     </section>
   );
 }

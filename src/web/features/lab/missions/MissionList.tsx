@@ -10,6 +10,7 @@ import { BackButton, Button } from "../../../kit/ui/Button.tsx";
 import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { currentAuthor } from "../../../play/author.ts";
 import type { Mission } from "../../../play/missions/mission.ts";
+import { ProgressNote } from "../class/ProgressNote.tsx";
 import { AuthorButton } from "./AuthorButton.tsx";
 import { addressOf, addressOfOwn, type ListedMission, loadCatalog } from "./catalog.ts";
 import { nextToDo, workOn } from "./progress.ts";
@@ -43,6 +44,7 @@ function MissionList({ catalog }: ListProps): VNode {
         <GoOn catalog={catalog} />
         <AuthorButton />
       </div>
+      <ProgressNote />
       <section class="mission-group card" aria-label={text.tracks[1]}>
         <h2>1. {text.tracks[1]}</h2>
         <p>{text.aboutTracks[1]}</p>

@@ -12,7 +12,7 @@ import { explainWarning } from "../bot/explanation.ts";
 import { ProblemCard } from "../bot/ProblemCard.tsx";
 import { addressOf, addressOfOwn, LIST_ADDRESS, type ListedMission } from "./catalog.ts";
 import { hasPassed } from "./judge.ts";
-import { KeepBot } from "./KeepBot.tsx";
+import { HandInPassed, KeepBot } from "./KeepBot.tsx";
 import { PrintedLines } from "./missionParts.tsx";
 import { isInCode } from "./missionProblem.ts";
 import type { MissionState } from "./missionState.ts";
@@ -124,6 +124,7 @@ function WaysOn({ state, next }: OutcomeProps): VNode {
 
   return (
     <div class="lab-row">
+      {keepAsBotOf && <HandInPassed game={keepAsBotOf} work={state.file.work} />}
       {keepAsBotOf && <KeepBot game={keepAsBotOf} work={state.file.work} />}
       <Button {...wayOn(state.listed, next)} icon={ArrowRight} main={!keepAsBotOf} />
       <Button

@@ -111,7 +111,8 @@ export class BotDesk {
   /** It has no author where someone new may have sat down. */
   #blankBot(): KeptBot {
     const author = this.subject.knowsAuthor ? currentAuthor() : "";
-    return this.shelf.make({ game: this.gameId, name: "", author, code: null });
+    const starter = this.subject.starter?.(author);
+    return starter ?? this.shelf.make({ game: this.gameId, name: "", author, code: null });
   }
 
   /** Those that may open by themselves. */
