@@ -57,7 +57,8 @@ const pt: typeof en = {
 
   leftOut: "ficou de fora.",
   stopped: "perde o resto das partidas por W.O.",
-  endedTab: "Ele estava rodando quando a aba travou, o que acontece quando um robô enche a memória.",
+  endedTab:
+    "Ele estava rodando quando a aba travou, o que acontece quando um robô enche a memória.",
   playAgain: "Deixar jogar de novo",
 };
 

@@ -8,6 +8,7 @@ import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { GameChoices, RunChoices } from "./Choices.tsx";
 import { AddBots } from "./entries/AddBots.tsx";
 import { Entries } from "./entries/Entries.tsx";
+import { RunPanel } from "./run/RunPanel.tsx";
 import { loadState } from "./state.ts";
 import "../../../play/lesson/lab.css";
 import "./tournament.css";
@@ -41,7 +42,7 @@ function TournamentScreen(): VNode {
       <Step number={3} title={text.run}>
         <RunChoices />
 
-        {/* Running it */}
+        <RunPanel />
       </Step>
       <Step number={4} title={text.show}>
         {/* The projector, matches and files */}

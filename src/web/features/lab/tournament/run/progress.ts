@@ -1,6 +1,6 @@
 /** How far a tournament has come, as its data tells. */
 import { isDecided } from "../../../../../arena/knockout.ts";
-import { matchesPerRound, type Tournament as Fixtures } from "../../../../../arena/schedule.ts";
+import { type Tournament as Fixtures, matchesPerRound } from "../../../../../arena/schedule.ts";
 import type { Game } from "../../../../../core/game.ts";
 import type { Tournament } from "../../../../../formats/tournament.ts";
 import { games } from "../../../../../games/registry.ts";

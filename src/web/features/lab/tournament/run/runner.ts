@@ -1,6 +1,10 @@
 /** Starts, pauses and resumes the stored tournament in this tab, and saves its results as they come. */
 import { effect, signal } from "@preact/signals";
-import { beginTournament, type Result, type Tournament } from "../../../../../formats/tournament.ts";
+import {
+  beginTournament,
+  type Result,
+  type Tournament,
+} from "../../../../../formats/tournament.ts";
 import { drawId } from "../../../../../library.ts";
 import { plan, replaceTournament, tournament } from "../state.ts";
 import { judgeCrash } from "./crashes.ts";
@@ -152,7 +156,8 @@ export async function letPlayAgain(entrant: number): Promise<void> {
 
   const isWithoutIt = ({ forfeits, scheduled }: Result): boolean =>
     !forfeits.some(
-      ({ seat, fault }) => scheduled.seats[seat].entrant === entrant && fault.kind === stop.fault.kind,
+      ({ seat, fault }) =>
+        scheduled.seats[seat].entrant === entrant && fault.kind === stop.fault.kind,
     );
   await save({
     ...stored,

@@ -1,7 +1,12 @@
 /** The referee of one table, which plays a match at a time. Written bots run in sandboxes. */
 import { expose } from "comlink";
 import { MOVE_SECONDS } from "../../../../../arena/botLimits.ts";
-import { type Fault, ForfeitError, Referee, type UntrustedBot } from "../../../../../arena/referee.ts";
+import {
+  type Fault,
+  ForfeitError,
+  Referee,
+  type UntrustedBot,
+} from "../../../../../arena/referee.ts";
 import type { ScheduledMatch } from "../../../../../arena/schedule.ts";
 import type { PlayedMatch } from "../../../../../arena/standings.ts";
 import { seededBot } from "../../../../../core/bots.ts";
