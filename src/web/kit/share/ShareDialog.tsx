@@ -31,6 +31,11 @@ interface ShareDialogProps {
   readonly children?: ComponentChildren;
 }
 
+/** True if the page's address means nothing on another device. */
+export function isOnThisComputer(): boolean {
+  return THIS_COMPUTER.includes(location.hostname);
+}
+
 function copyField(field: HTMLInputElement): Promise<boolean> {
   return copyText(field.value, () => {
     field.focus();
@@ -82,7 +87,7 @@ export function ShareWays({ title, route, heading, wording, children }: ShareWay
   // A code is a link without the address of any site.
   const site = IS_SINGLE_FILE ? "recreio" : location.origin + location.pathname;
   const url = `${site}#/${route}`;
-  const opensOnlyHere = IS_SINGLE_FILE || THIS_COMPUTER.includes(location.hostname);
+  const opensOnlyHere = IS_SINGLE_FILE || isOnThisComputer();
   const hasShareSheet = typeof navigator.share === "function";
 
   useLayoutEffect(() => setResult(null), [url]);

@@ -1,4 +1,5 @@
 /** The screen of `#/lab/tournament`: a teacher's four steps, from top to bottom. */
+
 import type { ComponentChildren, VNode } from "preact";
 import { homeMessages } from "../../../../messages/home.ts";
 import { tournamentMessages } from "../../../../messages/lab/tournament.ts";
@@ -6,6 +7,8 @@ import { inLanguage } from "../../../kit/settings.ts";
 import { BackButton } from "../../../kit/ui/Button.tsx";
 import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { GameChoices, RunChoices } from "./Choices.tsx";
+import { ClassList } from "./class/ClassList.tsx";
+import { HandOut } from "./class/HandOut.tsx";
 import { AddBots } from "./entries/AddBots.tsx";
 import { Entries } from "./entries/Entries.tsx";
 import { RunPanel } from "./run/RunPanel.tsx";
@@ -31,10 +34,10 @@ function TournamentScreen(): VNode {
       <Step number={1} title={text.handOut}>
         <GameChoices />
 
-        {/* Hand out */}
+        <HandOut />
       </Step>
       <Step number={2} title={text.bots}>
-        {/* The class on a server */}
+        <ClassList />
 
         <AddBots />
         <Entries />

@@ -1,0 +1,30 @@
+/** Turns what pupils hand in into the plan's entries: one for each pupil, replaced as they improve. */
+import type { Entry } from "../../../../../formats/tournament.ts";
+import { isGameId } from "../../../../../games/registry.ts";
+import type { Pupil } from "../../../../../online/classes.ts";
+import { withAdded } from "../entries/entryList.ts";
+import { plan } from "../state.ts";
+
+export function entryIdOf(code: string, pupil: number): string {
+  return `class-${code}-${pupil}`;
+}
+
+/** Gives `false` if the reader, which is a separate download, did not load. */
+export async function feedEntries(code: string, pupils: readonly Pupil[]): Promise<boolean> {
+  const reader = await import("../entries/reading.ts").catch(() => null);
+  if (!reader) return false;
+
+  const handedIn = pupils.flatMap(({ id, name, bot, removed }): Entry[] => {
+    if (!bot || removed || !isGameId(bot.game)) return [];
+    const entry = reader.entryOfBot({ ...bot, game: bot.game, author: name });
+    return [{ ...entry, id: entryIdOf(code, id) }];
+  });
+  const replaced = new Set(pupils.map(({ id }) => entryIdOf(code, id)));
+  await plan.update((current) => {
+    let entries = current.entries.filter(({ id }) => !replaced.has(id));
+    // One at a time, so that as many as fit are added.
+    for (const entry of handedIn) entries = withAdded(entries, [entry]);
+    return { ...current, entries };
+  });
+  return true;
+}
