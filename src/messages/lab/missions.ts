@@ -104,7 +104,7 @@ const pt: typeof en = {
   toCode: "Ir para o código",
   run: "Rodar",
   running: "Rodando…",
-  startOver: "Recomeçar",
+  startOver: "Recomeçar o código",
   bringBack: "Trazer meu código de volta",
   help: "Dicas",
   hint: (number) => `Dica ${number}`,

@@ -5,7 +5,7 @@ import { keptBotMessages, type ShelfTexts } from "./keptBots.ts";
 const en = {
   title: "Make it yours",
   about:
-    "The code is the whole game, with the parts that you finished. Change anything, and press Run.",
+    "The code is the whole game, with the parts that you finished. You need not understand all of it: change anything, and press Run.",
   twists: "Three twists to try",
   game: "Game",
   play: "Play",
@@ -21,12 +21,13 @@ const en = {
 const pt: typeof en = {
   title: "Do seu jeito",
   about:
-    "O código é o jogo inteiro, com as partes que você terminou. Mude o que quiser e aperte Rodar.",
+    "O código é o jogo inteiro, com as partes que você terminou. Não precisa entender tudo: mude o que quiser e aperte Rodar.",
   twists: "Três ideias para testar",
   game: "Jogo",
   play: "Jogar",
-  large: "Jogar grande",
-  versionOf: (game, author) => `${game} na versão de ${author || "alguém"}`,
+  large: "Ampliar o jogo",
+  versionOf: (game, author) =>
+    author ? `${game} na versão de ${author}` : `${game} em uma versão modificada`,
   noRecord: "Não vale recorde.",
   aboutLink: "Alguém mudou o código deste jogo. Ele roda isolado, e só quando você apertar Jogar.",
   keepCopy: "Guardar uma cópia e ver o código",

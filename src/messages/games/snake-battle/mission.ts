@@ -39,10 +39,10 @@ const en = {
     title: "Into battle",
     goal: `Win ${WINS_NEEDED} of ${MATCH_COUNT} matches of Batalha de Cobrinhas against the Easy bot. Then give your bot a name, and keep it.`,
     idea: [
-      `Two snakes move at once, and the last one alive wins. Yours is Spots, and Easy plays Stripes. When heads meet, the longer snake survives, so eating matters. The matches are always the same: seeds 1 to ${MATCH_COUNT}, on a 7×7 board. A seed is the number that decides a match's luck.`,
+      `Two snakes move at once, and the last one alive wins. Yours is Spots, the green one, and Easy plays Stripes, the blue one. When heads meet, the longer snake survives, so eating matters. The matches are always the same: seeds 1 to ${MATCH_COUNT}, on a 7×7 board. A seed is the number that decides a match's luck.`,
       "To want two things at once, give each move points: add what is good with `+`, and take away what is bad with `-`. This bot plays the move to which `rate` gives the most points.",
       { code: "return good - bad;" },
-      "There are several apples here, so use `nearestApple(view)` where you used `view.apple`. It is the cell of the nearest one.",
+      "`distance(view, nextCell(view, move), view.apple)` told how far from the apple a move leaves you. There are several apples here, so put `nearestApple(view)`, the cell of the nearest one, in place of `view.apple`.",
     ],
     hints: [
       "The bot cares only for space, so it stays short. Change `rate` so that a move far from the apple gets fewer points.",
@@ -59,7 +59,7 @@ const en = {
     `Wins: ${wins}. This is how this match ended. ${exit}`,
   advice: {
     oldFields:
-      "In this game there is no `view.apple` or `view.score`. For the apple, use `nearestApple(view)`.",
+      "If you copied code from an earlier mission: in this game there is no `view.apple` or `view.score`. For the apple, use `nearestApple(view)`.",
     eat: "A snake that eats little goes hungry, and loses when heads meet. Give fewer points to moves that are far from the apple.",
     room: "Your snake ran out of room or took an unsafe step. Ask `isSafe`, and let `freeSpace` count in the points.",
     heads:
@@ -79,10 +79,10 @@ const pt: typeof en = {
     title: "Hora da batalha",
     goal: `Vença ${WINS_NEEDED} de ${MATCH_COUNT} partidas de Batalha de Cobrinhas contra o robô Fácil. Depois, dê um nome ao seu robô e guarde-o.`,
     idea: [
-      `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pintada, e a do Fácil é a Listrada. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
+      `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pintada, a verde, e a do Fácil é a Listrada, a azul. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
       "Para querer duas coisas de uma vez, dê pontos (`points`) a cada jogada: some o que é bom com `+` e tire o que é ruim com `-`. Este robô faz a jogada que ganha mais pontos da função `rate` (dar nota).",
       { code: "return good - bad; // o bom menos o ruim" },
-      "Aqui há várias maçãs, então use `nearestApple(view)` onde você usava `view.apple`. É a casa da maçã mais próxima.",
+      "`distance(view, nextCell(view, move), view.apple)` dizia a quantos passos da maçã uma jogada deixa você. Aqui há várias maçãs, então troque `view.apple` por `nearestApple(view)`, a casa da mais próxima.",
     ],
     hints: [
       "O robô só liga para o espaço, por isso não cresce. Mude `rate` para que uma jogada longe da maçã ganhe menos pontos.",
@@ -98,7 +98,7 @@ const pt: typeof en = {
   got: (wins, exit) => `Vitórias: ${wins}. Veja como esta partida terminou. ${exit}`,
   advice: {
     oldFields:
-      "Neste jogo não existe `view.apple` nem `view.score`. Para a maçã, use `nearestApple(view)`.",
+      "Se você copiou código de outra missão: neste jogo não existe `view.apple` nem `view.score`. Para a maçã, use `nearestApple(view)`.",
     eat: "Cobra que come pouco passa fome e perde nas cabeçadas. Dê menos pontos às jogadas que ficam longe da maçã.",
     room: "Sua cobra ficou sem espaço ou deu um passo que não era seguro. Pergunte ao `isSafe` e faça o `freeSpace` contar nos pontos.",
     heads:

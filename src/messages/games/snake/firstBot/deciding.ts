@@ -13,9 +13,9 @@ export const firstStep: Dictionary<GardenTexts> = {
     goal: "The snake goes right and hits the fence. Change one letter so that it goes up and eats the apple.",
     idea: [
       "A bot is a program that plays. Before each step the game asks it which way to go, and `return` gives the answer.",
-      'There are four answers: `"U"` (up), `"D"` (down), `"L"` (left) and `"R"` (right). The quotes belong to them. This one goes down:',
+      'There are four answers: `"U"` (up), `"D"` (down), `"L"` (left) and `"R"` (right). The quotes belong to them, and `;` ends the line. This one goes down:',
       { code: 'return "D";' },
-      "The first line and the last mark where the bot begins and ends. Leave them as they are.",
+      "In the code, the first line and the last mark where the bot begins and ends. Leave them as they are.",
     ],
     hints: [
       "Run the code and watch. Which way should the snake go instead?",
@@ -30,9 +30,9 @@ export const firstStep: Dictionary<GardenTexts> = {
     goal: "A cobra vai para a direita e bate na cerca. Troque uma letra para ela subir e comer a maçã.",
     idea: [
       "Um robô (`bot`) é um programa que joga. Antes de cada passo, o jogo pergunta a ele para onde ir, e `return` (devolver) dá a resposta.",
-      'São quatro respostas, com as iniciais em inglês: `"U"` (up, cima), `"D"` (down, baixo), `"L"` (left, esquerda) e `"R"` (right, direita). As aspas fazem parte. Esta vai para baixo:',
+      'São quatro respostas, com as iniciais em inglês: `"U"` (up, cima), `"D"` (down, baixo), `"L"` (left, esquerda) e `"R"` (right, direita). As aspas fazem parte, e o `;` encerra a linha. Esta vai para baixo:',
       { code: 'return "D";' },
-      "A primeira linha e a última marcam onde o robô começa e termina. Deixe as duas como estão.",
+      "No código, a primeira linha e a última marcam onde o robô começa e termina. Deixe as duas como estão.",
     ],
     hints: [
       "Rode o código e observe. Para onde a cobra deveria ir?",
@@ -60,7 +60,7 @@ export const wallAhead: Dictionary<GardenTexts> = {
     title: "If the way is free",
     goal: "Go right whenever that way is free, and up when it is not. The same code must reach the apple on all three boards.",
     idea: [
-      "`if` asks a question, between `(` and `)`. The lines between `{` and `}` run only when the answer is yes.",
+      "`if` asks a question, between `(` and `)`. The lines between the braces, `{` and `}`, run only when the answer is yes.",
       '`isSafe(view, "D")` asks whether a step down is safe. `view` is all that the bot sees of the board, and the `import` line fetches `isSafe` for you.',
       { code: 'if (isSafe(view, "D")) {\n  return "D";\n}\nreturn "L";' },
       "Code runs from the top and stops at the first `return`. So this goes down if it can, and left if not. A line that starts with `//` is a note for people, and does nothing.",
@@ -77,10 +77,10 @@ export const wallAhead: Dictionary<GardenTexts> = {
     title: "Se o caminho está livre",
     goal: "Vá para a direita sempre que der, e para cima quando não der. O mesmo código precisa chegar à maçã nos três tabuleiros.",
     idea: [
-      "`if` (se) faz uma pergunta, entre `(` e `)`. As linhas entre `{` e `}` só rodam quando a resposta é sim.",
+      "`if` (se) faz uma pergunta, entre `(` e `)`. As linhas entre as chaves, `{` e `}`, só rodam quando a resposta é sim.",
       '`isSafe(view, "D")` (é seguro?) pergunta se dá para descer sem bater. `view` (visão) é tudo o que o robô vê do tabuleiro, e a linha do `import` traz o `isSafe` para você usar.',
       { code: 'if (isSafe(view, "D")) {\n  return "D";\n}\nreturn "L";' },
-      "O código roda de cima para baixo e para no primeiro `return`. Então esse aí desce se puder e, se não, vai para a esquerda. Uma linha que começa com `//` é só um recado para quem lê.",
+      "O código roda de cima para baixo e para no primeiro `return`. Então o exemplo desce se puder e, se não, vai para a esquerda. Uma linha que começa com `//` é só um recado para quem lê.",
     ],
     hints: [
       "O exemplo tem o formato certo, só que com outras direções.",
@@ -106,7 +106,7 @@ export const upOrDown: Dictionary<GardenTexts> = {
     title: "Up or down?",
     goal: "At the end of the corridor both ways are free, but only one has the apple. Compare two numbers to choose it.",
     idea: [
-      "Every cell has a number, counted as you read a page: the higher the row, the smaller its numbers. `view.apple` is the number of the apple's cell, and `myCell(view)` is that of the snake's head.",
+      "Every cell (a square of the board) has a number, counted as you read a page: the nearer the top, the smaller the number. `view.apple` is the number of the apple's cell, and `myCell(view)` is that of the snake's head.",
       "An `if` can compare numbers. `a < b` asks whether `a` is smaller than `b`, and `a > b` whether it is greater.",
       { code: 'if (myCell(view) > 20) {\n  return "L";\n}' },
     ],
@@ -123,7 +123,7 @@ export const upOrDown: Dictionary<GardenTexts> = {
     title: "Sobe ou desce?",
     goal: "No fim do corredor os dois lados estão livres, mas só um tem a maçã. Compare dois números para escolher o lado certo.",
     idea: [
-      "Cada casa tem um número, na ordem em que se lê uma página: quanto mais alta a linha, menores os números. `view.apple` é o número da casa da maçã (apple), e `myCell(view)` (minha casa) é o da cabeça da cobra.",
+      "Cada casa (um quadradinho do tabuleiro) tem um número, na ordem em que se lê uma página: quanto mais para cima, menor o número. `view.apple` é o número da casa da maçã (apple), e `myCell(view)` (minha casa) é o da cabeça da cobra.",
       "Um `if` pode comparar números. `a < b` pergunta se `a` é menor que `b`, e `a > b` pergunta se é maior.",
       { code: 'if (myCell(view) > 20) {\n  return "L";\n}' },
     ],
@@ -163,6 +163,7 @@ export const names: Dictionary<GardenTexts> = {
       "A variable is a name for a value. `const` makes one: the name comes before the `=`, and the value after it. From then on you can use the name as often as you like.",
       { code: "const head = position(view, myCell(view));" },
       "`position` turns a cell's number into its column and its row. Here `head.x` is the head's column, and `head.y` is its row. `x` grows to the right, and `y` grows downwards.",
+      "The apple's cell is still `view.apple`. Once you have its position, use it in place of the `5` and the `0`.",
     ],
     hints: [
       "Make a variable `apple` just as `head` is made. The apple's cell is `view.apple`.",
@@ -170,7 +171,7 @@ export const names: Dictionary<GardenTexts> = {
       "Put `apple.x` in place of the `5`, and `apple.y` in place of the `0`.",
     ],
     advice:
-      "The apple is somewhere else on each board. Compare `head.x` with the apple's `x`, and `head.y` with its `y`.",
+      "The apple is somewhere else on each board. Compare `head.x` with `apple.x`, and `head.y` with `apple.y`.",
     ...namesCode("Make the variable apple on the line below."),
   },
   "pt-BR": {
@@ -180,6 +181,7 @@ export const names: Dictionary<GardenTexts> = {
       "Uma variável é um nome para um valor. `const` cria uma: o nome vem antes do `=`, e o valor vem depois. Daí em diante, você usa o nome quantas vezes quiser.",
       { code: "const head = position(view, myCell(view));" },
       "`position` (posição) transforma o número de uma casa em coluna e linha. Aqui, `head.x` é a coluna da cabeça (head), e `head.y` é a linha. O `x` cresce para a direita, e o `y` cresce para baixo.",
+      "A casa da maçã continua sendo `view.apple`. Quando tiver a posição dela, use no lugar do `5` e do `0`.",
     ],
     hints: [
       "Crie uma variável `apple` do mesmo jeito que `head` foi criada. A casa da maçã é `view.apple`.",
@@ -187,7 +189,7 @@ export const names: Dictionary<GardenTexts> = {
       "Ponha `apple.x` no lugar do `5` e `apple.y` no lugar do `0`.",
     ],
     advice:
-      "Em cada tabuleiro a maçã está num lugar. Compare `head.x` com o `x` da maçã, e `head.y` com o `y` dela.",
+      "Em cada tabuleiro a maçã está num lugar. Compare `head.x` com `apple.x`, e `head.y` com `apple.y`.",
     ...namesCode("Crie a variável apple na linha de baixo."),
   },
 };

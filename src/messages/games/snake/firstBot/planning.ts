@@ -40,7 +40,10 @@ export const crumbs: Dictionary<GardenTexts> = {
     ],
     advice:
       "Make `visited` outside the bot, and only there. Inside, `push` the head's cell into it at every step.",
-    ...crumbsCode("Add the head's cell to the list.", "Not visited yet? Then go there."),
+    ...crumbsCode(
+      "Add the head's cell, myCell(view), to the list.",
+      "Not visited yet? Then go there.",
+    ),
   },
   "pt-BR": {
     title: "Já passei por aqui",
@@ -58,7 +61,10 @@ export const crumbs: Dictionary<GardenTexts> = {
     ],
     advice:
       "Crie `visited` fora do robô, e só lá. Dentro dele, use `push` para anotar a casa da cabeça a cada passo.",
-    ...crumbsCode("Ponha a casa da cabeça na lista.", "Ainda não passou por ela? Então vá."),
+    ...crumbsCode(
+      "Ponha na lista a casa da cabeça, myCell(view).",
+      "Ainda não passou por ela? Então vá.",
+    ),
   },
 };
 
@@ -96,7 +102,7 @@ export const deadEnds: Dictionary<GardenTexts> = {
     goal: "At the fork both ways are safe, but one is a dead end. Always choose the move with the most free space.",
     idea: [
       "`freeSpace(view, move)` counts the cells that the snake could still reach after that move, as if water ran in and filled them. A dead end holds few.",
-      "To find the greatest of several numbers, keep the record so far in a `let`, and change it whenever it is beaten. This ends with 8 in `best`:",
+      "To find the greatest of several numbers, keep the record so far in a `let`, and change it whenever it is beaten. The bot keeps its record in `bestSpace`, and the move that set it in `bestMove`. This example ends with 8 in `best`:",
       RECORD_EXAMPLE,
     ],
     hints: [
@@ -113,7 +119,7 @@ export const deadEnds: Dictionary<GardenTexts> = {
     goal: "Na bifurcação os dois lados são seguros, mas um é um beco sem saída. Escolha sempre a jogada com mais espaço livre.",
     idea: [
       "`freeSpace(view, move)` (espaço livre) conta as casas que a cobra ainda alcança depois daquela jogada, como se entrasse água e enchesse tudo. Num beco cabem poucas.",
-      "Para achar o maior de vários números, guarde o recorde num `let` e troque o valor sempre que alguém bater esse recorde. Isto termina com 8 em `best` (melhor):",
+      "Para achar o maior de vários números, guarde o recorde num `let` e troque o valor sempre que alguém bater esse recorde. O robô guarda o recorde em `bestSpace` (melhor espaço), e a jogada que o bateu em `bestMove` (melhor jogada). Este exemplo termina com 8 em `best` (melhor):",
       RECORD_EXAMPLE,
     ],
     hints: [

@@ -146,9 +146,9 @@ export const closer: Dictionary<GardenTexts> = {
     title: "A question of your own",
     goal: "The bot asks `isCloser` whether a move brings it nearer the apple, and always hears yes. Finish that function, at the end of the code, so that it tells the truth.",
     idea: [
-      "A function is a piece of code with a name, like `isSafe`, and you can make your own. It gets the values between its `(` and `)`, and answers with `return`. Yes is `true` and no is `false`, and a comparison gives one of the two.",
+      "A function is a piece of code with a name, like `isSafe`, and you can make your own. To call it is to write its name with `( )`. It gets the values between its `(` and `)`, and answers with `return`. Yes is `true` and no is `false`, and a comparison gives one of the two.",
       { code: "function isBig(number) {\n  return number > 10;\n}\n// isBig(25) gives true" },
-      "Two ready-made functions help here. `distance(view, a, b)` counts the steps from cell `a` to cell `b`, and `nextCell(view, move)` is the cell that a move leads to.",
+      "Two ready-made functions help here. `distance` counts the steps between two cells: in the code, from the head to the apple. `nextCell(view, move)` is the cell where the head will be after a move.",
     ],
     hints: [
       "`now` is the distance from the head to the apple. What would it be after the move?",
@@ -156,16 +156,16 @@ export const closer: Dictionary<GardenTexts> = {
       "In place of `return true;`, write `const after = distance(view, nextCell(view, move), view.apple);` and then `return after < now;`.",
     ],
     advice:
-      "`isCloser` must `return` yes only when the distance after the move is smaller than it is now.",
+      "`isCloser` must `return` yes only when the distance after the move is smaller than it is now. Measure it from `nextCell(view, move)` to the apple.",
     ...closerCode("Is the distance smaller after the move?"),
   },
   "pt-BR": {
     title: "Uma pergunta só sua",
     goal: "O robô pergunta a `isCloser` (fica mais perto?) se uma jogada o aproxima da maçã, e sempre ouve que sim. Complete essa função, no fim do código, para ela dizer a verdade.",
     idea: [
-      "Uma função (`function`) é um pedaço de código com nome, como `isSafe`, e você pode criar as suas. Ela recebe os valores entre `(` e `)` e responde com `return`. Sim é `true`, não é `false`, e toda comparação dá um dos dois. Esta diz se um número é grande:",
+      "Uma função (`function`) é um pedaço de código com nome, como `isSafe`, e você pode criar as suas. Chamar uma função é escrever o nome dela com `( )`. Ela recebe os valores entre `(` e `)` e responde com `return`. `true` quer dizer “sim”, `false` quer dizer “não”, e toda comparação dá um dos dois. Esta diz se um número é grande:",
       { code: "function isBig(number) {\n  return number > 10;\n}\n// isBig(25) dá true" },
-      "Duas funções prontas ajudam aqui. `distance(view, a, b)` (distância) conta os passos da casa `a` até a casa `b`, e `nextCell(view, move)` (próxima casa) é a casa aonde uma jogada leva.",
+      "Duas funções prontas ajudam aqui. `distance` (distância) conta os passos entre duas casas: no código, da cabeça até a maçã. `nextCell(view, move)` (próxima casa) é a casa onde a cabeça vai estar depois da jogada.",
     ],
     hints: [
       "`now` (agora) é a distância da cabeça até a maçã. Qual seria a distância depois da jogada?",
@@ -173,7 +173,7 @@ export const closer: Dictionary<GardenTexts> = {
       "No lugar de `return true;`, escreva `const after = distance(view, nextCell(view, move), view.apple);` e depois `return after < now;`.",
     ],
     advice:
-      "`isCloser` só deve responder sim, com `return`, quando a distância depois da jogada for menor que a de agora.",
+      "`isCloser` só deve responder sim, com `return`, quando a distância depois da jogada for menor que a de agora. Meça de `nextCell(view, move)` até a maçã.",
     ...closerCode("now é a distância agora. Depois da jogada, ela é menor?"),
   },
 };

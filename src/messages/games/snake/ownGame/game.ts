@@ -30,7 +30,7 @@ const en = {
     tailMoved: "The tail has already moved. Change only its `next`.",
     fence:
       "The head is past the fence: `x` ends at `WIDTH - 1`, `y` at `HEIGHT - 1`, and both start at 0.",
-    bite: "The head is on another part. Look at every part, the tail too, before you return `false`.",
+    bite: "The head is on another part. Compare its `x` and `y` with those of every part, the tail too, before you return `false`.",
     edge: "The head is beside the fence, but still on the board.",
     safe: "The head is on no other part. Start at `head.next`, and ask for the same `x` and also the same `y`.",
   },
@@ -71,7 +71,7 @@ const en = {
       hints: [
         "In `scene`, `stepMs` is the wait between two steps. Less is faster.",
         "`game.score` counts the apples. Use it to work out the wait.",
-        "Try `stepMs: 300 - game.score * 20`.",
+        "Try `stepMs: 300 - game.score * 20`. `*` means “times”.",
       ],
     },
     {
@@ -80,7 +80,7 @@ const en = {
       hints: [
         "Every part moves in `moveAhead`. Bring it back there, after it moves.",
         "If `part.x` is below 0, it becomes `WIDTH - 1`. If it reaches `WIDTH`, it becomes 0.",
-        "Write `if (part.x < 0) part.x = WIDTH - 1;` and `if (part.x >= WIDTH) part.x = 0;`. Do the same with `y` and `HEIGHT`.",
+        "Write `if (part.x < 0) part.x = WIDTH - 1;` and `if (part.x >= WIDTH) part.x = 0;`. Do the same with `y` and `HEIGHT`. `>=` means “greater or equal”.",
       ],
     },
   ],
@@ -98,7 +98,7 @@ const pt: typeof en = {
   nthPart: (place, part) => `Parte ${place} (a cabeça é a 1): ${part}`,
   advice: {
     noReturn: "A função não devolveu nada. Todo caminho dentro dela precisa de um `return`.",
-    reversed: "Isso é dar ré, para cima do pescoço. Aqui, devolva `direction`.",
+    reversed: "Isso é dar ré e bater no pescoço. Aqui, devolva `direction`.",
     refused: "Isso não é dar ré, então a tecla tem que valer.",
     still: "A parte não andou. Cada direção precisa de uma linha que mude `part.x` ou `part.y`.",
     upsideDown: "O `y` cresce para baixo: subir tira 1, e descer soma 1.",
@@ -116,7 +116,7 @@ const pt: typeof en = {
     tailMoved: "O rabo já andou. Mude só o `next` dele.",
     fence:
       "A cabeça passou da cerca: `x` acaba em `WIDTH - 1`, `y` em `HEIGHT - 1`, e os dois começam em 0.",
-    bite: "A cabeça está em cima de outra parte. Olhe todas, até o rabo, antes de devolver `false`.",
+    bite: "A cabeça está em cima de outra parte. Compare o `x` e o `y` dela com os de cada parte, até o rabo, antes de devolver `false`.",
     edge: "A cabeça está encostada na cerca, mas ainda dentro do tabuleiro.",
     safe: "A cabeça não está em cima de outra parte. Comece em `head.next` e exija o mesmo `x` e também o mesmo `y`.",
   },
@@ -157,7 +157,7 @@ const pt: typeof en = {
       hints: [
         "Em `scene` (cena), `stepMs` é a espera entre dois passos. Quanto menor, mais rápido.",
         "`game.score` conta as maçãs. Use esse número para calcular a espera.",
-        "Experimente `stepMs: 300 - game.score * 20`.",
+        "Experimente `stepMs: 300 - game.score * 20`. O `*` quer dizer “vezes”.",
       ],
     },
     {
@@ -166,7 +166,7 @@ const pt: typeof en = {
       hints: [
         "Toda parte anda em `moveAhead`. Traga-a de volta ali mesmo, depois de andar.",
         "Se `part.x` ficar menor que 0, vira `WIDTH - 1`. Se chegar a `WIDTH`, vira 0.",
-        "Escreva `if (part.x < 0) part.x = WIDTH - 1;` e `if (part.x >= WIDTH) part.x = 0;`. Faça o mesmo com `y` e `HEIGHT`.",
+        "Escreva `if (part.x < 0) part.x = WIDTH - 1;` e `if (part.x >= WIDTH) part.x = 0;`. Faça o mesmo com `y` e `HEIGHT`. `>=` quer dizer “maior ou igual”.",
       ],
     },
   ],

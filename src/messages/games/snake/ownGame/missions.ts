@@ -149,7 +149,8 @@ const en = {
     idea: [
       "Each part of the snake is an object: a few values, called fields, each with a name. A dot reads a field or changes it. Here `part.x` goes from 4 to 5:",
       EXAMPLES.head,
-      "`x` counts columns from the left, and `y` counts rows from the top, as round the board. A function that changes the object it was given needs no `return`, and an `if` with only one thing to do needs no braces.",
+      "`x` counts columns from the left, and `y` counts rows from the top, as the numbers beside the board show. A function that changes the object it was given needs no `return`, and an `if` with only one thing to do needs no braces.",
+      "Inside `moveAhead`, `part` is whatever you put between the `( )` when you call it. In `followHead`, the part to move is `head`.",
     ],
     hints: [
       'The line for `"R"` is ready. `"L"`, `"D"` and `"U"` each need one like it.',
@@ -161,8 +162,9 @@ const en = {
   },
   body: {
     title: "The body follows",
-    goal: "The head runs off alone! Make `followBody` move `part` one cell in its own direction, and give it `lead`, the direction of the part ahead, for the next step.",
+    goal: "The head runs off alone! Make `followBody` move `part` one cell, and keep `lead` in `part.direction` for the next step.",
     idea: [
+      '`lead` is a letter, such as `"U"`: the direction of the part ahead.',
       "The order of lines matters: a value that you change is gone, so use it first. Here `b` gets 1. Swap the last two lines, and it gets 2:",
       EXAMPLES.body,
       "The head turns and then moves. But a part of the body is one cell behind: it must reach the corner before it turns. You can call `moveAhead(part)`, from the last mission.",
@@ -179,10 +181,10 @@ const en = {
     title: "Pass it on to the tail",
     goal: "The game calls `follow` only for the part behind the head, so the tail is left behind. Make each part tell the next one to follow it, all the way to the tail.",
     idea: [
-      "`part.next` is the part behind this one. In the tail it is `null`, which means “nothing”, so `part.next !== null` asks whether there is a part behind.",
-      "A function may call itself, as long as an `if` stops it. That is recursion. `count(3)` calls `count(2)`, which calls `count(1)`, and `console.log` prints 1, 2, 3:",
+      "`part.next` is the part behind this one. In the tail it is `null`, which means “nothing”. `!==` means “is not”, so `part.next !== null` asks whether there is a part behind.",
+      "A function may call itself, as long as an `if` stops it. That is recursion. `count(3)` calls `count(2)`, which calls `count(1)`, and `console.log`, which shows a value on the screen, prints 1, 2, 3:",
       EXAMPLES.tail,
-      "As before, `lead` is the direction in which the part ahead moves in this step.",
+      "As before, `lead` is the direction in which the part ahead moves in this step. For `part.next`, the part ahead is `part`.",
     ],
     hints: [
       "Inside `follow`, call `follow` for `part.next`, but only if there is one.",
@@ -246,11 +248,12 @@ const pt: typeof en = {
   },
   head: {
     title: "A cabeça sai andando",
-    goal: "A cabeça vira, mas não sai do lugar. Termine `moveAhead` (ir em frente), que leva uma parte uma casa na direção dela, e chame essa função em `followHead` (o passo da cabeça), depois de virar.",
+    goal: "A cabeça vira, mas não sai do lugar. Termine `moveAhead` (ir em frente), que faz uma parte da cobra andar uma casa, e chame essa função em `followHead` (o passo da cabeça), depois de virar.",
     idea: [
-      "Cada parte (`part`) da cobra, até a cabeça (`head`), é um objeto: alguns valores com nome, chamados campos. Com um ponto, você lê ou muda um campo. Aqui, `part.x` vai de 4 para 5:",
+      "Cada parte (`part`) da cobra, inclusive a cabeça (`head`), é um objeto: alguns valores com nome, chamados campos. Com um ponto, você lê ou muda um campo. Aqui, `part.x` vai de 4 para 5:",
       EXAMPLES.head,
-      "`x` conta as colunas a partir da esquerda, e `y` conta as linhas a partir de cima, como em volta do tabuleiro. Uma função que muda o objeto que recebeu não precisa de `return`, e um `if` que faz uma coisa só não precisa de chaves.",
+      "`x` conta as colunas a partir da esquerda, e `y` conta as linhas a partir de cima, como mostram os números ao lado do tabuleiro. Uma função que muda o objeto que recebeu não precisa de `return`, e um `if` que faz uma coisa só não precisa de chaves.",
+      "Dentro de `moveAhead`, `part` é o que você puser entre os `( )` ao chamar a função. Em `followHead`, a parte que vai andar é `head`.",
     ],
     hints: [
       'A linha do `"R"` está pronta. Faltam as do `"L"`, do `"D"` e do `"U"`.',
@@ -262,8 +265,9 @@ const pt: typeof en = {
   },
   body: {
     title: "O corpo vai atrás",
-    goal: "A cabeça foge sozinha! Faça `followBody` (o passo do corpo) levar `part` uma casa na direção dela e guardar nela, para o próximo passo, a direção da parte da frente: `lead` (guia).",
+    goal: "A cabeça foge sozinha! Faça `followBody` (o passo do corpo) mover `part` uma casa e guardar `lead` em `part.direction`, para o próximo passo.",
     idea: [
+      '`lead` (guia) é uma letra, como `"U"`: a direção da parte da frente.',
       "A ordem das linhas importa: quando você muda um valor, o antigo some, então use antes de mudar. Aqui, `b` fica com 1. Troque as duas últimas linhas, e fica com 2:",
       EXAMPLES.body,
       "A cabeça vira e depois anda. Mas o corpo vem uma casa atrás: ele precisa chegar à esquina antes de virar. Você pode chamar `moveAhead(part)`, da missão anterior.",
@@ -280,10 +284,10 @@ const pt: typeof en = {
     title: "Passe o recado até o rabo",
     goal: "O jogo só chama `follow` (seguir) para a parte logo atrás da cabeça, e o rabo fica para trás. Faça cada parte mandar a próxima seguir, até chegar ao rabo.",
     idea: [
-      "`part.next` (próxima) é a parte que vem atrás desta. No rabo, vale `null`, que quer dizer “nada”. Então `part.next !== null` pergunta se vem alguém atrás.",
-      "Uma função pode chamar a si mesma, desde que um `if` a faça parar. Isso é recursão. `count(3)` (contar) chama `count(2)`, que chama `count(1)`, e `console.log` escreve 1, 2, 3:",
+      "`part.next` (próxima) é a parte que vem atrás desta. No rabo, vale `null`, que quer dizer “nada”. `!==` quer dizer “é diferente de”, então `part.next !== null` pergunta se vem alguém atrás.",
+      "Uma função pode chamar a si mesma, desde que um `if` a faça parar. Isso é recursão. `count(3)` (contar) chama `count(2)`, que chama `count(1)`, e `console.log`, que mostra um valor na tela, escreve 1, 2, 3:",
       EXAMPLES.tail,
-      "Como antes, `lead` é a direção em que a parte da frente anda neste passo.",
+      "Como antes, `lead` é a direção em que a parte da frente anda neste passo. Para `part.next`, a parte da frente é `part`.",
     ],
     hints: [
       "Dentro de `follow`, chame `follow` para `part.next`, mas só se ela existir.",

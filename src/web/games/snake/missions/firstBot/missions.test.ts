@@ -51,7 +51,7 @@ testBotMissions(firstBotMissions, {
     right: ROWS_FIRST,
     wrong: [
       [changed("first-variable", "apple.y", "0"), "board 3 of 4"],
-      [changed("first-variable", "apple.x", "apple.y"), "Compare `head.x` with the apple's `x`"],
+      [changed("first-variable", "apple.x", "apple.y"), "Compare `head.x` with `apple.x`"],
     ],
   },
   "first-else": {
