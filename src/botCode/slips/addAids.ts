@@ -15,6 +15,7 @@ import {
   type Path,
   type Pending,
 } from "./expressionAids.ts";
+import { findLikelySlips } from "./likelySlips.ts";
 import { type AidedProgram, LIBRARY_MARK, WATCHER, WATCHER_GLOBAL } from "./program.ts";
 import { lineOf, Rewriting, shapeOf, TURNS, VARIABLES } from "./rewriting.ts";
 import { isFunction, Scopes } from "./scopes.ts";
@@ -186,5 +187,11 @@ export function addAids(javaScript: string): AidedProgram {
   });
 
   code.text.prepend(`const ${WATCHER}=${WATCHER_GLOBAL};${VARIABLES}`);
-  return { code: code.text.toString(), sites: code.sites, names: [...scopes.names], ...imports };
+  return {
+    code: code.text.toString(),
+    sites: code.sites,
+    likelySlips: findLikelySlips(program, scopes),
+    names: [...scopes.names],
+    ...imports,
+  };
 }

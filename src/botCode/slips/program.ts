@@ -25,6 +25,8 @@ export interface Site {
 export interface AidedProgram {
   readonly code: string;
   readonly sites: readonly Site[];
+  /** What is worth a warning before the code even runs. */
+  readonly likelySlips: readonly Slip[];
   /** Every name that the code declares. */
   readonly names: readonly string[];
   /** The names that it takes from the library. */

@@ -15,6 +15,7 @@ export async function runAided(code, view, milliseconds = 1e9, onSlow = () => un
   let clock = 0;
   const watcher = new Watcher(program, {
     now: () => clock++,
+    libraryNames: ["myCell"],
     warn: (slip) => warnings.push(slip),
     onSlow,
   });

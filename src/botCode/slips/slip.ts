@@ -3,6 +3,8 @@ import * as v from "valibot";
 
 export const LONGEST_PART = 120;
 export const MOST_SUGGESTIONS = 12;
+/** How the code of a helper's `GameError` begins. */
+export const HELPER_ERROR = "helper-";
 
 const part = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_PART)));
 const parts = v.optional(v.pipe(v.array(part.wrapped), v.maxLength(MOST_SUGGESTIONS)));
@@ -25,6 +27,12 @@ export const slipSchema = v.object({
     "too-big",
     "no-return",
     "move-inside",
+    "not-imported",
+    "refused",
+    "not-called",
+    "empty-if",
+    "assigns-in-if",
+    "unused-comparison",
   ]),
   line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   /** The code at fault, as it is written. */
@@ -37,6 +45,14 @@ export const slipSchema = v.object({
   suggestions: parts,
   /** The fields that `subject` does have. */
   fields: parts,
+  /** Why a helper of the library refused a value. */
+  refusal: v.optional(
+    v.object({
+      code: v.pipe(part.wrapped, v.startsWith(HELPER_ERROR)),
+      message: part.wrapped,
+      details: v.object({ helper: part, value: part, range: part }),
+    }),
+  ),
 });
 export type Slip = v.InferOutput<typeof slipSchema>;
 

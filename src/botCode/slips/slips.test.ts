@@ -40,7 +40,7 @@ test.each([
   ["const b = view.body; b.lenght", { subject: "b", suggestions: ["length"] }],
   ["view.snake", { suggestions: [], fields: ["body", "apple", "crash", "setup"] }],
   [
-    "view.apple.x > 1",
+    "const isFar = view.apple.x > 1",
     {
       kind: "on-number",
       value: "7",
@@ -52,10 +52,25 @@ test.each([
     },
   ],
   ["for (const { x } of view.body);", { kind: "on-number", name: "x" }],
+  ["if (view.crash); {}", { kind: "empty-if" }],
+  ["if (view.apple = 1 && view.crash === null) {}", { kind: "assigns-in-if" }],
+  ["view.apple < 3;", { kind: "unused-comparison" }],
 ])("%s is a warning", async (body, slip) => {
   const { answer, warnings } = await run(`\n${body}\nreturn "U"`);
   expect(answer).toBe("U");
   expect(warnings[0]).toMatchObject({ line: 3, ...slip });
+});
+
+test.each([
+  ["if (view.apple < myCell) return 'U'", ["not-called"]],
+  ["if (myCell) return 'U'", ["not-called"]],
+  ["seen.push(myCell)", ["not-called"]],
+  ["seen.push(myCell(view)); [view].map(myCell); LIMIT + 1", []],
+  ["const myCell = 3; if (myCell < 4) return 'U'", []],
+  ["let next; if ((next = view.apple)) return 'U'", []],
+])("the text of %j shows %j", (body, kinds) => {
+  const { likelySlips } = addAids(`import { myCell, LIMIT } from "recreio";\n${botOf(body)}`);
+  expect(likelySlips.map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test("what is missing on purpose is no warning", async () => {
@@ -76,6 +91,8 @@ test.each([
   ["view.body.length()", { kind: "not-function", subject: "view.body.length", value: "2" }],
   ["const [x, y] = view.apple", { kind: "not-list", value: "7" }],
   ["veiw.body", { kind: "unknown-name", name: "veiw", suggestions: ["view"] }],
+  ["myCell(view)", { kind: "not-imported", name: "myCell" }],
+  ["const apple = apple", { kind: "too-early", suggestions: ["view.apple"] }],
   ["apple + 1", { kind: "unknown-name", suggestions: ["view.apple"] }],
   ["for (cell of view.body);", { kind: "unknown-name", name: "cell" }],
   ["{ let best = 1 } best++", { kind: "out-of-scope", name: "best" }],

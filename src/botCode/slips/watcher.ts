@@ -1,8 +1,8 @@
 /** Follows a program that `addAids` rewrote. It stops what has no end, and explains what fails. */
-import { quote } from "../../core/errors.ts";
+import { GameError, quote } from "../../core/errors.ts";
 import { deservesWarning, type Miss, slipOfMiss } from "./missingFields.ts";
 import type { AidedProgram, Shape, Site } from "./program.ts";
-import { clip, type Slip } from "./slip.ts";
+import { clip, HELPER_ERROR, type Slip } from "./slip.ts";
 import { isRecord, nearNames } from "./suggestions.ts";
 
 /** The most members of a list, a set or a map, and the most characters of a text. */
@@ -21,6 +21,8 @@ const LOOKS_A_SITE = 4;
 export interface WatcherOptions {
   /** Gives milliseconds. */
   readonly now: () => number;
+  /** The names that a bot can import. */
+  readonly libraryNames: readonly string[];
   /** Hears of a slip that throws nothing, once for each place in the code. */
   readonly warn: (slip: Slip) => void;
   /** Hears which line keeps a slow call busy, once for each call. The call goes on. */
@@ -84,6 +86,7 @@ export class Watcher {
     this.#program = program;
     this.#options = options;
     this.#looks = new Uint8Array(program.sites.length);
+    for (const slip of program.likelySlips) options.warn(slip);
   }
 
   /** Call it before the program loads, and before each call of one of its functions. */
@@ -114,6 +117,10 @@ export class Watcher {
     if (this.#suspect && error instanceof this.#suspect.type) {
       const cause = this.#suspect.explain();
       return { line: cause.line, cause };
+    }
+    if (error instanceof GameError && error.code.startsWith(HELPER_ERROR)) {
+      const refusal = { code: error.code, message: clip(error.message), details: error.details };
+      return { line: this.line, cause: { kind: "refused", line: this.line, refusal } };
     }
     if (!isStackOverflow(error)) return { line: this.line };
 
@@ -226,6 +233,9 @@ export class Watcher {
   doubt(index: number): void {
     const { kind = "unknown-name", line, name = "" } = this.#program.sites[index];
     const explain = (): Slip => {
+      const isInLibrary = this.#view !== null && this.#options.libraryNames.includes(name);
+      if (kind === "unknown-name" && isInLibrary) return { kind: "not-imported", line, name };
+
       const known = [...this.#program.names, ...Object.getOwnPropertyNames(globalThis)];
       const fields = isRecord(this.#view) ? Object.keys(this.#view) : [];
       const inView = fields.includes(name) ? [`view.${name}`] : [];

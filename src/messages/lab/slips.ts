@@ -1,5 +1,6 @@
 /** What went wrong while a bot ran, for a beginner. What stands between backticks is shown as code. */
 import type { Slip } from "../../botCode/slips/slip.ts";
+import { describeError } from "../errors.ts";
 import type { Dictionary, Language } from "../language.ts";
 
 const PAGE_NAME = /^(alert|confirm|prompt|print|document|window|localStorage)$/;
@@ -18,6 +19,7 @@ interface Parts {
   readonly meant: string;
   readonly suggestions: readonly string[];
   readonly fields: string;
+  readonly refusal: string;
 }
 
 /** What happened, and then what to do. */
@@ -32,16 +34,18 @@ const englishSlips: Sentences = {
   ],
   "on-number": ({ subject, name, value, suggestions: [x, y, helper] }) => [
     `${subject === value ? value : `${subject} (${value})`} is a number, so it has no ${name}.`,
-    x && `A cell is one number. Its x is ${x}, and its y is ${y}.`,
-    helper && `Or import \`position\` from \`"recreio"\`: ${helper} has both.`,
+    helper && `A cell is one number. ${helper}, from \`"recreio"\`, gives its x and y.`,
+    x && `Or work them out: x is ${x}, and y is ${y}.`,
   ],
   empty: ({ subject, name, value }) => [
     `${subject || "The value"} is ${value}, so ${name || "a field"} cannot be read from it.`,
-    "Check that it has a value by then. A list gives `undefined` past its end.",
+    value === asCode("null")
+      ? "`null` means “nothing”. Ask first, with an `if`, whether the value is `!== null`."
+      : "`undefined` means “no value”. A call may lack a value between its `( )`, or a list may have been read past its end.",
   ],
   "not-function": ({ subject, value }) => [
     `${subject} is not a function: it is ${value}.`,
-    "Only a function can have `( )` after it.",
+    "Only a function can have `( )` after it. A list takes `[ ]`.",
   ],
   "not-list": ({ subject, value }) => [`${subject} is not a list: it is ${value}.`],
   "unknown-name": ({ name, meant }) => [
@@ -59,15 +63,18 @@ const englishSlips: Sentences = {
   ],
   "out-of-scope": ({ name, meant }) => [
     `${name} does not exist here.`,
-    meant || "A name lives only inside the `{ }` in which it was created. Create it further out.",
+    meant ||
+      "A name lives only inside the `{ }` in which it was created. Use a name that exists here, move this line in there, or create the name further out.",
   ],
-  "too-early": ({ name }) => [
+  "too-early": ({ name, meant }) => [
     `${name} is used before it is created.`,
-    "Move its `let` or `const` above this line.",
+    meant
+      ? `${meant} If not, move its \`let\` or \`const\` above this line.`
+      : "Move its `let` or `const` above this line.",
   ],
   constant: ({ name }) => [
     `${name} is a constant, so it cannot change.`,
-    "Create it with `let` in place of `const`.",
+    "`=` changes what is on its left. If that is what you want, create it with `let` in place of `const`.",
   ],
   "no-export": ({ name, meant }) => [
     `The library has no ${name}.`,
@@ -76,7 +83,7 @@ const englishSlips: Sentences = {
   ],
   recursion: ({ name }) => [
     `${name || "A function"} calls itself without end.`,
-    "It needs a case in which it returns without calling itself.",
+    "It needs a case in which it returns without calling itself, and each call must get a value nearer to that case.",
   ],
   "endless-loop": () => [
     "This loop did not end in time, so the code was stopped.",
@@ -95,6 +102,27 @@ const englishSlips: Sentences = {
     "Every way through it must return a move.",
   ],
   "move-inside": ({ meant }) => ["That is a whole object, and a move is a text.", meant],
+  "not-imported": ({ name }) => [
+    `${name} has not been imported.`,
+    `Add ${name} between the braces of \`import { … } from "recreio"\`, at the top. Commas go between the names.`,
+  ],
+  refused: ({ refusal }) => [refusal],
+  "not-called": ({ name }) => [
+    `${name} is a function, and it answers only when it is called.`,
+    "Put `( )` after its name, with the values that it needs, as in `myCell(view)`.",
+  ],
+  "empty-if": () => [
+    "The `;` right after the question ends this `if`, so what follows always runs.",
+    "Delete that `;`.",
+  ],
+  "assigns-in-if": () => [
+    "One `=` changes a value, and asks nothing.",
+    "To ask whether two values are equal, write `===`.",
+  ],
+  "unused-comparison": () => [
+    "This line compares two values, and does nothing with the answer.",
+    "To answer with it, put `return` before it. To change a value, use one `=`.",
+  ],
 };
 
 const portugueseSlips: Sentences = {
@@ -104,16 +132,18 @@ const portugueseSlips: Sentences = {
   ],
   "on-number": ({ subject, name, value, suggestions: [x, y, helper] }) => [
     `${subject === value ? value : `${subject} (${value})`} é um número, então não tem ${name}.`,
-    x && `Uma casa é um número só. O x dela é ${x}, e o y é ${y}.`,
-    helper && `Ou importe \`position\` de \`"recreio"\`: ${helper} tem os dois.`,
+    helper && `Uma casa é um número só. ${helper}, de \`"recreio"\`, dá o x e o y dela.`,
+    x && `Ou faça a conta: o x é ${x}, e o y é ${y}.`,
   ],
   empty: ({ subject, name, value }) => [
     `${subject || "O valor"} é ${value}, então não dá para ler ${name || "um campo"} ali.`,
-    "Confira se já existe um valor nessa hora. Depois do último item, uma lista dá `undefined`.",
+    value === asCode("null")
+      ? "`null` quer dizer “nada”. Pergunte antes, com um `if`, se o valor é `!== null`."
+      : "`undefined` quer dizer “sem valor”. Pode faltar um valor entre os `( )` de uma chamada, ou uma lista foi lida depois do último item.",
   ],
   "not-function": ({ subject, value }) => [
     `${subject} não é uma função: é ${value}.`,
-    "Só uma função pode ter `( )` depois do nome.",
+    "Só uma função pode ter `( )` depois do nome. Uma lista usa `[ ]`.",
   ],
   "not-list": ({ subject, value }) => [`${subject} não é uma lista: é ${value}.`],
   "unknown-name": ({ name, meant }) => [
@@ -131,15 +161,18 @@ const portugueseSlips: Sentences = {
   ],
   "out-of-scope": ({ name, meant }) => [
     `${name} não existe neste ponto.`,
-    meant || "Um nome só vale dentro das `{ }` em que foi criado. Crie esse nome mais para fora.",
+    meant ||
+      "Um nome só vale dentro das `{ }` em que foi criado. Use um nome que exista aqui, leve esta linha para lá, ou crie o nome mais para fora.",
   ],
-  "too-early": ({ name }) => [
+  "too-early": ({ name, meant }) => [
     `O nome ${name} é usado antes de ser criado.`,
-    "Ponha o `let` ou o `const` dele acima desta linha.",
+    meant
+      ? `${meant} Se não, ponha o \`let\` ou o \`const\` dele acima desta linha.`
+      : "Ponha o `let` ou o `const` dele acima desta linha.",
   ],
   constant: ({ name }) => [
     `${name} é uma constante, então não pode mudar.`,
-    "Use `let` no lugar de `const`.",
+    "O `=` muda o que está à esquerda dele. Se é isso que você quer, use `let` no lugar de `const`.",
   ],
   "no-export": ({ name, meant }) => [
     `A biblioteca não tem ${name}.`,
@@ -148,7 +181,7 @@ const portugueseSlips: Sentences = {
   ],
   recursion: ({ name }) => [
     `${name || "Uma função"} chama a si mesma sem parar.`,
-    "Falta um caso em que a função devolve um valor sem se chamar de novo.",
+    "Ela precisa de um caso em que termina sem se chamar de novo, e cada chamada precisa receber um valor mais perto desse caso.",
   ],
   "endless-loop": () => [
     "Este laço não terminou a tempo, e o código foi interrompido.",
@@ -167,6 +200,27 @@ const portugueseSlips: Sentences = {
     "Todo caminho dela precisa devolver uma jogada.",
   ],
   "move-inside": ({ meant }) => ["Isso é um objeto inteiro, e uma jogada é um texto.", meant],
+  "not-imported": ({ name }) => [
+    `Falta importar ${name}.`,
+    `Ponha ${name} entre as chaves de \`import { … } from "recreio"\`, no começo do código. Os nomes são separados por vírgulas.`,
+  ],
+  refused: ({ refusal }) => [refusal],
+  "not-called": ({ name }) => [
+    `${name} é uma função, e só responde quando é chamada.`,
+    "Ponha `( )` depois do nome, com os valores de que ela precisa, como em `myCell(view)`.",
+  ],
+  "empty-if": () => [
+    "O `;` logo depois da pergunta encerra este `if`, e o que vem depois roda sempre.",
+    "Apague esse `;`.",
+  ],
+  "assigns-in-if": () => [
+    "Um `=` sozinho muda um valor, e não pergunta nada.",
+    "Para perguntar se dois valores são iguais, escreva `===`.",
+  ],
+  "unused-comparison": () => [
+    "Esta linha compara dois valores e não faz nada com a resposta.",
+    "Para responder com ela, ponha `return` antes. Para mudar um valor, use um `=` só.",
+  ],
 };
 
 const en = {
@@ -253,6 +307,7 @@ export function describeSlip(slip: Slip, language: Language): string[] {
     meant: text.didYouMean(suggestions),
     suggestions: suggestions.map(asCode),
     fields: fields.map(asCode).join(", "),
+    refusal: slip.refusal ? describeError(slip.refusal, language) : "",
   });
   return sentences.filter(Boolean);
 }

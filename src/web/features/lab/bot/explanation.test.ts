@@ -1,4 +1,8 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
+import { runAided } from "../../../../botCode/slips/running.testing.ts";
+import { slipSchema } from "../../../../botCode/slips/slip.ts";
+import { isSafe } from "../../../../games/botHelpers.ts";
 import { snakeGuide } from "../../../../messages/games/snake/botGuide.ts";
 import { explainProblem } from "./explanation.ts";
 
@@ -31,6 +35,14 @@ test.each([
   ["require", "export default"],
 ])("the unknown name %s gets advice of its own", (name, advice) => {
   expect(explainProblem(unknown(name), "en", snakeGuide).advice[0]).toContain(advice);
+});
+
+test("a helper says in Portuguese why it refused a value", async () => {
+  const { line, cause } = await runAided('export default ({ isSafe }) => isSafe("R")', { isSafe });
+  const problem = { kind: "threw", message: "", line, cause: v.parse(slipSchema, cause) };
+  expect(explainProblem(problem, "pt-BR").title).toBe(
+    'Linha 1: isSafe recebe primeiro o view, e não "R". Escreva isSafe(view, …).',
+  );
 });
 
 test("the engine's English is only in the details", () => {

@@ -142,6 +142,7 @@ async function answer(request: Request): Promise<Reply> {
   if (request.kind === "load") {
     watcher = new Watcher(request.program, {
       now: request.tournament ? workClock(now) : now,
+      libraryNames: Object.keys(library),
       warn: (slip) => send({ kind: "warning", slip }),
       onSlow: (line) => send({ kind: "slow", line }),
     });
