@@ -22,7 +22,7 @@ const en = {
   broken: (count: number): string => `${counted(count, "is", "are")} left out, as told below.`,
   repeated: (count: number): string => `${counted(count, "was", "were")} in the list already.`,
   strays: (count: number): string =>
-    `${counted(count, "file that is no bot was", "files that are no bots were")} passed over`,
+    `${counted(count, "other file was", "other files were")} passed over`,
   andMore: (count: number): string => `and ${count} more`,
   linkNumber: (number: number): string => `Link ${number}`,
   forOtherGame: (game: string): string => `This bot was written for another game, ${game}.`,

@@ -9,7 +9,7 @@ import { inLanguage, language } from "../../../../kit/settings.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { Prose } from "../../../../play/lesson/Lesson.tsx";
 import { plan, removals } from "../state.ts";
-import { moveToGame, removeEntries, undoRemoval } from "./actions.ts";
+import { hasJustRemoved, moveToGame, removeEntries, undoRemoval } from "./actions.ts";
 import { EntryDialog, reasonFor } from "./EntryDialog.tsx";
 import "./entries.css";
 
@@ -100,9 +100,9 @@ function LatestRemoval(): VNode {
   const text = inLanguage(entryMessages);
   const gone = removals.value.at(-1);
   return (
-    <div role="status">
+    <div role="status" data-is-recent={hasJustRemoved.value}>
       {gone && (
-        <div class="entries-note">
+        <div class="entries-note card">
           <p>{gone.length === 1 ? text.removedOne(gone[0].name) : text.removedMany(gone.length)}</p>
           <Button label={text.undo} icon={Undo2} onClick={undoRemoval} />
         </div>

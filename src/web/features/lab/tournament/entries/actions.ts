@@ -20,6 +20,8 @@ export interface Report extends Reading {
 /** Of the latest addition. */
 export const report = signal<Report | "reading" | null>(null);
 
+export const hasJustRemoved = signal(false);
+
 export function changeEntries(change: (entries: readonly Entry[]) => Entry[]): void {
   plan.update((current) => ({ ...current, entries: change(current.entries) }));
 }
@@ -36,6 +38,7 @@ export async function addBots(
   read: (reader: Reader, game: GameId) => Promise<Reading>,
 ): Promise<void> {
   report.value = "reading";
+  hasJustRemoved.value = false;
   const reader = await import("./reading.ts").catch(() => null);
   if (!reader) {
     report.value = null;
@@ -57,6 +60,7 @@ export async function addBots(
 
 export function removeEntries(gone: readonly Entry[]): void {
   report.value = null;
+  hasJustRemoved.value = true;
   removals.update((earlier) => [...earlier, [...gone]].slice(-MOST_REMOVALS));
   changeEntries((entries) => without(entries, gone));
 }
