@@ -35,6 +35,10 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
   ["history/*", async (id) => (await import("./features/history/PastMatch.tsx")).loadPastMatch(id)],
   ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],
   [
+    "lab/teachers",
+    async () => (await import("./features/lab/teachers/TeachersScreen.tsx")).TeachersScreen,
+  ],
+  [
     "lab/missions",
     async () => (await import("./features/lab/missions/MissionList.tsx")).loadMissionList(),
   ],

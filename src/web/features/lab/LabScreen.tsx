@@ -1,4 +1,4 @@
-import { Code, Flag, Microscope, Trophy } from "lucide-preact";
+import { Code, Flag, GraduationCap, Microscope, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import type { GameId } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
@@ -47,11 +47,12 @@ function MissionsCard(): VNode {
 }
 
 function TournamentCard(): VNode {
-  const { tournament, forAClass } = inLanguage(labMessages);
+  const { tournament, teachers, forAClass } = inLanguage(labMessages);
   return (
     <section class="lab-missions lab-row card" aria-label={tournament}>
       <p>{forAClass}</p>
       <Button label={tournament} icon={Trophy} href="#/lab/tournament" />
+      <Button label={teachers} icon={GraduationCap} href="#/lab/teachers" />
     </section>
   );
 }

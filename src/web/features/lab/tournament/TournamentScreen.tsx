@@ -1,10 +1,12 @@
 /** The screen of `#/lab/tournament`: a teacher's four steps, from top to bottom. */
 
+import { GraduationCap } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { homeMessages } from "../../../../messages/home.ts";
+import { labMessages } from "../../../../messages/lab/lab.ts";
 import { tournamentMessages } from "../../../../messages/lab/tournament.ts";
 import { inLanguage } from "../../../kit/settings.ts";
-import { BackButton } from "../../../kit/ui/Button.tsx";
+import { BackButton, Button } from "../../../kit/ui/Button.tsx";
 import { useTitle } from "../../../kit/ui/useTitle.ts";
 import { GameChoices, RunChoices } from "./Choices.tsx";
 import { ClassList } from "./class/ClassList.tsx";
@@ -30,6 +32,12 @@ function TournamentScreen(): VNode {
       <header>
         <BackButton label={inLanguage(homeMessages).lab} href="#/lab" />
         <h1>{text.title}</h1>
+        <Button
+          label={inLanguage(labMessages).teachers}
+          icon={GraduationCap}
+          iconOnly="tight"
+          href="#/lab/teachers"
+        />
       </header>
       <Step number={1} title={text.handOut}>
         <GameChoices />
