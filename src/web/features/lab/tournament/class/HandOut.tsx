@@ -47,6 +47,7 @@ export function HandOut(): VNode {
     if (tellFailure(await openClass(currentTask()))) setDialog("link");
   }
 
+  const showLink = IS_SINGLE_FILE ? text.showFileCode : text.showLink;
   const offersClass = !code && server !== null && server !== "static";
   return (
     <div class="stack hand-out">
@@ -63,7 +64,7 @@ export function HandOut(): VNode {
         )}
         <Button
           main={!offersClass}
-          label={code ? text.showCode : IS_SINGLE_FILE ? text.showFileCode : text.showLink}
+          label={code ? text.showCode : showLink}
           icon={QrCode}
           onClick={() => setDialog("link")}
         />
