@@ -7,6 +7,8 @@ const en = {
   pause: "Pause",
   resume: "Resume",
   bringBack: "Bring back the previous results",
+  changedSince:
+    "The bots or the choices have changed. The results below stay as they are: to use the changes, start again.",
   needsBots: "Add at least two bots to start.",
   tooManyMatches: (count: number, most: number): string =>
     `That makes ${count.toLocaleString("en")} matches, and a league has at most ${most.toLocaleString("en")}. Choose fewer rounds.`,
@@ -37,6 +39,8 @@ const pt: typeof en = {
   pause: "Pausar",
   resume: "Continuar",
   bringBack: "Recuperar os resultados anteriores",
+  changedSince:
+    "Os robôs ou as escolhas mudaram. Os resultados abaixo ficam como estão: para usar as mudanças, comece de novo.",
   needsBots: "Adicione pelo menos dois robôs para começar.",
   tooManyMatches: (count, most) =>
     `Isso dá ${count.toLocaleString("pt-BR")} partidas, e uma liga tem no máximo ${most.toLocaleString("pt-BR")}. Escolha menos rodadas.`,

@@ -27,7 +27,7 @@ export const labGame: LabGame = {
       ),
     }));
   },
-  // The first levels take every bot the same few leaps.
+  // The example gets out of this level, but not in the fewest leaps.
   classSetup: () => ({ map: campaign.value[0].levels[5].map }),
   grids: () => [
     {

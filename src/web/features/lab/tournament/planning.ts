@@ -1,5 +1,5 @@
 /** The choices that give a good tournament in a lesson's time. */
-import type { Plan } from "../../../../formats/tournament.ts";
+import { canPlay, type Entry, type Plan, type Tournament } from "../../../../formats/tournament.ts";
 import { type GameId, games } from "../../../../games/registry.ts";
 
 const SOLO_ROUNDS = 20;
@@ -32,4 +32,23 @@ export function firstPlan(): Plan {
   const setup = games[game].parseSetup({});
   const rounds = usualRounds(seatCountOf({ game, setup }), false);
   return { game, setup, seed: 1, rounds, knockout: 8, deniesBuiltIns: true, entries: [] };
+}
+
+/** Whether a new run would differ from this one: in a choice, or in who plays under what name. */
+export function hasChangedSince(run: Tournament, plan: Plan): boolean {
+  const choices = ["game", "setup", "seed", "rounds", "knockout", "deniesBuiltIns"] as const;
+  if (choices.some((key) => JSON.stringify(plan[key]) !== JSON.stringify(run[key]))) return true;
+
+  // A run also leaves out the bots that fail as they load.
+  const known = [...run.entries, ...run.leftOut];
+  const playing = plan.entries.filter((entry) => canPlay(entry, plan.game));
+  return (
+    playing.some((entry) => !known.some((each) => isSameEntry(each, entry))) ||
+    run.entries.some((entry) => !playing.some(({ id }) => id === entry.id))
+  );
+}
+
+function isSameEntry(one: Entry, other: Entry): boolean {
+  const sourceOf = ({ bot }: Entry): string => ("code" in bot ? bot.code : bot.builtIn);
+  return one.id === other.id && one.name === other.name && sourceOf(one) === sourceOf(other);
 }

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { planSchema, type Tournament, tournamentSchema } from "../../../../formats/tournament.ts";
 import { largeStored } from "./largeStored.ts";
 import { firstPlan } from "./planning.ts";
+import { isFinished } from "./run/progress.ts";
 
 /** The teacher's choices and entries, for the next run. */
 export const plan = largeStored("plan", planSchema, firstPlan());
@@ -27,9 +28,16 @@ export async function loadState(): Promise<void> {
   await Promise.all([plan.load(), removals.load(), tournament.load(), earlierTournament.load()]);
 }
 
+/** A run that was broken off never pushes out one that was finished. */
+function isWorthKeeping(replaced: Tournament, next: Tournament): boolean {
+  const earlier = earlierTournament.value;
+  if (replaced.league.length === 0) return false;
+  return isFinished(replaced) || !earlier || earlier.id === next.id || !isFinished(earlier);
+}
+
 /** For a new run, or one from a file. The run before it can be brought back. */
 export async function replaceTournament(next: Tournament): Promise<void> {
   const replaced = tournament.value;
-  if (replaced && replaced.league.length > 0) await earlierTournament.update(() => replaced);
+  if (replaced && isWorthKeeping(replaced, next)) await earlierTournament.update(() => replaced);
   await tournament.update(() => next);
 }

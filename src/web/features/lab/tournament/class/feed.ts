@@ -9,6 +9,10 @@ export function entryIdOf(code: string, pupil: number): string {
   return `class-${code}-${pupil}`;
 }
 
+export function isHandedIn({ id }: Entry): boolean {
+  return id.startsWith("class-");
+}
+
 /** Gives `false` if the reader, which is a separate download, did not load. */
 export async function feedEntries(code: string, pupils: readonly Pupil[]): Promise<boolean> {
   const reader = await import("../entries/reading.ts").catch(() => null);

@@ -8,6 +8,7 @@ import { entryMessages } from "../../../../../messages/lab/tournamentEntries.ts"
 import { inLanguage, language } from "../../../../kit/settings.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { Prose } from "../../../../play/lesson/Lesson.tsx";
+import { isHandedIn } from "../class/feed.ts";
 import { plan, removals } from "../state.ts";
 import { hasJustRemoved, moveToGame, removeEntries, undoRemoval } from "./actions.ts";
 import { EntryDialog, reasonFor } from "./EntryDialog.tsx";
@@ -84,7 +85,7 @@ function OtherGames(): VNode | null {
 
   const titles = inLanguage(gameIntroductions);
   const theirGames = new Set(others.map((entry) => titles[entry.game].title));
-  const written = others.filter(({ bot }) => "code" in bot);
+  const written = others.filter((entry) => "code" in entry.bot && !isHandedIn(entry));
   return (
     <div class="entries-note">
       <p>{text.otherGames(others.length, [...theirGames].join(", "))}</p>

@@ -8,6 +8,7 @@ import { inLanguage } from "../../../../kit/settings.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import type { Problem } from "../../bot/sandbox/protocol.ts";
 import { describeProblem } from "../../bot/wording.ts";
+import { hasChangedSince } from "../planning.ts";
 import { earlierTournament, plan, replaceTournament, tournament } from "../state.ts";
 import { isFinished, leagueSizeOf, MOST_MATCHES } from "./progress.ts";
 import { runMark } from "./runMark.ts";
@@ -53,6 +54,7 @@ export function RunPanel(): VNode {
         )}
       </div>
       {!isRunning && <p>{obstacle || text.plan(next.entries.length, size)}</p>}
+      {latest && hasChangedSince(latest, plan.value) && <p class="advice">{text.changedSince}</p>}
       {latest && <Progress latest={latest} />}
       {latest && <Troubles latest={latest} />}
     </div>
