@@ -5,6 +5,7 @@ import { fileErrors } from "./files.ts";
 import { gameTexts } from "./games/registry.ts";
 import { helperErrors } from "./helperErrors.ts";
 import { backupErrors } from "./history.ts";
+import { tournamentFileErrors } from "./lab/tournamentFile.ts";
 import type { Language } from "./language.ts";
 import { linkErrors } from "./links.ts";
 
@@ -103,6 +104,7 @@ const portuguese: ErrorSentences = Object.assign(
   fileErrors,
   linkErrors,
   backupErrors,
+  tournamentFileErrors,
   onlineErrors,
   ...Object.values(gameTexts).map((texts) => texts["pt-BR"].portugueseErrors),
 );

@@ -52,6 +52,10 @@ const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>(
       (await import("./features/lab/tournament/TournamentScreen.tsx")).loadTournamentScreen(),
   ],
   [
+    "lab/tournament/show",
+    async () => (await import("./features/lab/tournament/show/ShowScreen.tsx")).loadShowScreen(),
+  ],
+  [
     "bot/*",
     async (data) => (await import("./features/lab/bot/kept/BotLinkScreen.tsx")).loadBotLink(data),
   ],

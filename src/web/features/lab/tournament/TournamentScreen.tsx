@@ -14,6 +14,7 @@ import { HandOut } from "./class/HandOut.tsx";
 import { AddBots } from "./entries/AddBots.tsx";
 import { Entries } from "./entries/Entries.tsx";
 import { RunPanel } from "./run/RunPanel.tsx";
+import { ShowStep } from "./show/ShowStep.tsx";
 import { loadState } from "./state.ts";
 import "../../../play/lesson/lab.css";
 import "./tournament.css";
@@ -56,7 +57,7 @@ function TournamentScreen(): VNode {
         <RunPanel />
       </Step>
       <Step number={4} title={text.show}>
-        {/* The projector, matches and files */}
+        <ShowStep />
       </Step>
     </main>
   );

@@ -47,6 +47,11 @@ async function filesDroppedIn({ items }: DataTransfer): Promise<GivenFile[]> {
   return found;
 }
 
+/** Whatever else is dropped on the page is taken for bots. */
+export function isTournamentDrop(files: ArrayLike<File>): boolean {
+  return files.length === 1 && /\.json$/i.test(files[0].name);
+}
+
 /** Takes files and folders dropped anywhere on the page. True while some are held over it. */
 export function useFolderDrop(onDropped: (files: Promise<GivenFile[]>) => void): boolean {
   const [isHovering, setIsHovering] = useState(false);
@@ -55,7 +60,8 @@ export function useFolderDrop(onDropped: (files: Promise<GivenFile[]>) => void):
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setIsHovering(event.type === "dragover");
-    if (event.type === "drop") onDropped(filesDroppedIn(event.dataTransfer));
+    if (event.type !== "drop" || isTournamentDrop(event.dataTransfer.files)) return;
+    onDropped(filesDroppedIn(event.dataTransfer));
   });
   return isHovering;
 }

@@ -1,0 +1,55 @@
+/** One match on its game's own board, with its players and what has become of each so far. */
+import type { VNode } from "preact";
+import type { Outcome, Seat } from "../../../../../core/game.ts";
+import { rankOf, resultFor } from "../../../../../core/scores.ts";
+import { showMessages } from "../../../../../messages/lab/show.ts";
+import { inLanguage, language } from "../../../../kit/settings.ts";
+import type { ReplayView } from "../../../../play/replayView.ts";
+import { Name } from "./Name.tsx";
+import { describeFate } from "./reasons.ts";
+import type { Screening } from "./screening.ts";
+
+/** A place where there are more than two seats, and else a word. A solo match has only a win. */
+export function describeStanding(outcome: Outcome, seat: Seat, seatCount: number): string {
+  const text = inLanguage(showMessages);
+  if (seatCount > 2) return text.place(rankOf(outcome, seat));
+  const result = resultFor(outcome, seat);
+  return seatCount === 1 && result !== "win" ? "" : text.results[result];
+}
+
+interface MatchCardProps {
+  readonly screening: Screening;
+  readonly replayView: ReplayView;
+}
+
+export function MatchCard({ screening, replayView }: MatchCardProps): VNode {
+  const { playback, names } = screening;
+  const { shown } = playback;
+  const { outcome } = shown;
+  const stats = replayView.stats(shown, names);
+
+  return (
+    <div class="show-match">
+      <div class="show-board" inert>
+        <replayView.Stage playback={playback} names={names} flat bare />
+      </div>
+      <ul>
+        {names.map((name, seat) => {
+          const fate = describeFate(screening, shown, seat, language.value);
+          const standing = outcome && describeStanding(outcome, seat, names.length);
+          return (
+            <li key={seat} data-won={outcome?.winners.includes(seat)} data-out={!!fate}>
+              <div class="show-stat" title={stats[seat]?.label}>
+                {stats[seat]?.value}
+              </div>
+              <Name>{name}</Name>
+              <p>
+                {standing && <b>{standing}</b>} {fate}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
