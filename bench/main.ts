@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = 
   snake: () => import("./snake.ts"),
   snakeBattle: () => import("./snakeBattle.ts"),
   snakeFrames: () => import("./snakeFrames.ts"),
+  tournament: () => import("./tournament.ts"),
   replay: () => import("./replay.ts"),
   download: () => import("./download.ts"),
   startup: () => import("./startup.ts"),

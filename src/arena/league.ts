@@ -29,6 +29,8 @@ export function keyOfMatch({ number, seats }: ScheduledMatch): string {
 
 export class League<Played extends PlayedMatch> {
   readonly matches: readonly ScheduledMatch[];
+  /** Without this, a bot that hangs forfeits only that match. */
+  stopsHungBots = true;
   readonly #results: (Played | undefined)[];
   readonly #stops: Map<number, Stop>;
 
@@ -90,7 +92,8 @@ export class League<Played extends PlayedMatch> {
 
     const from = Math.min(position + 1, this.end);
     for (const { seat, fault } of played.forfeits) {
-      if (isLasting(fault)) this.stop({ entrant: scheduled.seats[seat].entrant, from, fault });
+      const { entrant } = scheduled.seats[seat];
+      if (this.stopsHungBots && isLasting(fault)) this.stop({ entrant, from, fault });
     }
     if (position < this.end) this.#results[position] = played;
     return played;

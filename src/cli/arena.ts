@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import { MOVE_SECONDS } from "../arena/botLimits.ts";
+import { knockoutAfter } from "../arena/knockout.ts";
 import { matchesPerRound, schedule, type Tournament } from "../arena/schedule.ts";
 import { quote } from "../core/errors.ts";
 import { type GameId, games } from "../games/registry.ts";
@@ -8,7 +9,8 @@ import { readEntrants } from "./arena/entrants.ts";
 import { findBrokenBots } from "./arena/folders.ts";
 import { openBotLimit } from "./arena/limits.ts";
 import { recordingSaver } from "./arena/recordings.ts";
-import { reportOf } from "./arena/report.ts";
+import { type Entrant, isFile } from "./arena/refereeProtocol.ts";
+import { knockoutLines, reportOf } from "./arena/report.ts";
 import { formatReport, leftOutLines } from "./arena/reportText.ts";
 import { runMatches } from "./arena/run.ts";
 import { onlyFor, readGameId, readSeedFlag, readSetupFlags, type SetupFlags } from "./choices.ts";
@@ -20,6 +22,9 @@ import { UserError } from "./userError.ts";
 export interface ArenaOptions extends SetupFlags {
   readonly maps?: readonly string[];
   readonly gauntlet?: boolean;
+  readonly knockout?: string;
+  readonly denyBuiltIns?: boolean;
+  readonly stopHung?: boolean;
   readonly games?: string;
   readonly seed?: string;
   readonly timeout?: string;
@@ -36,6 +41,7 @@ const MOST_MATCHES = 1_000_000;
 
 const RANGES = {
   games: { form: /^\d+$/, least: 1, most: MOST_MATCHES },
+  knockout: { form: /^\d+$/, least: 2, most: 1024 },
   cores: { form: /^\d+$/, least: 1, most: 1024 },
   timeout: { form: /^\d*\.?\d+$/, least: 0.1, most: 3600 },
 };
@@ -54,6 +60,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
     seed: readSeedFlag(options.seed),
   };
   const cores = readNumber(options, "cores") ?? availableParallelism();
+  const knockoutSize = readNumber(options, "knockout") ?? 0;
   const givenSeconds = readNumber(options, "timeout");
   const timeoutSeconds = givenSeconds ?? MOVE_SECONDS;
   const usualServerMs = plan.game.description?.serverApi?.timeoutMs ?? 0;
@@ -65,7 +72,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   const withAll = {
     game: id,
     setups,
-    entrants: named.entrants,
+    entrants: options.denyBuiltIns ? named.entrants.map(denied) : named.entrants,
     timeoutSeconds,
     serverTimeoutMs,
     mostOpenBots,
@@ -74,7 +81,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
 
   if (named.hasFolder) console.error(text.loading(named.entrants.length));
   const leftOut = [...named.unreadable, ...(await findBrokenBots(withAll, cores))];
-  const entrants = named.entrants.filter(({ name }) => leftOut.every(({ bot }) => bot !== name));
+  const entrants = withAll.entrants.filter(({ name }) => leftOut.every(({ bot }) => bot !== name));
   const settings = { ...withAll, entrants };
 
   if (entrants.length === 0 || matchesPerRound(plan, entrants.length) === 0) {
@@ -85,19 +92,30 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
   const tournament = { ...plan, games: givenGames ?? rounds };
   checkSize(tournament, entrants.length);
 
-  const results = await runMatches({
+  const { results, bracket } = await runMatches({
     settings,
     cores,
     saveRecording: wantsRecordings
       ? recordingSaver(options.keep, settings, tournament.games)
       : undefined,
     matches: schedule(tournament, entrants.length),
+    stopsHungBots: options.stopHung === true,
+    knockoutAfter: (league) => knockoutAfter(tournament, entrants.length, league, knockoutSize),
   });
 
   const ofFolders = named.hasFolder ? { leftOut, passedOver: named.passedOver } : {};
-  const report = { ...reportOf(tournament, entrants, results, options.maps), ...ofFolders };
+  const knockout = bracket ? knockoutLines(bracket, entrants) : undefined;
+  const report = {
+    ...reportOf(tournament, entrants, results, options.maps),
+    ...ofFolders,
+    knockout,
+  };
   if (options.json) await printJson(report);
   else await print([formatReport(report, tournament.game.seats(tournament.setup).length)]);
+}
+
+function denied(entrant: Entrant): Entrant {
+  return isFile(entrant.bot) ? { ...entrant, bot: { ...entrant.bot, isDenied: true } } : entrant;
 }
 
 /** One setup, or one for each level of `--maps`. */

@@ -63,6 +63,9 @@ const en = {
     `${done} of ${total} matches${forfeits > 0 ? `, ${forfeits} forfeited` : ""}`,
   plan: (games: number, seats: number, seed: number): string =>
     `${counted(games, "match", "matches")} for each ${["bot", "pair"][seats - 1] ?? "bot in each seat"}, --seed ${seed}`,
+  stage: (number: number): string => `Knockout, stage ${number}`,
+  final: "Final",
+  bye: (names: string): string => `${names} (bye)`,
   bot: "Bot",
   against: (bot: string): string => `${bot} against`,
   wins: "Wins",
@@ -150,6 +153,9 @@ const pt: typeof en = {
     `${done} de ${total} partidas${forfeits > 0 ? `, ${forfeits} por W.O.` : ""}`,
   plan: (games, seats, seed) =>
     `${counted(games, "partida", "partidas")} por ${["robô", "dupla"][seats - 1] ?? "robô em cada lugar"}, --seed ${seed}`,
+  stage: (number) => `Mata-mata, fase ${number}`,
+  final: "Final",
+  bye: (names) => `${names} (folga)`,
   bot: "Robô",
   against: (bot) => `${bot} contra`,
   wins: "Vitórias",

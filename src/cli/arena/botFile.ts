@@ -20,6 +20,8 @@ export interface BotFile {
   readonly source: string;
   /** For a Python file, the command that runs Python. */
   readonly python?: string;
+  /** Its `"recreio"` has no built-in bots and no solver. */
+  readonly isDenied?: boolean;
 }
 
 export type Thrown = Extract<Fault, { kind: "threw" }> & {
@@ -82,13 +84,15 @@ function resolveOwnFile(specifier: string, from: string): string {
 }
 
 /** Gives the file's default export. */
-export async function loadBotFile({ path, source }: BotFile, realm: Realm): Promise<unknown> {
+export async function loadBotFile(file: BotFile, realm: Realm): Promise<unknown> {
+  const { path, source, isDenied } = file;
   const modules = new Map<string, vm.Module>();
 
   async function find(specifier: string, { identifier }: vm.Module): Promise<vm.Module> {
     // It is always this one, so a bot needs nothing installed.
     if (specifier === "recreio") {
-      const { botLibrary } = await import("../../botLibrary.ts");
+      const { botLibrary, denyBuiltIns } = await import("../../botLibrary.ts");
+      if (isDenied) denyBuiltIns();
       const library = botLibrary(() => realm.Math.random());
       return run(wrap(library, realm));
     }
@@ -140,7 +144,7 @@ function placeOf(filename: string): object {
 }
 
 /** What a bot threw, with the line of its file that was running. */
-export function faultOf(error: unknown, path: string): Thrown {
+export function faultOf(error: unknown, path: string): Thrown | Extract<Fault, { kind: "denied" }> {
   const message = firstLineOf(error);
   if (error instanceof BotSyntaxError) {
     const otherFile = error.path === path ? "" : ` (${relative(dirname(path), error.path)})`;
@@ -149,6 +153,7 @@ export function faultOf(error: unknown, path: string): Thrown {
 
   const stack = isNativeError(error) ? String(error.stack) : "";
   const line = Number.parseInt(stack.split(`${path}:`)[1], 10) || undefined;
+  if (isNativeError(error) && error.name === "DeniedError") return { kind: "denied", line };
   return { kind: "threw", message: message + placeInOtherFile(stack, path), line };
 }
 

@@ -34,6 +34,7 @@ const replySchema = v.pipe(
       line: v.optional(v.number()),
       unreadable: v.optional(v.string()),
     }),
+    v.object({ kind: v.literal("denied"), line: v.optional(v.number()) }),
     v.object({ kind: v.picklist(["done", "not-a-bot", "still-busy"]) }),
   ]),
 );
@@ -76,6 +77,7 @@ export class FileBot implements WrittenBot {
     await this.endMatch();
 
     if (reply.kind === "timeout" || reply.kind === "crashed") return reply;
+    if (reply.kind === "denied") return reply;
     if (reply.kind === "threw" && !this.#file.source.includes("module.exports")) return reply;
     return reply.kind === "threw" || reply.kind === "not-a-bot" ? { kind: "not-a-bot" } : null;
   }
@@ -124,6 +126,7 @@ export class FileBot implements WrittenBot {
   async #move(view: unknown): Promise<string> {
     const reply = await this.#ask({ kind: "move", view });
     if (reply.kind === "move") return reply.move;
+    if (reply.kind === "denied") throw new ForfeitError(reply);
 
     const isFault = reply.kind === "threw" || reply.kind === "no-move" || reply.kind === "timeout";
     throw new ForfeitError(isFault ? reply : { kind: "crashed" });

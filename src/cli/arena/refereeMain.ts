@@ -2,13 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { basename } from "node:path";
 import { setImmediate as handleEvents } from "node:timers/promises";
-import { Referee } from "../../arena/referee.ts";
+import type { Absences } from "../../arena/league.ts";
+import { type Fault, ForfeitError, Referee } from "../../arena/referee.ts";
 import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { Game } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
 import { games } from "../../games/registry.ts";
 import { beforeLeaving } from "../leaving.ts";
-import { BotPool, type Place } from "./arenaBot.ts";
+import { type ArenaBot, BotPool, type Place } from "./arenaBot.ts";
 import {
   type Answers,
   type Entrant,
@@ -30,10 +31,16 @@ function shortNames(entrants: readonly Entrant[]): string[] {
   return new Set(short).size === new Set(names).size ? short : names;
 }
 
+function absentBot(fault: Fault): ArenaBot {
+  const forfeit = (): Promise<never> => Promise.reject(new ForfeitError(fault));
+  return { startMatch: async () => forfeit, close: async () => {} };
+}
+
 async function play(
   settings: RunSettings,
   pool: BotPool,
   { number, seed, seats }: ScheduledMatch,
+  absences: Absences,
 ): Promise<Answers["match"]> {
   const game: Game = games[settings.game];
   const setup = settings.setups[(number - 1) % settings.setups.length];
@@ -54,7 +61,10 @@ async function play(
     (seat): Place => ({ seat, view: () => match.view(seat), serverMatch }),
   );
 
-  const bots = pool.botsFor(seats.map(({ entrant }) => entrant));
+  const bots = pool.botsFor(seats.map(({ entrant }) => entrant)).map((bot, seat) => {
+    const fault = absences[seat];
+    return fault ? absentBot(fault) : bot;
+  });
   const players = await Promise.all(
     bots.map((bot, seat) => bot.startMatch(seats[seat].seed, places[seat])),
   );
@@ -91,7 +101,7 @@ process.once("message", (settings: RunSettings) => {
   process.on("message", async (request: RefereeRequest) => {
     const answer =
       request.kind === "match"
-        ? play(settings, pool, request.scheduled)
+        ? play(settings, pool, request.scheduled, request.absences)
         : pool.get(request.entrant).check?.();
     send({ kind: "answer", answer: (await answer) ?? null });
   });

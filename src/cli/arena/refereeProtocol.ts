@@ -1,4 +1,5 @@
 /** What the arena and its referee processes send each other. */
+import type { Absences } from "../../arena/league.ts";
 import type { Fault, MatchSummary } from "../../arena/referee.ts";
 import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { ServerTally } from "../../arena/serverProblems.ts";
@@ -61,7 +62,7 @@ export interface RunSettings {
 
 export type RefereeRequest =
   | { readonly kind: "check"; readonly entrant: number }
-  | { readonly kind: "match"; readonly scheduled: ScheduledMatch };
+  | { readonly kind: "match"; readonly scheduled: ScheduledMatch; readonly absences: Absences };
 
 /** Why a bot cannot enter the run. */
 export type LoadProblem =

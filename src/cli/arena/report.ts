@@ -1,5 +1,6 @@
 /** An arena's results as plain data. `--json` prints exactly this, so its fields only ever grow. */
 import { compare } from "../../arena/comparison.ts";
+import type { Bracket } from "../../arena/knockout.ts";
 import type { Fault } from "../../arena/referee.ts";
 import { CHALLENGER, type Tournament } from "../../arena/schedule.ts";
 import type { ServerTally } from "../../arena/serverProblems.ts";
@@ -48,6 +49,13 @@ export interface LeftOutLine {
   readonly reason: string;
 }
 
+/** One tie of a knockout. A bye has no matches. */
+export interface TieLine {
+  /** The best first. */
+  readonly bots: readonly string[];
+  readonly matches: number;
+}
+
 export interface ArenaReport {
   readonly game: string;
   readonly setup: unknown;
@@ -61,6 +69,8 @@ export interface ArenaReport {
   readonly maps?: readonly string[];
   /** Only with `--gauntlet`. */
   readonly gauntlet?: readonly GauntletLine[];
+  /** Only with `--knockout`: the ties of each stage, with the final last. */
+  readonly knockout?: readonly (readonly TieLine[])[];
   /** Only if a bot is a server. */
   readonly servers?: readonly ServerLine[];
   /** Only with a folder, as is the count of its files that are no bots. */
@@ -87,6 +97,18 @@ export function reportOf(
   const gauntlet = tournament.gauntlet ? gauntletLines(tournament, entrants, results) : undefined;
   const report = { game: game.id, setup, duel, seed, games, bots, forfeits, maps, gauntlet };
   return servers.length > 0 ? { ...report, servers } : report;
+}
+
+export function knockoutLines(
+  bracket: Bracket<unknown>,
+  entrants: readonly Entrant[],
+): TieLine[][] {
+  return bracket.map((ties) =>
+    ties.map(({ order = [], matches }) => ({
+      bots: order.map((entrant) => entrants[entrant].name),
+      matches: matches.length,
+    })),
+  );
 }
 
 function gauntletLines(

@@ -32,6 +32,7 @@ export function formatReport(report: ArenaReport, seatCount: number): string {
     heading(report, seatCount),
     ranking(report, measure, isShort),
     gauntletTallies(report),
+    knockoutStages(report),
     ...(isShort ? [] : histogramRows(report, measure)),
     serverAnswers(report),
     isShort ? commonestForfeits(report) : forfeits(report),
@@ -42,6 +43,15 @@ export function formatReport(report: ArenaReport, seatCount: number): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(printable).join("\n"))
     .join("\n\n");
+}
+
+function knockoutStages({ knockout = [] }: ArenaReport): string[] {
+  return knockout.flatMap((ties, stage) => [
+    stage === knockout.length - 1 ? text.final : text.stage(stage + 1),
+    ...ties.map(
+      ({ bots, matches }) => `  ${matches > 0 ? bots.join(" > ") : text.bye(bots.join(", "))}`,
+    ),
+  ]);
 }
 
 /** The name of what the histograms show, and of the mean in a table that has one. */

@@ -3,6 +3,8 @@
  * has a process for each file or command that it is using.
  */
 import { type ChildProcess, fork } from "node:child_process";
+import { type Bracket, type Knockout, playKnockout } from "../../arena/knockout.ts";
+import { League } from "../../arena/league.ts";
 import type { ScheduledMatch } from "../../arena/schedule.ts";
 import type { PlayedMatch } from "../../arena/standings.ts";
 import { arenaMessages } from "../../messages/arena.ts";
@@ -78,6 +80,15 @@ export interface ArenaRun {
   readonly matches: readonly ScheduledMatch[];
   readonly cores: number;
   readonly saveRecording: SaveRecording | undefined;
+  readonly stopsHungBots: boolean;
+  /** Gives the knockout that follows these results, if there is one. */
+  readonly knockoutAfter: (results: readonly PlayedMatch[]) => Knockout | null;
+}
+
+interface RunResults {
+  /** In the order of the schedule, whichever core played each. */
+  readonly results: SavedMatch[];
+  readonly bracket: Bracket<SavedMatch> | null;
 }
 
 export interface SavedMatch extends PlayedMatch {
@@ -86,8 +97,7 @@ export interface SavedMatch extends PlayedMatch {
   readonly serverTallies: Answers["match"]["serverTallies"];
 }
 
-/** The results come in the order of the schedule, whichever core played each. */
-export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
+export async function runMatches(run: ArenaRun): Promise<RunResults> {
   const { settings, matches, saveRecording } = run;
   const progress = new Progress(matches.length);
   const stopProgress = beforeLeaving(() => progress.stop());
@@ -96,19 +106,48 @@ export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
     () => new RefereeProcess(settings, (output) => progress.print(output)),
   );
 
-  const results = new Array<SavedMatch>(matches.length);
+  const league = new League<SavedMatch>(matches);
+  league.stopsHungBots = run.stopsHungBots;
+  const play = (
+    referee: RefereeProcess,
+    position: number,
+    scheduled: ScheduledMatch,
+  ): Promise<SavedMatch> =>
+    league.play(position, scheduled, async (absences) => {
+      const { result, recording, serverTallies } = await referee.ask({
+        kind: "match",
+        scheduled,
+        absences,
+      });
+      const file = recording === null ? undefined : saveRecording?.(scheduled, recording);
+      return { ...result, scheduled, file, serverTallies };
+    });
+
   try {
     await checkEntrants(referees, settings);
     progress.start();
     await shareOut(referees, batchesOf(run), async (referee, index) => {
-      const scheduled = matches[index];
-      const { result, recording, serverTallies } = await referee.ask({ kind: "match", scheduled });
-      const file = recording === null ? undefined : saveRecording?.(scheduled, recording);
-      results[index] = { ...result, scheduled, file, serverTallies };
-      progress.count(result.forfeits.length > 0);
+      const { forfeits } = await play(referee, index, matches[index]);
+      progress.count(forfeits.length > 0);
       await progress.waitForReader();
     });
-    return results;
+    // These were played by a bot that was then found to hang in an earlier match.
+    while (league.pending.length > 0) {
+      await shareOut(referees, [league.pending], (referee, index) =>
+        play(referee, index, matches[index]),
+      );
+    }
+
+    const { results } = league;
+    const knockout = run.knockoutAfter(results);
+    // A knockout has few matches, so one referee plays them in turn.
+    let latest: Promise<unknown> = Promise.resolve();
+    const playNext = (scheduled: ScheduledMatch): Promise<SavedMatch> => {
+      const played = latest.then(() => play(referees[0], league.end, scheduled));
+      latest = played;
+      return played;
+    };
+    return { results, bracket: knockout && (await playKnockout(knockout, [], playNext)) };
   } finally {
     stopProgress();
     await Promise.all(referees.map((referee) => referee.close()));
@@ -119,7 +158,7 @@ export async function runMatches(run: ArenaRun): Promise<SavedMatch[]> {
 async function shareOut(
   referees: readonly RefereeProcess[],
   batches: readonly number[][],
-  work: (referee: RefereeProcess, index: number) => Promise<void>,
+  work: (referee: RefereeProcess, index: number) => Promise<unknown>,
 ): Promise<void> {
   // The referees share these iterators, so each item is taken once.
   const queues = batches.map((batch) => batch.values());

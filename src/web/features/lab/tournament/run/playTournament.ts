@@ -1,7 +1,6 @@
 /** Plays what is left of a tournament: the check that each bot loads, the league and the knockout. */
 import { type Bracket, knockoutAfter, playKnockout } from "../../../../../arena/knockout.ts";
 import { isLasting, League, type Stop } from "../../../../../arena/league.ts";
-import type { Fault } from "../../../../../arena/referee.ts";
 import { type ScheduledMatch, schedule } from "../../../../../arena/schedule.ts";
 import type { Result, Tournament } from "../../../../../formats/tournament.ts";
 import type { Hall } from "./hall.ts";
@@ -17,21 +16,15 @@ export function leagueOf(tournament: Tournament): League<Recorded> {
   return new League(matches, tournament.league as Recorded[], tournament.stops as Stop[]);
 }
 
-/**
- * As in the arena, a bot that fails as it loads is left out, and one that hangs as it loads stays
- * in and forfeits its matches.
- */
+/** As with a folder in the arena, a bot that fails or hangs as it loads is left out. */
 export async function leaveOutUnloadable(tournament: Tournament, hall: Hall): Promise<Tournament> {
-  const stops = new Map(tournament.stops?.map((stop) => [stop.entrant, stop]));
+  const { stops = [] } = tournament;
   const checks = tournament.entries.map(async (entry, entrant) => {
-    if (!("code" in entry.bot) || stops.has(entrant)) return entry;
+    if (!("code" in entry.bot) || stops.some((stop) => stop.entrant === entrant)) return entry;
 
     const alone = { number: 0, seed: 0, seats: [{ entrant, seed: 0 }] };
     const problem = await hall.book(alone, 0, ({ check }) => check());
-    if (!problem) return entry;
-    if (!isLasting(problem)) return { ...entry, problem: { ...problem } };
-    stops.set(entrant, { entrant, from: 0, fault: problem as Fault });
-    return entry;
+    return problem ? { ...entry, problem: { ...problem } } : entry;
   });
 
   const checked = await Promise.all(checks);
@@ -40,10 +33,7 @@ export async function leaveOutUnloadable(tournament: Tournament, hall: Hall): Pr
     ...tournament,
     entries,
     leftOut: [...tournament.leftOut, ...checked.filter(({ problem }) => problem)],
-    stops: [...stops.values()].map((stop) => ({
-      ...stop,
-      entrant: entries.indexOf(checked[stop.entrant]),
-    })),
+    stops: stops.map((stop) => ({ ...stop, entrant: entries.indexOf(checked[stop.entrant]) })),
   };
 }
 
