@@ -99,7 +99,7 @@ export async function arena(name: string, bots: string[], options: ArenaOptions)
       ? recordingSaver(options.keep, settings, tournament.games)
       : undefined,
     matches: schedule(tournament, entrants.length),
-    stopsHungBots: options.stopHung === true,
+    stopsHungBots: options.stopHung === true || named.hasFolder,
     knockoutAfter: (league) => knockoutAfter(tournament, entrants.length, league, knockoutSize),
   });
 

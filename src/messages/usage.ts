@@ -67,7 +67,8 @@ const en = {
     gauntlet: "test the first bot against each of the others, as the lab does",
     knockout: "after the league, play a knockout among this many of the best",
     denyBuiltIns: "a file that uses a built-in bot or the solver forfeits",
-    stopHung: "a bot that hangs or crashes forfeits the rest of its matches",
+    stopHung:
+      "a bot that hangs or crashes forfeits the rest of its matches (always, with a folder)",
     cores: "how many cores to use (default: all)",
     keep: "save each match's recording there",
     json: "print the results as JSON",
@@ -157,7 +158,7 @@ const pt: typeof en = {
     gauntlet: "testa o primeiro robô contra cada um dos outros, como no laboratório",
     knockout: "depois da liga, faz um mata-mata entre este número de melhores",
     denyBuiltIns: "o arquivo que usa um robô do jogo ou o solucionador perde por W.O.",
-    stopHung: "o robô que trava perde o resto das partidas por W.O.",
+    stopHung: "o robô que trava perde o resto das partidas por W.O. (com uma pasta, sempre)",
     cores: "quantos núcleos usar (padrão: todos)",
     keep: "salva ali a gravação de cada partida",
     json: "escreve os resultados em JSON",

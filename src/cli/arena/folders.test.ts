@@ -1,6 +1,6 @@
 /** The slow tests run the built command: `npm run build` comes first. */
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -91,6 +91,25 @@ test("files that do not load are left out, and change no result", { tags: "slow"
   const figures = ({ bots }) => bots.map(({ wins, draws, histogram }) => [wins, draws, histogram]);
   expect(figures(report)).toEqual(figures(JSON.parse(byName.stdout)));
   expect(arena("tictactoe class/brace.js best").status).not.toBe(0);
+});
+
+test("a bot that hangs is asked no more, on any number of cores", { tags: "slow" }, () => {
+  folderOf("hanging", {
+    "a.js": ANY,
+    "b.js": ANY,
+    "hangs.js": `import { appendFileSync } from "node:fs";
+      export default () => { appendFileSync("asked.txt", "?"); while (true) {} };`,
+  });
+  const run = (cores) => {
+    const line = `tictactoe hanging --seed 1 --timeout 2 --json --cores ${cores}`;
+    const { bots } = JSON.parse(arena(line).stdout);
+    return bots.map(({ name, wins, forfeits }) => [name, wins, forfeits]);
+  };
+
+  const alone = run(1);
+  expect(readFileSync(join(root, "asked.txt"), "utf8")).toBe("?");
+  expect(alone.at(-1)).toEqual(["hangs", 0, 20]);
+  expect(run(2)).toEqual(alone);
 });
 
 test("the report on 30 bots fits 80 columns and stays short", { tags: "slow" }, () => {

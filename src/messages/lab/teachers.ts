@@ -21,7 +21,7 @@ const en = {
   goal: "Goal:",
   minutes: (minutes: number): string => `${minutes} min`,
   ask: "Ask the class",
-  setUp: "Before the class",
+  setUp: "Before the class: three ways to set up",
   ways: [
     {
       title: "No network: one file",
@@ -35,8 +35,8 @@ const en = {
       title: "With the internet: a site",
       steps: [
         "Give the class the address of any Recreio site. To have your own, run `npm run build` in the project's folder, and copy `dist/web` to a static host.",
-        "In the [tournament](lab/tournament), **Hand out** makes one link and QR code for the whole class.",
-        "Pupils send you a link from **Share**, or a file by the school's platform. **Add bots** takes the links, or the platform's zip as it comes.",
+        "In the [tournament](lab/tournament), pick a game and press **Show the link and QR code**. One link serves the whole class.",
+        "**Hand in** gives pupils a link or a file to send you. **Add bots** takes the links, or a school platform's zip as it comes.",
       ],
     },
     {
@@ -44,7 +44,7 @@ const en = {
       steps: [
         "With Node 20.19 or later, run `npm start -- --host 0.0.0.0` in the project's folder, or `recreio serve --host 0.0.0.0` if the package is installed.",
         "Open the address that it prints on every computer, yours too. The firewall must let port 4180 in, and guest Wi-Fi often keeps computers apart.",
-        "In the [tournament](lab/tournament), open a class and show its code. Pupils give a nickname and press **Hand in**, and your list fills by itself.",
+        "In the [tournament](lab/tournament), press **Open a class** and show its code. Pupils give a nickname and press **Hand in**, and your list fills by itself.",
       ],
     },
   ],
@@ -59,7 +59,7 @@ const pt: typeof en = {
   goal: "Objetivo:",
   minutes: (minutes) => `${minutes} min`,
   ask: "Pergunte à turma",
-  setUp: "Antes da aula",
+  setUp: "Antes da aula: três jeitos de preparar",
   ways: [
     {
       title: "Sem rede: um arquivo só",
@@ -73,8 +73,8 @@ const pt: typeof en = {
       title: "Com internet: um site",
       steps: [
         "Passe à turma o endereço de qualquer site do Recreio. Para ter o seu, rode `npm run build` na pasta do projeto e copie `dist/web` para uma hospedagem estática.",
-        "No [torneio](lab/tournament), **Distribuir** cria um link e um QR code para a turma toda.",
-        "Os alunos mandam o link de **Compartilhar**, ou um arquivo pela plataforma da escola. **Adicionar robôs** recebe os links, ou o zip da plataforma do jeito que vier.",
+        "No [torneio](lab/tournament), escolha o jogo e aperte **Mostrar o link e o código QR**. Um link só serve para a turma toda.",
+        "**Entregar** dá ao aluno um link ou um arquivo para mandar a você. **Adicionar robôs** recebe os links, ou o zip da plataforma da escola do jeito que vier.",
       ],
     },
     {
@@ -82,7 +82,7 @@ const pt: typeof en = {
       steps: [
         "Com o Node 20.19 ou mais novo, rode `npm start -- --host 0.0.0.0` na pasta do projeto, ou `recreio serve --host 0.0.0.0` se o pacote estiver instalado.",
         "Abra o endereço que aparecer em todos os computadores, inclusive no seu. O firewall precisa liberar a porta 4180, e o Wi-Fi de visitantes costuma isolar os aparelhos.",
-        "No [torneio](lab/tournament), abra uma turma e mostre o código. Os alunos escolhem um apelido e apertam **Entregar**, e sua lista se preenche sozinha.",
+        "No [torneio](lab/tournament), aperte **Abrir uma turma** e mostre o código. Os alunos escolhem um apelido e apertam **Entregar**, e sua lista se preenche sozinha.",
       ],
     },
   ],

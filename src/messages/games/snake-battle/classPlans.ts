@@ -10,7 +10,7 @@ const en: ClassPlan[] = [
     steps: [
       [
         5,
-        "In the [tournament](lab/tournament), choose Batalha de Cobrinhas and show the link from **Hand out**.",
+        "In the [tournament](lab/tournament), choose Snake Battle. Press **Open a class**, or on a site with no server, **Show the link and QR code**.",
       ],
       [
         20,
@@ -18,10 +18,13 @@ const en: ClassPlan[] = [
       ],
       [
         7,
-        "Collect the bots. A broken one is listed with its line, in time for its author to mend it.",
+        "Pupils press **Hand in**. A broken one is listed with its line, in time for its author to mend it.",
       ],
-      [3, "**Run** the tournament, while the class bets on a winner."],
-      [10, "**Show** it on the projector. The space bar sets the pace, up to the podium."],
+      [3, "Under **Run**, press **Start**, while the class bets on a winner."],
+      [
+        10,
+        "On the projector, press **Start the show**. The space bar sets the pace, up to the podium.",
+      ],
       [
         5,
         "The champion explains the strategy. Open a volunteer's lost match, and find the mistake together.",
@@ -48,7 +51,7 @@ const pt: ClassPlan[] = [
     steps: [
       [
         5,
-        "No [torneio](lab/tournament), escolha a Batalha de Cobrinhas e mostre o link de **Distribuir**.",
+        "No [torneio](lab/tournament), escolha a Batalha de Cobrinhas. Aperte **Abrir uma turma** ou, em um site sem servidor, **Mostrar o link e o código QR**.",
       ],
       [
         20,
@@ -56,10 +59,13 @@ const pt: ClassPlan[] = [
       ],
       [
         7,
-        "Recolha os robôs. Os que têm erro aparecem na lista com o número da linha, a tempo de consertar.",
+        "Os alunos apertam **Entregar**. Os robôs que têm erro aparecem na lista com o número da linha, a tempo de consertar.",
       ],
-      [3, "Em **Disputar**, rode o torneio enquanto a turma aposta em quem vai ganhar."],
-      [10, "Em **Mostrar**, leve tudo ao projetor. A barra de espaço dita o ritmo, até o pódio."],
+      [3, "Em **Disputar**, aperte **Começar** enquanto a turma aposta em quem vai ganhar."],
+      [
+        10,
+        "No projetor, aperte **Começar a apresentação**. A barra de espaço dita o ritmo, até o pódio.",
+      ],
       [
         5,
         "Quem venceu explica a estratégia. Abra uma derrota de um voluntário e procurem juntos o erro.",

@@ -8,7 +8,7 @@ const en: ClassPlan[] = [
     title: "A bot that decides",
     goal: "Write a first program, with conditions, comparisons and a variable.",
     steps: [
-      [5, "Play [Cobrinha](snake) on the projector, with the class calling out the moves."],
+      [5, "Play [Snake](snake) on the projector, with the class calling out the moves."],
       [
         5,
         "Everyone opens [Missions](lab/missions) and presses **Give your name**. Do [One letter](lab/missions/first-step) together: **Run**, change the code, and run again.",

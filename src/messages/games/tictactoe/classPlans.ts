@@ -8,7 +8,7 @@ const en: ClassPlan[] = [
     title: "A game made of bits",
     goal: "Keep a board in binary numbers, and build a game's rules on them.",
     steps: [
-      [5, "Challenge the class to beat the Master at [Jogo da Velha](tictactoe)."],
+      [5, "Challenge the class to beat the Master at [Tic-Tac-Toe](tictactoe)."],
       [
         10,
         "In [Under the hood](lab/tictactoe), show **A board is two numbers**. Before each move, the class guesses the new number.",
