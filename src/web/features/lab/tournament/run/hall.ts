@@ -10,6 +10,9 @@ import type { Recorded, Rules, Sitting, TableApi } from "./table.worker.ts";
 
 /** More would need more sandboxes than a school computer has memory for. */
 const MOST_TABLES = 16;
+const TABLES = Math.min(navigator.hardwareConcurrency || 2, MOST_TABLES);
+/** One for each bot of a class, and never fewer than the tables need. Each takes about 8 MB. */
+export const MOST_SANDBOXES = Math.max(32, 4 * TABLES + 8);
 /** How far down the queue a table looks for a match whose bots are all free. */
 const LOOK_AHEAD = 100;
 
@@ -50,8 +53,8 @@ export class Hall {
   readonly #rules: Rules;
   readonly #options: HallOptions;
   readonly #doubted: Set<string>;
-  readonly #pool = new SandboxPool();
-  readonly #tables: Table[];
+  readonly #pool = new SandboxPool(MOST_SANDBOXES);
+  readonly #tables = Array.from({ length: TABLES }, newTable);
   #queue: Booking[] = [];
   #isClosed = false;
 
@@ -59,8 +62,6 @@ export class Hall {
     this.#rules = { game, setup, deniesBuiltIns, entries };
     this.#options = options;
     this.#doubted = new Set(options.doubted);
-    const cores = Math.min(navigator.hardwareConcurrency || 2, MOST_TABLES);
-    this.#tables = Array.from({ length: cores }, newTable);
   }
 
   /** Does `work` when a table is free. `position` is the match's place in the schedule. */

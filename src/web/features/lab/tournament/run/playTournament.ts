@@ -3,9 +3,8 @@ import { type Bracket, knockoutAfter, playKnockout } from "../../../../../arena/
 import { isLasting, League, type Stop } from "../../../../../arena/league.ts";
 import { type ScheduledMatch, schedule } from "../../../../../arena/schedule.ts";
 import type { Result, Tournament } from "../../../../../formats/tournament.ts";
-import type { Hall } from "./hall.ts";
+import { type Hall, MOST_SANDBOXES } from "./hall.ts";
 import { fixturesOf } from "./progress.ts";
-import { MOST_SANDBOXES } from "./sandboxPool.ts";
 import type { Recorded } from "./table.worker.ts";
 
 /** The characters of a league's recordings that are kept. Other matches are played again to be shown. */

@@ -5,8 +5,6 @@
 import { openUnmarkedSandbox } from "../../bot/sandbox/frame.ts";
 import type { Door } from "./table.worker.ts";
 
-/** Enough for a class. docs/benchmarks.md has what they cost. */
-export const MOST_SANDBOXES = 32;
 /** A browser never frees a loaded module, and so keeps the variables of every match. */
 const MOST_MATCHES = 60;
 
@@ -18,9 +16,15 @@ export interface Sandbox {
 }
 
 export class SandboxPool {
+  readonly #size: number;
   readonly #all = new Set<Sandbox>();
   /** The one that has waited longest comes first. */
   readonly #idle = new Set<Sandbox>();
+
+  /** With `size` sandboxes open, a new one takes the place of an idle one. */
+  constructor(size: number) {
+    this.#size = size;
+  }
 
   take(entrant: number): Sandbox {
     const sandbox = [...this.#idle].find((idle) => idle.entrant === entrant) ?? this.#open(entrant);
@@ -46,7 +50,7 @@ export class SandboxPool {
 
   #open(entrant: number): Sandbox {
     const [oldest] = this.#idle;
-    if (oldest && this.#all.size >= MOST_SANDBOXES) this.#end(oldest);
+    if (oldest && this.#all.size >= this.#size) this.#end(oldest);
 
     const life = new AbortController();
     const sandbox = { entrant, port: openUnmarkedSandbox(life.signal), life, matches: 0 };
