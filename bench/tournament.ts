@@ -122,7 +122,11 @@ async function measure(browser: Browser, address: string, count: number): Promis
   });
   report({ name: "The page's peak memory", value: pagePeak, unit: "MB", ...target(500) });
   report({ name: "The whole browser's", value: peak, unit: "MB" });
-  report({ name: "Baseline: the whole browser's before Start", value: before.megabytes, unit: "MB" });
+  report({
+    name: "Baseline: the whole browser's before Start",
+    value: before.megabytes,
+    unit: "MB",
+  });
 }
 
 export async function run(): Promise<void> {
