@@ -2,6 +2,7 @@
 
 import { GraduationCap } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { homeMessages } from "../../../../messages/home.ts";
 import { labMessages } from "../../../../messages/lab/lab.ts";
 import { tournamentMessages } from "../../../../messages/lab/tournament.ts";
@@ -14,6 +15,7 @@ import { HandOut } from "./class/HandOut.tsx";
 import { AddBots } from "./entries/AddBots.tsx";
 import { Entries } from "./entries/Entries.tsx";
 import { RunPanel } from "./run/RunPanel.tsx";
+import { SHOW_ROUTE } from "./show/place.ts";
 import { ShowStep } from "./show/ShowStep.tsx";
 import { loadState } from "./state.ts";
 import "../../../play/lesson/lab.css";
@@ -24,9 +26,22 @@ export async function loadTournamentScreen(): Promise<() => VNode> {
   return TournamentScreen;
 }
 
+let hasLeftForShow = false;
+
+/** After the show, the page opens where the teacher left it: at its last step. */
+function useReturnFromShow(): void {
+  useEffect(() => {
+    if (hasLeftForShow) document.querySelector(".tournament-step:last-of-type")?.scrollIntoView();
+    return () => {
+      hasLeftForShow = location.hash === SHOW_ROUTE;
+    };
+  }, []);
+}
+
 function TournamentScreen(): VNode {
   const text = inLanguage(tournamentMessages);
   useTitle(text.title);
+  useReturnFromShow();
 
   return (
     <main class="page lab tournament">
