@@ -7,6 +7,7 @@ const en = {
   noNickname: "Type a nickname that your teacher will know you by.",
   iAm: (name: string): string => `I am ${name}`,
   enter: "Enter the class",
+  enterClass: (code: string): string => `Enter class ${code}`,
   whatIsSent:
     "Your teacher will see your nickname, the missions you finish and the bots you hand in.",
   closedDoor: "This class is closed. You can still do its task, but nothing goes to the teacher.",
@@ -44,6 +45,7 @@ const pt: typeof en = {
   noNickname: "Digite um apelido que quem dá a aula reconheça.",
   iAm: (name) => `Sou ${name}`,
   enter: "Entrar na turma",
+  enterClass: (code) => `Entrar na turma ${code}`,
   whatIsSent:
     "Quem dá a aula vai ver seu apelido, as missões que você concluir e os robôs que entregar.",
   closedDoor: "Esta turma foi fechada. Você ainda pode fazer a atividade, mas nada será enviado.",

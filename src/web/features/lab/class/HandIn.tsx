@@ -2,7 +2,6 @@
 import { Check, Download, Send } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { findSyntaxProblem } from "../../../../botCode/syntaxProblem.ts";
 import { type GameError, orRefusal } from "../../../../core/errors.ts";
 import { formatBotLink } from "../../../../formats/botLink.ts";
 import { describeError } from "../../../../messages/errors.ts";
@@ -19,6 +18,8 @@ import { botStore } from "../bot/kept/botStore.ts";
 import { fileNameOf } from "../bot/kept/fileNames.ts";
 import type { KeptBot } from "../bot/kept/keptBot.ts";
 import { ProblemCard } from "../bot/ProblemCard.tsx";
+import type { Problem } from "../bot/sandbox/protocol.ts";
+import { problemIn } from "../tournament/entries/reading.ts";
 import { handIn, join, markOfBot, type Place, placeIn, refresh } from "./membership.ts";
 import { NicknameForm } from "./NicknameForm.tsx";
 import { isServerAway, startSending } from "./sending.ts";
@@ -47,7 +48,7 @@ export function HandIn({ bot, code, isLocked, onGoToLine, onSigned }: HandInProp
     startSending();
     if (place) void refresh(place);
   }, [place?.token]);
-  if (!given) return null;
+  if (!given || isLocked) return null;
 
   // A dialog reports its closing late, when the next one may be open already.
   const close = (): void => setStep((open) => (open === step ? null : open));
@@ -69,7 +70,7 @@ export function HandIn({ bot, code, isLocked, onGoToLine, onSigned }: HandInProp
     return true;
   }
 
-  const slip = step === "slip" ? findSyntaxProblem(code) : null;
+  const slip = step === "slip" ? (problemIn(code) as Problem | undefined) : undefined;
   const status = classCode ? statusOf(classCode, place, bot, code) : { words: text.byLink };
 
   return (
@@ -82,8 +83,7 @@ export function HandIn({ bot, code, isLocked, onGoToLine, onSigned }: HandInProp
       <Button
         label={text.handIn}
         icon={Send}
-        disabled={isLocked}
-        onClick={() => (findSyntaxProblem(code) ? setStep("slip") : sendAs(bot.author))}
+        onClick={() => (problemIn(code) ? setStep("slip") : sendAs(bot.author))}
       />
       {slip && (
         <Dialog title={text.hasSlip} onClose={close}>

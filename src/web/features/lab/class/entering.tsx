@@ -10,7 +10,6 @@ import { homeMessages } from "../../../../messages/home.ts";
 import { missionMessages } from "../../../../messages/lab/missions.ts";
 import { pupilMessages } from "../../../../messages/lab/pupil.ts";
 import { tidyCode } from "../../../../online/code.ts";
-import { showNotice } from "../../../kit/notices.ts";
 import { IS_SINGLE_FILE } from "../../../kit/offline/singleFile.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { BrokenLink } from "../../../kit/ui/BrokenLink.tsx";
@@ -38,10 +37,10 @@ function goTo({ game, mission }: Task): void {
 function openStarter(task: Task): void {
   const earlier = botsFrom(task);
   const last = lastOpened(botStore, task.game);
-  if (earlier.some(({ id }) => id === last?.id)) return;
-
   const likeliest =
-    earlier.find(({ author }) => isSameAuthor(author, currentAuthor())) ?? earlier[0];
+    earlier.find(({ id }) => id === last?.id) ??
+    earlier.find(({ author }) => isSameAuthor(author, currentAuthor())) ??
+    earlier[0];
   const opened = likeliest
     ? { id: likeliest.id, time: 0 }
     : { id: botOf("", task).id, time: Date.now() };
@@ -117,7 +116,7 @@ function ClassDoor({
     keepTask(task, code);
     if (!task.mission) {
       rememberOpened(botStore, task.game, { id: botOf(name, task).id, time: Date.now() });
-    } else if (!isClosed) showNotice(() => inLanguage(pupilMessages).progressSent(code));
+    }
     goTo(task);
     return true;
   }

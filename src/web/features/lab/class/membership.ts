@@ -52,7 +52,7 @@ function change(place: Place, changes: (stored: Place) => Partial<Place>): void 
 }
 
 /** The one entered last comes first. */
-function enteredPlaces(): Place[] {
+export function enteredPlaces(): Place[] {
   const entered = [...places.members.values()].filter((place) => place.entered > 0);
   return entered.sort((one, other) => other.entered - one.entered);
 }
