@@ -102,7 +102,7 @@ test("a class goes from its code to the podium", SLOW, async ({ page, computer, 
   await button(page, "Start the show").click({ timeout: 90_000 });
   await expect(async () => {
     await page.keyboard.press("PageDown");
-    await expect(page.getByRole("heading", { name: "Podium" })).toBeVisible({ timeout: 200 });
+    await expect(page.getByRole("img", { name: "Champion" })).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [0] });
-  await expect(page.locator("[data-place='1']")).toContainText("Ana");
+  await expect(page.locator(".show-podium [data-step='1']")).toContainText("Ana");
 });

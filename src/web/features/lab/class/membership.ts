@@ -34,7 +34,7 @@ const placeSchema = v.object({
   isRemoved: v.boolean(),
   /** The class is closed or gone. */
   isOver: v.boolean(),
-  /** Why the last thing sent was not taken. */
+  /** Why the last bot sent was not taken. */
   refusal: v.nullable(
     v.object({ code: v.string(), message: v.string(), details: v.looseObject({}) }),
   ),
@@ -77,8 +77,16 @@ export function markOfBot({ game, name, code }: BotToHandIn): string {
 /** Gives `true`, the server's refusal, or `null` if the server did not answer. */
 export async function join(code: string, author: string): Promise<true | GameError | null> {
   const blank: Place = {
-    ...{ code, author, token: drawToken(), entered: 0, missions: [] },
-    ...{ waiting: null, arrived: null, isRemoved: false, isOver: false, refusal: null },
+    code,
+    author,
+    token: drawToken(),
+    entered: 0,
+    missions: [],
+    waiting: null,
+    arrived: null,
+    isRemoved: false,
+    isOver: false,
+    refusal: null,
   };
   // The token is stored before it is sent, so a lost reply does not make two pupils.
   change(blank, () => ({}));
@@ -99,7 +107,7 @@ export function handIn(place: Place, bot: BotToHandIn): void {
 /** Learns what the teacher has changed. */
 export async function refresh(place: Place): Promise<void> {
   const answer = await askClass("look", { code: place.code, token: place.token });
-  if (answer instanceof GameError) noteRefusal(place, answer);
+  if (answer instanceof GameError) change(place, () => ({ isOver: meansOver(answer) }));
   else if (answer) noteAnswer(place, answer, {});
 }
 
@@ -122,12 +130,8 @@ function followTask({ code, handOut }: ClassInfo): void {
   if ((taskFor(task.game)?.classCode ?? code) === code) keepTask(task, code);
 }
 
-function noteRefusal(place: Place, error: GameError): void {
-  const isOver = ["class-closed", "class-unknown", "not-joined"].includes(error.code);
-  change(place, () => ({
-    isOver,
-    refusal: { ...refusalOf(error), details: { ...error.details } },
-  }));
+function meansOver({ code }: GameError): boolean {
+  return ["class-closed", "class-unknown", "not-joined"].includes(code);
 }
 
 function unsentMissions(place: Place): string[] {
@@ -144,8 +148,12 @@ async function sendBot(place: Place, bot: BotToHandIn): Promise<boolean> {
   if (!answer) return false;
 
   const mark = markOfBot(bot);
-  if (answer instanceof GameError) noteRefusal(place, answer);
-  else noteAnswer(place, answer, { arrived: { mark, time: Date.now() }, refusal: null });
+  if (answer instanceof GameError) {
+    const refusal = { ...refusalOf(answer), details: { ...answer.details } };
+    change(place, () => ({ isOver: meansOver(answer), refusal }));
+  } else {
+    noteAnswer(place, answer, { arrived: { mark, time: Date.now() }, refusal: null });
+  }
   // A newer bot may have been handed in meanwhile.
   change(place, ({ waiting }) => (waiting && markOfBot(waiting) === mark ? { waiting: null } : {}));
   return true;
@@ -156,8 +164,8 @@ async function sendMissions(place: Place, missions: string[]): Promise<boolean> 
   if (!answer) return false;
 
   if (answer instanceof GameError) {
-    noteRefusal(place, answer);
-    return places.members.get(idOf(place))?.isOver ?? false;
+    change(place, () => ({ isOver: meansOver(answer) }));
+    return meansOver(answer);
   }
   noteAnswer(place, answer, {});
   return missions.every((id) => answer.you.missions.includes(id));

@@ -10,7 +10,7 @@ import { Button } from "../../../../kit/ui/Button.tsx";
 import { useLoaded } from "../../../../kit/useLoaded.ts";
 import { type ListedMission, loadCatalog } from "../../missions/catalog.ts";
 import { plan } from "../state.ts";
-import { EraseClass, tellFailure } from "./classParts.tsx";
+import { EraseClass, hasWorked } from "./classParts.tsx";
 import { entryIdOf, feedEntries } from "./feed.ts";
 import { currentTask } from "./task.ts";
 import {
@@ -75,7 +75,7 @@ function LiveList({ taught }: { taught: TaughtClass }): VNode {
           <Button
             label={status === "open" ? text.close : text.reopen}
             icon={status === "open" ? DoorClosed : DoorOpen}
-            onClick={() => setClosed(code, status === "open", feedEntries).then(tellFailure)}
+            onClick={() => setClosed(code, status === "open", feedEntries).then(hasWorked)}
           />
         )}
         {status !== "open" && (
@@ -138,7 +138,7 @@ function PupilRow({ taught, pupil, catalog }: PupilRowProps): VNode {
         icon={removed ? Undo2 : X}
         iconOnly="always"
         disabled={taught.status === "gone"}
-        onClick={() => setRemoved(taught.code, id, !removed, feedEntries).then(tellFailure)}
+        onClick={() => setRemoved(taught.code, id, !removed, feedEntries).then(hasWorked)}
       />
     </li>
   );

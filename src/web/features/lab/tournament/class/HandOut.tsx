@@ -24,7 +24,7 @@ import { fileNameOf } from "../../bot/kept/fileNames.ts";
 import { titleOf } from "../../bot/kept/titles.ts";
 import { type ListedMission, loadCatalog } from "../../missions/catalog.ts";
 import { plan } from "../state.ts";
-import { EraseClass, tellFailure } from "./classParts.tsx";
+import { EraseClass, hasWorked } from "./classParts.tsx";
 import { currentTask, start, starterBot } from "./task.ts";
 import { openClass, taughtClass } from "./taught.ts";
 import "./handOut.css";
@@ -44,7 +44,7 @@ export function HandOut(): VNode {
   }, []);
 
   async function open(): Promise<void> {
-    if (tellFailure(await openClass(currentTask()))) setDialog("link");
+    if (hasWorked(await openClass(currentTask()))) setDialog("link");
   }
 
   const showLink = IS_SINGLE_FILE ? text.showFileCode : text.showLink;
@@ -102,14 +102,16 @@ function StartField({ catalog }: { catalog: readonly ListedMission[] }): VNode {
 
   return (
     <>
-      <Select
-        label={text.start}
-        options={choices.map(({ label }) => label)}
-        index={Math.max(chosen, 0)}
-        onChange={(at) =>
-          start.update(() => ({ bot: choices[at].bot, mission: choices[at].mission }))
-        }
-      />
+      <div class="tournament-fields">
+        <Select
+          label={text.start}
+          options={choices.map(({ label }) => label)}
+          index={Math.max(chosen, 0)}
+          onChange={(at) =>
+            start.update(() => ({ bot: choices[at].bot, mission: choices[at].mission }))
+          }
+        />
+      </div>
       {isInFirstTrack && endsIn && endsIn !== game && (
         <p class="note">{text.endsInOtherGame(titles[endsIn].title)}</p>
       )}

@@ -11,8 +11,8 @@ import { Dialog } from "../../../../kit/ui/Dialog.tsx";
 import { feedEntries } from "./feed.ts";
 import { type Done, eraseClass } from "./taught.ts";
 
-/** Says why a request failed. Gives `true` for one that worked. */
-export function tellFailure(done: Done): boolean {
+/** If a request has not, a notice says why. */
+export function hasWorked(done: Done): boolean {
   if (done === true) return true;
   showNotice(() =>
     done ? describeError(done, language.value) : inLanguage(pupilMessages).noAnswer,
@@ -30,7 +30,7 @@ export function EraseClass({ code, onClose, onErased }: EraseClassProps): VNode 
   const text = inLanguage(classMessages);
 
   async function erase(): Promise<void> {
-    if (!tellFailure(await eraseClass(code, feedEntries))) return;
+    if (!hasWorked(await eraseClass(code, feedEntries))) return;
     onClose();
     onErased?.();
   }
