@@ -19,9 +19,9 @@ function textsOf({ game }: Match, language: Language): GameTexts {
   return gameTexts[game.id as GameId][language];
 }
 
-function shortened(name: string): string {
+export function shortened(name: string, longest = LONGEST_NAME): string {
   const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
 }
 
 /** A built-in bot among other players, such as "Admiral bot" for `best`. */

@@ -5,7 +5,7 @@ import type { Tie, Tournament } from "../../../../../formats/tournament.ts";
 import { showMessages } from "../../../../../messages/lab/show.ts";
 import { inLanguage, language } from "../../../../kit/settings.ts";
 import { Name } from "./Name.tsx";
-import { figuresFor, formatFigure, labelOf, rankAmong } from "./ranking.ts";
+import { figuresFor, formatFigure, labelOf, rankAmong, seatCountOf } from "./ranking.ts";
 
 export function nameOfStage({ bracket }: Tournament, stage: number): string {
   const text = inLanguage(showMessages);
@@ -43,7 +43,11 @@ export function Bracket({ tournament, firstStage, stage }: BracketProps): VNode 
         <h1>{text.knockout}</h1>
         <p>{text.levelTies}</p>
       </header>
-      <div class="show-bracket" style={{ "--lines": lines }}>
+      <div
+        class="show-bracket"
+        data-in-pairs={seatCountOf(tournament) <= 2}
+        style={{ "--lines": lines }}
+      >
         {stages.map((index) => (
           <section key={index} data-next={index === stage} data-secret={index > stage}>
             <h2 class="one-line">{nameOfStage(tournament, index)}</h2>

@@ -53,7 +53,9 @@ export function Matches({ tournament, replayView, matches, onCue, heading }: Mat
     if (!reducedMotion.value) play();
   }, [loaded]);
   useLayoutEffect(() => {
-    if (!loaded || isOver) onCue(null);
+    // A press while they load must not pass over them.
+    if (!loaded) onCue({ label: text.loading, run: () => {} });
+    else if (isOver) onCue(null);
     else onCue(isPlaying ? { label: text.skip, run: skip } : { label: text.play, run: play });
     return () => onCue(null);
   }, [loaded, isPlaying, isOver]);

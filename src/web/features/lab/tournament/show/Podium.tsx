@@ -37,7 +37,7 @@ export function Podium({ tournament, place }: { tournament: Tournament; place: n
         <h1>{text.podium}</h1>
       </header>
       {place === 1 && !reducedMotion.value && <Confetti />}
-      <ol class="show-podium">
+      <ol class="show-podium" data-is-full={place === 1}>
         {STEPS.map((step) => {
           const names = namesOn(step);
           return (

@@ -150,11 +150,16 @@ function MatchLine({ tournament, line: { when, result, seat }, onWatch }: MatchL
   }, []);
 
   const story = loaded?.story;
+  const standing = describeStanding(result.outcome, seat, names.length);
+  const reason = forfeit
+    ? describeStoredProblem(forfeit.fault, language.value)
+    : (loaded?.reason ?? "…");
   return (
     <li>
       <p>
-        <b>{describeStanding(result.outcome, seat, names.length)}</b>{" "}
-        {forfeit ? describeStoredProblem(forfeit.fault, language.value) : (loaded?.reason ?? "…")}
+        <b>{standing}</b>
+        {standing && reason && " · "}
+        {reason}
       </p>
       <p class="note">{joinParts(when, rivals && text.against(rivals))}</p>
       <Button

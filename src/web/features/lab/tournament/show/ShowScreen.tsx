@@ -74,6 +74,12 @@ function Show({ tournament, replayView }: ShowProps): VNode {
     focusStage();
   }
 
+  function pick(entrant: number, lastRound: number): void {
+    // A dialog gives the focus back, and Space must then go on, not press the row again.
+    stage.current?.focus();
+    setPicked({ entrant, lastRound });
+  }
+
   function toggleFullScreen(): void {
     setFullScreen(!document.fullscreenElement);
     focusStage();
@@ -97,7 +103,7 @@ function Show({ tournament, replayView }: ShowProps): VNode {
           {...{ tournament, replayView }}
           scene={scenes[index]}
           onCue={setCue}
-          onPick={(entrant, lastRound) => setPicked({ entrant, lastRound })}
+          onPick={pick}
         />
       </div>
       <footer class="bar">
@@ -198,8 +204,8 @@ function FinalScore({ tournament, tie }: { tournament: Tournament; tie: Tie }): 
     <ul class="show-score">
       {tie.entrants.map((entrant) => (
         <li key={entrant} class="card">
-          <b>{tally.get(entrant) ?? 0}</b>
           <Name>{labelOf(tournament.entries[entrant])}</Name>
+          <b>{tally.get(entrant) ?? 0}</b>
         </li>
       ))}
     </ul>

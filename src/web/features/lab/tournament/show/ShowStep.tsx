@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Tournament } from "../../../../../formats/tournament.ts";
 import { showMessages } from "../../../../../messages/lab/show.ts";
 import { gameScreens } from "../../../../games/registry.ts";
+import { notice } from "../../../../kit/notices.ts";
 import { inLanguage } from "../../../../kit/settings.ts";
 import { Button } from "../../../../kit/ui/Button.tsx";
 import { useLoaded } from "../../../../kit/useLoaded.ts";
@@ -36,6 +37,7 @@ function ShowButtons({ tournament }: { tournament: Tournament }): VNode {
 
   function showFrom(first: number): void {
     goToScene(tournament, first);
+    notice.value = null;
     setFullScreen(true);
     location.hash = SHOW_ROUTE;
   }
