@@ -1,4 +1,5 @@
 /** A whole tournament as one file. docs/formats.md describes it. */
+import { strToU8 } from "fflate";
 import * as v from "valibot";
 import { errorMaker, GameError, orRefusal, quote } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
@@ -36,7 +37,7 @@ export function checkTournamentSize(bytes: number): void {
 }
 
 function checkLimits(text: string): void {
-  checkTournamentSize(new Blob([text]).size);
+  checkTournamentSize(strToU8(text).length);
   if (!fitsLimits(text, LIMITS)) throw fileError("tournament-too-large", LIMITS);
 }
 
