@@ -96,7 +96,7 @@ test("a class goes from its code to the podium", SLOW, async ({ page, computer, 
   await button(computer, "Hand in").click();
   await expect(status(computer)).toContainText("Not sent");
 
-  await expect(page.getByText("3 bots will play")).toBeVisible();
+  await expect(page.getByText("3 bots entered")).toBeVisible();
   await button(page, "Start").click();
   // The endless bot is given its time first.
   await button(page, "Start the show").click({ timeout: 90_000 });

@@ -53,7 +53,7 @@ function expectHead(page, row, column) {
 }
 
 function sign(page) {
-  return page.locator(".snake-sign");
+  return page.locator(".garden-sign");
 }
 
 async function choose(page, ...names) {

@@ -22,11 +22,11 @@ const ROOM = /^room\//i;
 const LEADING_CODE = new RegExp(`^(?:[\\s-]*[a-z0-9]){${CODE_LENGTH}}(?![a-z0-9])`, "i");
 
 /**
- * What should follow `#/`, such as `snake`, `room/BCD234` or `level/DATA`; `""` is the home page.
+ * What should follow `#/`, such as `history`, `room/BCD234` or `level/DATA`; `""` is the home page.
  * Takes a whole message, a URL, a hash, a route with data, or a room's code. Gives `null` for text
  * with none of these. A cut link keeps its route, so that its screen can say what is wrong.
  *
- * Only `isScreen` can tell a folded `#/sna ke` from `#/snake please`. Without it a space ends both.
+ * Only `isScreen` can tell a folded `#/his tory` from `#/history please`. Without it a space ends both.
  */
 export function routeIn(pasted: string, isScreen?: (route: string) => boolean): string | null {
   const text = decode(pasted.slice(0, MOST_CHARACTERS)).replace(LINE_BREAK, " ").trim();

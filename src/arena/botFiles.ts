@@ -15,6 +15,12 @@ const ENDING = /( ?\(\d+\))?(\.([cm]?[jt]s|py|txt|html?|zip))+$/i;
 
 /** Moodle's `Ana Lima_123_assignsubmission_file_`, and Canvas's `limaana_123_456_`. */
 const PUPIL_PREFIX = /^(.+?)(?:_\d+_assignsubmission_[a-z]+_?|(?:_late)?_\d{3,}_\d{3,}_)/i;
+/** Blackboard's `Task_ana_attempt_2025-03-10-09-41-07_`. */
+const ATTEMPT_PREFIX = /^[^_]*_(.+?)_(?:attempt|tentativa)_\d{4}(?:-\d\d){5}_?/i;
+/** Microsoft Teams keeps each hand-in in `Ana Lima/Task/Version 1/`. */
+const VERSION = /^(version|versão) \d+$/i;
+/** A folder that is named after no pupil. */
+const PLAIN_FOLDER = /(^|\/)(src|dist|bots?|rob[oô]s?)\/$/i;
 /** A name that tells nobody apart. */
 const PLAIN_NAME = /^((meu|my)[ _-]?)?(bot|rob[oô]t?|index|main|script|c[oó]digo|code)[ _-]?\d*$/i;
 
@@ -31,7 +37,7 @@ export function botLanguageOf(path: string): "script" | "python" | null {
 
 /** Google's `Ana Lima - bot.js` and `bot - Ana Lima.js` both give `Ana Lima`. */
 function stemOf(part: string): string {
-  const stem = part.replace(PUPIL_PREFIX, "").replace(ENDING, "");
+  const stem = part.replace(PUPIL_PREFIX, "").replace(ATTEMPT_PREFIX, "").replace(ENDING, "");
   const telling = stem.split(" - ").filter((words) => !PLAIN_NAME.test(words));
   return telling.join(" - ") || stem;
 }
@@ -39,7 +45,7 @@ function stemOf(part: string): string {
 /** The pupil whom a school platform has named in the path, if any. */
 function pupilIn(path: string): { folder: string; name: string } | null {
   for (const part of path.split("/")) {
-    const found = PUPIL_PREFIX.exec(part);
+    const found = PUPIL_PREFIX.exec(part) ?? ATTEMPT_PREFIX.exec(part);
     if (found) return { folder: found[0], name: found[1] };
   }
   return null;
@@ -52,6 +58,12 @@ function foldersOf(path: string): string[] {
 
 function lastPartOf(path: string): string {
   return path.split("/").filter(Boolean).at(-1) ?? "";
+}
+
+/** `Ana Lima/Task/Version 2/` gives `Ana Lima: Version 2`. */
+function nameOfVersion(folder: string): string {
+  const parts = folder.split("/").filter(Boolean);
+  return [parts.at(-3), parts.at(-1)].filter(Boolean).join(": ");
 }
 
 /**
@@ -74,9 +86,10 @@ export function nameBotFiles(givenPaths: readonly string[]): string[] {
     if (pupil) return counts.get(pupil.folder) === 1 ? pupil.name : `${pupil.name}: ${stem}`;
 
     // A folder that holds every bot says nothing of any one.
-    const folders = foldersOf(path);
+    const folders = foldersOf(path).filter((folder) => !PLAIN_FOLDER.test(folder));
     const telling = folders.filter((folder) => counts.get(folder) !== paths.length);
     const own = telling.find((folder) => counts.get(folder) === 1);
+    if (own && VERSION.test(lastPartOf(own))) return nameOfVersion(own);
     if (own) return stemOf(lastPartOf(own));
 
     const shared = telling.at(-1);

@@ -18,6 +18,8 @@ const entrySchema = v.object({
   id: v.string(),
   /** No two entries have the same. */
   name: v.string(),
+  /** The teacher gave the name, so it stays when the pupil hands in again. */
+  isRenamed: v.optional(v.boolean()),
   /** It may be empty. */
   author: v.string(),
   /** The game that it was added for. It is left out of any other. */

@@ -7,7 +7,7 @@ const en = {
     "Never programmed? Start here. Short missions take you from your first line of code to building each game.",
   tracks: { 1: "Your first bot", 2: "Build the games" },
   aboutTracks: {
-    1: "For someone who has never programmed. Each mission teaches the snake one new thing.",
+    1: "For someone who has never programmed. Each mission teaches your bot one new thing.",
     2: "Each game starts broken, and comes to life with the functions that you write.",
   },
   start: "Start",
@@ -75,7 +75,7 @@ const pt: typeof en = {
     "Nunca programou? Comece aqui. Missões curtas levam você da primeira linha de código até construir cada jogo.",
   tracks: { 1: "Seu primeiro robô", 2: "Construa os jogos" },
   aboutTracks: {
-    1: "Para quem nunca programou. Cada missão ensina uma coisa nova à cobrinha.",
+    1: "Para quem nunca programou. Cada missão ensina uma coisa nova ao seu robô.",
     2: "Cada jogo começa quebrado e ganha vida com as funções que você escreve.",
   },
   start: "Começar",

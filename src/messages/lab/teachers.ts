@@ -28,7 +28,7 @@ const en = {
       steps: [
         "On the [home page](), press **Download as one file**, and copy `recreio.html` to a USB stick.",
         "Copy it to each computer and double-click it. Nothing is installed.",
-        "To hand in, pupils press **Export** in the editor and copy the file to the stick. In the [tournament](lab/tournament), **Add bots** takes the whole folder.",
+        "To hand in, pupils press **Rename** in the editor and give the bot their own name, or all the files would be called the same. They press **Export** and copy the file to the stick. In the [tournament](lab/tournament), **Add bots** takes the whole folder.",
       ],
     },
     {
@@ -43,7 +43,7 @@ const en = {
       title: "The school's network: your computer",
       steps: [
         "With Node 20.19 or later, run `npm start -- --host 0.0.0.0` in the project's folder, or `recreio serve --host 0.0.0.0` if the package is installed.",
-        "Open the address that it prints on every computer, yours too. The firewall must let port 4180 in, and guest Wi-Fi often keeps computers apart.",
+        "On every computer, yours too, open the network address that it prints. The firewall must let port 4180 in, and guest Wi-Fi often keeps computers apart.",
         "In the [tournament](lab/tournament), press **Open a class** and show its code. Pupils give a nickname and press **Hand in**, and your list fills by itself.",
       ],
     },
@@ -66,14 +66,14 @@ const pt: typeof en = {
       steps: [
         "Na [página inicial](), aperte **Baixar em um arquivo só** e copie o `recreio.html` para um pendrive.",
         "Copie o arquivo para cada computador e abra com dois cliques. Não precisa instalar nada.",
-        "Para entregar, os alunos apertam **Exportar** no editor e copiam o arquivo para o pendrive. No [torneio](lab/tournament), **Adicionar robôs** recebe a pasta inteira.",
+        "Para entregar, cada aluno aperta **Renomear** no editor e dá o próprio nome ao robô, senão os arquivos saem todos com o mesmo nome. Depois aperta **Exportar** e copia o arquivo para o pendrive. No [torneio](lab/tournament), **Adicionar robôs** recebe a pasta inteira.",
       ],
     },
     {
       title: "Com internet: um site",
       steps: [
         "Passe à turma o endereço de qualquer site do Recreio. Para ter o seu, rode `npm run build` na pasta do projeto e copie `dist/web` para uma hospedagem estática.",
-        "No [torneio](lab/tournament), escolha o jogo e aperte **Mostrar o link e o código QR**. Um link só serve para a turma toda.",
+        "No [torneio](lab/tournament), escolha o jogo e aperte **Mostrar o link e o código QR**. O mesmo link serve para a turma toda.",
         "**Entregar** dá ao aluno um link ou um arquivo para mandar a você. **Adicionar robôs** recebe os links, ou o zip da plataforma da escola do jeito que vier.",
       ],
     },
@@ -81,7 +81,7 @@ const pt: typeof en = {
       title: "Na rede da escola: seu computador",
       steps: [
         "Com o Node 20.19 ou mais novo, rode `npm start -- --host 0.0.0.0` na pasta do projeto, ou `recreio serve --host 0.0.0.0` se o pacote estiver instalado.",
-        "Abra o endereço que aparecer em todos os computadores, inclusive no seu. O firewall precisa liberar a porta 4180, e o Wi-Fi de visitantes costuma isolar os aparelhos.",
+        "Em todos os computadores, inclusive no seu, abra o endereço de rede que o comando mostrar. O firewall precisa liberar a porta 4180, e o Wi-Fi de visitantes costuma isolar os aparelhos.",
         "No [torneio](lab/tournament), aperte **Abrir uma turma** e mostre o código. Os alunos escolhem um apelido e apertam **Entregar**, e sua lista se preenche sozinha.",
       ],
     },

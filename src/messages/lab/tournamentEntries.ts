@@ -41,7 +41,8 @@ const en = {
 
   playingTitle: "Entries",
   playing: (count: number): string =>
-    count === 0 ? "No bots yet" : `${counted(count, "bot", "bots")} will play`,
+    count === 0 ? "No bots yet" : `${counted(count, "bot", "bots")} entered`,
+  notRunYet: "Their code has only been read. One that fails as it loads is left out at the start.",
   leftOutTitle: "Left out",
   leftOut: (count: number): string => `${count} left out`,
   isBuiltIn: "built in",
@@ -101,7 +102,8 @@ const pt: typeof en = {
 
   playingTitle: "Inscritos",
   playing: (count) =>
-    count === 0 ? "Nenhum robô ainda" : `${counted(count, "robô vai", "robôs vão")} jogar`,
+    count === 0 ? "Nenhum robô ainda" : counted(count, "robô inscrito", "robôs inscritos"),
+  notRunYet: "O código deles só foi lido. Quem der erro ao carregar fica de fora na largada.",
   leftOutTitle: "De fora",
   leftOut: (count) => `${count} de fora`,
   isBuiltIn: "robô pronto",

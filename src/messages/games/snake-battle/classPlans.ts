@@ -10,7 +10,7 @@ const en: ClassPlan[] = [
     steps: [
       [
         5,
-        "In the [tournament](lab/tournament), choose Snake Battle. Press **Open a class**, or on a site with no server, **Show the link and QR code**.",
+        "In the [tournament](lab/tournament), choose Snake Battle. Press **Open a class**, or on a site with no server, **Show the link and QR code**. Pupils come in by that code or link. With no network, they go straight to the editor.",
       ],
       [
         20,
@@ -18,7 +18,7 @@ const en: ClassPlan[] = [
       ],
       [
         7,
-        "Pupils press **Hand in**. A broken one is listed with its line, in time for its author to mend it.",
+        "Pupils press **Hand in**, or with no network, **Export**. Links and files go in **Add bots**. A broken bot is listed with its line, in time for its author to mend it.",
       ],
       [3, "Under **Run**, press **Start**, while the class bets on a winner."],
       [
@@ -51,7 +51,7 @@ const pt: ClassPlan[] = [
     steps: [
       [
         5,
-        "No [torneio](lab/tournament), escolha a Batalha de Cobrinhas. Aperte **Abrir uma turma** ou, em um site sem servidor, **Mostrar o link e o código QR**.",
+        "No [torneio](lab/tournament), escolha a Batalha de Cobrinhas. Aperte **Abrir uma turma** ou, em um site sem servidor, **Mostrar o link e o código QR**. Os alunos entram por esse código ou link. Sem rede, vão direto ao editor.",
       ],
       [
         20,
@@ -59,7 +59,7 @@ const pt: ClassPlan[] = [
       ],
       [
         7,
-        "Os alunos apertam **Entregar**. Os robôs que têm erro aparecem na lista com o número da linha, a tempo de consertar.",
+        "Os alunos apertam **Entregar** ou, sem rede, **Exportar**. Links e arquivos entram em **Adicionar robôs**. Os robôs que têm erro aparecem na lista com o número da linha, a tempo de consertar.",
       ],
       [3, "Em **Disputar**, aperte **Começar** enquanto a turma aposta em quem vai ganhar."],
       [

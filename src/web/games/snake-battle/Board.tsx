@@ -37,7 +37,7 @@ export function Board({ view, animate, tints = [], hidesCauses, children }: Boar
   );
 
   return (
-    <div class="snake-board" style={{ "--shape": aspectOf(view.setup) }}>
+    <div class="garden-board" style={{ "--shape": aspectOf(view.setup) }}>
       <canvas
         class="overlay"
         ref={canvas.ref}

@@ -20,7 +20,7 @@ export const labGame: LabGame = {
   classSetup: () => ({ width: 11, height: 11, players: 4, mode: "walls" }),
   grids: ({ setup }: SnakeBattleView) => [
     {
-      selector: ".snake-board",
+      selector: ".garden-board",
       boxIn: (width) => lawnIn(setup, width),
       values: {
         "snakes.*.body.*": itsValue,

@@ -27,7 +27,7 @@ export function Board({ view, animate, boxRef, children }: BoardProps): VNode {
   );
 
   return (
-    <div class="snake-board" ref={boxRef} style={{ "--shape": aspectOf(view.setup) }}>
+    <div class="garden-board" ref={boxRef} style={{ "--shape": aspectOf(view.setup) }}>
       <canvas class="overlay" ref={canvas.ref} role="img" aria-label={describeBoard(view)} />
       {children}
     </div>

@@ -15,7 +15,7 @@ export const labGame: LabGame = {
     ),
   grids: ({ setup }: SnakeView) => [
     {
-      selector: ".snake-board",
+      selector: ".garden-board",
       boxIn: (width) => lawnIn(setup, width),
       values: {
         "body.*": itsValue,

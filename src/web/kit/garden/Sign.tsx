@@ -18,7 +18,7 @@ export function Sign({ setup, head, driver }: SignProps): VNode | null {
   const text = driver.phase === "paused" ? inLanguage(frameMessages).paused : driver.count;
   const headIsHigh = centreOf(setup, head).y < setup.height / 2;
   return (
-    <p key={text} class="snake-sign card" data-low={headIsHigh}>
+    <p key={text} class="garden-sign card" data-low={headIsHigh}>
       {text}
     </p>
   );

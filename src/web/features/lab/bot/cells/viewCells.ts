@@ -1,4 +1,4 @@
-/** From a value in a view to the cells that it stands for. A path is such as `snakes.0.body.2`. */
+/** From a value in a view to the cells that it stands for. A path is such as `players.0.cells.2`. */
 import { findCell, type HelperBoard } from "../../../../../core/helperBoard.ts";
 import type { StageGrid } from "../../../../play/labCells.ts";
 

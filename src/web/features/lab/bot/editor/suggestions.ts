@@ -24,7 +24,7 @@ export interface Suggestion {
 /** By then a view's lists, such as the shots fired, have something in them. */
 const SAMPLE_MOVES = 2;
 
-/** A name with its fields and items, such as `view.snakes[view.seat].body`. */
+/** A name with its fields and items, such as `view.players[view.seat].cells`. */
 const PATH = String.raw`[\w$]+(?:\??\.[\w$]+|\[[^\]\n]*\])*`;
 const PATH_AND_DOT = new RegExp(String.raw`(?:^|[^\w$.]|\.\.\.)(${PATH})\??\.$`);
 const STEP = /[\w$]+|\[[^\]]*\]/g;
@@ -59,7 +59,7 @@ export function suggest(before: string, word: string, vocabulary: Vocabulary): S
     .filter(fits);
 }
 
-/** It also follows a name that was given to a part of the view, as in `const me = view.snakes[0]`. */
+/** It also follows a name that was given to a part of the view, as in `const me = view.players[0]`. */
 function stepsFromView(path: string, code: string): string[] | null {
   const [root = "", ...steps] = path.match(STEP) ?? [];
   if (root === "view" || root === BOT_PARAMETER.exec(code)?.[1]) return steps;

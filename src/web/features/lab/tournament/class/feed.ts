@@ -2,7 +2,7 @@
 import type { Entry } from "../../../../../formats/tournament.ts";
 import { isGameId } from "../../../../../games/registry.ts";
 import type { Pupil } from "../../../../../online/classes.ts";
-import { withAdded } from "../entries/entryList.ts";
+import { withReplaced } from "../entries/entryList.ts";
 import { plan } from "../state.ts";
 
 export function entryIdOf(code: string, pupil: number): string {
@@ -23,11 +23,12 @@ export async function feedEntries(code: string, pupils: readonly Pupil[]): Promi
     const entry = reader.entryOfBot({ ...bot, game: bot.game, author: name });
     return [{ ...entry, id: entryIdOf(code, id) }];
   });
-  const replaced = new Set(pupils.map(({ id }) => entryIdOf(code, id)));
+  const gone = new Set(pupils.map(({ id }) => entryIdOf(code, id)));
+  for (const { id } of handedIn) gone.delete(id);
   await plan.update((current) => {
-    let entries = current.entries.filter(({ id }) => !replaced.has(id));
+    let entries = current.entries.filter(({ id }) => !gone.has(id));
     // One at a time, so that as many as fit are added.
-    for (const entry of handedIn) entries = withAdded(entries, [entry]);
+    for (const entry of handedIn) entries = withReplaced(entries, entry);
     return { ...current, entries };
   });
   return true;

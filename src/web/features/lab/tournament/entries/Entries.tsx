@@ -1,4 +1,4 @@
-/** The plan's entries: those left out first, with the reason, and then those that will play. */
+/** The plan's entries: those left out first, with the reason, and then the rest. */
 import { ArrowRight, Trash2, TriangleAlert, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -46,6 +46,7 @@ export function Entries(): VNode {
           )}
         </div>
         {playing.length > 0 && <ul>{playing.map(rowOf)}</ul>}
+        {playing.some(({ bot }) => "code" in bot) && <p class="note">{text.notRunYet}</p>}
       </section>
       <OtherGames />
       <LatestRemoval />

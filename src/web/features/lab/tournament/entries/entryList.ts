@@ -38,11 +38,19 @@ export function withAdded(entries: readonly Entry[], offered: readonly Entry[]):
 
 /** A blank name leaves the name as it was. */
 export function withRenamed(entries: readonly Entry[], id: string, name: string): Entry[] {
+  const renamed = { name: tidyName(name), isRenamed: true };
   return entries.map((entry) =>
-    entry.id === id
-      ? withFreeName({ ...entry, name: tidyName(name) || entry.name }, entries)
-      : entry,
+    entry.id === id && renamed.name ? withFreeName({ ...entry, ...renamed }, entries) : entry,
   );
+}
+
+/** In place of the entry with its id, whose name stays if the teacher gave it. Else it is added. */
+export function withReplaced(entries: readonly Entry[], next: Entry): Entry[] {
+  const earlier = entries.find(({ id }) => id === next.id);
+  if (!earlier) return withAdded(entries, [next]);
+
+  const named = earlier.isRenamed ? { ...next, name: earlier.name, isRenamed: true } : next;
+  return entries.map((entry) => (entry === earlier ? withFreeName(named, entries) : entry));
 }
 
 export function without(entries: readonly Entry[], gone: readonly Entry[]): Entry[] {

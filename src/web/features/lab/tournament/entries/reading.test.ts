@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { formatBotLink } from "../../../../../formats/botLink.ts";
-import { makeEntry, withAdded, withRenamed } from "./entryList.ts";
+import { makeEntry, withAdded, withRenamed, withReplaced } from "./entryList.ts";
 import { readFiles, readLinks } from "./reading.ts";
 import { MEBIBYTE } from "./unpack.ts";
 
@@ -56,6 +56,20 @@ describe("files", () => {
       ["8A/Ana/src/bot.js", "8A/Bia/a.js", "8A/Bia/b.js"],
       ["Ana", "Bia: a", "Bia: b"],
     ],
+    [
+      ["Ana/Tarefa/Versão 1/bot.js", "Ana/Tarefa/Versão 2/bot.js", "Bia/Tarefa/Versão 1/bot.js"],
+      ["Ana: Versão 1", "Ana: Versão 2", "Bia"],
+    ],
+    [
+      ["8A/Ana/bot.js", "8A/Bia/src/a.js", "8A/Bia/src/b.js"],
+      ["Ana", "Bia: a", "Bia: b"],
+    ],
+    [
+      ["8A/Ana/bot.js", "8A/Bia/bot.js", "8B/Caio/bot.js", "8B/Davi/bot.js"],
+      ["Ana", "Bia", "Caio", "Davi"],
+    ],
+    [["Tarefa 3_ana.lima_attempt_2025-03-10-09-41-07_bot.js"], ["ana.lima"]],
+    [["Ana/src/bot.js"], ["Ana"]],
     [["Ana/bot.js"], ["Ana"]],
     [["Joa\u0303o (1).js.txt"], ["João"]],
   ])("names %j", async (paths, names) => {
@@ -139,6 +153,16 @@ describe("the list", () => {
   it("knows a bot again after it was renamed", () => {
     const renamed = withRenamed([entryOf("Ana")], entryOf("Ana").id, "Aninha");
     expect(namesIn({ entries: withAdded(renamed, [entryOf("Ana")]) })).toEqual(["Aninha"]);
+  });
+
+  it("keeps the teacher's name for a pupil who hands in again, and else takes the new one", () => {
+    const [ana, bia] = [entryOf("Ana"), entryOf("Bia")];
+    const again = ({ id }, name) => ({ ...entryOf(name, `${CODE};`), id });
+    let entries = withRenamed([ana, bia], ana.id, "Ana Lima");
+    for (const name of ["Raio", "Trovão"]) entries = withReplaced(entries, again(ana, name));
+    entries = withReplaced(entries, again(bia, "Flecha"));
+    expect(namesIn({ entries })).toEqual(["Ana Lima", "Flecha"]);
+    expect(entries[0].bot.code).toBe(`${CODE};`);
   });
 
   it("takes 300 entries, and none of an addition that would pass that", () => {
