@@ -24,9 +24,9 @@ const ownLevel = (name, map) => ({ id: name, name, map, changed: 0 });
 
 test.beforeEach(({ context }) => setFrameRate(context, 15));
 
-test("a first visit starts the easy series, and a win leads on to its next level", async ({
-  page,
-}) => {
+test("a first visit starts the easy series, and a win leads on to its next level", {
+  tag: "@slow",
+}, async ({ page }) => {
   await open(page, "caper");
   const { leaps, par } = solveLevel(parseMap(readFileSync("levels/Facil01.map")));
   await expect(stat(page, "Par")).toHaveText(String(par));

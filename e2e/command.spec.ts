@@ -49,7 +49,7 @@ plainTest("--save refuses a file that is no recording, before play begins", asyn
   expect(stderr).toMatch(/^recreio: Cannot save in .*notes.txt: it holds something other.*\n$/);
 });
 
-plainTest("every command has help with an example", async () => {
+plainTest("every command has help with an example", { tag: "@slow" }, async () => {
   const { stdout } = await recreio(["--help"], "", "pt_BR.UTF-8");
   const commands = stdout.match(/(?<=^ {2})(?!recreio|help)[a-z]+/gm);
   expect(commands).toEqual(["serve", "play", "replay", "solve", "arena"]);

@@ -15,7 +15,9 @@ async function expectAnOrdinaryPage(page) {
   await expectAccessible(page);
 }
 
-test("Jogo da Velha shows its bits, its masks, its tree and its proof", async ({ page }) => {
+test("Jogo da Velha shows its bits, its masks, its tree and its proof", { tag: "@slow" }, async ({
+  page,
+}) => {
   await open(page, "lab/tictactoe");
 
   const bits = topic(page, "A board is two numbers");

@@ -294,7 +294,7 @@ test(
   },
 );
 
-test("the player takes on their bot, and no record is set", async ({ page }) => {
+test("the player takes on their bot, and no record is set", { tag: "@slow" }, async ({ page }) => {
   await open(page, "lab/tictactoe/bot");
   await write(page, FIRST_FREE);
   await button(page, "Take it on").click();

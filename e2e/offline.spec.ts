@@ -242,6 +242,7 @@ onCarelessHost("a page that stood in for an asset is not kept", SLOW, async ({ c
 
 onStaticHost(
   "it installs from a folder, with a shortcut to each game",
+  { tag: "@slow" },
   async ({ context, host, request }) => {
     host.upload("games");
     const page = await visit(context, "games/");

@@ -88,10 +88,9 @@ async function expectHistory(page, results) {
   await expect(page.locator(".history-matches a")).toHaveText(results);
 }
 
-test("two devices finish Jogo da Velha and a rematch, whatever interrupts them", async ({
-  device,
-  baseURL,
-}) => {
+test("two devices finish Jogo da Velha and a rematch, whatever interrupts them", {
+  tag: "@slow",
+}, async ({ device, baseURL }) => {
   const host = await device(`${baseURL}#/tictactoe`);
   const link = await invite(host);
   await expect(host.getByRole("dialog")).toContainText("works only on this computer");

@@ -32,9 +32,9 @@ function savedMatch(page, game) {
   return page.evaluate((key) => JSON.parse(localStorage[key]).value, `recreio:match:${game}`);
 }
 
-test("a replay is worked by keys and gamepad, and playing on can be taken back", async ({
-  page,
-}) => {
+test("a replay is worked by keys and gamepad, and playing on can be taken back", {
+  tag: "@slow",
+}, async ({ page }) => {
   await page.emulateMedia(WITH_MOTION);
   await open(page, "tictactoe");
   await page.keyboard.type("c2");

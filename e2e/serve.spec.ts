@@ -23,7 +23,7 @@ plainTest(
   },
 );
 
-plainTest("a port in use is named in one line", ({ baseURL }) => {
+plainTest("a port in use is named in one line", { tag: "@slow" }, ({ baseURL }) => {
   const { port } = new URL(baseURL);
   const { status, stderr } = spawnSync(process.execPath, command(port), { env });
   expect(status).toBe(1);

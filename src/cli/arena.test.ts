@@ -9,7 +9,7 @@ import { schedule } from "../arena/schedule.ts";
 import { battleship, loadMatch } from "../index.ts";
 import { arenaMessages } from "../messages/arena.ts";
 import { cliMessages } from "../messages/cli.ts";
-import { slowIf, testSmallAndFull } from "../slow.testing.ts";
+import { testSmallAndFull } from "../slow.testing.ts";
 import { recordingSaver } from "./arena/recordings.ts";
 import { arena as runArena } from "./arena.ts";
 import { language } from "./terminal.ts";
@@ -113,7 +113,9 @@ testSmallAndFull(
   },
 );
 
-test("each kind of bad bot forfeits with its reason, and the run goes on", async () => {
+test("each kind of bad bot forfeits with its reason, and the run goes on", {
+  tags: "slow",
+}, async () => {
   const failing = (action) =>
     `export default (view) => {\n  if (view.shots.length < 2) return "A" + view.shots.length;\n  ${action};\n};`;
   write({
@@ -183,7 +185,9 @@ test("a bot's variables are freed after each match, and all that it prints comes
   expect(heaps[5] - heaps[0]).toBeLessThan(48e6);
 });
 
-test("a reader that has seen enough of a bot's words ends the run quietly", async () => {
+test("a reader that has seen enough of a bot's words ends the run quietly", {
+  tags: "slow",
+}, async () => {
   write({ "chat.js": "export default () => { console.log('hello'); return 'U'; };" });
   const command = start("snake chat.js --cores 1", () => {});
   command.stderr.destroy();
@@ -225,7 +229,7 @@ describe.concurrent.each([
   ["SIGKILL", false],
   ["SIGKILL", true],
 ])("an arena ended by %s (referee too: %s)", (signal, refereeToo) => {
-  test("leaves no process behind", slowIf(signal === "SIGKILL" && !refereeToo), async () => {
+  test("leaves no process behind", { tags: "slow" }, async () => {
     const command = start("snake spin.js --games 1 --timeout 100", () => {});
     const pids = (await once(command.stderr, "data"))[0].trim();
     // A process that has ended stays listed, as Z, until the system collects it.
@@ -249,7 +253,7 @@ write({
 test.concurrent.each([
   ["typo.js", /^recreio: typo\.js failed on line 3: .*SyntaxError.*\n$/],
   ["nothing.js", /^recreio: nothing\.js exports no bot.*\n$/],
-])("a file that does not load is one line: %s", async (file, line) => {
+])("a file that does not load is one line: %s", { tags: "slow" }, async (file, line) => {
   const expected = { status: 1, stdout: "", stderr: expect.stringMatching(line) };
   expect(await arena(`snake ${file} --cores 1`)).toEqual(expected);
 });
@@ -268,7 +272,9 @@ test.each([
   expect(await runArena(game, bots, options).catch(describeUserError)).toMatch(cause);
 });
 
-test("JSON keeps a name's direction mark, escaped, and Latin-1 plays with a warning", async () => {
+test("JSON keeps a name's direction mark, escaped, and Latin-1 plays with a warning", {
+  tags: "slow",
+}, async () => {
   const name = "a\u202eb.js";
   write({ [name]: Buffer.from("// maçã\nexport default (view) => view.legal[0];", "latin1") });
   const { stdout, stderr } = await arena(`tictactoe ${name} random --games 2 --cores 1 --json`);

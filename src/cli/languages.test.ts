@@ -75,7 +75,7 @@ describe.concurrent("TypeScript", () => {
 });
 
 describe.concurrent("a command", () => {
-  test("plays many matches in one process, and is told of each", async () => {
+  test("plays many matches in one process, and is told of each", { tags: "slow" }, async () => {
     write({
       "lines.cjs": `console.error("started");
         require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {

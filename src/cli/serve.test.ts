@@ -12,7 +12,6 @@ import {
   seatPair,
   serve,
 } from "../server/players.testing.ts";
-import { slowIf } from "../slow.testing.ts";
 
 async function complaintOf(flags, variables) {
   const { code, errors } = await runCommand(flags, variables).ended;
@@ -21,7 +20,7 @@ async function complaintOf(flags, variables) {
   return errors;
 }
 
-test("PostgreSQL out of reach is named, without its password", async () => {
+test("PostgreSQL out of reach is named, without its password", { tags: "slow" }, async () => {
   const host = `127.0.0.1:${await freePort()}`;
   const complaint = await complaintOf([], { DATABASE_URL: `postgres://ana:s3cret@${host}/db` });
   expect(complaint).toContain(`Cannot use PostgreSQL at ${host} (connect ECONNREFUSED`);
@@ -43,7 +42,7 @@ test("a data folder that cannot be made is named", { tags: "slow" }, async () =>
   expect(await complaintOf(["--data", inTheWay])).toContain(`Cannot keep rooms in ${inTheWay}`);
 });
 
-test("a damaged database is named, and left as it is", async () => {
+test("a damaged database is named, and left as it is", { tags: "slow" }, async () => {
   const folder = scratchFolder();
   const [file, text] = [join(folder, "recreio.db"), "Not a database. ".repeat(100)];
   writeFileSync(file, text);
@@ -59,7 +58,7 @@ test("a newer release's database is refused", { tags: "slow" }, async () => {
 });
 
 describe.each(["arm64", "riscv64"])("where libsql has no binary (%s)", (processor) => {
-  test("the arcade is served without rooms", slowIf(processor === "riscv64"), async () => {
+  test("the arcade is served without rooms", { tags: "slow" }, async () => {
     const other = processor === process.arch ? "x64" : processor;
     const pretend = `Object.defineProperty(process,'arch',{value:'${other}'})`;
     const server = runCommand(["--data", scratchFolder()], {

@@ -31,7 +31,9 @@ test("a failed write is reported, neither acknowledged nor sent on, and play goe
   expect(rows("select text from moves")).toEqual([{ text: "B2" }]);
 });
 
-test("a write refused by another process's lock leaves later ones durable", async () => {
+test("a write refused by another process's lock leaves later ones durable", {
+  tags: "slow",
+}, async () => {
   const { connection, rows, server, host } = await servePairOnFile();
   connection.exec("begin immediate");
   expect(await host.answerTo("move", host.draft("B2"))).toBe("store-failed");
@@ -68,21 +70,30 @@ test.each([
     "create trigger fail before insert on moves begin select raise(abort, 'full'); end",
     "drop trigger fail",
   ],
-])("/healthz tells of %s, and leaves no row behind", async (_fault, harm, repair) => {
-  const { connection, rows, server } = await servePairOnFile();
-  const everyRow = () =>
-    ["rooms", "players", "matches", "moves"].map((table) => rows(`select * from ${table}`));
-  const before = everyRow();
+])(
+  "/healthz tells of %s, and leaves no row behind",
+  { tags: "slow" },
+  async (_fault, harm, repair) => {
+    const { connection, rows, server } = await servePairOnFile();
+    const everyRow = () =>
+      ["rooms", "players", "matches", "moves"].map((table) => rows(`select * from ${table}`));
+    const before = everyRow();
 
-  connection.exec(harm);
-  const failing = { http: 503, status: "database-unreachable", protocol: 1, classes: 1 };
-  expect(await healthOf(server.url)).toEqual(failing);
-  expect(server.faults.splice(0)).toHaveLength(1);
+    connection.exec(harm);
+    const failing = { http: 503, status: "database-unreachable", protocol: 1, classes: 1 };
+    expect(await healthOf(server.url)).toEqual(failing);
+    expect(server.faults.splice(0)).toHaveLength(1);
 
-  connection.exec(repair);
-  expect(await healthOf(server.url)).toEqual({ http: 200, status: "ok", protocol: 1, classes: 1 });
-  expect(everyRow()).toEqual(before);
-});
+    connection.exec(repair);
+    expect(await healthOf(server.url)).toEqual({
+      http: 200,
+      status: "ok",
+      protocol: 1,
+      classes: 1,
+    });
+    expect(everyRow()).toEqual(before);
+  },
+);
 
 test("requests for /healthz that come together share a write", async () => {
   const { url } = await serve();

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { BotPool } from "../../../dist/node/cli/arena/arenaBot.js";
 import { FileBot } from "../../../dist/node/cli/arena/fileBot.js";
-import { slowIf } from "../../slow.testing.ts";
 import { MAX_PRINTED_CHARACTERS, MIB, openBotLimit } from "./limits.ts";
 
 const NEVER = "await new Promise(() => {})";
@@ -56,18 +55,15 @@ function misbehave(action, seconds) {
   return bot.misbehave(action).finally(bot.close);
 }
 
-describe.concurrent.each([
-  // This one keeps a core busy until its time is up.
-  [`setTimeout(() => { for (;;); }); ${NEVER}`, true],
-  [NEVER, false],
-  ['process.kill(process.pid, "SIGSTOP")', false],
-])("one match times out", (action, isSlow) => {
-  test(`for: ${action}`, slowIf(isSlow), async () => {
-    expect((await misbehave(action, 2)).result).toMatchObject(TIMEOUT);
-  });
+test.concurrent.each([
+  `setTimeout(() => { for (;;); }); ${NEVER}`,
+  NEVER,
+  'process.kill(process.pid, "SIGSTOP")',
+])("one match times out for: %s", { tags: "slow" }, async (action) => {
+  expect((await misbehave(action, 2)).result).toMatchObject(TIMEOUT);
 });
 
-describe("one match is forfeited", () => {
+describe("one match is forfeited", { tags: "slow" }, () => {
   const cases = [
     [`setTimeout(() => process.exit()); ${NEVER}`, CRASHED],
     [`setTimeout(() => null.x); ${NEVER}`, { kind: "threw", line: 3 }],
@@ -96,7 +92,7 @@ test.each([
   expect(await misbehave(action)).toMatchObject({ result: CRASHED, printed: "" });
 });
 
-describe("no match is forfeited", () => {
+describe("no match is forfeited", { tags: "slow" }, () => {
   const cases = [
     ['console.error("FATAL ERROR: x"); console.error("more")', "FATAL ERROR: x\nmore\n"],
     ['fs.writeSync(2, "direct")', "direct"],

@@ -80,7 +80,9 @@ test("all seats are asked at once, and hear of each other in the next turn", asy
   });
 });
 
-test("at a table of four the report counts broken answers, and a server's text stays text", async () => {
+test("at a table of four the report counts broken answers, and a server's text stays text", {
+  tags: "slow",
+}, async () => {
   const { address, requests } = await standIn(() => ({ move: "\x1b[2Jup" }));
   const line = `snake-battle ${address} easy random --set players=4 --games 1 --seed 1 --cores 1`;
   const output = await arena(line);

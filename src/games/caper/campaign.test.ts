@@ -91,7 +91,7 @@ describe.each(names)("%s", (name) => {
   const least = LEAST_BY_SERIES[splitName(name)?.stem] ?? LEAST_ELSEWHERE;
   const wholeSearch = slowIf(!QUICK_TO_SEARCH.includes(name));
 
-  test("can be won, but not too soon", () => {
+  test("can be won, but not too soon", slowIf(name.startsWith("Dificil")), () => {
     const { flights, par } = studyOf(name);
 
     expect(flights.at(-1)?.ending).toBe("escaped");

@@ -87,7 +87,7 @@ describe.each(Object.entries(PLACINGS).slice(0, 4))("by %s, best", (where, place
   });
 });
 
-test("no line wraps round an edge, on any board", () => {
+test("no line wraps round an edge, on any board", { tags: "slow" }, () => {
   for (let size = 0; size < 13 * 13 * 3; size++) {
     const [width, height, line] = [
       3 + (size % 13),

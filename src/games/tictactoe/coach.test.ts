@@ -70,7 +70,9 @@ function isTrueOf(reason, view, cell, value) {
   }[reason];
 }
 
-test("on all 5,478 positions of 3×3 the coach agrees with minimax, and its hints are best and true", () => {
+test("on all 5,478 positions of 3×3 the coach agrees with minimax, and its hints are best and true", {
+  tags: "slow",
+}, () => {
   const match = startMatch(tictactoe);
   const valueOfMove = plainMinimax(match);
   const { names } = gridOf(match.setup);
