@@ -8,7 +8,10 @@ const en: ClassPlan[] = [
     title: "A bot that decides",
     goal: "Write a first program, with conditions, comparisons and a variable.",
     steps: [
-      [5, "Play [Snake](snake) on the projector, with the class calling out the moves."],
+      [
+        5,
+        "Play [Snake](snake) on the projector at the slowest speed, with the class calling out the moves.",
+      ],
       [
         5,
         "Everyone opens [Missions](lab/missions) and presses **Give your name**. Do [One letter](lab/missions/first-step) together: **Run**, change the code, and run again.",
@@ -73,7 +76,10 @@ const pt: ClassPlan[] = [
     title: "Um robô que decide",
     goal: "Escrever o primeiro programa, com condições, comparações e uma variável.",
     steps: [
-      [5, "Jogue [Cobrinha](snake) no projetor, com a turma ditando as jogadas."],
+      [
+        5,
+        "Jogue [Cobrinha](snake) no projetor, na menor velocidade, com a turma ditando as jogadas.",
+      ],
       [
         5,
         "Todos abrem as [Missões](lab/missions) e apertam **Diga seu nome**. Façam juntos [Uma letra só](lab/missions/first-step): **Rodar**, mudar o código e rodar de novo.",
