@@ -15,15 +15,21 @@ export interface Span {
   readonly beside: readonly number[];
 }
 
-const SPANS = new Map<number, readonly Span[]>(
-  FLEETS.classic.map((kind) => [
-    SHIP_LENGTHS[kind],
-    placesOf(kind).map(({ cells }) => {
-      const around = new Set(cells.flatMap(cellsAround));
-      return { cells, beside: [...around].filter((cell) => !cells.includes(cell)) };
-    }),
-  ]),
-);
+/** It is filled on first use, since every sandbox of every game loads this file. */
+const spansByLength = new Map<number, readonly Span[]>();
+
+function spansOf(length: number): readonly Span[] {
+  const known = spansByLength.get(length);
+  if (known) return known;
+
+  const kind = FLEETS.classic.find((each) => SHIP_LENGTHS[each] === length);
+  const spans = (kind ? placesOf(kind) : []).map(({ cells }) => {
+    const around = new Set(cells.flatMap(cellsAround));
+    return { cells, beside: [...around].filter((cell) => !cells.includes(cell)) };
+  });
+  spansByLength.set(length, spans);
+  return spans;
+}
 
 /** The placements of one length that fit what is known. */
 export interface Fits {
@@ -92,7 +98,7 @@ function fitsOf(known: Knowledge, length: number): Fits {
   const counts = new Uint8Array(CELLS.length);
   const wounded = new Map<number, Span[]>();
 
-  for (const span of SPANS.get(length) ?? []) {
+  for (const span of spansOf(length)) {
     const covered = woundsUnder(known, span);
     if (covered === null) continue;
 

@@ -3,15 +3,11 @@ import type { VNode } from "preact";
 import type { Outcome, Seat } from "../../../../../core/game.ts";
 import { rankOf, resultFor } from "../../../../../core/scores.ts";
 import { showMessages } from "../../../../../messages/lab/show.ts";
-import { shortened } from "../../../../../messages/narration.ts";
 import { inLanguage, language } from "../../../../kit/settings.ts";
 import type { ReplayView } from "../../../../play/replayView.ts";
 import { Name } from "./Name.tsx";
-import { describeFate } from "./reasons.ts";
+import { describeFate, shortNames } from "./reasons.ts";
 import type { Screening } from "./screening.ts";
-
-/** A rival is named in full on its own line, so a reason can do with less. */
-const LONGEST_RIVAL = 14;
 
 /** A place where there are more than two seats, and else a word. A solo match has only a win. */
 export function describeStanding(outcome: Outcome, seat: Seat, seatCount: number): string {
@@ -31,7 +27,7 @@ export function MatchCard({ screening, replayView }: MatchCardProps): VNode {
   const { shown } = playback;
   const { outcome } = shown;
   const stats = replayView.stats(shown, names);
-  const story = { ...screening, names: names.map((name) => shortened(name, LONGEST_RIVAL)) };
+  const story = { ...screening, names: shortNames(names) };
 
   return (
     <div class="show-match" data-seats={names.length}>
@@ -42,8 +38,9 @@ export function MatchCard({ screening, replayView }: MatchCardProps): VNode {
         {names.map((name, seat) => {
           const fate = describeFate(story, shown, seat, language.value);
           const standing = outcome && describeStanding(outcome, seat, names.length);
+          const hasWon = outcome?.winners.includes(seat);
           return (
-            <li key={seat} data-won={outcome?.winners.includes(seat)} data-out={!!fate}>
+            <li key={seat} data-won={hasWon} data-out={!!fate && !hasWon}>
               <div class="show-stat" title={stats[seat]?.label}>
                 {stats[seat]?.value}
               </div>

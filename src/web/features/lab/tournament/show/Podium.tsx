@@ -9,7 +9,7 @@ import { inLanguage, reducedMotion } from "../../../../kit/settings.ts";
 import { playSound } from "../../../../kit/sound.ts";
 import { Confetti } from "../../../../play/frame/Ending.tsx";
 import { Name } from "./Name.tsx";
-import { labelOf, placingsOf } from "./ranking.ts";
+import { isFinalLevel, labelOf, placingsOf } from "./ranking.ts";
 import { PODIUM_PLACES } from "./scenes.ts";
 
 const STEPS = Array.from({ length: PODIUM_PLACES }, (_, index) => index + 1);
@@ -35,6 +35,7 @@ export function Podium({ tournament, place }: { tournament: Tournament; place: n
     <>
       <header>
         <h1>{text.podium}</h1>
+        {place <= 2 && isFinalLevel(tournament) && <p>{text.levelFinal}</p>}
       </header>
       {place === 1 && !reducedMotion.value && <Confetti />}
       <ol class="show-podium" data-is-full={place === 1}>

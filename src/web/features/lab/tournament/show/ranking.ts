@@ -40,6 +40,14 @@ export function rankAmong(
   return rows.map((row) => ({ ...row, entrant: entrants[row.entrant] }));
 }
 
+/** Whether the best two of the final ended level, so that the league chose the champion. */
+export function isFinalLevel(tournament: Tournament): boolean {
+  const final = tournament.bracket.at(-1)?.[0];
+  if (!final?.matches.length) return false;
+  const [best, second] = rankAmong(tournament, final.entrants, final.matches);
+  return best.rank === second?.rank;
+}
+
 /** Ranking 300 bots takes a while, and the show goes back and forth. */
 const knownStandings = new WeakMap<Tournament, RankingRow[][]>();
 

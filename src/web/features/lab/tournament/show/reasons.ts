@@ -8,6 +8,7 @@ import type { GameId } from "../../../../../games/registry.ts";
 import { gameTexts } from "../../../../../messages/games/registry.ts";
 import { showMessages } from "../../../../../messages/lab/show.ts";
 import type { Language } from "../../../../../messages/language.ts";
+import { shortened } from "../../../../../messages/narration.ts";
 import { explainProblem } from "../../bot/explanation.ts";
 import type { Problem } from "../../bot/sandbox/protocol.ts";
 
@@ -22,6 +23,17 @@ export function describeStoredProblem(problem: StoredProblem, language: Language
     // It may come from a file, and be of a kind that this version does not know.
     return showMessages[language].forfeited;
   }
+}
+
+const LONGEST_RIVAL = 14;
+
+/** Beside a board each rival is named in full, so a reason can use a first name that none shares. */
+export function shortNames(names: readonly string[]): string[] {
+  const firstNames = names.map((name) => name.split(" ")[0]);
+  return names.map((name, seat) => {
+    const isShared = firstNames.filter((first) => first === firstNames[seat]).length > 1;
+    return shortened(isShared ? name : firstNames[seat], LONGEST_RIVAL);
+  });
 }
 
 /** A match, with what the referee noted and the players' names by seat. */

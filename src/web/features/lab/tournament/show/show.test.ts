@@ -3,8 +3,8 @@ import { Timeline } from "../../../../../core/timeline.ts";
 import { loadMatch } from "../../../../../formats/loadMatch.ts";
 import { formatTournament, parseTournament } from "../../../../../formats/tournamentFile.ts";
 import { formatCsv } from "./csv.ts";
-import { figuresFor, namesIn, placingsOf, standingsAfter } from "./ranking.ts";
-import { describeFate, describeStoredProblem } from "./reasons.ts";
+import { figuresFor, isFinalLevel, namesIn, placingsOf, standingsAfter } from "./ranking.ts";
+import { describeFate, describeStoredProblem, shortNames } from "./reasons.ts";
 import { scenesOf } from "./scenes.ts";
 import { finishedTournament } from "./tournament.testing.ts";
 
@@ -57,6 +57,23 @@ test.each([duels, battles])("each loss in $game has a reason, and none before it
   expect(reasons.join()).toMatch(/line 7.*oops/i);
   expect(reasons.join()).not.toMatch(/gave up|resign|left the match/i);
   expect(describeStoredProblem({ kind: "of a later version" }, "en")).toBe("forfeited");
+});
+
+test("a reason calls a rival by its first name, unless another has the same", () => {
+  const names = ["Ana Lima", "Ana Souza", "Conceição Albuquerque"];
+  expect(shortNames(names)).toEqual(["Ana Lima", "Ana Souza", "Conceição"]);
+});
+
+test("a final is level only if nobody won more of it", () => {
+  const [final] = duels.bracket.at(-1);
+  const [match] = final.matches;
+  const endingWith = (winners) => {
+    const matches = [{ ...match, outcome: { ...match.outcome, winners } }];
+    return { ...duels, bracket: [[{ ...final, matches }]] };
+  };
+  expect(isFinalLevel(endingWith([]))).toBe(true);
+  expect(isFinalLevel(endingWith([1]))).toBe(false);
+  expect(isFinalLevel({ ...duels, bracket: [] })).toBe(false);
 });
 
 test("a spreadsheet gets names as text, and numbers with commas", () => {
