@@ -4,7 +4,9 @@ import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { botSandbox } from "./scripts/botSandbox.ts";
+import { chunks } from "./scripts/chunks.ts";
 import { leanSucrase } from "./scripts/leanSucrase.ts";
+import { leanThree } from "./scripts/leanThree.ts";
 import { lessonSources } from "./scripts/lessonSources.ts";
 import { screenSizes } from "./scripts/screenSizes.ts";
 import { writeServiceWorker } from "./scripts/serviceWorker.ts";
@@ -36,6 +38,15 @@ const levels: Plugin = {
   },
 };
 
+/** Each stroke of an icon has a random key, which does not compress and which no fixed list needs. */
+const iconsWithoutKeys: Plugin = {
+  name: "icons-without-keys",
+  transform: {
+    filter: { id: /\/lucide-preact\/dist\/esm\/icons\// },
+    handler: (code) => code.replace(/\bkey: "\w+"/g, ""),
+  },
+};
+
 const serviceWorker: Plugin = {
   name: "service-worker",
   async writeBundle({ dir }) {
@@ -51,6 +62,8 @@ export default defineConfig({
     levels,
     lessonSources,
     leanSucrase,
+    leanThree,
+    iconsWithoutKeys,
     sharedWorkers,
     botSandbox,
     preact({ reactAliasesEnabled: false }),
@@ -73,7 +86,9 @@ export default defineConfig({
     // One style sheet compresses to half the size of forty small ones.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    // Some three hundred scripts name one another, so short names make a smaller download.
-    rolldownOptions: { output: { chunkFileNames: "assets/[hash].js" } },
+    rolldownOptions: {
+      // Scripts name one another, so short names make a smaller download.
+      output: { chunkFileNames: "assets/[hash].js", codeSplitting: chunks },
+    },
   },
 });
