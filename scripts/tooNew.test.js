@@ -18,8 +18,6 @@ const OPTIONAL = [
   // In parts of dependencies that the arcade does not use.
   "Symbol.dispose",
   "new WebTransport",
-  "new XRWebGLBinding",
-  "new XRWebGLLayer",
   // Without it, a board in a lesson is not a whole number of pixels wide.
   "round(",
 ];
