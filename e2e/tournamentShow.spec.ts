@@ -1,7 +1,9 @@
 /** The projector's view and the tournament's file. `show/show.test.ts` has their logic. */
 import { formatTournament } from "../src/formats/tournamentFile.ts";
 import { finishedTournament } from "../src/web/features/lab/tournament/show/tournament.testing.ts";
-import { button, expect, expectAccessible, SLOW, test } from "./arcade.ts";
+import { button, expect, expectAccessible, SLOW, test, WITH_MOTION } from "./arcade.ts";
+
+test.use(WITH_MOTION);
 
 test("a tournament from a file is shown by one key, up to its podium", SLOW, async ({ page }) => {
   const names = ["Ana", "<b>Bia</b>", "Caio", "Davi"];
@@ -15,7 +17,7 @@ test("a tournament from a file is shown by one key, up to its podium", SLOW, asy
   await button(page, "Open a tournament").click();
   await (await chooser).setFiles({ name: "8A.json", mimeType: "", buffer: Buffer.from(text) });
   await button(page, "Start the show").click();
-  await expect(heading).toHaveText("Jogo da Velha");
+  await expect(heading).toHaveText("Tic-Tac-Toe");
 
   await page.keyboard.press("Space");
   await expect(button(page, "Skip to the end")).toBeVisible();

@@ -40,7 +40,12 @@ export function MatchCard({ screening, replayView }: MatchCardProps): VNode {
           const standing = outcome && describeStanding(outcome, seat, names.length);
           const hasWon = outcome?.winners.includes(seat);
           return (
-            <li key={seat} data-won={hasWon} data-out={!!fate && !hasWon}>
+            <li
+              key={seat}
+              data-won={hasWon}
+              data-out={!!fate && !hasWon}
+              data-told={!!(fate || standing)}
+            >
               <div class="show-stat" title={stats[seat]?.label}>
                 {stats[seat]?.value}
               </div>
