@@ -52,6 +52,11 @@ const names = readdirSync(LEVELS_FOLDER)
 /** Ease and gems need a search of the whole level, so for all but these they are slow tests. */
 const QUICK_TO_SEARCH = ["Facil01", "Facil02", "Facil03"];
 
+/** The hard series takes longest to solve. */
+function slowIfHard(name) {
+  return slowIf(name.startsWith("Dificil"));
+}
+
 const studies = new Map();
 
 /** Solving is the costly part, so the tests share one study of each level. */
@@ -91,7 +96,7 @@ describe.each(names)("%s", (name) => {
   const least = LEAST_BY_SERIES[splitName(name)?.stem] ?? LEAST_ELSEWHERE;
   const wholeSearch = slowIf(!QUICK_TO_SEARCH.includes(name));
 
-  test("can be won, but not too soon", slowIf(name.startsWith("Dificil")), () => {
+  test("can be won, but not too soon", slowIfHard(name), () => {
     const { flights, par } = studyOf(name);
 
     expect(flights.at(-1)?.ending).toBe("escaped");
@@ -126,15 +131,17 @@ describe("the campaign", () => {
     },
   );
 
-  test("leaves by the top, the left and the right", () => {
+  test("leaves by the top, the left and the right", { tags: "slow" }, () => {
     expect(new Set(names.map(exitOf))).toEqual(new Set(["top", "left", "right"]));
   });
 
   const ideas = Object.entries(IDEAS).filter(([, kinds]) => kinds.length > 0);
 
-  test.each(ideas)("the shortest route of %s shows %j", (name, kinds) => {
-    const shown = studyOf(name).flights.flatMap(({ events }) => events.map(({ kind }) => kind));
+  for (const [name, kinds] of ideas) {
+    test(`the shortest route of ${name} shows: ${kinds.join(", ")}`, slowIfHard(name), () => {
+      const shown = studyOf(name).flights.flatMap(({ events }) => events.map(({ kind }) => kind));
 
-    expect(shown).toEqual(expect.arrayContaining(kinds));
-  });
+      expect(shown).toEqual(expect.arrayContaining(kinds));
+    });
+  }
 });
