@@ -1,4 +1,6 @@
 import type { FunctionComponent } from "preact";
+import type { DailyPuzzles } from "../../core/daily.ts";
+import type { DailyTexts } from "../../messages/dailyTexts.ts";
 import type { BackupPart } from "./backupPart.ts";
 import type { Summary } from "./history/summary.ts";
 import type { LabGame } from "./labGame.ts";
@@ -24,6 +26,8 @@ export interface GameEntry {
   readonly loadReplayView: () => Promise<ReplayView>;
   /** Its "Under the hood" page in the lab. */
   readonly loadLesson: ScreenLoader;
+  /** For a game that has a puzzle each day. */
+  readonly loadDaily?: () => Promise<{ puzzles: DailyPuzzles; texts: DailyTexts }>;
   /** What it stores besides its options, matches and records, for backups. */
   readonly loadBackupParts?: () => Promise<readonly BackupPart[]>;
   /** For a game whose setups have names of their own, such as levels: the names in the history. */

@@ -1,6 +1,7 @@
 /** The ways of playing on this device. A plan tells a session which matches to play and keep. */
 
 import * as v from "valibot";
+import type { Puzzle } from "../../core/daily.ts";
 import type { ArcadeGame } from "../../core/game.ts";
 import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/players.ts";
@@ -35,6 +36,8 @@ export interface SessionPlan<Setup, View> {
   readonly followsChoices?: boolean;
   /** The score to beat, in a challenge. */
   readonly toBeat?: number;
+  /** The day's puzzle that each match is a try at. A new match has its opening already played. */
+  readonly puzzle?: Puzzle<Setup>;
 }
 
 /** The usual way to play: the match that the player chose under Options. */
