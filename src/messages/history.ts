@@ -9,6 +9,7 @@ const en = {
   empty: "No finished matches yet. Each one will be kept here, to watch again.",
   play: (title: string): string => `Play ${title}`,
   openRecording: "Open a recording",
+  openWord: "Open",
 
   matches: "Matches",
   wins: "Wins",
@@ -57,6 +58,7 @@ const pt: typeof en = {
   empty: "Nenhuma partida terminada ainda. Todas ficam guardadas aqui, para você rever.",
   play: (title) => `Jogar ${title}`,
   openRecording: "Abrir uma gravação",
+  openWord: "Abrir",
 
   matches: "Partidas",
   wins: "Vitórias",

@@ -71,13 +71,13 @@ export function HistoryScreen(): VNode {
         <Button
           label={text.openRecording}
           icon={FolderOpen}
-          iconOnly="tight"
+          word={text.openWord}
           onClick={() => pickFiles(openRecordingFile, false)}
         />
         <Button
           label={text.backup}
           icon={Archive}
-          iconOnly="tight"
+          word={text.backup}
           onClick={() => backup.current?.focus()}
         />
       </header>

@@ -8,6 +8,8 @@ interface ButtonProps {
   readonly main?: boolean;
   /** Show the icon alone: `tight` where the screen is small, `always` everywhere. */
   readonly iconOnly?: "tight" | "always";
+  /** On a phone, this one short word stands under the icon, in place of the label. */
+  readonly word?: string;
   readonly disabled?: boolean;
   /** Makes it a switch, on or off. */
   readonly pressed?: boolean;
@@ -19,16 +21,22 @@ interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { label, icon: Icon, main, iconOnly, disabled, pressed, href, onClick } = props;
+  const { label, icon: Icon, main, iconOnly, word, disabled, pressed, href, onClick } = props;
   const shared = {
     class: main ? "button main" : "button",
     "data-icon-only": iconOnly,
+    "data-has-word": word !== undefined || undefined,
     title: iconOnly && label,
     onClick,
   };
   const content = (
     <>
       {Icon && <Icon size={20} strokeWidth={2.4} aria-hidden="true" />}
+      {word && word !== label && (
+        <span class="button-word" aria-hidden="true">
+          {word}
+        </span>
+      )}
       <span class="button-label">{label}</span>
     </>
   );

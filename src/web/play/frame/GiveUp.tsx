@@ -8,12 +8,11 @@ import { Dialog } from "../../kit/ui/Dialog.tsx";
 
 interface GiveUpProps {
   readonly disabled: boolean;
-  readonly iconOnly?: "tight";
   readonly onGiveUp: () => void;
 }
 
 /** It asks first, since a slip of the finger would cost the game. */
-export function GiveUp({ disabled, iconOnly, onGiveUp }: GiveUpProps): VNode {
+export function GiveUp({ disabled, onGiveUp }: GiveUpProps): VNode {
   const text = inLanguage(frameMessages);
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
@@ -28,7 +27,7 @@ export function GiveUp({ disabled, iconOnly, onGiveUp }: GiveUpProps): VNode {
       <Button
         label={text.giveUp}
         icon={Flag}
-        iconOnly={iconOnly}
+        word={text.giveUp}
         disabled={disabled}
         onClick={() => setAsking(true)}
       />

@@ -8,7 +8,7 @@ import { inLanguage } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import type { RealTimeDriver } from "../realTimeDriver.ts";
 
-/** Starts, pauses or resumes. With `isTight`, a small screen shows only its icon. */
+/** Starts, pauses or resumes. With `isTight`, a phone shows its word under its icon. */
 export function PauseButton(props: {
   driver: RealTimeDriver;
   main: boolean;
@@ -17,12 +17,13 @@ export function PauseButton(props: {
   const text = inLanguage(frameMessages);
   const { driver, main, isTight } = props;
   const goLabel = driver.phase === "waiting" ? text.start : text.resume;
+  const label = driver.playing ? text.pause : goLabel;
   return (
     <Button
       main={main}
-      label={driver.playing ? text.pause : goLabel}
+      label={label}
       icon={driver.playing ? Pause : Play}
-      iconOnly={isTight ? "tight" : undefined}
+      word={isTight ? label : undefined}
       onClick={() => driver.toggle()}
     />
   );
@@ -30,21 +31,17 @@ export function PauseButton(props: {
 
 export function RestartButton({ onRestart }: { onRestart: () => void }): VNode {
   const { restart } = inLanguage(frameMessages);
-  return <Button label={restart} icon={RotateCcw} iconOnly="tight" onClick={onRestart} />;
+  return <Button label={restart} icon={RotateCcw} word={restart} onClick={onRestart} />;
 }
 
 export function UndoButton({ seat }: { seat: GameSeat }): VNode {
   const label = inLanguage(frameMessages).undo;
   const undo = (): void => seat.undo?.();
-  return (
-    <Button label={label} icon={Undo2} iconOnly="tight" disabled={!seat.undo} onClick={undo} />
-  );
+  return <Button label={label} icon={Undo2} word={label} disabled={!seat.undo} onClick={undo} />;
 }
 
 export function RedoButton({ seat }: { seat: GameSeat }): VNode {
   const label = inLanguage(frameMessages).redo;
   const redo = (): void => seat.redo?.();
-  return (
-    <Button label={label} icon={Redo2} iconOnly="tight" disabled={!seat.redo} onClick={redo} />
-  );
+  return <Button label={label} icon={Redo2} word={label} disabled={!seat.redo} onClick={redo} />;
 }

@@ -116,11 +116,7 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
           onClick={() => show(drawDraft())}
         />
         {inRoom && (
-          <GiveUp
-            iconOnly="tight"
-            disabled={!isEveryoneSeated(seat.players)}
-            onGiveUp={() => play(RESIGN)}
-          />
+          <GiveUp disabled={!isEveryoneSeated(seat.players)} onGiveUp={() => play(RESIGN)} />
         )}
         <Button main label={text.placing.ready} icon={Check} disabled={!!misfit} onClick={handIn} />
       </>

@@ -142,7 +142,7 @@ export function useShooting(props: PhaseProps, enabled: boolean): PhaseParts {
             onClick={switchRadar}
           />
         )}
-        <GiveUp iconOnly="tight" disabled={!canGiveUp} onGiveUp={() => canGiveUp && play(RESIGN)} />
+        <GiveUp disabled={!canGiveUp} onGiveUp={() => canGiveUp && play(RESIGN)} />
         {device.value === "touch" && (
           <Button
             main
