@@ -33,10 +33,11 @@ export function bestShot(view: BattleshipView): string {
 }
 
 /** The shots that `best` takes to sink these ships, given in fleet order. It never varies. */
-export function bestBotShots(setup: BattleshipSetup, ships: readonly Ship[]): number {
+export function bestBotShots(setup: BattleshipSetup, ships: readonly Ship[], opening: readonly string[] = []): number {
   const anchors = ships.map(({ cells }): Anchor => {
     const [first, second] = cells.map(cellNamed);
     return { ...squareOf(first), direction: second === first + 1 ? "h" : "v" };
   });
-  return shotsNeeded(bots.best(createRandom(0, "yardstick")), setup, placeFleet(setup, anchors));
+  const bot = bots.best(createRandom(0, "yardstick"));
+  return shotsNeeded(bot, setup, placeFleet(setup, anchors), opening);
 }

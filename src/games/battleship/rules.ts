@@ -44,8 +44,13 @@ export function seats(setup: BattleshipSetup): readonly Seat[] {
   return setup.mode === "solo" ? ONLY[0] : BOTH_SEATS;
 }
 
+/** The fleet that a seed hides in a solo match. */
+export function hiddenFleet(setup: BattleshipSetup, seed: number): Fleet {
+  return randomFleet(setup, createRandom(seed, "fleet"));
+}
+
 export function start(setup: BattleshipSetup, seed: number): BattleshipState {
-  const hidden = setup.mode === "solo" ? randomFleet(setup, createRandom(seed, "fleet")) : [];
+  const hidden = setup.mode === "solo" ? hiddenFleet(setup, seed) : [];
   const waters = { 0: { fleet: [], struck: [] }, 1: { fleet: hidden, struck: [] } };
   return { setup, waters, turn: 0, outcome: null };
 }
