@@ -33,7 +33,11 @@ export function bestShot(view: BattleshipView): string {
 }
 
 /** The shots that `best` takes to sink these ships, given in fleet order. It never varies. */
-export function bestBotShots(setup: BattleshipSetup, ships: readonly Ship[], opening: readonly string[] = []): number {
+export function bestBotShots(
+  setup: BattleshipSetup,
+  ships: readonly Ship[],
+  opening: readonly string[] = [],
+): number {
   const anchors = ships.map(({ cells }): Anchor => {
     const [first, second] = cells.map(cellNamed);
     return { ...squareOf(first), direction: second === first + 1 ? "h" : "v" };

@@ -8,6 +8,10 @@ export const battleshipEntry: GameEntry = {
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/BattleshipLesson.tsx")).BattleshipLesson,
+  loadDaily: async () => ({
+    puzzles: (await import("../../../games/battleship/daily.ts")).daily,
+    texts: (await import("../../../messages/games/battleship/daily.ts")).dailyTexts,
+  }),
   loadBackupParts: async () => (await import("./LookFields.tsx")).backupParts,
 };
 

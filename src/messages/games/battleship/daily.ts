@@ -1,0 +1,17 @@
+import type { BattleshipSetup } from "../../../games/battleship/setup.ts";
+import { FLEETS } from "../../../games/battleship/ships.ts";
+import type { DailyTexts } from "../../dailyTexts.ts";
+import { counted } from "../../language.ts";
+
+export const dailyTexts: DailyTexts<BattleshipSetup> = {
+  en: {
+    task: ({ setup }) => `Sink ${FLEETS[setup.fleet].length} ships in the fewest shots`,
+    count: (shots) => counted(shots, "shot", "shots"),
+    comparison: (shots) => `the Admiral bot needed ${shots}`,
+  },
+  "pt-BR": {
+    task: ({ setup }) => `Afunde ${FLEETS[setup.fleet].length} navios com o mínimo de tiros`,
+    count: (shots) => counted(shots, "tiro", "tiros"),
+    comparison: (shots) => `o robô Almirante precisou de ${shots}`,
+  },
+};
