@@ -31,6 +31,7 @@ function routesOfGame(id: GameId): [string, ScreenLoader][] {
 const routes: ReadonlyMap<string, ScreenLoader> = new Map<string, ScreenLoader>([
   ["", async () => Home],
   ...GAME_IDS.flatMap(routesOfGame),
+  ["daily/*", async (path) => (await import("./features/daily/screens.tsx")).loadDailyScreen(path)],
   ["history", async () => (await import("./features/history/HistoryScreen.tsx")).HistoryScreen],
   ["history/*", async (id) => (await import("./features/history/PastMatch.tsx")).loadPastMatch(id)],
   ["lab", async () => (await import("./features/lab/LabScreen.tsx")).LabScreen],

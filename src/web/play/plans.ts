@@ -24,6 +24,10 @@ export interface SessionPlan<Setup, View> {
   players?(match: Match): readonly Player[];
   /** The name of the record that a match competes for, where the game's description cannot tell. */
   category?(match: Match<Setup, View>): string;
+  /** Whether a match is over before its rules say so. The player's seat then resigns. */
+  endsEarly?(match: Match<Setup, View>): boolean;
+  /** While this holds, a match that has begun cannot be restarted. */
+  mustBeFinished?(): boolean;
   onFinish?(match: Match<Setup, View>): void;
 
   /** Finished matches go into neither the history nor the records. */

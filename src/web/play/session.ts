@@ -34,6 +34,8 @@ export class Session<Setup = unknown, View = unknown>
   onFinish?(match: Match<Setup, View>): void;
   /** Hears of each match that sets a record. */
   onRecord?(match: Match<Setup, View>): void;
+  /** Hears of a restart that the plan does not allow. */
+  onRestartRefused?(): void;
   readonly #slot: MatchSlot<Setup, View> | null;
   readonly #revision = signal(0);
   readonly #isFollowing = signal(false);
@@ -103,6 +105,7 @@ export class Session<Setup = unknown, View = unknown>
     if (!this.#isUnsaved && this.catchUp()) return;
     const hadBegun = this.hasBegun;
     super.play(move, seat);
+    if (!this.match.outcome && this.plan.endsEarly?.(this.match)) super.play(RESIGN);
     if (!hadBegun && this.hasBegun) this.#fileDropped();
     if (this.match.outcome) this.#finish();
     else this.#saveSoon();
@@ -129,6 +132,10 @@ export class Session<Setup = unknown, View = unknown>
   restart(match?: Match<Setup, View>): void {
     if (this.catchUp()) return;
     const isUnderWay = this.hasBegun && !this.match.outcome;
+    if (isUnderWay && this.plan.mustBeFinished?.()) {
+      this.onRestartRefused?.();
+      return;
+    }
     if (isUnderWay && this.plan.keepsDropped) this.#drop();
     this.#begin({ match: match ?? this.plan.newMatch(this.match), furthest: null });
     this.#saveNow();

@@ -29,6 +29,7 @@ import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
 import { records, tallyIn } from "../../play/records.ts";
 import { hasSavedMatch } from "../../play/savedMatch.ts";
+import { DailyCard } from "../daily/DailyCard.tsx";
 import { openRooms, unlistRoom } from "../rooms/client/openRooms.ts";
 import { ErasureNotice } from "./ErasureNotice.tsx";
 import { OpenLink } from "./OpenLink.tsx";
@@ -60,6 +61,7 @@ export function Home(): VNode {
         <p class="motto">{text.motto}</p>
       </header>
       <ErasureNotice />
+      <DailyCard />
       <OpenRooms />
 
       <ul class="game-cards">

@@ -1,7 +1,7 @@
 /** Safari erases what a site has stored after seven days of use without a visit to that site. */
 
 /** The entries that hold what a player earned or made, as opposed to choices and games under way. */
-const WORTH_KEEPING = /^(records$|history:|unfiled:|lab:(bots?|missions|games):)/;
+const WORTH_KEEPING = /^(records$|daily$|history:|unfiled:|lab:(bots?|missions|games):)/;
 
 export interface Visitor {
   /** `navigator.vendor`. */

@@ -27,7 +27,7 @@ export interface Surroundings {
   readonly back?: VNode;
   /** Says who the match is against, in place of the opponent's level. */
   readonly subtitle?: string;
-  /** A button beside the stats, for playing with someone elsewhere. */
+  /** Stands with the stats: a button for playing with someone elsewhere, or a puzzle's task. */
   readonly corner?: ComponentChildren;
   /** Why the match cannot go on. It takes the place of the status. */
   readonly waitReason?: VNode | null;

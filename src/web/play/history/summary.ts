@@ -36,6 +36,9 @@ const filingSchema = v.object({
   playerSeat: v.pipe(v.number(), v.integer(), v.minValue(0)),
 });
 
+/** Each game's daily puzzles are filed together, under this name. */
+export const DAILY_CATEGORY = "daily";
+
 export function setsRecords({ meta }: Match): boolean {
   return meta.assisted !== true && meta.challenge !== true;
 }

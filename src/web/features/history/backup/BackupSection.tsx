@@ -23,6 +23,7 @@ import {
 import { choicesOf } from "../../../play/choices.ts";
 import { addToHistory, allRecordings } from "../../../play/history/history.ts";
 import { records } from "../../../play/records.ts";
+import { dailyBackupPart } from "../../daily/progress.ts";
 import { botBackupParts } from "../../lab/bot/kept/botStore.ts";
 import { gameStore } from "../../lab/missions/own/gameStore.ts";
 import { missionsBackupPart } from "../../lab/missions/progress.ts";
@@ -37,6 +38,7 @@ async function loadParts(): Promise<BackupPart[]> {
     replacedPart(settings),
     mergedPart(records, mergeRecords),
     ...Object.values<ArcadeGame>(games).map((game) => replacedPart(choicesOf(game))),
+    dailyBackupPart,
     ...botBackupParts,
     missionsBackupPart,
     gameStore.backupPart,

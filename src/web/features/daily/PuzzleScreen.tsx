@@ -1,0 +1,130 @@
+import { ArrowRight, CalendarDays, Flag, RotateCcw, Star } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Day } from "../../../core/daily.ts";
+import { RESIGN } from "../../../core/notation.ts";
+import { dailyMessages } from "../../../messages/daily.ts";
+import { frameMessages } from "../../../messages/frame.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { BackButton, Button } from "../../kit/ui/Button.tsx";
+import { Dialog } from "../../kit/ui/Dialog.tsx";
+import type { EndingProps } from "../../play/frame/Ending.tsx";
+import { type Surroundings, SurroundingsContext } from "../../play/frame/PlayFrame.tsx";
+import type { Session } from "../../play/session.ts";
+import { useSession } from "../../play/useSession.ts";
+import type { WebGame } from "../../play/webGame.ts";
+import { type DailyGame, describeResult, gradeOf, linkTo } from "./dailyGames.ts";
+import { formatDay } from "./dates.ts";
+import { DAILY_IDS } from "./Marks.tsx";
+import { resultsOn } from "./results.ts";
+import { dailyPlan, type EndedTry, endedTry } from "./tries.ts";
+
+interface PuzzleScreenProps {
+  readonly game: DailyGame;
+  readonly webGame: WebGame;
+  readonly day: Day;
+}
+
+/** A day's puzzle, on its game's own play screen. */
+export function PuzzleScreen(props: PuzzleScreenProps): VNode {
+  const { game, webGame, day } = props;
+  const text = inLanguage(dailyMessages);
+  const [plan] = useState(() => dailyPlan(webGame.rules, game.puzzles, day));
+  const session = useSession(() => plan);
+  const [isAsking, setAsking] = useState(false);
+  session.onRestartRefused = () => setAsking(true);
+  useReplies(session, props);
+
+  const ended = endedTry(session.match);
+  const isFirst = ended?.isFirst ?? resultsOn(day)[game.id] === undefined;
+  const surroundings: Surroundings = {
+    back: <BackButton label={text.back} href={linkTo(day)} />,
+    subtitle: formatDay(day, language.value, { day: "numeric", month: "short" }),
+    corner: (
+      <p class="daily-task" data-first={isFirst}>
+        <strong>{inLanguage(game.texts).task(plan.puzzle)}</strong>{" "}
+        <small>{isFirst ? text.counts : text.practice}</small>
+      </p>
+    ),
+    help: [text.rules],
+    ending: ended ? endingOf(ended, session, props) : undefined,
+  };
+
+  return (
+    <SurroundingsContext.Provider value={surroundings}>
+      <webGame.PlayScreen seat={session} />
+      {isAsking && <GiveUpFirstTry session={session} onClose={() => setAsking(false)} />}
+    </SurroundingsContext.Provider>
+  );
+}
+
+/** Makes the other seat's moves, in the tab that the player is at. */
+function useReplies(session: Session, { game, webGame }: PuzzleScreenProps): void {
+  const { botToMove: seat, isFollowing, plan } = session;
+
+  useEffect(() => {
+    if (seat === undefined || isFollowing || !plan.puzzle) return;
+    const view = session.view(seat);
+    const move = game.puzzles.reply?.(view, plan.puzzle);
+    const timer = setTimeout(() => {
+      if (move && session.view(seat) === view) session.play(move, seat);
+    }, webGame.botPauseMs?.(view));
+    return () => clearTimeout(timer);
+  }, [session.view(), isFollowing]);
+}
+
+/** After a first try the day's next puzzle comes first, and after practice, more practice. */
+function endingOf(
+  ended: EndedTry,
+  session: Session,
+  { game, day }: PuzzleScreenProps,
+): Partial<EndingProps> {
+  const text = inLanguage(dailyMessages);
+  const grade = gradeOf(game, day, ended);
+  const standing = ended.isFirst ? text.practiceIsFree : text.firstTryStands;
+  const words: Partial<EndingProps> = {
+    mood: ended.isSolved ? "win" : "loss",
+    title: text.endings[grade],
+    detail: ended.isSolved ? `${describeResult(game, day, ended)}.` : standing,
+    badge: grade === "star" && <Star class="daily-star" aria-hidden="true" />,
+    record: undefined,
+    // A replay would give the answer away.
+    match: undefined,
+    anyPress: false,
+  };
+
+  if (!ended.isFirst) {
+    const actions = <Button label={text.back} icon={CalendarDays} href={linkTo(day)} />;
+    const onAgain = (): void => session.restart();
+    return { ...words, againLabel: text.again, againIcon: RotateCcw, onAgain, actions };
+  }
+
+  const next = DAILY_IDS.find((id) => !resultsOn(day)[id]);
+  return {
+    ...words,
+    againLabel: next ? text.next : text.seeTheDay,
+    againIcon: ArrowRight,
+    // Back then leads to the day's page, and not through each puzzle.
+    onAgain: () => location.replace(linkTo(day, next)),
+    actions: <Button label={text.practise} icon={RotateCcw} onClick={() => session.restart()} />,
+  };
+}
+
+/** What a restart leads to while the try counts. */
+function GiveUpFirstTry({ session, onClose }: { session: Session; onClose: () => void }): VNode {
+  const { giveUpTitle, giveUpDetail } = inLanguage(dailyMessages);
+  const { keepPlaying, giveUp } = inLanguage(frameMessages);
+
+  function resign(): void {
+    onClose();
+    if (session.hasBegun && !session.match.outcome) session.play(RESIGN);
+  }
+
+  return (
+    <Dialog title={giveUpTitle} onClose={onClose}>
+      <p>{giveUpDetail}</p>
+      <Button main label={keepPlaying} onClick={onClose} />
+      <Button label={giveUp} icon={Flag} onClick={resign} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+/** The games' puzzles, as the registry gives them, and their results in words. */
+
+import type { DailyPuzzles, Day, PuzzleResult } from "../../../core/daily.ts";
+import type { GameId } from "../../../games/registry.ts";
+import { dailyMessages } from "../../../messages/daily.ts";
+import type { DailyTexts } from "../../../messages/dailyTexts.ts";
+import { gameIntroductions } from "../../../messages/games/introductions.ts";
+import { homeMessages } from "../../../messages/home.ts";
+import { GAME_IDS, gameScreens } from "../../games/registry.ts";
+import { inLanguage, language } from "../../kit/settings.ts";
+import { formatDay, nameOfDay } from "./dates.ts";
+import { resultsOn, streakAt } from "./results.ts";
+
+export interface DailyGame {
+  readonly id: GameId;
+  readonly puzzles: DailyPuzzles;
+  readonly texts: DailyTexts;
+}
+
+export async function loadDailyGames(): Promise<DailyGame[]> {
+  const loading = GAME_IDS.map(async (id) => {
+    const loaded = await gameScreens[id].loadDaily?.();
+    return loaded ? [{ id, ...loaded }] : [];
+  });
+  return (await Promise.all(loading)).flat();
+}
+
+export function linkTo(day: Day, gameId?: GameId): string {
+  const dayLink = `#/daily/${nameOfDay(day)}`;
+  return gameId ? `${dayLink}/${gameId}` : dayLink;
+}
+
+const countsToMatch = new Map<string, number>();
+
+/** It may take a moment, so each is worked out once. */
+function countToMatch({ id, puzzles }: DailyGame, day: Day): number {
+  const key = `${id} ${day}`;
+  const count = countsToMatch.get(key) ?? puzzles.countToMatch(puzzles.puzzleOf(day));
+  countsToMatch.set(key, count);
+  return count;
+}
+
+/** A star is for a puzzle solved within the count to match. */
+export type Grade = "star" | "solved" | "unsolved";
+
+export function gradeOf(game: DailyGame, day: Day, { isSolved, count }: PuzzleResult): Grade {
+  if (!isSolved) return "unsolved";
+  return count <= countToMatch(game, day) ? "star" : "solved";
+}
+
+/** Such as "14 steps (par is 12)". The count of an unsolved try compares with nothing. */
+export function describeResult(game: DailyGame, day: Day, result: PuzzleResult): string {
+  if (!result.isSolved) return inLanguage(dailyMessages).unsolved;
+  const { count, comparison } = inLanguage(game.texts);
+  return `${count(result.count)} (${comparison(countToMatch(game, day))})`;
+}
+
+const SIGNS = { star: "⭐", solved: "✅", unsolved: "❌", unplayed: "⬜" };
+
+/** A day's results for a chat. It has counts, and never a move or a cell. */
+export function chatText(games: readonly DailyGame[], day: Day, today: Day): string {
+  const text = inLanguage(homeMessages).daily;
+  const date = formatDay(day, language.value, { dateStyle: "medium" });
+
+  const lines = games.map((game) => {
+    const { title } = inLanguage(gameIntroductions)[game.id];
+    const result = resultsOn(day)[game.id];
+    if (!result) return `${SIGNS.unplayed} ${title}`;
+    return `${SIGNS[gradeOf(game, day, result)]} ${title}: ${describeResult(game, day, result)}`;
+  });
+
+  const streak = streakAt(today);
+  if (day === today && streak > 1) lines.push(`🔥 ${text.streak(streak)}`);
+  return [`Recreio · ${date}`, ...lines].join("\n");
+}
