@@ -131,7 +131,7 @@ test("two devices finish Jogo da Velha and a rematch, whatever interrupts them",
 
   await expectHistory(host, [/Won · 3 moves/, /Won · 5 moves/]);
   await host.getByRole("link", { name: "Games" }).click();
-  await expect(host.locator(".game-card").first()).toContainText("2 games");
+  await expect(host.locator(".game-card").first()).toContainText("Won 2 of 2");
   await expectHistory(guest, [/Lost · 3 moves/, /Lost · 5 moves/]);
   await guest.locator(".history-matches a").last().click();
   await guest.getByRole("slider").press("End");

@@ -1,4 +1,5 @@
 /** A challenge: the setup and seed of somebody's match, with their score to beat. */
+import * as v from "valibot";
 import { conditionsIn } from "../core/description.ts";
 import type { Match } from "../core/match.ts";
 import { recordScore, scoreLead } from "../core/scores.ts";
@@ -9,7 +10,10 @@ export interface Challenge<Setup = unknown, View = unknown> {
   readonly toBeat: number;
 }
 
-export type ChallengeVerdict = "beaten" | "equalled" | "short";
+export const toBeatSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+
+export const CHALLENGE_VERDICTS = ["beaten", "equalled", "short"] as const;
+export type ChallengeVerdict = (typeof CHALLENGE_VERDICTS)[number];
 
 /** The challenge that a match sets: `null` unless it was played alone, unaided, to a score. */
 export function challengeFrom(match: Match): Challenge | null {

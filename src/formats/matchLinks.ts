@@ -6,7 +6,7 @@ import { GameError } from "../core/errors.ts";
 import type { Match } from "../core/match.ts";
 import { formatRecording, parseRecording } from "../core/recording.ts";
 import { games, isGameId } from "../games/registry.ts";
-import { type Challenge, isScoredSolo } from "./challenge.ts";
+import { type Challenge, isScoredSolo, toBeatSchema } from "./challenge.ts";
 import { formatLink, linkError, parseLink } from "./link.ts";
 import { loadMatch } from "./loadMatch.ts";
 
@@ -54,7 +54,6 @@ function checkMoveCount(recording: string): void {
 
 /** A challenge is a recording without moves, whose `meta` holds the score to beat. */
 const MOST_CHALLENGE_BYTES = 64 * 1024;
-const toBeatSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
 export function formatChallengeLink({ start, toBeat }: Challenge): string {
   const sent = start.at(0);

@@ -28,16 +28,31 @@ const en = {
     ranks: "Results, oldest first: first place is 100, and last place 0.",
     twoPeople: "Player 1's results, oldest first: a win is 100, and a draw 50.",
   },
-  assistedNote: "Matches with help, and challenges, are kept but left out of these figures.",
+  leftOut: (matches: number): string =>
+    `These figures leave out the ${counted(matches, "match", "matches")} marked “not counted”: play with help, in a challenge or on a shared board.`,
 
   results: { win: "Won", draw: "Draw", loss: "Lost", resigned: "Gave up", over: "Game over" },
+  challenges: {
+    beaten: "Challenge beaten",
+    equalled: "Challenge tied",
+    short: "Challenge not beaten",
+  },
+  toBeat: (score: string): string => `to beat: ${score}`,
   moves: (count: number): string => counted(count, "move", "moves"),
   notCounted: "not counted",
   more: (left: number): string => `Show more (${left} left)`,
 
   backup: "Backup",
   backupNote:
-    "All of this lives only in this browser. One file takes your settings, records, history and all that you made to another, where it joins what is there.",
+    "All of this lives only in this browser. A backup takes it to another, where it joins what is there. Its settings replace those there.",
+  backupHolds: {
+    title: "It holds",
+    list: "Finished matches, records, stars, ghosts and daily results. Your settings, looks and levels. The lab's bots, missions and your own games.",
+  },
+  backupLeavesOut: {
+    title: "It leaves out",
+    list: "Matches and battle sets under way, rooms, your nickname, classes and the results of the lab's tests. A tournament is saved as its own file, on its page.",
+  },
   exportBackup: "Export a backup",
   importBackup: "Import a backup",
   checking: "Checking the file…",
@@ -77,7 +92,8 @@ const pt: typeof en = {
     ranks: "Resultados, em ordem: o primeiro lugar vale 100, e o último, 0.",
     twoPeople: "Resultados do Jogador 1, em ordem: vitória vale 100, e empate, 50.",
   },
-  assistedNote: "Partidas com ajuda e desafios ficam guardados, mas não entram nestes números.",
+  leftOut: (matches) =>
+    `Estes números deixam de fora ${counted(matches, "partida marcada", "partidas marcadas")} com “não conta”: jogo com ajuda, desafio ou tabuleiro compartilhado.`,
 
   results: {
     win: "Vitória",
@@ -86,19 +102,33 @@ const pt: typeof en = {
     resigned: "Desistência",
     over: "Fim de jogo",
   },
+  challenges: {
+    beaten: "Desafio vencido",
+    equalled: "Desafio empatado",
+    short: "Desafio perdido",
+  },
+  toBeat: (score) => `marca a bater: ${score}`,
   moves: (count) => counted(count, "jogada", "jogadas"),
   notCounted: "não conta",
   more: (left) => `Mostrar mais (${left === 1 ? "falta" : "faltam"} ${left})`,
 
-  backup: "Cópia de segurança",
+  backup: "Backup",
   backupNote:
-    "Tudo isto fica só neste navegador. Um arquivo leva seus ajustes, recordes, histórico e criações para outro, e se junta ao que já houver lá.",
-  exportBackup: "Exportar cópia",
-  importBackup: "Importar cópia",
+    "Tudo isso fica só neste navegador. O backup leva suas coisas para outro e junta com o que já estiver lá. Os ajustes de lá são trocados pelos seus.",
+  backupHolds: {
+    title: "Vai no backup",
+    list: "Partidas terminadas, recordes, estrelas, fantasmas e resultados do dia. Seus ajustes, visuais e fases. Os robôs, as missões e os jogos que você fez no laboratório.",
+  },
+  backupLeavesOut: {
+    title: "Fica de fora",
+    list: "Partidas e séries de batalhas em andamento, salas, seu apelido, turmas e os resultados dos testes de robôs. O torneio tem um arquivo próprio, que você salva na página dele.",
+  },
+  exportBackup: "Exportar backup",
+  importBackup: "Importar backup",
   checking: "Conferindo o arquivo…",
-  exported: (matches) => `Cópia salva, com ${counted(matches, "partida", "partidas")}.`,
+  exported: (matches) => `Backup salvo, com ${counted(matches, "partida", "partidas")}.`,
   exportedPartly: (matches) =>
-    `Cópia salva, mas o histórico não abriu: ela tem só ${counted(matches, "partida", "partidas")}.`,
+    `Backup salvo, mas o histórico não abriu: ele tem só ${counted(matches, "partida", "partidas")}.`,
   imported: (matches, levels) =>
     `Importado: ${counted(matches, "partida nova", "partidas novas")} e ${counted(levels, "fase nova", "fases novas")}.`,
   noRoom: "O armazenamento do navegador está bloqueado ou cheio.",
@@ -109,13 +139,13 @@ export const historyMessages: Dictionary<typeof en> = { en, "pt-BR": pt };
 
 export const backupErrors: Translated<typeof backupSentences> = {
   "backup-too-large": ({ mebibytes, matches, moves }) =>
-    `Uma cópia tem no máximo ${mebibytes} MiB, ${matches} partidas e ${moves} jogadas. Uma jogada lenta, como um salto, conta por várias.`,
+    `Um backup tem no máximo ${mebibytes} MiB, ${matches} partidas e ${moves} jogadas. Uma jogada lenta, como um salto, conta por várias.`,
   "backup-too-complex": ({ depth, values }) =>
-    `Uma cópia tem no máximo ${values} valores, em até ${depth} níveis.`,
-  "backup-foreign": () => "Este arquivo não é uma cópia de segurança do Recreio.",
-  "backup-cut": () => "Esta cópia está danificada: ela foi cortada ou alterada.",
-  "backup-newer": () => "Esta cópia é de uma versão mais nova do Recreio. Atualize para abrir.",
-  "backup-bad-entry": ({ key }) => `Esta cópia está danificada: o item ${key} não pode ser lido.`,
+    `Um backup tem no máximo ${values} valores, em até ${depth} níveis.`,
+  "backup-foreign": () => "Este arquivo não é um backup do Recreio.",
+  "backup-cut": () => "Este backup está danificado: ele foi cortado ou alterado.",
+  "backup-newer": () => "Este backup é de uma versão mais nova do Recreio. Atualize para abrir.",
+  "backup-bad-entry": ({ key }) => `Este backup está danificado: o item ${key} não pode ser lido.`,
   "backup-bad-match": ({ number }) =>
-    `Esta cópia está danificada: a partida ${number} do histórico não pode ser lida.`,
+    `Este backup está danificado: a partida ${number} do histórico não pode ser lida.`,
 };

@@ -7,6 +7,7 @@ const en = {
   play: "Play",
   resume: "Continue",
   record: (score: string): string => `Record: ${score}`,
+  won: (won: number, played: number): string => `Won ${won} of ${played}`,
   played: (count: number): string => counted(count, "game", "games"),
   daily: {
     title: "Today's puzzles",
@@ -46,6 +47,7 @@ const pt: typeof en = {
   play: "Jogar",
   resume: "Continuar",
   record: (score) => `Recorde: ${score}`,
+  won: (won, played) => `Venceu ${won} de ${played}`,
   played: (count) => counted(count, "partida", "partidas"),
   daily: {
     title: "Desafios de hoje",

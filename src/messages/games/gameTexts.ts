@@ -11,6 +11,8 @@ export interface Introduction {
   readonly tagline: string;
   /** A score with its unit, in a game that has scores. */
   readonly score?: (score: number) => string;
+  /** What the player has collected, in a game whose card shows that in place of a record. */
+  readonly earned?: (count: number) => string;
 }
 
 export interface OptionText {

@@ -20,6 +20,8 @@ export type SetupNamer = { name(setup: unknown, match: Summary): string }["name"
 export interface GameEntry {
   /** The picture on the home page. */
   readonly Art: FunctionComponent;
+  /** The number on its card: a score, or what its introduction calls `earned`. Without it, wins. */
+  readonly best?: () => number | null;
   readonly load: () => Promise<WebGame>;
   /** What "Write a bot" needs. */
   readonly loadLab: () => Promise<LabGame>;

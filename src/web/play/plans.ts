@@ -67,13 +67,25 @@ export function challengePlan<Setup, View>(
 ): SessionPlan<Setup, View> {
   const fingerprint = randomBelow(createRandom(0, start.save()), FINGERPRINTS).toString(36);
 
+  function markAsChallenge(match: Match<Setup, View>): void {
+    match.meta = { ...match.meta, challenge: true, toBeat };
+  }
+
   function newMatch(): Match<Setup, View> {
     const match = start.at(0);
-    match.meta.challenge = true;
+    markAsChallenge(match);
     return match;
   }
 
-  return { game, slot: `${SLOTS}${game.id}/${fingerprint}`, newMatch, toBeat, keepsDropped: true };
+  return {
+    game,
+    slot: `${SLOTS}${game.id}/${fingerprint}`,
+    newMatch,
+    // The match may have been begun from another link to this board, with another score.
+    onFinish: markAsChallenge,
+    toBeat,
+    keepsDropped: true,
+  };
 }
 
 /** Their links hold all there is to them, and they would otherwise pile up. */

@@ -52,6 +52,16 @@ export function tallyIn(gameId: string, category: string): Tally {
   return records.value[gameId]?.categories[category] ?? EMPTY_TALLY;
 }
 
+export function talliesOf(gameId: string): Tally[] {
+  return Object.values(records.value[gameId]?.categories ?? {});
+}
+
+/** The best of a game's records, whatever their category. */
+export function bestScoreOf(gameId: string, better: BetterScore): number | null {
+  const scores = talliesOf(gameId).flatMap(({ best }) => best ?? []);
+  return scores.sort((one, other) => scoreLead(better, other, one))[0] ?? null;
+}
+
 export function recordFinish(game: Game, finish: Finish): Comparison {
   const { category, outcome, seat, assisted } = finish;
   let previousBest = tallyIn(game.id, category).best;

@@ -9,6 +9,7 @@ import { categoryOf } from "../../../core/players.ts";
 import { parseRecording } from "../../../core/recording.ts";
 import { type GameId, games } from "../../../games/registry.ts";
 import { frameMessages } from "../../../messages/frame.ts";
+import { joinParts } from "../../../messages/games/gameTexts.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { gameTexts } from "../../../messages/games/registry.ts";
 import { historyMessages } from "../../../messages/history.ts";
@@ -150,13 +151,13 @@ function Figures({ game, group: { name, matches }, wording }: GroupProps): VNode
   const { text, opponent } = wording;
   const { betterScore } = games[game];
   const statistics = useMemo(() => statisticsOf(matches, betterScore), [matches, betterScore]);
-  const { progress, meanScore } = statistics;
+  const { played, progress, meanScore } = statistics;
 
   const scores = meanScore !== null && {
     [inLanguage(frameMessages).record]: tallyIn(game, name).best ?? "–",
     [text.mean]: meanScore.toLocaleString(language.value, { maximumFractionDigits: 1 }),
   };
-  const figures = { [text.matches]: matches.length, ...countsOf(statistics, wording), ...scores };
+  const figures = { [text.matches]: played, ...countsOf(statistics, wording), ...scores };
 
   function caption(): string {
     if (scores && betterScore) return text.captions[betterScore];
@@ -177,9 +178,13 @@ function Figures({ game, group: { name, matches }, wording }: GroupProps): VNode
       {progress.length > 1 && (
         <ProgressChart values={progress} ceiling={scores ? undefined : 100} caption={caption()} />
       )}
-      {matches.some(({ counts }) => !counts) && <p>{text.assistedNote}</p>}
+      {played < matches.length && <p>{text.leftOut(matches.length - played)}</p>}
     </>
   );
+}
+
+function isWon({ challenge, result }: Summary): boolean {
+  return challenge ? challenge.verdict === "beaten" : result === "win";
 }
 
 function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
@@ -191,20 +196,23 @@ function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
   });
   const { score: describeScore } = inLanguage(gameIntroductions)[game];
 
+  function detailsOf({ date, challenge, counts }: Summary): string {
+    const toBeat = challenge && describeScore && text.toBeat(describeScore(challenge.toBeat));
+    return joinParts(dates.format(date), toBeat, !counts && text.notCounted);
+  }
+
   return (
     <section class="history-matches stack" aria-label={text.matches}>
       <ol class="stack">
         {matches.slice(0, shown).map((match) => (
           <li key={match.id}>
-            <a class="button" href={`#/history/${match.id}`} data-result={match.result}>
+            <a class="button" href={`#/history/${match.id}`} data-won={isWon(match)}>
               <span>
                 {describeResult(match, wording)} ·{" "}
                 {match.score !== null && describeScore
                   ? describeScore(match.score)
                   : text.moves(match.moves)}
-                <small>
-                  {dates.format(match.date)} {!match.counts && `· ${text.notCounted}`}
-                </small>
+                <small>{detailsOf(match)}</small>
               </span>
               <Play size={20} aria-hidden="true" />
             </a>

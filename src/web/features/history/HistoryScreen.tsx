@@ -6,7 +6,7 @@ import { frameMessages } from "../../../messages/frame.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { historyMessages } from "../../../messages/history.ts";
 import { GAME_IDS } from "../../games/registry.ts";
-import { pickFiles } from "../../kit/files.ts";
+import { pickFiles, useFileDrop } from "../../kit/files.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { BackButton, Button } from "../../kit/ui/Button.tsx";
 import { Choice } from "../../kit/ui/fields.tsx";
@@ -15,7 +15,7 @@ import { allSummaries, historyChanged } from "../../play/history/history.ts";
 import type { Summary } from "../../play/history/summary.ts";
 import { BackupSection } from "./backup/BackupSection.tsx";
 import { GameHistory, type GameMatches, loadMatches } from "./GameHistory.tsx";
-import { openRecordingFile } from "./openedFile.ts";
+import { isBackupFile, openRecordingFile } from "./openedFile.ts";
 import "./history.css";
 
 /** What the player chose to see. Without a choice, it is the game and category played last. */
@@ -46,6 +46,7 @@ export function HistoryScreen(): VNode {
   const [matches, setMatches] = useState<GameMatches | null>(null);
   const [chosen, choose] = useChosen();
   const backup = useRef<HTMLElement>(null);
+  const [backupFile, setBackupFile] = useState<File | null>(null);
   useTitle(text.title);
   useEffect(() => {
     allSummaries().then(setSummaries);
@@ -61,6 +62,12 @@ export function HistoryScreen(): VNode {
     };
   }, [game, summaries]);
 
+  async function openFile([file]: File[]): Promise<void> {
+    if (await isBackupFile(file)) setBackupFile(file);
+    else openRecordingFile(file);
+  }
+  useFileDrop(openFile);
+
   const titles = GAME_IDS.map((id) => [id, inLanguage(gameIntroductions)[id].title]);
 
   return (
@@ -72,7 +79,7 @@ export function HistoryScreen(): VNode {
           label={text.openRecording}
           icon={FolderOpen}
           word={text.openWord}
-          onClick={() => pickFiles(openRecordingFile, false)}
+          onClick={() => pickFiles(openFile, false)}
         />
         <Button
           label={text.backup}
@@ -95,7 +102,12 @@ export function HistoryScreen(): VNode {
           onChoose={(category) => choose({ game, category })}
         />
       )}
-      <BackupSection boxRef={backup} matchCount={summaries?.length ?? 0} />
+      <BackupSection
+        boxRef={backup}
+        matchCount={summaries?.length ?? 0}
+        file={backupFile}
+        setFile={setBackupFile}
+      />
     </main>
   );
 }

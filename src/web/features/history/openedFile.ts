@@ -7,7 +7,7 @@ export const OPENED_FILE = "file";
 
 let opened: File | undefined;
 
-export function openRecordingFile([file]: File[]): void {
+export function openRecordingFile(file: File): void {
   opened = file;
   location.hash = `#/history/${OPENED_FILE}`;
 }

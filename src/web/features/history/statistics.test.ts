@@ -6,6 +6,7 @@ const match = (result, score, counts = true) => ({ result, score, counts });
 test("where fewer is better only wins have a score, and assisted matches count for nothing", () => {
   const newestFirst = [match("win", 8), match("draw", 1), match("win", 2, false), match("win", 12)];
   expect(statisticsOf(newestFirst, "lower")).toMatchObject({
+    played: 3,
     wins: 2,
     draws: 1,
     losses: 0,

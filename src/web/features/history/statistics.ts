@@ -12,6 +12,7 @@ const MOST_POINTS = 40;
 
 /** Of the matches that count. */
 export interface Statistics {
+  readonly played: number;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
@@ -52,6 +53,7 @@ export function statisticsOf(matches: readonly Summary[], better: BetterScore): 
   const points = Math.min(values.length, MOST_POINTS);
   const boundary = (point: number): number => Math.round((point * values.length) / points);
   return {
+    played: counted.length,
     wins: count("win"),
     draws: count("draw"),
     losses: count("loss"),
@@ -74,7 +76,8 @@ export interface Wording {
 
 /** Between people at one device, a result names the player who won. */
 export function describeResult(match: Summary, { text, opponent, wins }: Wording): string {
-  const { result, reason, ranks } = match;
+  const { result, reason, ranks, challenge } = match;
+  if (challenge) return text.challenges[challenge.verdict];
   if (opponent === "person") {
     const winner = soleWinnerOf(match);
     return winner === null ? text.results.draw : text.playerWon(winner + 1);

@@ -16,6 +16,8 @@ test.each([
   ["person", { result: "loss", ranks: [3, 1, 1] }, "Draw"],
   [null, { result: "draw", reason: "resigned" }, "Gave up"],
   [null, { result: "draw", reason: "wall" }, "Game over"],
+  [null, { result: "draw", challenge: { verdict: "beaten" } }, "Challenge beaten"],
+  [null, { result: "win", challenge: { verdict: "short" } }, "Challenge not beaten"],
 ])("against %s, %o reads %s", (opponent, match, words) => {
   expect(describeResult(match, { text, opponent })).toBe(words);
 });

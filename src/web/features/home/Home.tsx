@@ -10,7 +10,6 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { sum } from "../../../arena/statistics.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../messages/home.ts";
@@ -27,10 +26,10 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { SettingsFields } from "../../kit/ui/SettingsFields.tsx";
 import { useTitle } from "../../kit/ui/useTitle.ts";
-import { records, tallyIn } from "../../play/records.ts";
 import { hasSavedMatch } from "../../play/savedMatch.ts";
 import { DailyCard } from "../daily/DailyCard.tsx";
 import { openRooms, unlistRoom } from "../rooms/client/openRooms.ts";
+import { bestNote } from "./bestNote.ts";
 import { ErasureNotice } from "./ErasureNotice.tsx";
 import { OpenLink } from "./OpenLink.tsx";
 import "./home.css";
@@ -96,22 +95,10 @@ function GameCard({ id }: { id: GameId }): VNode {
         <a class="button main" href={`#/${id}`} aria-label={`${verb}: ${title}`}>
           {verb}
         </a>
-        <p>{recordNote(id)}</p>
+        <p>{bestNote(id)}</p>
       </div>
     </li>
   );
-}
-
-function recordNote(id: GameId): string {
-  const text = inLanguage(homeMessages);
-  const { score } = inLanguage(gameIntroductions)[id];
-  // The record shown is that of the category played last.
-  const { latest = "", categories = {} } = records.value[id] ?? {};
-  const { best } = tallyIn(id, latest);
-  const played = sum(Object.values(categories).map((each) => each.wins + each.draws + each.losses));
-
-  if (score && best !== null) return text.record(score(best));
-  return played > 0 ? text.played(played) : "";
 }
 
 /** The way back to a match with a friend, after its tab was closed. */

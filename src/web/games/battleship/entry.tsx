@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { Picture } from "../../kit/ui/Picture.tsx";
 import type { GameEntry } from "../../play/gameEntry.ts";
+import { bestScoreOf } from "../../play/records.ts";
 
 export const battleshipEntry: GameEntry = {
   Art,
+  best: () => bestScoreOf("battleship", "lower"),
   load: async () => (await import("./webGame.ts")).webGame,
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,

@@ -1,6 +1,7 @@
 import { type BackupPart, mergedPart, mergeTables } from "../../play/backupPart.ts";
-import { bestRuns, runs, stars } from "./campaign/progress.ts";
+import { bestRuns, runs } from "./campaign/progress.ts";
 import { joinStars } from "./campaign/scoring.ts";
+import { stars } from "./campaign/stars.ts";
 import { changeLevels } from "./editor/levelStore.ts";
 import { mergeLevels, myLevels } from "./myLevels.ts";
 import { storedLook } from "./traco/storedLook.ts";

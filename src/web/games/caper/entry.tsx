@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { Eyes, Picture } from "../../kit/ui/Picture.tsx";
 import type { GameEntry } from "../../play/gameEntry.ts";
+import { countStars } from "./campaign/stars.ts";
 
 export const caperEntry: GameEntry = {
   Art,
+  best: countStars,
   load: async () => (await import("./webGame.ts")).webGame,
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,

@@ -8,14 +8,8 @@ import { inLanguage } from "../../kit/settings.ts";
 import type { EndingProps } from "../../play/frame/Ending.tsx";
 import type { Stat } from "../../play/frame/GameFrame.tsx";
 import type { CaperSession, LevelResult } from "./campaign/attempt.ts";
-import {
-  gemsOf,
-  pointsFor,
-  type SeriesRun,
-  STARS,
-  type Star,
-  starsFor,
-} from "./campaign/scoring.ts";
+import { gemsOf, pointsFor, type SeriesRun, starsFor } from "./campaign/scoring.ts";
+import { STARS, type Star } from "./campaign/stars.ts";
 
 /** Each star has its own shape, so that a missing one shows what is left to do. */
 const ICONS = { win: StarIcon, gems: Gem, par: Target };

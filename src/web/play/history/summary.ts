@@ -5,6 +5,7 @@ import type { Outcome } from "../../../core/game.ts";
 import type { Match } from "../../../core/match.ts";
 import { rankOf, resultFor } from "../../../core/scores.ts";
 import { Timeline } from "../../../core/timeline.ts";
+import { CHALLENGE_VERDICTS, judgeChallenge, toBeatSchema } from "../../../formats/challenge.ts";
 
 export const summarySchema = v.object({
   id: v.string(),
@@ -23,6 +24,7 @@ export const summarySchema = v.object({
   counts: v.boolean(),
   /** The name of a level that the player made or was sent, since it may be deleted. */
   levelName: v.optional(v.string()),
+  challenge: v.optional(v.object({ toBeat: v.number(), verdict: v.picklist(CHALLENGE_VERDICTS) })),
 });
 export type Summary = v.InferOutput<typeof summarySchema>;
 
@@ -49,7 +51,7 @@ export function summaryOf(match: Match): Summary | null {
   const filing = v.safeParse(filingSchema, match.meta);
   if (!outcome || !filing.success) return null;
 
-  const { levelName } = match.meta;
+  const { levelName, toBeat } = match.meta;
   const { playerSeat, ...filed } = filing.output;
   const ranks = seats.map((offset) => rankOf(outcome, (playerSeat + offset) % seats.length));
   return {
@@ -62,6 +64,9 @@ export function summaryOf(match: Match): Summary | null {
     moves: new Timeline(match).length,
     counts: setsRecords(match),
     ...(v.is(levelNameSchema, levelName) && { levelName }),
+    ...(v.is(toBeatSchema, toBeat) && {
+      challenge: { toBeat, verdict: judgeChallenge(match, toBeat) },
+    }),
   };
 }
 

@@ -9,7 +9,7 @@ import { games } from "../../../../games/registry.ts";
 import { describeError } from "../../../../messages/errors.ts";
 import { historyMessages } from "../../../../messages/history.ts";
 import { gameScreens } from "../../../games/registry.ts";
-import { pickFiles, saveFile, useFileDrop } from "../../../kit/files.ts";
+import { pickFiles, saveFile } from "../../../kit/files.ts";
 import { inLanguage, language, settings } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { useWorker } from "../../../kit/useWorker.ts";
@@ -27,7 +27,6 @@ import { dailyBackupPart } from "../../daily/progress.ts";
 import { botBackupParts } from "../../lab/bot/kept/botStore.ts";
 import { gameStore } from "../../lab/missions/own/gameStore.ts";
 import { missionsBackupPart } from "../../lab/missions/progress.ts";
-import { isBackupFile, openRecordingFile } from "../openedFile.ts";
 import { mergeRecords } from "./mergeRecords.ts";
 import type { ReaderApi, Reading } from "./reader.worker.ts";
 
@@ -91,12 +90,13 @@ interface BackupSectionProps {
   readonly boxRef: RefObject<HTMLElement | null>;
   /** How many matches the history holds. */
   readonly matchCount: number;
+  /** The backup that is being imported. */
+  readonly file: File | null;
+  readonly setFile: (file: File | null) => void;
 }
 
-/** It takes the files dropped on the page, and passes on those that are not backups. */
-export function BackupSection({ boxRef, matchCount }: BackupSectionProps): VNode {
+export function BackupSection({ boxRef, matchCount, file, setFile }: BackupSectionProps): VNode {
   const text = inLanguage(historyMessages);
-  const [file, setFile] = useState<File | null>(null);
   const [report, setReport] = useState<Report | null>(null);
   const reading = useWorker(spawnReader, file, async (reader: Remote<ReaderApi>, picked) =>
     reader.read(picked),
@@ -111,19 +111,23 @@ export function BackupSection({ boxRef, matchCount }: BackupSectionProps): VNode
     if (reading) tell(importBackup(reading));
   }, [reading]);
 
-  useFileDrop(async (files) => {
-    if (await isBackupFile(files[0])) setFile(files[0]);
-    else openRecordingFile(files);
-  });
   // The report must stay in sight as an import lengthens the list above it.
   useEffect(() => {
-    if (file || report) boxRef.current?.scrollIntoView({ block: "nearest" });
+    if (file || report) boxRef.current?.scrollIntoView({ block: "end" });
   }, [file, report, matchCount]);
 
   return (
     <section ref={boxRef} tabIndex={-1} class="history-backup card" aria-labelledby="backup-title">
       <h2 id="backup-title">{text.backup}</h2>
       <p>{text.backupNote}</p>
+      <dl class="stack">
+        {[text.backupHolds, text.backupLeavesOut].map(({ title, list }) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{list}</dd>
+          </div>
+        ))}
+      </dl>
       <div class="row">
         <Button label={text.exportBackup} icon={Download} onClick={() => tell(exportBackup())} />
         <Button

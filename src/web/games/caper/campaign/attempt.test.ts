@@ -5,8 +5,9 @@ import { formatMap } from "../../../../games/caper/map.ts";
 import { records, tallyIn } from "../../../play/records.ts";
 import { Session } from "../../../play/session.ts";
 import { Attempt } from "./attempt.ts";
-import { bestRuns, dropRun, prepareRun, runIn, runs, stars, starsOf } from "./progress.ts";
+import { bestRuns, dropRun, prepareRun, runIn, runs, starsOf } from "./progress.ts";
 import { NEW_RUN } from "./scoring.ts";
+import { stars } from "./stars.ts";
 
 /** A ledge with an exit to the left, a gem on the way, and a bomb to the right. */
 const LEDGE = formatMap(

@@ -21,7 +21,8 @@ import {
   looseLevels,
 } from "./catalogue.ts";
 import { bestRuns, dropRun, runIn, starsOf } from "./progress.ts";
-import { isUnderWay, type SeriesRun, STARS } from "./scoring.ts";
+import { isUnderWay, type SeriesRun } from "./scoring.ts";
+import { STARS } from "./stars.ts";
 
 /** The pile shows no more sheets than this, however long the series. */
 const SHEETS_SHOWN = 8;

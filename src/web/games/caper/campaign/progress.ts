@@ -7,8 +7,9 @@ import { readMatch } from "../../../play/matchSlot.ts";
 import { type Comparison, compareScore } from "../../../play/records.ts";
 import { savedMatchKey } from "../../../play/savedMatch.ts";
 import type { ListedLevel, ListedSeries } from "./catalogue.ts";
-import type { SeriesRun, Star } from "./scoring.ts";
-import { continued, isUnderWay, joinStars, LIVES, NEW_RUN, STARS } from "./scoring.ts";
+import type { SeriesRun } from "./scoring.ts";
+import { continued, isUnderWay, joinStars, LIVES, NEW_RUN } from "./scoring.ts";
+import { type Star, stars } from "./stars.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const runSchema = v.object({
@@ -20,7 +21,6 @@ const runSchema = v.object({
 
 export const runs = stored("caper:runs", v.record(v.string(), runSchema), {});
 export const bestRuns = stored("caper:best-runs", v.record(v.string(), count), {});
-export const stars = stored("caper:stars", v.record(v.string(), v.array(v.picklist(STARS))), {});
 
 /** Where the try in progress of a series' run is saved. */
 export function slotOfRun(seriesId: string): string {

@@ -2,15 +2,13 @@
 import { CODES } from "../../../../games/caper/blocks.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
 import type { CaperView } from "../../../../games/caper/rules.ts";
+import { STARS, type Star } from "./stars.ts";
 
 export const LIVES = 5;
 /** A win within this many leaps of par earns a star. */
 export const NEAR_PAR = 2;
 
 export const POINTS = { win: 500, gem: 100, atPar: 300, nearPar: 100, death: 100, restart: 50 };
-
-export const STARS = ["win", "gems", "par"] as const;
-export type Star = (typeof STARS)[number];
 
 /** A run through a series. */
 export interface SeriesRun {
