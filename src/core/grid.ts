@@ -39,6 +39,18 @@ export function directionBetween(grid: GridShape, from: number, to: number): Dir
   return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to);
 }
 
+/** The steps between two cells if nothing were in the way. It crosses edges that join. */
+export function stepsBetween(
+  { width, height, mode }: GridShape,
+  one: number,
+  other: number,
+): number {
+  const across = Math.abs((one % width) - (other % width));
+  const down = Math.abs(Math.floor(one / width) - Math.floor(other / width));
+  if (mode !== "wrap") return across + down;
+  return Math.min(across, width - across) + Math.min(down, height - down);
+}
+
 export function parseDirection(text: string): Direction {
   // A recording can hold millions of moves, all of them already tidy.
   const direction = directionNamed(text) ?? directionNamed(squeeze(text));

@@ -4,7 +4,14 @@
  */
 import { orRefusal, quote } from "../core/errors.ts";
 import type { SeatView } from "../core/game.ts";
-import { DIRECTIONS, type Direction, neighbour, OUTSIDE, parseDirection } from "../core/grid.ts";
+import {
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  OUTSIDE,
+  parseDirection,
+  stepsBetween,
+} from "../core/grid.ts";
 import {
   type Cell,
   checkCell,
@@ -35,16 +42,12 @@ function boardFor<Part extends keyof HelperBoard = "grid">(
   return board as BoardWith<Part>;
 }
 
-function positionFor(helper: string, view: SeatView, cell: Cell | null): Position {
-  const board = boardFor(helper, view);
-  const number = checkCell(helper, board, view, cell);
-  const { width } = board.grid(view);
-  return { x: number % width, y: Math.floor(number / width) };
-}
-
 /** A cell's column `x` and row `y`. */
 export function position(view: SeatView, cell: Cell | null): Position {
-  return positionFor("position", view, cell);
+  const board = boardFor("position", view);
+  const number = checkCell("position", board, view, cell);
+  const { width } = board.grid(view);
+  return { x: number % width, y: Math.floor(number / width) };
 }
 
 /** The cell in column `x` and row `y`, or `null` off the board. It is a name where moves are cells. */
@@ -61,13 +64,9 @@ export function cellAt(view: SeatView, x: number, y: number): Cell | null {
 
 /** The steps between two cells if nothing were in the way. It crosses edges that join. */
 export function distance(view: SeatView, one: Cell | null, other: Cell | null): number {
-  const from = positionFor("distance", view, one);
-  const to = positionFor("distance", view, other);
-  const { width, height, mode } = boardFor("distance", view).grid(view);
-  const across = Math.abs(from.x - to.x);
-  const down = Math.abs(from.y - to.y);
-  if (mode !== "wrap") return across + down;
-  return Math.min(across, width - across) + Math.min(down, height - down);
+  const board = boardFor("distance", view);
+  const [from, to] = [one, other].map((cell) => checkCell("distance", board, view, cell));
+  return stepsBetween(board.grid(view), from, to);
 }
 
 /** Where the player is, or `null` once it has left the board. */

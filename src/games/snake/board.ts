@@ -6,7 +6,11 @@ export interface SnakeSetup {
   readonly height: number;
   /** `walls`: the edges kill. `wrap`: they join. `maze`: they kill, and so do seeded obstacles. */
   readonly mode: "walls" | "wrap" | "maze";
+  /** The apples on the board at once. A parsed setup leaves the key out for one apple. */
+  readonly apples?: (typeof APPLE_COUNTS)[number];
 }
+
+export const APPLE_COUNTS = [1, 3, 5] as const;
 
 export const START_LENGTH = 3;
 export const START_DIRECTION: Direction = "R";

@@ -1,5 +1,5 @@
 import type { HelperBoard } from "../../core/helperBoard.ts";
-import type { SnakeView } from "./rules.ts";
+import { applesIn, type SnakeView } from "./rules.ts";
 
 export const snakeBoard: HelperBoard<SnakeView> = {
   ownField: "body",
@@ -7,5 +7,5 @@ export const snakeBoard: HelperBoard<SnakeView> = {
   myCell: (view) => view.body[0],
   // The tail moves on in the same step, so its cell is safe.
   obstacles: (view) => [...view.walls, ...view.body.slice(0, -1)],
-  apples: (view) => (view.apple === null ? [] : [view.apple]),
+  apples: applesIn,
 };

@@ -4,7 +4,7 @@ import { DIRECTIONS, directionBetween } from "../../core/grid.ts";
 import { COUNT, checkField, readFields } from "../../core/views.ts";
 import { type SnakeSetup, START_LENGTH } from "./board.ts";
 import { covers, createBody } from "./body.ts";
-import type { SnakeState } from "./rules.ts";
+import { applesIn, type SnakeState } from "./rules.ts";
 
 const CRASH = v.variant("into", [
   v.object({ into: v.literal("edge"), cell: v.null() }),
@@ -16,16 +16,17 @@ const FIELDS = v.object({
   walls: v.array(COUNT),
   direction: v.picklist(DIRECTIONS),
   apple: v.nullable(COUNT),
+  apples: v.optional(v.array(COUNT), []),
   steps: COUNT,
   vacated: v.nullable(COUNT),
   crash: v.nullable(CRASH),
 });
 
-/** The maze and the apple on the board stay. The apples after it follow from `seed`. */
+/** The maze and the apples on the board stay. The apples after them follow from `seed`. */
 export function imagine(view: SeatView<SnakeSetup>, seed: number): SnakeState {
   const { setup, outcome } = view;
   const fields = readFields(FIELDS, view);
-  const { direction, apple, steps, vacated, crash } = fields;
+  const { direction, steps, vacated, crash } = fields;
   const isOnBoard = (cell: number): boolean => cell < setup.width * setup.height;
 
   const walls = new Set(fields.walls);
@@ -34,8 +35,15 @@ export function imagine(view: SeatView<SnakeSetup>, seed: number): SnakeState {
   checkField("body", fields.body.every(isGround) && isSnake(setup, fields.body));
 
   const body = createBody(setup, fields.body);
-  checkField("apple", apple === null ? outcome !== null : isGround(apple) && !covers(body, apple));
-  return { setup, seed, walls, body, direction, apple, steps, vacated, crash, outcome };
+  const isFree = (cell: number): boolean => isGround(cell) && !covers(body, cell);
+  checkField("apple", fields.apple === null ? outcome !== null : isFree(fields.apple));
+
+  const apples = applesIn({ ...fields, setup });
+  const isEachOnce = new Set(apples).size === apples.length;
+  const isCountRight =
+    apples.length <= (setup.apples ?? 1) && (apples.length > 0 || outcome !== null);
+  checkField("apples", apples.every(isFree) && isEachOnce && isCountRight);
+  return { setup, seed, walls, body, direction, apples, steps, vacated, crash, outcome };
 }
 
 function isSnake(setup: SnakeSetup, cells: readonly number[]): boolean {

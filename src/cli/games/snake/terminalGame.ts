@@ -55,14 +55,14 @@ function statusOf({ outcome, crash, score, steps }: SnakeView, isMoving: boolean
   return steps === 0 ? text.toStart.keyboard : `${paused}. ${text.takeYourTime}`;
 }
 
-function cellsOf({ setup, body, walls, apple, direction, crash }: SnakeView): string[] {
+function cellsOf({ setup, body, walls, apples, direction, crash }: SnakeView): string[] {
   const cells = emptyCells(setup);
   // Stripes show which way a coiled snake runs. They are counted from the head, and move with it.
   const stripes = [paint("green", "██"), paint("green", "▓▓")];
 
   for (const cell of walls) cells[cell] = paint("grey", "##");
   for (const [part, cell] of body.entries()) cells[cell] = stripes[part % 2];
-  if (apple !== null) cells[apple] = APPLE;
+  for (const cell of apples) cells[cell] = APPLE;
   cells[body[0]] = crash ? CRASH : inverse(paint("green", HEADS[direction]));
   return cells;
 }

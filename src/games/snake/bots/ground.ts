@@ -12,8 +12,11 @@ export interface Ground {
   readonly exits: Int16Array;
 }
 
-/** Gives the cells to visit next, or none when every step is fatal. `body` is head first. */
-export type Planner = (body: readonly number[], apple: number) => number[];
+/**
+ * Gives the cells to visit next, or none when every step is fatal. Only the last of them may hold an
+ * apple. `body` is head first, and `apples` are nearest first.
+ */
+export type Planner = (body: readonly number[], apples: readonly number[]) => number[];
 
 export const WAYS = DIRECTIONS.length;
 
@@ -44,6 +47,11 @@ export function afterEating(body: readonly number[], route: readonly number[]): 
     .reverse()
     .concat(body)
     .slice(0, body.length + 1);
+}
+
+/** In any order. */
+export function areSameCells(some: readonly number[], others: readonly number[]): boolean {
+  return some.length === others.length && some.every((cell) => others.includes(cell));
 }
 
 /** Ignores obstacles and joined edges. */

@@ -15,6 +15,8 @@ export class Outlook {
   readonly lanes: Lanes;
   readonly body: readonly number[];
   readonly apple: number;
+  /** A route goes round these: eating on the way would hold the tail back. */
+  readonly otherApples: readonly number[];
   /** When the head was last in each cell, and last beside each vertex. */
   readonly cellTimes: Int16Array;
   readonly vertexTimes: Int16Array;
@@ -24,10 +26,11 @@ export class Outlook {
 
   readonly #queue: Int16Array;
 
-  constructor(lanes: Lanes, body: readonly number[], apple: number) {
+  constructor(lanes: Lanes, body: readonly number[], apple: number, apples: readonly number[]) {
     this.lanes = lanes;
     this.body = body;
     this.apple = apple;
+    this.otherApples = apples.filter((other) => other !== apple);
     this.cellTimes = new Int16Array(lanes.around.length).fill(NEVER);
     this.vertexTimes = new Int16Array(lanes.vertexCount).fill(NEVER);
     this.distances = new Int16Array(lanes.around.length);

@@ -14,6 +14,7 @@ const setups = fc.record({
   width: side,
   height: side,
   mode: fc.constantFrom("walls", "wrap", "maze"),
+  apples: fc.constantFrom(1, 3, 5),
 });
 
 /** Checks the tour itself, step by step, and trusts nothing about lanes. */
@@ -65,7 +66,7 @@ test("best fills the board wherever the apples are put, even each as far or as n
       const free = ground.floor.filter((cell) => !body.includes(cell));
       free.sort((one, other) => Math.abs(one - body[0]) - Math.abs(other - body[0]));
       const apple = free.at(near ? 0 : -1);
-      const route = plan(body, apple);
+      const route = plan(body, [apple]);
 
       const trail = [...body.toReversed(), ...route];
       const isLegal = (cell, step) =>
@@ -93,7 +94,7 @@ test("in a maze whose start is on no tour, the first route reaches one wherever 
     const plan = bestPlanner(ground);
     const layouts = lanesOf(ground);
     for (const apple of ground.floor.filter((cell) => !view.body.includes(cell))) {
-      const route = plan(view.body, apple);
+      const route = plan(view.body, [apple]);
       const moved = afterEating(view.body, route).slice(0, route.includes(apple) ? 4 : 3);
       expect(liesOnTour(ground, moved, layouts)).toBe(true);
     }

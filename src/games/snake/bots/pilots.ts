@@ -1,7 +1,7 @@
 /** A pilot steers along its planner's route, and asks for another when that ends or stops applying. */
 import { type Direction, directionBetween } from "../../../core/grid.ts";
-import type { SnakeView } from "../rules.ts";
-import { type Ground, groundOf, type Planner } from "./ground.ts";
+import { applesIn, type SnakeView } from "../rules.ts";
+import { areSameCells, type Ground, groundOf, type Planner } from "./ground.ts";
 import { bestPlanner, easyPlanner, mediumPlanner } from "./planners.ts";
 
 export interface Pilot {
@@ -17,12 +17,13 @@ function createPilot(plannerFor: (ground: Ground) => Planner): Pilot {
   let previous: SnakeView | undefined;
 
   /** True if the view is the last one, a step further along the route. */
-  function isOnCourse({ body, apple }: SnakeView): boolean {
-    const before = previous?.body;
-    if (before?.length !== body.length || previous?.apple !== apple) return false;
+  function isOnCourse(view: SnakeView): boolean {
+    const { body } = view;
+    if (previous?.body.length !== body.length) return false;
+    if (!areSameCells(applesIn(previous), applesIn(view))) return false;
 
     for (let part = 1; part < body.length; part++) {
-      if (body[part] !== before[part - 1]) return false;
+      if (body[part] !== previous.body[part - 1]) return false;
     }
     return body[0] === route[taken] && taken + 1 < route.length;
   }
@@ -34,7 +35,7 @@ function createPilot(plannerFor: (ground: Ground) => Planner): Pilot {
     } else {
       if (!planner || !previous || !isSameBoard(view, previous))
         planner = plannerFor(groundOf(view));
-      route = apple === null ? [] : planner(body, apple);
+      route = apple === null ? [] : planner(body, applesIn(view));
       taken = 0;
     }
 

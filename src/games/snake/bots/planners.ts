@@ -1,6 +1,6 @@
 /**
  * Once the snake is on a tour, `medium` and `best` keep one invariant: each route that they give is
- * free of collisions, ends on the apple, and leaves the snake along a tour.
+ * free of collisions, ends on an apple, and leaves the snake along a tour.
  */
 import type { Ground, Planner } from "./ground.ts";
 import { lanesOf } from "./lanes.ts";
@@ -9,9 +9,10 @@ import { searchRoute } from "./search.ts";
 import { safeSteps, shortestRoute } from "./survival.ts";
 import { findTour, followTour, type Tour } from "./tour.ts";
 
-/** Goes straight for the apple, without looking further ahead. */
+/** Goes straight for the closest apple, without looking further ahead. */
 export function easyPlanner(ground: Ground): Planner {
-  return (body, apple) => shortestRoute(ground, body, apple) ?? safeSteps(ground, body).slice(0, 1);
+  return (body, apples) =>
+    shortestRoute(ground, body, apples) ?? safeSteps(ground, body).slice(0, 1);
 }
 
 /** Keeps to one tour for as long as the snake lies along it. */
@@ -20,10 +21,10 @@ export function mediumPlanner(ground: Ground): Planner {
   const recover = recoveryPlanner(ground, layouts);
   let tour: Tour | undefined;
 
-  return (body, apple) => {
+  return (body, apples) => {
     const isOnTour = body.every((cell, part) => part === 0 || tour?.[cell] === body[part - 1]);
     if (!isOnTour) tour = findTour(layouts, body)?.tour;
-    return tour ? followTour(tour, body[0], apple) : recover(body, apple);
+    return tour ? followTour(tour, body[0], apples) : recover(body, apples);
   };
 }
 
@@ -32,11 +33,11 @@ export function bestPlanner(ground: Ground): Planner {
   const layouts = lanesOf(ground);
   const recover = recoveryPlanner(ground, layouts);
 
-  return (body, apple) => {
+  return (body, apples) => {
     const found = findTour(layouts, body);
-    if (!found) return recover(body, apple);
+    if (!found) return recover(body, apples);
 
-    const roundTheTour = followTour(found.tour, body[0], apple);
-    return searchRoute(found.lanes, body, apple, 1, roundTheTour.length) ?? roundTheTour;
+    const roundTheTour = followTour(found.tour, body[0], apples);
+    return searchRoute(found.lanes, body, apples, 1, roundTheTour.length) ?? roundTheTour;
   };
 }

@@ -1,5 +1,5 @@
 /** Getting a snake of any shape onto a tour, and keeping it alive meanwhile. */
-import { afterEating, type Ground, type Planner } from "./ground.ts";
+import { afterEating, areSameCells, type Ground, type Planner } from "./ground.ts";
 import type { Lanes } from "./lanes.ts";
 import { searchRoute } from "./search.ts";
 import { cautiousRoute, safeSteps, shortestRoute } from "./survival.ts";
@@ -13,29 +13,31 @@ const SPARE_STEPS = [0, 4, 12];
 const SHORT_SNAKE = 5;
 
 export function recoveryPlanner(ground: Ground, layouts: readonly Lanes[]): Planner {
-  let lastApple = -1;
+  let lastApples: readonly number[] = [];
   let plans = 0;
 
-  return (body, apple) => {
-    plans = apple === lastApple ? plans + 1 : 0;
-    lastApple = apple;
+  return (body, apples) => {
+    plans = areSameCells(apples, lastApples) ? plans + 1 : 0;
+    lastApples = apples;
 
-    const walk = body.length <= SHORT_SNAKE ? walkOntoTour(ground, layouts, body, apple) : null;
+    const walk = body.length <= SHORT_SNAKE ? walkOntoTour(ground, layouts, body, apples) : null;
     if (walk) return walk;
 
-    const route = plans % RECOVERY_EVERY === 0 ? routeOntoTour(layouts, body, apple) : null;
+    const route = plans % RECOVERY_EVERY === 0 ? routeOntoTour(layouts, body, apples) : null;
     if (route) return route;
 
     // It must not chase its tail for ever, so in the end it takes a risk for the apple.
     const isStarving = plans > 2 * ground.floor.length;
-    return (isStarving && shortestRoute(ground, body, apple)) || cautiousRoute(ground, body, apple);
+    return (
+      (isStarving && shortestRoute(ground, body, apples)) || cautiousRoute(ground, body, apples)
+    );
   };
 }
 
 function routeOntoTour(
   layouts: readonly Lanes[],
   body: readonly number[],
-  apple: number,
+  apples: readonly number[],
 ): number[] | null {
   for (const lanes of layouts) {
     // The route must be long enough for the tail to clear all that is off these lanes.
@@ -43,7 +45,7 @@ function routeOntoTour(
     for (const spare of SPARE_STEPS) {
       const earliest = needed + spare;
       const latest = earliest + lanes.ground.floor.length;
-      const route = searchRoute(lanes, body, apple, earliest, latest);
+      const route = searchRoute(lanes, body, apples, earliest, latest);
       if (route) return route;
     }
   }
@@ -66,14 +68,15 @@ function walkOntoTour(
   ground: Ground,
   layouts: readonly Lanes[],
   body: readonly number[],
-  apple: number,
+  apples: readonly number[],
 ): number[] | null {
   const walks = [{ route: [] as number[], snake: body }];
   for (const { route, snake } of walks) {
     for (const cell of safeSteps(ground, snake)) {
-      const moved = cell === apple ? afterEating(snake, [cell]) : [cell, ...snake.slice(0, -1)];
+      const eats = apples.includes(cell);
+      const moved = eats ? afterEating(snake, [cell]) : [cell, ...snake.slice(0, -1)];
       if (findTour(layouts, moved)) return [...route, cell];
-      if (cell !== apple && route.length < SHORT_SNAKE)
+      if (!eats && route.length < SHORT_SNAKE)
         walks.push({ route: [...route, cell], snake: moved });
     }
   }

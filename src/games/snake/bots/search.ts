@@ -43,15 +43,23 @@ interface Step {
 
 const FORBIDDEN = -1;
 
-/** The cells to visit, ending with the apple's; `null` if no route of `fewest` to `most` steps was found. */
+/** The cells to visit, ending with an apple's; `null` if no route of `fewest` to `most` steps was found. */
 export function searchRoute(
   lanes: Lanes,
   body: readonly number[],
-  apple: number,
+  apples: readonly number[],
   fewest: number,
   most: number,
 ): number[] | null {
-  const outlook = new Outlook(lanes, body, apple);
+  let shortest: number[] | null = null;
+  for (const apple of apples) {
+    const outlook = new Outlook(lanes, body, apple, apples);
+    shortest = searchTowards(outlook, fewest, shortest ? shortest.length - 1 : most) ?? shortest;
+  }
+  return shortest;
+}
+
+function searchTowards(outlook: Outlook, fewest: number, most: number): number[] | null {
   function attempt(earliest: number, latest: number): number[] | null {
     outlook.findDeadline(earliest);
     return outlook.deadline > latest ? null : new Search(outlook).run(latest);
@@ -168,6 +176,7 @@ class Search {
 
   #offer(before: Step, cell: number, earned: number, rejoinsAt: number, steps: Step[]): void {
     if (cell === OUTSIDE || earned === FORBIDDEN || this.#collides(before, cell)) return;
+    if (this.#outlook.otherApples.includes(cell)) return;
 
     const step = stepTo(cell, before, before.compactness + earned, rejoinsAt);
     this.#appraise(step);

@@ -20,14 +20,16 @@ function explore(ground: Ground, body: readonly number[]): Map<number, number> {
   return cameFrom;
 }
 
+/** To whichever of `goals` takes the fewest steps. */
 export function shortestRoute(
   ground: Ground,
   body: readonly number[],
-  to: number,
+  goals: readonly number[],
 ): number[] | null {
   const cameFrom = explore(ground, body);
+  const to = [...cameFrom.keys()].find((cell) => goals.includes(cell));
   const route: number[] = [];
-  for (let cell: number | undefined = to; cell !== body[0]; cell = cameFrom.get(cell)) {
+  for (let cell = to; cell !== body[0]; cell = cameFrom.get(cell)) {
     if (cell === undefined) return null;
     route.push(cell);
   }
@@ -42,18 +44,22 @@ export function safeSteps(ground: Ground, body: readonly number[]): number[] {
 }
 
 /**
- * Goes for the apple if the tail can be reached afterwards. Otherwise it takes one step, the long
+ * Goes for an apple if the tail can be reached afterwards. Otherwise it takes one step, the long
  * way round to its tail, to gain time. If it cannot, it steps towards the most room.
  */
-export function cautiousRoute(ground: Ground, body: readonly number[], apple: number): number[] {
+export function cautiousRoute(
+  ground: Ground,
+  body: readonly number[],
+  apples: readonly number[],
+): number[] {
   const wayToTail = (snake: readonly number[]): number[] | null =>
-    shortestRoute(ground, snake, snake[snake.length - 1]);
+    shortestRoute(ground, snake, snake.slice(-1));
 
-  const direct = shortestRoute(ground, body, apple);
+  const direct = shortestRoute(ground, body, apples);
   if (direct && wayToTail(afterEating(body, direct))) return direct;
 
   function prospectOf(cell: number): number {
-    const moved = [cell, ...(cell === apple ? body : body.slice(0, -1))];
+    const moved = [cell, ...(apples.includes(cell) ? body : body.slice(0, -1))];
     const toTail = wayToTail(moved);
     return toTail ? ground.floor.length + toTail.length : explore(ground, moved).size;
   }

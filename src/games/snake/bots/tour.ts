@@ -46,10 +46,10 @@ export function tourThrough(lanes: Lanes, body: readonly number[]): Tour | null 
   return tour;
 }
 
-/** The cells after `from`, up to and including `to`. */
-export function followTour(tour: Tour, from: number, to: number): number[] {
+/** The cells after `from`, up to and including the first of `goals` that the tour meets. */
+export function followTour(tour: Tour, from: number, goals: readonly number[]): number[] {
   const route = [tour[from]];
-  while (route[route.length - 1] !== to) route.push(tour[route[route.length - 1]]);
+  while (!goals.includes(route[route.length - 1])) route.push(tour[route[route.length - 1]]);
   return route;
 }
 

@@ -18,8 +18,9 @@ const en: BotGuide<SnakeView> = {
   helpers: [...sharedHelpers.en.steps, ...sharedHelpers.en.cells("12", "30")],
   fields: {
     body: "The snake's cells, head first. A cell is the number `y * width + x`, from 0 at the top left.",
-    apple: "The apple's cell.",
+    apple: "The apple's cell. If there are several, it is the nearest one's.",
     setup: 'The board\'s `width`, `height` and `mode`. In `"wrap"` the edges join.',
+    apples: "The cells of all the apples, the nearest first.",
     walls: "The cells of a maze's walls.",
     direction: "The way that the head faces.",
     score: "Apples eaten.",
@@ -37,8 +38,9 @@ const pt: typeof en = {
   helpers: [...sharedHelpers["pt-BR"].steps, ...sharedHelpers["pt-BR"].cells("12", "30")],
   fields: {
     body: "As casas da cobra, a partir da cabeça. Uma casa é o número `y * width + x`, com o 0 no alto à esquerda.",
-    apple: "A casa da maçã.",
+    apple: "A casa da maçã. Se houver várias, é a da mais próxima.",
     setup: 'A largura (`width`), a altura (`height`) e o modo (`mode`). Em `"wrap"` não há cerca.',
+    apples: "As casas de todas as maçãs, a partir da mais próxima.",
     walls: "As casas dos muros do labirinto.",
     direction: "Para onde a cabeça aponta.",
     score: "Maçãs comidas.",

@@ -1,11 +1,14 @@
-import type { SnakeSetup } from "../../../games/snake/board.ts";
-import { SIDES, type SnakeChoices } from "../../../games/snake/description.ts";
+import { APPLE_COUNTS, type SnakeSetup } from "../../../games/snake/board.ts";
+import { BOARDS, type SnakeChoices, sizeOf } from "../../../games/snake/description.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { inEachLanguage } from "../../language.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
 import { snakeMessages } from "./play.ts";
 
-const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
+const nameSize = ({ width, height }: { width: number; height: number }): string =>
+  `${width}×${height}`;
+const BOARD_NAMES = Object.fromEntries(BOARDS.map((side) => [side, nameSize(sizeOf(side))]));
+const APPLE_NAMES = Object.fromEntries(APPLE_COUNTS.map((count) => [count, String(count)]));
 
 export const snakeTexts = inEachLanguage(
   (language): GameTexts<SnakeChoices, SnakeSetup, SnakeView> => {
@@ -16,8 +19,9 @@ export const snakeTexts = inEachLanguage(
       movesTitle: play.stepsToFill,
       botNames: text.pilots,
       options: () => ({
-        side: { label: text.side, values: SIDE_NAMES },
+        side: { label: text.side, values: BOARD_NAMES },
         mode: { label: text.mode, values: text.modes },
+        apples: { label: text.apples, values: APPLE_NAMES },
         speed: { label: text.speed, values: text.speeds },
         pilot: { label: text.pilot, values: text.pilots },
         pad: { label: text.pad },
@@ -25,8 +29,9 @@ export const snakeTexts = inEachLanguage(
       wins: play.wins,
       describeCategory: ({ setup, conditions }) =>
         joinParts(
-          `${setup.width}×${setup.height}`,
+          nameSize(setup),
           text.modes[setup.mode],
+          setup.apples && play.score(setup.apples),
           text.speeds[conditions.speed as SnakeChoices["speed"]],
         ),
       describeMove: (_, { views: [view] }) =>

@@ -3,14 +3,14 @@
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { speedOf } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
+import { snakeTexts } from "../../../messages/games/snake/texts.ts";
 import { centreOf } from "../../kit/garden/layout.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import type { SnakeMatch } from "./ghost.ts";
 
 export function describeSetup(match: SnakeMatch): string {
-  const { modes, speeds } = inLanguage(snakeMessages).options;
-  const { width, height, mode } = match.setup;
-  return `${width}×${height} · ${modes[mode]} · ${speeds[speedOf(match)]}`;
+  const category = { setup: match.setup, opponent: null, conditions: { speed: speedOf(match) } };
+  return inLanguage(snakeTexts).describeCategory(category);
 }
 
 export function describeBoard(view: SnakeView): string {
@@ -20,7 +20,7 @@ export function describeBoard(view: SnakeView): string {
   return `${head} ${describeApple(view)}`;
 }
 
-/** The way from the head to the apple. */
+/** The way from the head to the nearest apple. */
 export function describeApple({ setup, body, apple }: SnakeView): string {
   if (apple === null) return "";
   const { appleAt, directions } = inLanguage(snakeMessages);

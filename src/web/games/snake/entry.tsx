@@ -10,6 +10,10 @@ export const snakeEntry: GameEntry = {
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/SnakeLesson.tsx")).SnakeLesson,
+  loadDaily: async () => ({
+    puzzles: (await import("../../../games/snake/daily.ts")).daily,
+    texts: (await import("../../../messages/games/snake/daily.ts")).dailyTexts,
+  }),
   loadBackupParts: async () => (await import("./backupParts.ts")).backupParts,
 };
 

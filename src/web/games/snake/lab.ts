@@ -6,13 +6,19 @@ import { lawnIn } from "../../kit/garden/layout.ts";
 import { itsValue } from "../../play/labCells.ts";
 import type { LabGame } from "../../play/labGame.ts";
 
+const ONE_APPLE = SIDES.flatMap((side) =>
+  ["walls", "wrap", "maze"].map((mode) => ({ width: side, height: side, mode })),
+);
+const SEVERAL_APPLES = [
+  { width: 10, height: 10, mode: "walls", apples: 3 },
+  { width: 20, height: 20, mode: "walls", apples: 5 },
+  { width: 20, height: 20, mode: "maze", apples: 5 },
+];
+
 export const labGame: LabGame = {
   example,
   guide: snakeGuide,
-  presets: () =>
-    SIDES.flatMap((side) =>
-      ["walls", "wrap", "maze"].map((mode) => ({ setups: [{ width: side, height: side, mode }] })),
-    ),
+  presets: () => [...ONE_APPLE, ...SEVERAL_APPLES].map((setup) => ({ setups: [setup] })),
   grids: ({ setup }: SnakeView) => [
     {
       selector: ".garden-board",
@@ -20,6 +26,7 @@ export const labGame: LabGame = {
       values: {
         "body.*": itsValue,
         apple: itsValue,
+        "apples.*": itsValue,
         "walls.*": itsValue,
         vacated: itsValue,
         "crash.cell": itsValue,

@@ -25,6 +25,8 @@ export class Effects {
   #eatenAt: number[] = [];
   /** The cell of the latest apple eaten. */
   bitten: number | null = null;
+  /** The apples that were there before it, which do not grow again. */
+  ripe: readonly number[] = [];
 
   get moving(): boolean {
     return this.#elapsedMs.size > 0;
@@ -60,6 +62,7 @@ export class Effects {
     if (!before || view.steps < before.steps || view.steps === 0) {
       this.skip();
       this.#eatenAt = [];
+      this.ripe = [];
       this.#elapsedMs.set("greeting", 0).set("newApple", 0);
       return;
     }
@@ -70,7 +73,8 @@ export class Effects {
       this.#eatenAt = [];
     } else if (view.score > before.score && view.steps - before.steps <= MOST_STEPS_SHOWN) {
       this.#elapsedMs.set("newApple", 0).set("crumbs", 0);
-      this.bitten = before.apple;
+      this.bitten = before.apples.find((apple) => !view.apples.includes(apple)) ?? null;
+      this.ripe = before.apples;
       this.#eatenAt = [...this.#eatenAt.slice(1 - MOST_LUMPS), view.steps];
     }
     this.#eatenAt = this.#eatenAt.filter((step) => view.steps - step <= view.body.length);

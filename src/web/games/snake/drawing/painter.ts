@@ -101,8 +101,11 @@ function isBiting({ view, progress }: BoardFrame): boolean {
 }
 
 function paintApples(pen: Pen, frame: BoardFrame, effects: Effects): void {
-  const { setup, apple, body } = frame.view;
-  if (apple !== null) paintApple(pen, centreOf(setup, apple), popped(effects.age("newApple")));
+  const { setup, apples, body } = frame.view;
+  for (const apple of apples) {
+    const size = effects.ripe.includes(apple) ? 1 : popped(effects.age("newApple"));
+    paintApple(pen, centreOf(setup, apple), size);
+  }
   if (isBiting(frame)) paintApple(pen, centreOf(setup, body[0]), 1 - frame.progress ** 2);
 
   if (effects.bitten !== null && effects.age("crumbs") < 1) {

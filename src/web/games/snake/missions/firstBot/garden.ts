@@ -62,7 +62,7 @@ function readGarden(signs: string): Garden {
     walls: new Set(cellsWith("#")),
     body: createBody(SETUP, cells),
     direction: directionBetween(SETUP, cells[1], cells[0]) as Direction,
-    apple: apples[0],
+    apples: apples.slice(0, 1),
     steps: 0,
     vacated: null,
     crash: null,
@@ -74,7 +74,8 @@ function readGarden(signs: string): Garden {
 /** One step by the rules, but the next apple is the garden's. After the last there is none. */
 export function stepIn({ start, apples }: Garden, state: SnakeState, move: Direction): SnakeState {
   const next = play(state, 0, move);
-  return { ...next, apple: apples[next.body.length - start.body.length] ?? null };
+  const eaten = next.body.length - start.body.length;
+  return { ...next, apples: apples.slice(eaten, eaten + 1) };
 }
 
 export function unplayed(garden: Garden): Run {
@@ -87,7 +88,7 @@ export async function playGarden(code: PupilCode, garden: Garden, limit: number)
   const views = [view(state, 0)];
 
   await code.load();
-  while (state.apple !== null && !state.crash && state.steps < limit) {
+  while (state.apples.length > 0 && !state.crash && state.steps < limit) {
     const move = await askForStep(code, view(state, 0));
     if (typeof move !== "string") return { garden, views, hasWon: false, noStep: move };
 
@@ -97,5 +98,5 @@ export async function playGarden(code: PupilCode, garden: Garden, limit: number)
     state = stepIn(garden, state, move);
     views.push(view(state, 0));
   }
-  return { garden, views, hasWon: state.apple === null, reversal };
+  return { garden, views, hasWon: state.apples.length === 0, reversal };
 }

@@ -126,7 +126,7 @@ test.each(["first-function", "first-memory", "first-space"])(
 );
 
 /** The fewest steps to the apples that are left, if nothing were in the way. */
-function stepsNeeded({ apples }, { apple, body }) {
+function stepsNeeded({ apples }, { apples: [apple], body }) {
   const stops = [body.head, ...apples.slice(apples.indexOf(apple))];
   const between = (a, b) => Math.abs((a % 8) - (b % 8)) + Math.abs((a >> 3) - (b >> 3));
   return stops.slice(1).reduce((sum, stop, index) => sum + between(stops[index], stop), 0);
@@ -134,7 +134,7 @@ function stepsNeeded({ apples }, { apple, body }) {
 
 /** Whether some list of moves wins all of these games, each a garden and a state in it. */
 function oneListWins(games, stepsLeft) {
-  const open = games.filter(([, state]) => state.apple !== null);
+  const open = games.filter(([, state]) => state.apples.length > 0);
   if (open.length === 0) return true;
   if (open.some(([garden, state]) => state.crash || stepsNeeded(garden, state) > stepsLeft)) {
     return false;

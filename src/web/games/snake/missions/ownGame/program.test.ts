@@ -105,7 +105,7 @@ test("the finished game steps, grows and crashes as the real rules do", async ()
     let scene = await code.call("act", { again: true });
     let state = start(GARDEN, round);
     while (!scene.over) {
-      state = { ...state, apple: scene.apple.y * GARDEN.width + scene.apple.x };
+      state = { ...state, apples: [scene.apple.y * GARDEN.width + scene.apple.x] };
       const strays = randomBelow(random, 12) === 0;
       const key = strays ? DIRECTIONS[randomBelow(random, 4)] : pilots.easy().steer(view(state, 0));
       state = play(state, 0, key);
