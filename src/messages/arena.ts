@@ -163,7 +163,7 @@ const pt: typeof en = {
   losses: "Derrotas",
   forfeits: "W.O.",
   perMove: "Por jogada",
-  intervals: "As faixas são intervalos de 95%.",
+  intervals: "As faixas mostram a margem de erro (95% de confiança).",
   movesToWin: "Jogadas até vencer",
   place: "Colocação",
   forfeitedAt: (count, match, move) =>

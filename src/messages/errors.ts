@@ -16,17 +16,17 @@ const onlineErrors: Translated<typeof onlineSentences> = {
   "message-invalid": ({ field }) => `O campo ${field} da mensagem está faltando ou errado.`,
 
   "room-unknown": () =>
-    "Não há sala com este código. Confira ou peça outro link: uma sala parada dura 7 dias.",
+    "Não há sala com este código. Confira ou peça outro link: uma sala some depois de 7 dias sem uso.",
   "room-full": () => "Esta sala está cheia: os dois lugares já têm dono.",
   "room-newer": () =>
     "Esta sala usa uma versão do Recreio mais nova que a deste servidor. É preciso atualizar o servidor.",
   "not-seated": () => "Entre em uma sala primeiro.",
-  "move-stale": () => "O jogo andou antes de esta jogada chegar.",
+  "move-stale": () => "A partida avançou antes de esta jogada chegar.",
   "move-id-reused": () => "Outra jogada já tem este id.",
   "match-unfinished": () => "A revanche tem que esperar o fim da partida.",
 
   "class-unknown": () =>
-    "Não há turma com este código. Confira com quem dá a aula: uma turma parada dura 30 dias.",
+    "Não há turma com este código. Confira com seu professor ou professora: uma turma some depois de 30 dias sem uso.",
   "class-closed": () => "Esta turma foi fechada e não recebe mais nada.",
   "class-full": ({ pupils }) => `Esta turma está cheia: já tem ${pupils} alunos.`,
   "class-other-game": () => "Este robô é de outro jogo, e não do jogo da turma.",
@@ -54,13 +54,13 @@ const coreErrors: Translated<typeof coreSentences> = {
   "game-invalid": ({ value }) => `Passe um dos jogos da biblioteca, e não ${value}.`,
   "bot-unknown": ({ name, known }) => `Este jogo não tem o robô ${name}. Escolha entre: ${known}.`,
   "bot-view-invalid": ({ value }) =>
-    `Um robô recebe uma visão do seu próprio jogo, de match.view(), e não ${value}.`,
+    `Um robô recebe a view do próprio jogo, de match.view(), e não ${value}.`,
   "view-invalid": ({ game, value }) =>
-    `Passe uma visão de ${game}, de match.view(), e não ${value}.`,
+    `Passe uma view de ${game}, de match.view(), e não ${value}.`,
   "view-damaged": ({ field }) =>
-    `Nenhuma partida deste jogo dá esta visão: o campo ${field} está faltando ou errado.`,
+    `Nenhuma partida deste jogo gera esta view: o campo ${field} está faltando ou errado.`,
   "state-invalid": () =>
-    "Aqui vai um estado, vindo de start ou de play do jogo. Para testar jogadas a partir de uma visão, use imagine(game, view).",
+    "Aqui vai um estado, vindo de start ou de play do jogo. Para testar jogadas a partir de uma view, use imagine(game, view).",
   "match-imagined": () =>
     "Uma partida imaginada não pode ser salva: ela não tem as jogadas desde o começo do jogo.",
   "seed-invalid": ({ value }) => `A semente é um inteiro de 0 a 4294967295, e não ${value}.`,

@@ -3,7 +3,7 @@ import type { helperSentences } from "../core/helperBoard.ts";
 
 export const helperErrors: Translated<typeof helperSentences> = {
   "helper-view": ({ helper, value }) =>
-    `${helper} recebe primeiro o view, e não ${value}. Escreva ${helper}(view, …).`,
+    `${helper} precisa de view como primeiro argumento, e não de ${value}. Escreva ${helper}(view, …).`,
   "helper-other-game": ({ helper }) =>
     `${helper} é de outro jogo. O guia mostra as funções prontas deste aqui.`,
   "helper-cell": ({ helper, value, range }) =>

@@ -69,8 +69,8 @@ const en = {
 const pt: typeof en = {
   title: "Histórico",
   game: "Jogo",
-  setup: "Modalidade",
-  empty: "Nenhuma partida terminada ainda. Todas ficam guardadas aqui, para você rever.",
+  setup: "Tipo de partida",
+  empty: "Você ainda não terminou nenhuma partida. Todas ficam guardadas aqui, para você rever.",
   play: (title) => `Jogar ${title}`,
   openRecording: "Abrir uma gravação",
   openWord: "Abrir",
@@ -107,7 +107,7 @@ const pt: typeof en = {
     equalled: "Desafio empatado",
     short: "Desafio perdido",
   },
-  toBeat: (score) => `marca a bater: ${score}`,
+  toBeat: (score) => `meta: ${score}`,
   moves: (count) => counted(count, "jogada", "jogadas"),
   notCounted: "não conta",
   more: (left) => `Mostrar mais (${left === 1 ? "falta" : "faltam"} ${left})`,
@@ -121,7 +121,7 @@ const pt: typeof en = {
   },
   backupLeavesOut: {
     title: "Fica de fora",
-    list: "Partidas e séries de batalhas em andamento, salas, seu apelido, turmas e os resultados dos testes de robôs. O torneio tem um arquivo próprio, que você salva na página dele.",
+    list: "Partidas e disputas em andamento, salas, seu apelido, turmas e os resultados dos testes de robôs. O torneio tem um arquivo próprio, que você salva na página dele.",
   },
   exportBackup: "Exportar backup",
   importBackup: "Importar backup",

@@ -41,7 +41,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  motto: "Cinco jogos de caderno. Sem anúncio, sem conta, sem rastreio.",
+  motto: "Cinco jogos de caderno. Sem anúncios, sem cadastro, sem rastreamento.",
   history: "Histórico",
   lab: "Laboratório",
   play: "Jogar",

@@ -52,11 +52,12 @@ const pt: typeof en = {
   copy: "Copiar link",
   copied: "Copiado.",
   copyByHand: "O navegador não deixou copiar. O link está selecionado: copie direto dali.",
-  qrCode: "Código QR do link",
+  qrCode: "QR code do link",
   onlyHere: "Este endereço só abre neste computador. Para outro aparelho, mande um arquivo.",
   unopened: "Este link não abriu",
-  noQrCode: (characters) => `Um código QR leva até ${characters} caracteres, e este link é maior.`,
-  sendFile: "Não coube, então mande como arquivo.",
+  noQrCode: (characters) =>
+    `Em um QR code cabem até ${characters} caracteres, e este link é maior.`,
+  sendFile: "Não coube no link, então mande como arquivo.",
 
   asCode: {
     link: "Código",
@@ -75,7 +76,7 @@ const pt: typeof en = {
 
   challenge: {
     title: "Desafio",
-    toBeat: "A superar",
+    toBeat: "Meta",
     verdicts: { beaten: "Desafio vencido!", equalled: "Empatou!", short: "Não foi dessa vez" },
     yours: (score) => `Você: ${score}.`,
     theirs: (score) => `O desafio: ${score}.`,
@@ -89,7 +90,7 @@ export const linkMessages: Dictionary<typeof en> = { en, "pt-BR": pt };
 export const linkErrors: Translated<typeof linkSentences> = {
   "link-cut": () => "Este link foi cortado ou alterado no caminho. Peça de novo e copie inteiro.",
   "link-newer": () => "Este link é de uma versão mais nova do Recreio. Atualize para abrir.",
-  "link-damaged": () => "Este link está danificado: ele não traz o que deveria.",
+  "link-damaged": () => "Este link está danificado: o conteúdo dele não está certo.",
   "link-too-long": ({ characters }) => `Um link tem no máximo ${characters} caracteres.`,
   "link-too-large": ({ kibibytes }) =>
     `Descompactado, este link passa de ${kibibytes} KiB, e isso é demais.`,

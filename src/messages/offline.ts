@@ -41,16 +41,16 @@ const pt: typeof en = {
   erasure: {
     title: "Guarde o que você fez",
     warning:
-      "Este navegador apaga seus recordes, fases e robôs se você o usar por sete dias sem abrir " +
-      "o Recreio. Para não perder nada, instale o Recreio ou salve uma cópia de segurança.",
-    backup: "Salvar cópia",
+      "Este navegador apaga seus recordes, fases e robôs se for usado por sete dias sem você abrir " +
+      "o Recreio. Para não perder nada, instale o Recreio ou salve um backup.",
+    backup: "Salvar backup",
     howToInstall: "Como instalar",
     steps: [
-      "Salve uma cópia de segurança, porque o Recreio instalado começa vazio.",
+      "Salve um backup, porque o Recreio instalado começa vazio.",
       "Aperte Compartilhar no navegador e depois Adicionar à Tela de Início ou, no Mac, Adicionar ao Dock.",
-      "Abra o Recreio pelo novo ícone, vá em Histórico e importe a cópia.",
+      "Abra o Recreio pelo novo ícone, vá em Histórico e importe o backup.",
     ],
-    notSaved: "A cópia não foi salva. Confira a conexão e recarregue a página.",
+    notSaved: "O backup não foi salvo. Confira a conexão e recarregue a página.",
   },
 };
 

@@ -72,10 +72,11 @@ const pt: typeof en = {
 
   entering: "Entrando na sala…",
   keepsTrying: "Esta página continua tentando.",
-  noServer: "Aqui não há salas",
+  noServer: "Aqui não tem salas",
   unopened: "Esta sala não abriu",
-  noSeat: "Não sobrou lugar",
-  seatIsElsewhere: "Se um deles é seu, abra o link no navegador que você usou da primeira vez.",
+  noSeat: "A sala está cheia",
+  seatIsElsewhere:
+    "Se um dos lugares é seu, abra o link no navegador que você usou da primeira vez.",
 
   room: (code) => `Sala ${code}`,
   rulesHere: (rules) => `Regras desta sala: ${rules}.`,
@@ -96,12 +97,12 @@ const pt: typeof en = {
   news: {
     alone: () => "Esperando um amigo entrar…",
     here: (name) => `${name} está na sala.`,
-    away: (name) => `${name} está ausente. O jogo espera.`,
+    away: (name) => `${name} está ausente. A partida fica esperando.`,
     disconnected: () => "Sem conexão. Tentando de novo…",
   },
   sending: "Enviando sua jogada…",
   notPlayed: (moves) => `Sua vez já tinha acabado, então não valeu: ${moves.join(", ")}.`,
-  moveKept: "Sem conexão. Sua jogada está guardada e vai assim que der.",
+  moveKept: "Sem conexão. Sua jogada está guardada e será enviada quando a conexão voltar.",
 
   rematch: "Revanche",
   cancelRematch: "Cancelar",
@@ -109,7 +110,7 @@ const pt: typeof en = {
   wantsRematch: (name) => `${name} quer revanche!`,
   rematchCancelled: (name) => `${name} não quer mais a revanche.`,
   rematchWaitsFor: (name) => `${name} está ausente. A revanche só começa com os dois na sala.`,
-  rematchBegins: (youStart) => `Valendo a revanche. ${youStart ? "Você" : "Seu amigo"} começa.`,
+  rematchBegins: (youStart) => `Começou a revanche. ${youStart ? "Você" : "Seu amigo"} começa.`,
 
   help: [
     "A sala guarda o seu jogo. Pode fechar esta página e voltar pelo link ou pela página inicial, neste mesmo navegador, em até 7 dias. Na revanche, troca quem começa.",

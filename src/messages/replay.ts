@@ -61,7 +61,7 @@ const pt: typeof en = {
   beginning: "Antes da primeira jogada",
   inTheEnd: "No fim:",
   tellResult: "Mostrar o resultado",
-  unfinished: "Partida inacabada",
+  unfinished: "Partida não terminada",
   resignation: "Desistência",
   drawn: "Empate",
   gaveUp: (name) => `${name} desistiu`,
@@ -73,13 +73,13 @@ const pt: typeof en = {
   backToReplay: "Voltar ao replay",
   help: {
     goal: "Reveja uma partida, jogada por jogada, e assuma o controle onde quiser.",
-    keyboard: "Espaço reproduz e pausa, ← e → vão de jogada em jogada, ↑ e ↓ mudam a velocidade.",
+    keyboard: "Espaço dá play e pausa, ← e → vão de jogada em jogada, ↑ e ↓ mudam a velocidade.",
     pointer: "Arraste a barra até qualquer jogada.",
     gamepad:
-      "A reproduz e pausa. Esquerda e direita vão de jogada em jogada, cima e baixo mudam a velocidade, e B volta ao início.",
+      "O botão A dá play e pausa. Esquerda e direita vão de jogada em jogada, cima e baixo mudam a velocidade, e B volta ao início.",
     more: [
-      "Segure esquerda ou direita para correr. Com Shift, o pulo é de um décimo da partida; os algarismos vão direto a cada décimo, e Esc volta ao início.",
-      "Quem joga a partir de um replay joga com ajuda: a partida não vale recorde.",
+      "Segure esquerda ou direita para ir mais rápido. Com Shift, o pulo é de um décimo da partida; as teclas de número vão direto a cada décimo, e Esc volta ao início.",
+      "Jogar a partir de um replay conta como ajuda: a partida não vale recorde.",
     ],
   },
 };

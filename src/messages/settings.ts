@@ -21,7 +21,7 @@ const pt: typeof en = {
   chalkboard: "Lousa",
   sound: "Som",
   volume: "Volume",
-  lessMotion: "Menos movimento",
+  lessMotion: "Menos animações",
 };
 
 export const settingsMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

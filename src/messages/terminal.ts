@@ -144,8 +144,7 @@ const pt: typeof en = {
   },
 
   notAReplayLink: "Este link não é de um replay. O link de um replay traz #/replay/.",
-  isBackup:
-    "Isto é uma cópia de segurança, não uma gravação. Importe o arquivo na página Histórico do site.",
+  isBackup: "Isto é um backup, não uma gravação. Importe o arquivo na página Histórico do site.",
 };
 
 export const terminalMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

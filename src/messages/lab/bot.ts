@@ -91,13 +91,13 @@ const pt: typeof en = {
   notCode: (name) =>
     `${name} está vazio ou não pôde ser lido como texto. Salve em UTF-8. Seu código não foi alterado.`,
 
-  sandboxFailed: "Não foi possível ligar seu robô. Recarregue a página e tente de novo.",
+  sandboxFailed: "Não deu para rodar seu robô. Recarregue a página e tente de novo.",
 
   running: (name) => `${name} está jogando…`,
   movesSoFar: (moves) => counted(moves, "jogada", "jogadas"),
   matchesSoFar: (done, total) => `${done} de ${total} partidas`,
   stillBusy: (name, line) =>
-    `${name} está há um tempo na linha ${line}. Será que há um laço que nunca termina?`,
+    `${name} está há um tempo na linha ${line}. Será que ele entrou em um laço infinito?`,
   stop: "Parar",
   stopped: "Interrompido.",
   runAgain: "Rodar de novo",
@@ -111,10 +111,10 @@ const pt: typeof en = {
   resigned: 'Seu robô desistiu: ele devolveu `"resign"`.',
   printed: "O que seu robô escreveu",
   nothingPrinted:
-    "Ponha `console.log(view)` no seu robô, e o resultado aparece aqui, a cada jogada.",
+    "Coloque `console.log(view)` no seu robô, e o resultado aparece aqui, a cada jogada.",
   nothingYet: "Nada até esta jogada.",
   leftOut: "(linhas demais: algumas ficaram de fora)",
-  viewNow: "O view nesta posição",
+  viewNow: "O que seu robô vê agora (view)",
 
   testSize: "Rodadas",
   seed: "Semente",
@@ -131,10 +131,10 @@ const pt: typeof en = {
   tally: (won, drawn, lost) =>
     `${counted(won, "vitória", "vitórias")}, ${counted(drawn, "empate", "empates")}, ${counted(lost, "derrota", "derrotas")}`,
   winRate: (rate, low, high) => `Vence ${rate} (de ${low} a ${high})`,
-  sameSeeds: "Todos os robôs jogam os mesmos jogos. O melhor resultado leva a partida.",
+  sameSeeds: "Todos os robôs pegam os mesmos tabuleiros. Vence quem se sair melhor em cada um.",
   winsOf: (wins, matches) => `completou ${wins} de ${matches}`,
-  intervals: "As faixas são intervalos de 95%.",
-  luck: "Um robô só é dado como melhor quando é difícil ter sido sorte.",
+  intervals: "As faixas mostram a margem de erro (95% de confiança).",
+  luck: "Só dizemos que um robô é melhor quando a diferença é grande demais para ser sorte.",
   played: (matches) => `Seu robô jogou ${counted(matches, "partida", "partidas")}.`,
   fewerSteps: "Entre dois tabuleiros cheios, vence quem deu menos passos.",
   fewerAgainstBest: (best) =>
@@ -144,11 +144,11 @@ const pt: typeof en = {
   cutShort: "O teste parou aí.",
   watchIt: "Assistir a essa partida",
 
-  invitation: "Agora jogue exatamente o mesmo jogo e tente se sair melhor. Não vale recorde.",
-  noScore: "O robô não deixou marca a superar. Assista para ver por quê.",
+  invitation: "Agora jogue no mesmo tabuleiro e tente se sair melhor. Não vale recorde.",
+  noScore: "O robô não fez nenhum resultado para você bater. Assista para ver por quê.",
   yourTurn: "Sua vez",
   start: "Começar",
-  playAgain: "Outro jogo",
+  playAgain: "Outra partida",
   aboutDuel: "Você e o robô se revezam para começar. Não vale recorde.",
   aboutDuelAtOnce: "Você e o robô jogam ao mesmo tempo. Não vale recorde.",
   backToCode: "Voltar ao código",

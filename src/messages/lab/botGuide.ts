@@ -48,18 +48,18 @@ const en = {
 
 const pt: typeof en = {
   title: "Como um robô funciona",
-  lead: "A cada vez, o jogo chama sua função com `view`, tudo o que um jogador enxerga, e faz a jogada que ela devolver. O exemplo já funciona: assista, mude alguma coisa e teste se ele melhorou.",
+  lead: "Quando chega a vez do robô, o jogo chama sua função e passa `view`, que é tudo o que um jogador enxerga. A jogada é o que ela devolver. O exemplo já funciona: assista, mude alguma coisa e teste se ele melhorou.",
   idea: "Comece por aqui",
-  inPlaceOf: (start) => `Ponha isto no lugar da linha que começa com \`${start}\`:`,
-  takeIdea: "Pôr no meu código",
+  inPlaceOf: (start) => `Coloque isto no lugar da linha que começa com \`${start}\`:`,
+  takeIdea: "Colocar no meu código",
   move: "A jogada",
   helpers: "Funções prontas",
   howToImport: (line) =>
-    `Para usar uma delas, ponha o nome na linha do começo do código: \`${line}\``,
-  view: "O que há em view",
+    `Para usar uma delas, coloque o nome dela nesta linha, no começo do código: \`${line}\``,
+  view: "O que vem em view",
   more: "Você também tem",
   tools: [
-    "`random()` dá um número de 0 até 1. Ele e `Math.random()` seguem uma semente, então o mesmo código joga a mesma partida.",
+    "`random()` dá um número de 0 até 1. Ele e `Math.random()` seguem uma semente, então o mesmo código sempre repete a mesma partida.",
     "`console.log()` escreve embaixo do tabuleiro enquanto você assiste.",
     "Variáveis fora da função duram uma partida, e servem para guardar anotações.",
     '`import { … } from "recreio"` traz as regras de todos os jogos.',

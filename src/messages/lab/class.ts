@@ -56,7 +56,7 @@ const pt: typeof en = {
   mission: (group, title) => `Missão (${group}): ${title}`,
   endsInOtherGame: (game) =>
     `Estas missões terminam com um robô de ${game}. Escolha esse jogo para que os alunos possam entregá-lo.`,
-  showLink: "Mostrar o link e o código QR",
+  showLink: "Mostrar o link e o QR code",
   showFileCode: "Mostrar o código",
   showCode: "Mostrar em tamanho grande",
   open: "Abrir uma turma",
@@ -64,10 +64,10 @@ const pt: typeof en = {
   aboutClass:
     "Em uma turma, os robôs e o progresso chegam sozinhos a esta página. Só com o link, os alunos mandam um link ou um arquivo para você.",
   aboutNoServer:
-    "Aqui não há servidor: os alunos mandam o link ou o arquivo do robô, e você o adiciona no passo 2.",
+    "Aqui não há servidor: os alunos mandam o link ou o arquivo do robô, e você adiciona no passo 2.",
   onlyHere:
     "Este endereço só abre neste computador. Para uma turma, rode “recreio serve --host 0.0.0.0” e abra esta página no endereço de rede que ele mostrar.",
-  giveLink: "Leia o código QR ou abra o link para começar.",
+  giveLink: "Leia o QR code ou abra o link para começar.",
   giveCode: "Passe este código para os alunos.",
   goTo: "Acesse",
   typeCode: "aperte “Link ou código” e digite",
@@ -82,7 +82,7 @@ const pt: typeof en = {
   removed: "Fora da turma",
   remove: (name) => `Tirar ${name} da turma`,
   bringBack: (name) => `Trazer ${name} de volta`,
-  away: "O servidor não está respondendo. A lista continua quando ele voltar.",
+  away: "O servidor não está respondendo. A lista volta a se atualizar quando ele responder.",
   close: "Fechar a turma",
   reopen: "Abrir de novo",
   closed: "A turma está fechada e não recebe mais nada. Os robôs continuam no torneio.",

@@ -17,7 +17,7 @@ const en = {
 
 const pt: typeof en = {
   suggestions: "Sugestões",
-  signs: "Sinais de código",
+  signs: "Símbolos de código",
   replacePasted: "Trocar os caracteres colados",
   lists: {
     length: "Quantos itens a lista tem.",

@@ -66,7 +66,7 @@ export type ShelfTexts = typeof en;
 
 const pt: typeof en = {
   editor: "O código do seu robô",
-  keys: "Salva sozinho. Ctrl+Enter assiste. Esc e depois Tab sai do código.",
+  keys: "O código salva sozinho. Ctrl+Enter para assistir. Para sair do editor, Esc e depois Tab.",
   example: "Exemplo",
 
   usualName: "Robô 1",
@@ -90,7 +90,7 @@ const pt: typeof en = {
   naming: "Nome e autor",
   name: "Nome do robô",
   author: "Seu nome (opcional)",
-  aboutAuthor: "Num computador de todos, seu nome deixa seus robôs juntos.",
+  aboutAuthor: "Se o computador é compartilhado, seu nome separa seus robôs dos outros.",
   done: "Pronto",
 
   whose: (author) => `Este robô é de ${author}. É você?`,
@@ -99,14 +99,14 @@ const pt: typeof en = {
   startMine: "Não, criar o meu",
   answerFirst: "Nada foi alterado. Primeiro diga se este robô é seu, ou crie o seu.",
   unsaved:
-    "O armazenamento deste navegador está cheio ou bloqueado, e suas últimas mudanças não foram salvas. Exporte seu robô, ou abra espaço apagando de vez versões e robôs antigos.",
+    "O armazenamento deste navegador está cheio ou bloqueado, e suas últimas mudanças não foram salvas. Exporte seu robô, ou libere espaço apagando de vez versões e robôs antigos.",
 
   versions: "Versões anteriores",
   aboutVersions: "Toda versão que rodou fica guardada aqui, e o código que foi substituído também.",
   noVersions: "Ainda não há nenhuma.",
   ranAt: (time) => `Rodou em ${time}`,
   writtenAt: (time) => `Escrita em ${time}`,
-  undated: "De antes de as versões terem data",
+  undated: "Versão antiga, sem data",
   inEditor: "Está no editor",
   restore: "Restaurar",
   showOlder: "Mostrar as mais antigas",

@@ -18,7 +18,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  motto: "Veja como cada jogo funciona. Depois escreva um robô que o vença.",
+  motto: "Veja como cada jogo funciona. Depois crie um robô para jogar por você.",
   lesson: "Por dentro",
   bot: "Escrever um robô",
   tournament: "Torneio da turma",
@@ -29,7 +29,7 @@ const pt: typeof en = {
   invitation: "Comece com um robô que já funciona, mude uma linha e veja como ele joga.",
   inTheCode: "Ver o código:",
   aboutSource:
-    "Este é o arquivo do próprio jogo, com comentários em inglês. Está em TypeScript: JavaScript com tipos depois de dois-pontos.",
+    "Este é o arquivo do próprio jogo, com comentários em inglês. Está em TypeScript: é JavaScript, só que com o tipo de cada valor depois de “:”.",
   sourceNotLoaded: "Não deu para carregar o código. Confira a conexão e recarregue a página.",
 };
 

@@ -45,11 +45,11 @@ const pt: typeof en = {
   outOf: (count, total) => `${count} de ${total}`,
   tallyOrder: "vitórias · empates · derrotas",
   verdicts: {
-    better: "Melhorou, e é difícil ter sido sorte",
-    worse: "Piorou, e é difícil ter sido azar",
-    luck: "A diferença pode ser só acaso",
+    better: "Melhorou, e dificilmente foi sorte",
+    worse: "Piorou, e dificilmente foi azar",
+    luck: "A diferença pode ser só sorte",
     same: "Nem melhor nem pior que antes",
-    unpaired: "Os dois testes jogaram partidas diferentes",
+    unpaired: "Os dois testes usaram partidas diferentes",
   },
   onSeeds: (better, worse, same) =>
     `Os dois testes têm ${counted(better + worse + same, "semente", "sementes")} em comum. Agora ele foi melhor em ${better}, pior em ${worse} e igual em ${same}.`,
@@ -57,8 +57,9 @@ const pt: typeof en = {
     `Agora ele foi melhor em ${counted(better, "fase", "fases")}, pior em ${worse} e igual em ${same}.`,
   playMore: "Uma mudança pequena só aparece quando as duas versões jogam mais partidas.",
   fewLevels: "Alguns resultados mudaram",
-  luckInLevels: "Se o seu robô sorteia números, pode ter sido acaso. Se não, foi a sua mudança.",
-  useSeed: (seed) => `Para separar mudança de acaso, teste com a semente ${seed}, como antes.`,
+  luckInLevels: "Se o seu robô sorteia números, pode ter sido sorte. Se não, foi a sua mudança.",
+  useSeed: (seed) =>
+    `Para saber se foi a mudança ou a sorte, teste com a semente ${seed}, como antes.`,
 
   repeat: "Repita no terminal",
   copy: (count) => (count > 1 ? "Copiar comandos" : "Copiar comando"),

@@ -72,7 +72,7 @@ const en = {
 const pt: typeof en = {
   title: "Missões",
   invitation:
-    "Nunca programou? Comece aqui. Missões curtas levam você da primeira linha de código até construir cada jogo.",
+    "Nunca programou? Comece aqui. Com missões curtas, você escreve sua primeira linha de código e chega a construir cada jogo.",
   tracks: { 1: "Seu primeiro robô", 2: "Construa os jogos" },
   aboutTracks: {
     1: "Para quem nunca programou. Cada missão ensina uma coisa nova ao seu robô.",
@@ -100,7 +100,7 @@ const pt: typeof en = {
 
   panes: { idea: "Ideia", code: "Código", board: "Jogo" },
   editor: "Seu código",
-  keys: "Salva sozinho. Ctrl+Enter roda. Esc e depois Tab sai do código.",
+  keys: "O código salva sozinho. Ctrl+Enter para rodar. Para sair do editor, Esc e depois Tab.",
   toCode: "Ir para o código",
   run: "Rodar",
   running: "Rodando…",
@@ -110,7 +110,7 @@ const pt: typeof en = {
   hint: (number) => `Dica ${number}`,
   showSolution: "Ver a solução",
   solution: "Uma solução",
-  useSolution: "Pôr no editor",
+  useSolution: "Colocar no editor",
 
   pressRun: "Mude o código e aperte Rodar para ver o que ele faz.",
   outdated: "O código mudou. Aperte Rodar para testar.",
@@ -118,7 +118,7 @@ const pt: typeof en = {
   expected: "Esperado:",
   got: "Seu código:",
   play: "Jogar com meu código",
-  showCase: "Ver o caso",
+  showCase: "Ver esse teste",
   newGame: "Novo jogo",
   passed: "Missão cumprida!",
   passedBefore: "Você já cumpriu esta missão.",

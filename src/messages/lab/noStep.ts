@@ -14,7 +14,7 @@ const pt: typeof en = {
   failed: (step) => `No passo ${step}, o código parou com um erro.`,
   silent: (step) => `No passo ${step}, seu robô não respondeu nada.`,
   answered: (step, value) => `No passo ${step}, seu robô respondeu ${value}, que não é uma jogada.`,
-  mustReturn: "Por qualquer caminho, o código precisa chegar a um `return` com uma jogada.",
+  mustReturn: "Aconteça o que acontecer, o código precisa chegar a um `return` com uma jogada.",
   moves: 'As jogadas são `"U"` (cima), `"D"` (baixo), `"L"` (esquerda) e `"R"` (direita).',
 };
 

@@ -58,7 +58,7 @@ export const keptGameMessages: Dictionary<ShelfTexts> = {
   "pt-BR": {
     ...keptBotMessages["pt-BR"],
     editor: "O código do seu jogo",
-    keys: "Salva sozinho. Ctrl+Enter roda. Esc e depois Tab sai do código.",
+    keys: "O código salva sozinho. Ctrl+Enter para rodar. Para sair do editor, Esc e depois Tab.",
     example: "Recomeçar",
     usualName: "Jogo 1",
     bots: "Jogos guardados",
@@ -66,12 +66,12 @@ export const keptGameMessages: Dictionary<ShelfTexts> = {
     noBots:
       "Ainda não há jogos guardados. O seu aparece aqui quando você mexer nele ou der um nome.",
     name: "Nome do jogo",
-    aboutAuthor: "Num computador de todos, seu nome deixa seus jogos juntos.",
+    aboutAuthor: "Se o computador é compartilhado, seu nome separa seus jogos dos outros.",
     whose: (author) => `Este jogo é de ${author}. É você?`,
     whoseUnsigned: "Alguém já mexeu neste jogo. Foi você?",
     answerFirst: "Nada foi alterado. Primeiro diga se este jogo é seu, ou crie o seu.",
     unsaved:
-      "O armazenamento deste navegador está cheio ou bloqueado, e suas últimas mudanças não foram salvas. Exporte seu jogo, ou abra espaço apagando de vez versões e jogos antigos.",
+      "O armazenamento deste navegador está cheio ou bloqueado, e suas últimas mudanças não foram salvas. Exporte seu jogo, ou libere espaço apagando de vez versões e jogos antigos.",
     aboutLink: "Quem abrir pode jogar o seu jogo, e vê o nome dele e o autor.",
   },
 };

@@ -42,19 +42,21 @@ const en = {
 const pt: typeof en = {
   classTitle: (code) => `Turma ${code}`,
   nickname: "Seu apelido",
-  noNickname: "Digite um apelido que quem dá a aula reconheça.",
+  noNickname: "Digite um apelido que seu professor ou professora reconheça.",
   iAm: (name) => `Sou ${name}`,
   enter: "Entrar na turma",
   enterClass: (code) => `Entrar na turma ${code}`,
   whatIsSent:
-    "Quem dá a aula vai ver seu apelido, as missões que você concluir e os robôs que entregar.",
+    "Seu professor ou professora vai ver seu apelido, as missões que você concluir e os robôs que entregar.",
   closedDoor: "Esta turma foi fechada. Você ainda pode fazer a atividade, mas nada será enviado.",
   unopened: "A turma não abriu",
-  noServer: "O servidor da turma não respondeu. Abra o endereço que está sendo mostrado na aula.",
+  noServer: "O servidor da turma não respondeu. Abra o endereço que passaram na aula.",
   noAnswer: "O servidor não respondeu. Tente de novo daqui a pouco.",
-  teachersSetup: "Escolha da aula",
-  progressSent: (code) => `Turma ${code}: quem dá a aula vê as missões que você conclui.`,
-  progressWaits: "O servidor da turma está fora do ar. Seu progresso vai quando ele voltar.",
+  teachersSetup: "Escolhido para a aula",
+  progressSent: (code) =>
+    `Turma ${code}: seu professor ou professora vê as missões que você conclui.`,
+  progressWaits:
+    "O servidor da turma está fora do ar. Seu progresso será enviado quando ele voltar.",
 
   handIn: "Entregar",
   notYet: (code) => `Turma ${code}: você ainda não entregou.`,
@@ -71,9 +73,9 @@ const pt: typeof en = {
   anyway: "Entregar assim mesmo",
 
   byLink: "Quando estiver pronto, entregue o link ou o arquivo.",
-  whyName: "Ele vai junto com o robô, para quem dá a aula saber de quem é.",
+  whyName: "Ele vai junto com o robô, para seu professor ou professora saber de quem é.",
   howToSend:
-    "Para entregar, mande este link ou o arquivo para quem dá a aula. Se mudar o robô, mande de novo.",
+    "Para entregar, mande este link ou o arquivo para seu professor ou professora. Se mudar o robô, mande de novo.",
 };
 
 export const pupilMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

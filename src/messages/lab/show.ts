@@ -80,7 +80,8 @@ const en = {
 };
 
 const pt: typeof en = {
-  notYet: "Quando a disputa terminar, mostre tudo daqui. Nenhum resultado aparece nesta página.",
+  notYet:
+    "Quando a disputa terminar, é aqui que você começa a apresentação. Nenhum resultado aparece nesta página.",
   nothingYet: "Não há torneio terminado para mostrar.",
   ready: "Os resultados estão prontos, e ficam em segredo até você mostrar.",
   start: "Começar a apresentação",
@@ -100,7 +101,7 @@ const pt: typeof en = {
   afterRound: (round, rounds) => `Classificação: rodada ${round} de ${rounds}`,
   finalStandings: "Classificação final da liga",
   points: "Pontos",
-  pointsRule: "Um ponto por rival que não ficou na frente",
+  pointsRule: "Um ponto por rival que ficou atrás ou empatou",
   wins: "Vitórias",
   draws: "Empates",
   rose: (places) => `subiu ${places}`,
@@ -128,7 +129,7 @@ const pt: typeof en = {
   watch: "Assistir",
   backToList: "Voltar à lista",
   more: "Mais partidas",
-  none: "Nenhuma partida assim.",
+  none: "Nenhuma partida desse tipo.",
   knockoutMatches: "Partidas do mata-mata (revela resultados)",
 
   exportCsv: "Resultados para planilha",

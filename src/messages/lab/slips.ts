@@ -149,10 +149,10 @@ const portugueseSlips: Sentences = {
   "unknown-name": ({ name, meant }) => [
     `Não existe nada chamado ${name}.`,
     meant ||
-      "Crie esse nome antes, com `let` ou `const`, ou importe. Se for um texto, ponha entre aspas.",
+      "Crie esse nome antes, com `let` ou `const`, ou importe. Se for um texto, coloque entre aspas.",
   ],
   "no-page": ({ name }) => [
-    `Este código não tem página, então ${name} não existe.`,
+    `Este código não roda em uma página, então ${name} não existe.`,
     "Para ver um valor, use `console.log`.",
   ],
   "no-commonjs": ({ name }) => [
@@ -167,8 +167,8 @@ const portugueseSlips: Sentences = {
   "too-early": ({ name, meant }) => [
     `O nome ${name} é usado antes de ser criado.`,
     meant
-      ? `${meant} Se não, ponha o \`let\` ou o \`const\` dele acima desta linha.`
-      : "Ponha o `let` ou o `const` dele acima desta linha.",
+      ? `${meant} Se não, coloque o \`let\` ou o \`const\` dele acima desta linha.`
+      : "Coloque o `let` ou o `const` dele acima desta linha.",
   ],
   constant: ({ name }) => [
     `${name} é uma constante, então não pode mudar.`,
@@ -202,12 +202,12 @@ const portugueseSlips: Sentences = {
   "move-inside": ({ meant }) => ["Isso é um objeto inteiro, e uma jogada é um texto.", meant],
   "not-imported": ({ name }) => [
     `Falta importar ${name}.`,
-    `Ponha ${name} entre as chaves de \`import { … } from "recreio"\`, no começo do código. Os nomes são separados por vírgulas.`,
+    `Coloque ${name} entre as chaves de \`import { … } from "recreio"\`, no começo do código. Os nomes são separados por vírgulas.`,
   ],
   refused: ({ refusal }) => [refusal],
   "not-called": ({ name }) => [
     `${name} é uma função, e só responde quando é chamada.`,
-    "Ponha `( )` depois do nome, com os valores de que ela precisa, como em `myCell(view)`.",
+    "Coloque `( )` depois do nome, com os valores de que ela precisa, como em `myCell(view)`.",
   ],
   "empty-if": () => [
     "O `;` logo depois da pergunta encerra este `if`, e o que vem depois roda sempre.",
@@ -219,7 +219,7 @@ const portugueseSlips: Sentences = {
   ],
   "unused-comparison": () => [
     "Esta linha compara dois valores e não faz nada com a resposta.",
-    "Para responder com ela, ponha `return` antes. Para mudar um valor, use um `=` só.",
+    "Para responder com ela, coloque `return` antes. Para mudar um valor, use um `=` só.",
   ],
 };
 
@@ -273,7 +273,7 @@ const pt: typeof en = {
   movesAllowed: (moves) => `Veja o que ele pode devolver. ${moves}`,
   failed: "O robô parou com um erro.",
   lookAtValues: "Use `console.log` para ver os valores que esta linha usa.",
-  refused: "A biblioteca recusou um valor que esta linha passou. Os detalhes dizem por quê.",
+  refused: "Esta linha passou um valor que a biblioteca não aceita. Os detalhes dizem por quê.",
   timedOut: (seconds) => `O robô não jogou em ${seconds} s.`,
   whyTimedOut: "Talvez ele espere por algo que nunca chega, ou uma chamada demore demais.",
   theBot: (what) => `O robô ${what}.`,

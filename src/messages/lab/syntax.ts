@@ -55,15 +55,15 @@ const pt: Sentences = {
   python: () =>
     "Isto é Python, e o laboratório roda JavaScript ou TypeScript. Python roda no terminal: salve como `bot.py` e passe para o `recreio arena`.",
   "curly-quotes": () =>
-    "Estas aspas são curvas, como as de um documento. O código precisa de aspas retas.",
+    "Estas aspas são curvas, como as de um editor de texto. O código precisa de aspas retas.",
   "pasted-sign": (found, wanted) =>
-    `${found} é um sinal de documento. O código precisa de ${wanted}.`,
+    `${found} é um símbolo de texto formatado. No código, use ${wanted}.`,
   "pasted-space": () => "Há um caractere invisível aqui. Ele pode ter vindo com um texto colado.",
   "open-quote": () => "Um texto começa aqui e nunca termina. Feche com o mesmo tipo de aspas.",
   "open-comment": () => "Um comentário começa aqui e nunca termina. Feche com `*/`.",
   "open-bracket": (found, wanted) => `Este ${found} nunca é fechado. Falta um ${wanted}.`,
   "extra-bracket": (found, wanted) =>
-    `Este ${found} não fecha nada. Apague-o, ou ponha o ${wanted} que falta antes dele.`,
+    `Este ${found} não fecha nada. Apague, ou coloque o ${wanted} que falta antes dele.`,
   "wrong-bracket": (found, wanted) => `O que está aberto fecha com ${wanted}, e não com ${found}.`,
   capitals: (found, wanted) => `Escreva ${wanted} em letras minúsculas, e não ${found}.`,
   "wrong-word": (found, wanted) => `Escreva ${wanted} aqui, e não ${found}.`,
@@ -81,7 +81,7 @@ const pt: Sentences = {
     "Um nome não tem espaço nem hífen, e não começa com número. `melhorJogada` é um bom nome.",
   "leading-zero": (found) => `Escreva ${found} sem o zero na frente.`,
   "const-without-value": (found) =>
-    `Um \`const\` precisa de um valor. Ponha \`=\` e o valor depois de ${found}.`,
+    `Um \`const\` precisa de um valor. Coloque \`=\` e o valor depois de ${found}.`,
   "no-body": () => "Falta um `{` aqui. O código de uma função fica entre `{` e `}`.",
   "no-name": (found) => `Falta um nome depois de ${found}.`,
   "return-outside": () =>
@@ -89,13 +89,14 @@ const pt: Sentences = {
   "outside-loop": (found) =>
     `${found} só funciona dentro de um laço. Para sair de uma função, use \`return\`.`,
   "await-outside": () => "`await` só funciona dentro de uma função `async`.",
-  "only-at-top": (found) => `${found} não pode ficar entre \`{ }\`. Leve-o para fora da função.`,
+  "only-at-top": (found) => `${found} não pode ficar entre \`{ }\`. Mova para fora da função.`,
   "two-bots": () => "Já existe um `export default` acima. Deixe só um.",
   "missing-comma": (found) => `Falta uma vírgula depois de ${found}.`,
   "missing-sign": (found) => `Falta algo antes de ${found}, como \`+\`, \`===\` ou \`;\`.`,
   "missing-value": (found) => `Falta algo depois de ${found}.`,
   unfinished: (found) => `O código acaba cedo demais. Falta algo depois de ${found}.`,
-  unexpected: (found) => `${found} não cabe aqui. Procure um erro nesse ponto, ou logo antes.`,
+  unexpected: (found) =>
+    `${found} não faz sentido aqui. Procure um erro nesse ponto, ou logo antes.`,
 };
 
 const sentences: Dictionary<Sentences> = { en, "pt-BR": pt };

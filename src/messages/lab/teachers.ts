@@ -73,7 +73,7 @@ const pt: typeof en = {
       title: "Com internet: um site",
       steps: [
         "Passe à turma o endereço de qualquer site do Recreio. Para ter o seu, rode `npm run build` na pasta do projeto e copie `dist/web` para uma hospedagem estática.",
-        "No [torneio](lab/tournament), escolha o jogo e aperte **Mostrar o link e o código QR**. O mesmo link serve para a turma toda.",
+        "No [torneio](lab/tournament), escolha o jogo e aperte **Mostrar o link e o QR code**. O mesmo link serve para a turma toda.",
         "**Entregar** dá ao aluno um link ou um arquivo para mandar a você. **Adicionar robôs** recebe os links, ou o zip da plataforma da escola do jeito que vier.",
       ],
     },
@@ -87,7 +87,7 @@ const pt: typeof en = {
     },
   ],
   keeping:
-    "O trabalho fica salvo no navegador de cada computador, então cada aluno deve voltar ao mesmo. Se a escola apaga tudo ao desligar, termine cada aula exportando uma cópia de segurança no [Histórico](history). Teste antes em um computador dos alunos: é preciso Chrome 109, Firefox 115, Safari 16 ou mais novo.",
+    "O trabalho fica salvo no navegador de cada computador, então cada aluno deve voltar ao mesmo. Se a escola apaga tudo ao desligar, termine cada aula exportando um backup no [Histórico](history). Teste antes em um computador dos alunos: é preciso Chrome 109, Firefox 115, Safari 16 ou mais novo.",
 };
 
 export const teacherMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -54,7 +54,7 @@ const pt: typeof en = {
   aboutSeed: "Os mesmos robôs com a mesma semente dão os mesmos resultados.",
   outOfRange: (label, least, most) => `${label}: digite um número inteiro de ${least} a ${most}.`,
   denyBuiltIns: "Proibir que os alunos usem os robôs prontos",
-  aboutDenying: "O robô que pedir a jogada a um robô pronto ou ao resolvedor perde a partida.",
+  aboutDenying: "O robô que pedir a jogada a um robô pronto ou ao solucionador perde a partida.",
 };
 
 export const tournamentMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

@@ -64,7 +64,7 @@ const pt: typeof en = {
   files: "Arquivos ou zip",
   folder: "Uma pasta",
   links: "Colar links",
-  ready: "Guardados e prontos",
+  ready: "Robôs guardados ou prontos",
   aboutAdding:
     "Ou arraste para esta página. O zip do Moodle ou do Google Sala de Aula serve do jeito que vem. Até 300 robôs, de 1 MiB cada.",
   aboutLinks: "Cole os links dos robôs. Pode ser a conversa inteira: o resto do texto é ignorado.",

@@ -82,7 +82,7 @@ export function Home(): VNode {
 function GameCard({ id }: { id: GameId }): VNode {
   const text = inLanguage(homeMessages);
   const { title, tagline } = inLanguage(gameIntroductions)[id];
-  const { Art, resumeKey } = gameScreens[id];
+  const { Art, best, resumeKey } = gameScreens[id];
   const isUnderWay = hasSavedMatch(id) || entryKeys().some((key) => key === resumeKey);
   const verb = isUnderWay ? text.resume : text.play;
 
@@ -95,7 +95,7 @@ function GameCard({ id }: { id: GameId }): VNode {
         <a class="button main" href={`#/${id}`} aria-label={`${verb}: ${title}`}>
           {verb}
         </a>
-        <p>{bestNote(id)}</p>
+        <p>{bestNote(id, best?.())}</p>
       </div>
     </li>
   );

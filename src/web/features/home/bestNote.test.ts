@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
-import { stars } from "../../games/caper/campaign/stars.ts";
+import { games } from "../../../games/registry.ts";
+import { countStars, stars } from "../../games/caper/campaign/stars.ts";
 import { settings } from "../../kit/settings.ts";
-import { EMPTY_TALLY, records } from "../../play/records.ts";
+import { bestScoreOf, EMPTY_TALLY, records } from "../../play/records.ts";
 import { bestNote } from "./bestNote.ts";
 
 /** The last of the tallies is the one played last. */
@@ -32,11 +33,11 @@ test.each([
   ["snake-battle", [{}], ""],
 ])("the card of %s, after %j, reads %s", (game, tallies, note) => {
   remember(game, ...tallies);
-  expect(bestNote(game)).toBe(note);
+  expect(bestNote(game, bestScoreOf(game, games[game].betterScore))).toBe(note);
 });
 
 test("Caper's card counts the stars of all levels, and not one level's leaps", () => {
   remember("caper", { best: 3, wins: 1 });
   stars.update(() => ({ one: ["win", "gems", "par"], other: ["win"] }));
-  expect(bestNote("caper")).toBe("4 stars");
+  expect(bestNote("caper", countStars())).toBe("4 stars");
 });
