@@ -33,12 +33,12 @@ test("two people play a set on one keyboard, and it survives a reload", async ({
     const [first, second] = await waysToTheFence(page);
     await press(page, KEYS[0][first.near], KEYS[1][second.far]);
     await expect(await ending(page)).toContainText(`0 × ${round}`);
-    await expect(page.locator(".battle-causes")).toHaveText("Spots hit the fence.");
+    await expect(page.locator(".battle-causes")).toHaveText("Noodle hit the fence.");
 
     if (round === 1) await press(page, "Space");
     if (round === 2) await page.reload();
   }
-  await expect(await ending(page)).toContainText("Stripes won the set!");
+  await expect(await ending(page)).toContainText("Pickle won the set!");
 });
 
 test.describe("on a touch screen", () => {

@@ -16,6 +16,10 @@ const PAPER = {
   /** The faint squares of the page. */
   ruling: "#e2e6ec",
   shadow: "#1f2a4426",
+  /** A garden: its grass, the grass's darker squares, and the wood round it. */
+  lawn: "#bfe47f",
+  lawnSquares: "#b1db6e",
+  fence: "#c98a4b",
 };
 
 const CHALKBOARD: typeof PAPER = {
@@ -32,6 +36,9 @@ const CHALKBOARD: typeof PAPER = {
   buttonInk: "#1b2a27",
   ruling: "#1f302c",
   shadow: "#00000059",
+  lawn: "#35683f",
+  lawnSquares: "#2f5e39",
+  fence: "#a06a38",
 };
 
 export const THEMES = { paper: PAPER, chalkboard: CHALKBOARD };

@@ -39,7 +39,7 @@ const en = {
     title: "Into battle",
     goal: `Win ${WINS_NEEDED} of ${MATCH_COUNT} matches of Batalha de Cobrinhas against the Easy bot. Then give your bot a name, and keep it.`,
     idea: [
-      `Two snakes move at once, and the last one alive wins. Yours is Spots, the green one, and Easy plays Stripes, the blue one. When heads meet, the longer snake survives, so eating matters. The matches are always the same: seeds 1 to ${MATCH_COUNT}, on a 7×7 board. A seed is the number that decides a match's luck.`,
+      `Two snakes move at once, and the last one alive wins. Yours is Noodle, the green one, and Easy plays Pickle, the blue one. When heads meet, the longer snake survives, so eating matters. The matches are always the same: seeds 1 to ${MATCH_COUNT}, on a 7×7 board. A seed is the number that decides a match's luck.`,
       "To want two things at once, give each move points: add what is good with `+`, and take away what is bad with `-`. This bot plays the move to which `rate` gives the most points.",
       { code: "return good - bad;" },
       "`distance(view, nextCell(view, move), view.apple)` told how far from the apple a move leaves you. There are several apples here, so put `nearestApple(view)`, the cell of the nearest one, in place of `view.apple`.",
@@ -79,7 +79,7 @@ const pt: typeof en = {
     title: "Hora da batalha",
     goal: `Vença ${WINS_NEEDED} de ${MATCH_COUNT} partidas de Batalha de Cobrinhas contra o robô Fácil. Depois, dê um nome ao seu robô e guarde-o.`,
     idea: [
-      `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pintada, a verde, e a do Fácil é a Listrada, a azul. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
+      `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pipoca, a verde, e a do Fácil é a Jujuba, a azul. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
       "Para querer duas coisas de uma vez, dê pontos (`points`) a cada jogada: some o que é bom com `+` e tire o que é ruim com `-`. Este robô faz a jogada que ganha mais pontos da função `rate` (dar nota).",
       { code: "return good - bad; // o bom menos o ruim" },
       "`distance(view, nextCell(view, move), view.apple)` dizia a quantos passos da maçã uma jogada deixa você. Aqui há várias maçãs, então troque `view.apple` por `nearestApple(view)`, a casa da mais próxima.",

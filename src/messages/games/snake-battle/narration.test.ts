@@ -12,11 +12,11 @@ test("a turn's caption has its moves, unless a snake went out", () => {
 
   const timeline = new Timeline(match);
   expect([1, 2].map((step) => describeMove(timeline.at(step), match, "en"))).toEqual([
-    "Spots: up · Stripes: up · Zigzag: up",
-    "Stripes left the match · Zigzag bit itself",
+    "Noodle: up · Pickle: up · Waffle: up",
+    "Pickle left the match · Waffle bit itself",
   ]);
   expect(describeResult(match, "en")).toBe(
-    "1. Spots (Player) · 2. Zigzag (Easy bot) · 3. Stripes (Easy bot)",
+    "1. Noodle (Player) · 2. Waffle (Easy bot) · 3. Pickle (Easy bot)",
   );
 });
 
@@ -28,6 +28,6 @@ test("a collision names the other snake, and a meeting of heads tells both lengt
     { body: [], out: "hunger", exit: { turn: 7, length: 3, by: null } },
   ];
   expect(snakeBattleTexts.en.describeEvents({ turn: 9, snakes })).toBe(
-    "Spots met Stripes head-on (4 against 5) · Zigzag ran into Stripes",
+    "Noodle met Pickle head-on (4 against 5) · Waffle ran into Pickle",
   );
 });

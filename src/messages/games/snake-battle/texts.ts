@@ -9,8 +9,8 @@ import { describeExits, describeOwnExit } from "./narration.ts";
 
 const en = {
   labTopic: "Territory, and a search in which everyone moves at once.",
-  /** By seat. Each snake is named after its pattern. */
-  snakes: ["Spots", "Stripes", "Zigzag", "Diamond"],
+  /** By seat. No name tells of a colour or a pattern, since the player chooses those. */
+  snakes: ["Noodle", "Pickle", "Waffle", "Biscuit"],
   occupants: { nobody: "Nobody", person: "Person", ...usualBotNames.en },
   side: "Board",
   mode: "Garden",
@@ -32,7 +32,7 @@ const en = {
 
 const pt: typeof en = {
   labTopic: "Território, e uma busca em que todos jogam ao mesmo tempo.",
-  snakes: ["Pintada", "Listrada", "Ziguezague", "Losango"],
+  snakes: ["Pipoca", "Jujuba", "Farofa", "Cocada"],
   occupants: {
     nobody: "Ninguém",
     person: "Pessoa",

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Seat } from "../../../core/game.ts";
 import type { GridShape } from "../../../core/grid.ts";
 import type { Board as BoardView } from "../../../games/snake-battle/turn.ts";
@@ -8,6 +8,7 @@ import { useCanvas } from "../../kit/drawing/canvas.ts";
 import { aspectOf, centreOf, marginOf } from "../../kit/garden/layout.ts";
 import { language, reducedMotion } from "../../kit/settings.ts";
 import { type BoardFrame, BoardPainter, type Tints } from "./drawing/painter.ts";
+import { LooksContext } from "./looks.ts";
 import { Swatch } from "./Scores.tsx";
 import "../../kit/garden/board.css";
 import "./board.css";
@@ -29,7 +30,8 @@ interface BoardProps {
 
 /** Draws views of any setup, as large as its container allows. It takes no input. */
 export function Board({ view, animate, tints = [], hidesCauses, children }: BoardProps): VNode {
-  const [painter] = useState(() => new BoardPainter());
+  const looks = useContext(LooksContext);
+  const painter = useMemo(() => new BoardPainter(looks), [looks]);
   const lessMotion = reducedMotion.value;
 
   const canvas = useCanvas((surface, elapsedMs) =>

@@ -1,6 +1,6 @@
 import { ArrowRight, FastForward, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { snakeBattle } from "../../../games/snake-battle/game.ts";
 import { describeExit } from "../../../messages/games/snake-battle/board.ts";
 import { playMessages } from "../../../messages/games/snake-battle/play.ts";
@@ -13,9 +13,10 @@ import { inLanguage, language } from "../../kit/settings.ts";
 import { Button } from "../../kit/ui/Button.tsx";
 import { PauseButton, RestartButton } from "../../play/frame/matchButtons.tsx";
 import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
+import { useWardrobe } from "../../play/wardrobe/useWardrobe.tsx";
 import { Board, recentExits } from "./Board.tsx";
 import { type BattleSession, Driver } from "./driver.ts";
-import { HUNGRY } from "./looks.ts";
+import { HUNGRY, LooksContext, looksFor } from "./looks.ts";
 import { NameTags, occupantOf, RoundsWon, ThumbAreas } from "./Players.tsx";
 import { snakeStat } from "./Scores.tsx";
 import { useBotWorkers } from "./useBotWorkers.ts";
@@ -33,6 +34,11 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
   const { view, phase, set, people } = driver;
   const { players, ownSeat } = session;
   const { setup, snakes } = view;
+  const wardrobe = useWardrobe(session);
+  const looks = useMemo(
+    () => looksFor(wardrobe.look, players, ownSeat),
+    [wardrobe.look, session.matchKey],
+  );
   const [head] = snakes[ownSeat].exit?.body ?? snakes[ownSeat].body;
   const stats = players.map((_, seat) =>
     snakeStat(view, seat, <RoundsWon name={occupantOf(players, seat)} wins={set.wins[seat]} />),
@@ -44,7 +50,7 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
   }
 
   return (
-    <>
+    <LooksContext.Provider value={looks}>
       <ThumbAreas people={people} />
       <PlayFrame
         game={snakeBattle}
@@ -54,11 +60,14 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
         aspect={aspectOf(setup)}
         stats={stats}
         status={<p class="status-line">{statusSentence(driver)}</p>}
-        actions={<Actions driver={driver} />}
+        actions={<Actions driver={driver} lookButton={wardrobe.button} />}
         options={
-          set.roundNumber > 1 && (
-            <Button label={text.newSet} icon={RotateCcw} onClick={startNewSet} />
-          )
+          <>
+            {wardrobe.button}
+            {set.roundNumber > 1 && (
+              <Button label={text.newSet} icon={RotateCcw} onClick={startNewSet} />
+            )}
+          </>
         }
         help={text.help}
         hidesHint={people.length !== 1}
@@ -69,6 +78,8 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
                 againLabel: set.isDecided ? text.newSet : text.nextRound,
                 againIcon: set.isDecided ? RotateCcw : ArrowRight,
                 onAgain: () => driver.nextRound(),
+                news: wardrobe.news,
+                actions: wardrobe.news && wardrobe.button,
               }
             : null
         }
@@ -82,11 +93,12 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
           <Sign setup={setup} head={head} driver={driver} />
         </Board>
       </PlayFrame>
-    </>
+      {wardrobe.dialog}
+    </LooksContext.Provider>
   );
 }
 
-function Actions({ driver }: { driver: Driver }): VNode {
+function Actions({ driver, lookButton }: { driver: Driver; lookButton: VNode }): VNode {
   const text = inLanguage(playMessages);
   const { phase, playing, canSkip } = driver;
   return (
@@ -96,6 +108,7 @@ function Actions({ driver }: { driver: Driver }): VNode {
         <Button main label={text.skip} icon={FastForward} onClick={() => driver.skip()} />
       )}
       {phase === "paused" && !canSkip && <RestartButton onRestart={() => driver.restart()} />}
+      {phase === "waiting" && lookButton}
     </>
   );
 }

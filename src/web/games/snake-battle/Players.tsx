@@ -1,16 +1,18 @@
 /** Shows who has which snake: tags on the board, rounds won, and each thumb's part of the screen. */
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Seat } from "../../../core/game.ts";
 import { type Player, peopleAmong } from "../../../core/players.ts";
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import { playMessages } from "../../../messages/games/snake-battle/play.ts";
 import { snakeBattleMessages } from "../../../messages/games/snake-battle/texts.ts";
 import { nameOfPlayer } from "../../../messages/players.ts";
+import { COLOURS } from "../../kit/garden/coats.ts";
 import { centreOf } from "../../kit/garden/layout.ts";
 import { device } from "../../kit/input/controls.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { positionOf } from "./Board.tsx";
-import { LOOKS } from "./looks.ts";
+import { LooksContext } from "./looks.ts";
 import { Swatch } from "./Scores.tsx";
 import { WINS_NEEDED } from "./sets.ts";
 
@@ -76,11 +78,12 @@ function controlsOf(players: Players, seat: Seat): string {
 
 /** Frames each person's part of a touch screen in their snake's colour. */
 export function ThumbAreas({ people }: { people: readonly Seat[] }): VNode | null {
+  const { coats } = useContext(LooksContext);
   if (people.length < 2 || device.value !== "touch") return null;
   return (
     <div class="battle-thumbs" data-people={people.length}>
       {people.map((seat) => (
-        <div key={seat} style={{ color: LOOKS[seat].colours.skin }}>
+        <div key={seat} style={{ color: COLOURS[coats[seat].colour].skin }}>
           <Swatch seat={seat} />
         </div>
       ))}

@@ -1,33 +1,20 @@
 /** Each snake's line on the scoreboard. */
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Seat } from "../../../core/game.ts";
 import { type Board, FULL_HEALTH } from "../../../games/snake-battle/turn.ts";
 import { boardMessages } from "../../../messages/games/snake-battle/board.ts";
 import { snakeBattleMessages } from "../../../messages/games/snake-battle/texts.ts";
+import { CoatSwatch } from "../../kit/garden/CoatSwatch.tsx";
 import { inLanguage } from "../../kit/settings.ts";
 import type { Stat } from "../../play/frame/GameFrame.tsx";
-import { HUNGRY, LOOKS } from "./looks.ts";
+import { HUNGRY, LooksContext } from "./looks.ts";
 import "./scores.css";
-
-/** The centres of a swatch's markings, in radii of the body. */
-const CLOSE_MARKINGS = [-1.45, 0, 1.45];
-const FAR_MARKINGS = [-0.95, 0.95];
 
 /** A piece of a seat's snake, with its colour and pattern. */
 export function Swatch({ seat }: { seat: Seat }): VNode {
-  const { colours, pattern } = LOOKS[seat];
-  return (
-    <svg class="battle-swatch" viewBox="-2.7 -1.2 5.4 2.4" aria-hidden="true">
-      <rect x="-2.55" y="-1.05" width="5.1" height="2.1" rx="1.05" fill={colours.skin} />
-      {(pattern.spacing > 0.5 ? FAR_MARKINGS : CLOSE_MARKINGS).map((x) => (
-        <g key={x} transform={`translate(${x})`}>
-          <path d={pattern.marking} fill={colours.markings} />
-          <path d={pattern.heart} fill={colours.spots} />
-        </g>
-      ))}
-    </svg>
-  );
+  return <CoatSwatch coat={useContext(LooksContext).coats[seat]} />;
 }
 
 /** A snake's name, pattern, length and health. `below` goes under them. */

@@ -1,49 +1,58 @@
-/** How each seat's snake looks. No two differ by colour alone. */
+/** How each seat's snake looks. No two have the same colour, and none differs by colour alone. */
+import { createContext } from "preact";
+import type { Seat } from "../../../core/game.ts";
+import type { Player } from "../../../core/players.ts";
+import type { ColourName, PatternName } from "../../kit/garden/coats.ts";
+import type { FruitName } from "../../kit/garden/fruits.ts";
+import type { Coat, Look } from "../../kit/garden/look.ts";
 
-import { type BodyColours, DIAMONDS, type Pattern } from "../../kit/garden/pen.ts";
-
-export interface Look {
-  readonly colours: BodyColours;
-  readonly pattern: Pattern;
+export interface BattleLooks {
+  /** By seat. */
+  readonly coats: readonly Coat[];
+  readonly fruit: FruitName;
 }
 
-const SPOTS: Pattern = {
-  marking: "M-.55 0a.55 .55 0 1 0 1.1 0a.55 .55 0 1 0-1.1 0",
-  heart: "",
-  spacing: 2 / 3,
+export const USUAL_LOOKS: BattleLooks = {
+  coats: [
+    { colour: "green", pattern: "spots" },
+    { colour: "blue", pattern: "stripes" },
+    { colour: "orange", pattern: "zigzag" },
+    { colour: "violet", pattern: "diamonds" },
+  ],
+  fruit: "apple",
 };
 
-const STRIPES: Pattern = {
-  marking: "M-.14-1H.14Q.5 0 .14 1H-.14Q-.1 0-.14-1",
-  heart: "",
-  spacing: 0.5,
+/** The usual colour or pattern that each of the others could be taken for, at a glance. */
+const LOOKS_LIKE: Partial<Record<ColourName | PatternName, ColourName | PatternName>> = {
+  pink: "violet",
+  snow: "blue",
+  midnight: "blue",
+  gold: "orange",
+  hearts: "spots",
+  stars: "diamonds",
+  lightning: "zigzag",
 };
 
-const ZIGZAG: Pattern = {
-  marking: "M-.74-.7 0 .15 .74-.7V-.15L0 .7-.74-.15",
-  heart: "",
-  spacing: 0.5,
-};
+/**
+ * The player wears their look. A rival that would resemble it, in colour or in pattern, takes the
+ * one that the player's seat left free. A bot in the player's seat wears nothing of theirs.
+ */
+export function looksFor(look: Look, players: readonly Player[], ownSeat: Seat): BattleLooks {
+  if (players[ownSeat].kind !== "person") return { ...USUAL_LOOKS, fruit: look.fruit };
 
-/** By seat, in the order of the snakes' names. */
-export const LOOKS: readonly Look[] = [
-  {
-    colours: { skin: "#4cc764", back: "#86e393", markings: "#14632f", spots: "#ffe066" },
-    pattern: SPOTS,
-  },
-  {
-    colours: { skin: "#4d9ff7", back: "#8cc4ff", markings: "#16327d", spots: "#ffffff" },
-    pattern: STRIPES,
-  },
-  {
-    colours: { skin: "#ffb02e", back: "#ffd27a", markings: "#7a3a08", spots: "#ffffff" },
-    pattern: ZIGZAG,
-  },
-  {
-    colours: { skin: "#d67ff0", back: "#ebb4fa", markings: "#64208f", spots: "#ffffff" },
-    pattern: DIAMONDS,
-  },
-];
+  const free = USUAL_LOOKS.coats[ownSeat];
+  const takenColour = LOOKS_LIKE[look.colour] ?? look.colour;
+  const takenPattern = LOOKS_LIKE[look.pattern] ?? look.pattern;
+  const coats = USUAL_LOOKS.coats.map(({ colour, pattern }) => ({
+    colour: colour === takenColour ? free.colour : colour,
+    pattern: pattern === takenPattern ? free.pattern : pattern,
+  }));
+  coats[ownSeat] = { colour: look.colour, pattern: look.pattern };
+  return { coats, fruit: look.fruit };
+}
+
+/** Outside the play screen, as in a lesson or a replay, the snakes look as usual. */
+export const LooksContext = createContext(USUAL_LOOKS);
 
 /** With this much health or less, a snake is shown as hungry. */
 export const HUNGRY = 25;

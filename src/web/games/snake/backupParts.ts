@@ -5,6 +5,7 @@ import { snake } from "../../../games/snake/game.ts";
 import { writeEntry } from "../../kit/storage.ts";
 import type { BackupPart } from "../../play/backupPart.ts";
 import { readMatch } from "../../play/matchSlot.ts";
+import { wardrobeBackupParts } from "../../play/wardrobe/wardrobe.ts";
 import { GHOST_KEY } from "./ghost.ts";
 
 /** In each category, the ghost with the higher score stays. */
@@ -20,4 +21,4 @@ const ghosts: BackupPart = {
   },
 };
 
-export const backupParts: readonly BackupPart[] = [ghosts];
+export const backupParts: readonly BackupPart[] = [ghosts, ...wardrobeBackupParts];

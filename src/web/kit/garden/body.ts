@@ -1,6 +1,7 @@
 /** A body from the neck down: one outline, a tapering tail, and a lump for each apple eaten. */
+import { PATTERNS, type Pattern } from "./coats.ts";
 import type { Place } from "./layout.ts";
-import { addDisc, DIAMONDS, fill, OUTLINE, type Pattern, type Pen, stroke } from "./pen.ts";
+import { addDisc, fill, OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { Spine } from "./spine.ts";
 import { BACK_SHARE, BODY_RADIUS, MOVING_PARTS, type Trunk } from "./trunk.ts";
 import { copiesOf, lineThrough } from "./wrapping.ts";
@@ -100,7 +101,7 @@ function paintRainbow(pen: Pen, { spine, rainbow }: BodyParts): void {
 }
 
 function paintMarkings(pen: Pen, parts: BodyParts): void {
-  const { spine, pattern = DIAMONDS } = parts;
+  const { spine, pattern = PATTERNS.diamonds } = parts;
   const [marking, heart] = [new Path2D(pattern.marking), new Path2D(pattern.heart)];
   const [markings, hearts] = [new Path2D(), new Path2D()];
 

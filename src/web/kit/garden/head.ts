@@ -1,5 +1,5 @@
 /** A head, drawn about the origin and facing right. Sizes are in cells. */
-import type { BodyColours } from "./pen.ts";
+import type { BodyColours } from "./coats.ts";
 import { CRAYONS, disc, fill, fillOutlined, OUTLINE, type Pen, posed, stroke } from "./pen.ts";
 
 export interface Face {

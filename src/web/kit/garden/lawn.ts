@@ -6,7 +6,9 @@ import { createRandom, randomBelow } from "../../../core/random.ts";
 import { centreOf, marginOf, shifted } from "./layout.ts";
 import { fill, OUTLINE, type Pen, posed, stroke } from "./pen.ts";
 
-const TINT = { lawn: 0.05, squares: 0.075, tufts: 0.3, wall: 0.2 };
+const TUFT_OPACITY = 0.35;
+/** The dark lines in the wood, in both themes. */
+const GRAIN = "#5e3814";
 const CELLS_PER_TUFT = 22;
 const TUFT = new Path2D("M-.16 .2-.24 0M0 .2V-.1M.16 .2 .25 .02");
 
@@ -26,10 +28,9 @@ export function paintLawn(pen: Pen, setup: GridShape, walls: readonly number[]):
     for (let x = y % 2; x < width; x += 2) squares.rect(x, y, 1, 1);
   }
 
-  fill(pen, lawn, pen.palette.card);
-  tinted(pen, TINT.lawn, () => fill(pen, lawn, pen.palette.green));
-  tinted(pen, TINT.squares, () => fill(pen, squares, pen.palette.green));
-  tinted(pen, TINT.tufts, () => paintTufts(pen, setup));
+  fill(pen, lawn, pen.palette.lawn);
+  fill(pen, squares, pen.palette.lawnSquares);
+  paintTufts(pen, setup);
   paintWalls(pen, setup, walls);
 
   if (mode === "wrap") {
@@ -41,31 +42,27 @@ export function paintLawn(pen: Pen, setup: GridShape, walls: readonly number[]):
   }
 }
 
-function tinted({ context }: Pen, opacity: number, paint: () => void): void {
-  context.globalAlpha = opacity;
-  paint();
-  context.globalAlpha = 1;
-}
-
 function paintTufts(pen: Pen, setup: GridShape): void {
   const cellCount = setup.width * setup.height;
   const random = createRandom(0, "tufts");
+  pen.context.globalAlpha = TUFT_OPACITY;
   for (let tuft = 0; tuft < cellCount / CELLS_PER_TUFT; tuft++) {
     const centre = centreOf(setup, randomBelow(random, cellCount));
     posed(pen, centre, () => stroke(pen, TUFT, pen.palette.green, OUTLINE));
   }
+  pen.context.globalAlpha = 1;
 }
 
 function paintWalls(pen: Pen, setup: GridShape, walls: readonly number[]): void {
   const cells = new Set(walls);
-  const stone = new Path2D();
+  const wood = new Path2D();
   const hatching = new Path2D();
   const outline = new Path2D();
 
   for (const cell of walls) {
     const centre = centreOf(setup, cell);
     const [left, top] = [centre.x - 0.5, centre.y - 0.5];
-    stone.rect(left, top, 1, 1);
+    wood.rect(left, top, 1, 1);
     hatching.addPath(new Path2D(`M${left} ${top}m0 .5 .5-.5m.5 0-1 1m.5 0 .5-.5`));
 
     for (const [index, side] of DIRECTIONS.entries()) {
@@ -77,14 +74,13 @@ function paintWalls(pen: Pen, setup: GridShape, walls: readonly number[]): void 
     }
   }
 
-  fill(pen, stone, pen.palette.card);
-  tinted(pen, TINT.wall, () => fill(pen, stone, pen.palette.softInk));
-  stroke(pen, hatching, pen.palette.softInk, OUTLINE / 2);
+  fill(pen, wood, pen.palette.fence);
+  stroke(pen, hatching, GRAIN, OUTLINE / 2);
   stroke(pen, outline, pen.palette.ink, OUTLINE);
 }
 
 function paintFence(pen: Pen, setup: GridShape): void {
-  const { ink, softInk } = pen.palette;
+  const { ink, fence } = pen.palette;
   const thickness = (marginOf(setup) * FENCE_SHARE) / FENCE_UNIT;
   const ring = (out: number): string => {
     const [right, bottom] = [setup.width / FENCE_UNIT + out, setup.height / FENCE_UNIT + out];
@@ -92,7 +88,10 @@ function paintFence(pen: Pen, setup: GridShape): void {
   };
 
   posed(pen, { x: 0, y: 0, scale: FENCE_UNIT }, () => {
-    const style = { ...FENCE_STYLE, ...HATCHING, stroke: ink, fill: softInk };
-    rough.canvas(pen.context.canvas).path(ring(thickness) + ring(0), style);
+    const band = ring(thickness) + ring(0);
+    pen.context.fillStyle = fence;
+    pen.context.fill(new Path2D(band), "evenodd");
+    const style = { ...FENCE_STYLE, ...HATCHING, stroke: ink, fill: GRAIN };
+    rough.canvas(pen.context.canvas).path(band, style);
   });
 }

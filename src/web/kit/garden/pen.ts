@@ -1,44 +1,19 @@
 /** What the garden's pictures share. Sizes are in cells. */
 import type { GridShape } from "../../../core/grid.ts";
 import type { Surface } from "../drawing/canvas.ts";
+import { COLOURS } from "./coats.ts";
+import type { FruitName } from "./fruits.ts";
 import { cellSize, marginOf, type Place } from "./layout.ts";
 
 /** A context scaled so that one unit is one cell. */
-export type Pen = Pick<Surface, "context" | "palette">;
-
-/** The colours of one body and its head. */
-export interface BodyColours {
-  readonly skin: string;
-  /** The stripe down the back. */
-  readonly back: string;
-  readonly markings: string;
-  readonly spots: string;
+export interface Pen extends Pick<Surface, "context" | "palette"> {
+  /** What it draws in place of an apple. */
+  readonly fruit?: FruitName;
 }
 
-/**
- * What repeats down a body. Its shapes are SVG paths that face right, in radii of the body. They
- * are left open, since filling closes them.
- */
-export interface Pattern {
-  readonly marking: string;
-  /** Painted over the marking, in the colour of the spots. */
-  readonly heart: string;
-  /** From one marking to the next, in cells. */
-  readonly spacing: number;
-}
-
-export const DIAMONDS: Pattern = {
-  marking: "M.8 0 0 .62-.8 0 0-.62",
-  heart: "M.32 0 0 .25-.32 0 0-.25",
-  spacing: 1,
-};
-
-/** These look the same in both themes. The first four are the colours of a green body. */
+/** These look the same in both themes. They start with the colours of a green body. */
 export const CRAYONS = {
-  skin: "#4cc764",
-  back: "#86e393",
-  markings: "#1f8a45",
-  spots: "#ffe066",
+  ...COLOURS.green,
   apple: "#f03e3e",
   mouth: "#7a1626",
   white: "#ffffff",
@@ -48,13 +23,17 @@ export const CRAYONS = {
 export const OUTLINE = 0.07;
 export const FULL_TURN = 2 * Math.PI;
 
-export function penFor({ context, palette, width }: Surface, setup: GridShape): Pen {
+export function penFor(
+  { context, palette, width }: Surface,
+  setup: GridShape,
+  fruit?: FruitName,
+): Pen {
   const size = cellSize(setup, width);
   context.scale(size, size);
   context.translate(marginOf(setup), marginOf(setup));
   context.lineCap = "round";
   context.lineJoin = "round";
-  return { context, palette };
+  return { context, palette, fruit };
 }
 
 export function addDisc(path: CanvasPath, { x, y }: Place, radius: number): void {

@@ -4,8 +4,9 @@
  */
 
 import { DIRECTIONS, type Direction, type GridShape, neighbour } from "../../../core/grid.ts";
+import type { BodyColours } from "./coats.ts";
 import { centreOf, type Place, shifted } from "./layout.ts";
-import { type BodyColours, OUTLINE, type Pen, stroke } from "./pen.ts";
+import { OUTLINE, type Pen, stroke } from "./pen.ts";
 import type { BodyView } from "./spine.ts";
 
 /** The body's radius, in cells. */

@@ -64,7 +64,7 @@ export function Ending(props: EndingProps): VNode {
   const listening = useListening();
 
   useEffect(() => {
-    announce(`${title} ${detail} ${comparison}`);
+    announce(`${title} ${detail} ${comparison} ${props.news ?? ""}`);
     playSound(isRecord ? RECORD : SOUNDS[mood]);
   }, []);
 

@@ -8,6 +8,7 @@ import { type BattleSnake, type Board, FULL_HEALTH } from "../../../../games/sna
 import { StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import { paintApple, paintCrumbs } from "../../../kit/garden/apple.ts";
 import { paintBody } from "../../../kit/garden/body.ts";
+import { COLOURS, PATTERNS, type Pattern } from "../../../kit/garden/coats.ts";
 import { paintImpact, paintObstacle } from "../../../kit/garden/crash.ts";
 import { type Face, paintHead } from "../../../kit/garden/head.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
@@ -27,7 +28,7 @@ import { Spine } from "../../../kit/garden/spine.ts";
 import { Trunk } from "../../../kit/garden/trunk.ts";
 import { copiesOf } from "../../../kit/garden/wrapping.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
-import { HUNGRY, LOOKS } from "../looks.ts";
+import { type BattleLooks, HUNGRY } from "../looks.ts";
 import { bodyOf } from "./bodies.ts";
 
 /** What the board shows in one frame. */
@@ -65,9 +66,15 @@ const FONT_PIXELS = 40;
 export class BoardPainter {
   readonly #lawn = new StillLayer();
   readonly #fading = new StillLayer();
-  readonly #trunks = LOOKS.map(({ colours }) => new Trunk(colours));
+  readonly #looks: BattleLooks;
+  readonly #trunks: readonly Trunk[];
   /** How far each apple has grown, from 0 to 1. */
   #apples = new Map<number, number>();
+
+  constructor(looks: BattleLooks) {
+    this.#looks = looks;
+    this.#trunks = looks.coats.map(({ colour }) => new Trunk(COLOURS[colour]));
+  }
 
   /** Says whether anything is still moving. With `lessMotion`, only the snakes themselves move. */
   paint(
@@ -84,17 +91,17 @@ export class BoardPainter {
     this.#lawn.draw(surface, JSON.stringify(setup), (layer) =>
       paintLawn(penFor(layer, setup), setup, []),
     );
-    withPen(surface, frame, (pen) => paintTints(pen, frame.view, tints));
+    this.#withPen(surface, frame, (pen) => paintTints(pen, frame.view, tints));
     for (const seat of snakes.keys()) this.#paintIfFading(surface, frame, seat);
 
-    withPen(surface, frame, (pen) => {
+    this.#withPen(surface, frame, (pen) => {
       const living = [...snakes.keys()].filter((seat) => !snakes[seat].out);
       for (const seat of living) this.#trunks[seat].update(pen, bodyOf(frame.view, snakes[seat]));
       if (!lessMotion) pen.context.translate(shakeOf(frame), 0);
 
       for (const [cell, age] of this.#apples) paintApple(pen, centreOf(setup, cell), popped(age));
       for (const seat of living) paintMeal(pen, frame, snakes[seat]);
-      for (const seat of living) paintSnake(pen, this.#trunks[seat], frame, seat);
+      for (const seat of living) this.#paintSeat(pen, frame, seat);
       for (const seat of living) paintWarnings(pen, frame, snakes[seat]);
       for (const snake of snakes) paintCrash(pen, frame, snake);
     });
@@ -112,16 +119,21 @@ export class BoardPainter {
     this.#fading.draw(surface, {}, (layer) => {
       const pen = penFor(layer, frame.view.setup);
       this.#trunks[seat].update(pen, bodyOf(frame.view, snake));
-      paintSnake(pen, this.#trunks[seat], frame, seat);
+      this.#paintSeat(pen, frame, seat);
     });
     surface.context.globalAlpha = 1;
   }
-}
 
-function withPen(surface: Surface, { view }: BoardFrame, paint: (pen: Pen) => void): void {
-  surface.context.save();
-  paint(penFor(surface, view.setup));
-  surface.context.restore();
+  #paintSeat(pen: Pen, frame: BoardFrame, seat: Seat): void {
+    const pattern = PATTERNS[this.#looks.coats[seat].pattern];
+    paintSnake(pen, this.#trunks[seat], pattern, frame, seat);
+  }
+
+  #withPen(surface: Surface, { view }: BoardFrame, paint: (pen: Pen) => void): void {
+    surface.context.save();
+    paint(penFor(surface, view.setup, this.#looks.fruit));
+    surface.context.restore();
+  }
 }
 
 /** From the start of the turn in which it went out. It is `Infinity` for a living snake. */
@@ -167,7 +179,7 @@ function paintMeal(pen: Pen, { view, progress }: BoardFrame, snake: BattleSnake)
   if (turns === 1) paintCrumbs(pen, centreOf(view.setup, snake.body[1]), progress);
 }
 
-function paintSnake(pen: Pen, trunk: Trunk, frame: BoardFrame, seat: Seat): void {
+function paintSnake(pen: Pen, trunk: Trunk, pattern: Pattern, frame: BoardFrame, seat: Seat): void {
   const { view, progress } = frame;
   const snake = view.snakes[seat];
   const body = bodyOf(view, snake);
@@ -185,7 +197,7 @@ function paintSnake(pen: Pen, trunk: Trunk, frame: BoardFrame, seat: Seat): void
   const lumps = meal === null ? [] : [meal + progress - 1];
   pen.context.save();
   if (mode === "wrap") pen.context.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
-  paintBody(pen, { spine, trunk, lumps, rainbow: 0, pattern: LOOKS[seat].pattern });
+  paintBody(pen, { spine, trunk, lumps, rainbow: 0, pattern });
   for (const copy of copiesOf(view.setup, place)) {
     posed(pen, { ...copy, angle, scale: HEAD_SCALE }, () => {
       if (spine.length < COIL.radius)

@@ -4,12 +4,13 @@ import type { Board } from "../../../../games/snake-battle/turn.ts";
 import { boardMessages } from "../../../../messages/games/snake-battle/board.ts";
 import { battleLessonMessages } from "../../../../messages/games/snake-battle/lesson.ts";
 import { snakeBattleMessages } from "../../../../messages/games/snake-battle/texts.ts";
+import { COLOURS, PATTERNS } from "../../../kit/garden/coats.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Choice } from "../../../kit/ui/fields.tsx";
 import { Stepper } from "../../../play/lesson/Stepper.tsx";
 import { usePlayhead } from "../../../play/lesson/usePlayhead.ts";
 import { positionOf } from "../Board.tsx";
-import { LOOKS } from "../looks.ts";
+import { USUAL_LOOKS } from "../looks.ts";
 import { Swatch } from "../Scores.tsx";
 import { LessonBoard, TURNS_PER_SECOND } from "./LessonBoard.tsx";
 import { SHUT_IN_SEEDS, territoryOf, turnsOfMatch } from "./positions.ts";
@@ -30,7 +31,7 @@ export function Territories(): VNode {
   const view = turns[Math.min(playhead.step, last)];
   const { owners, cells } = useMemo(() => territoryOf(view), [view]);
   const tints = [...owners].map((seat) =>
-    seat < 0 ? null : LOOKS[seat].colours.skin + TINT_OPACITY,
+    seat < 0 ? null : COLOURS[USUAL_LOOKS.coats[seat].colour].skin + TINT_OPACITY,
   );
 
   return (
@@ -76,7 +77,7 @@ function Markings({ view, owners }: { view: Board; owners: Int8Array }): VNode {
           viewBox="-1 -1 2 2"
           aria-hidden="true"
         >
-          <path d={LOOKS[seat].pattern.marking} />
+          <path d={PATTERNS[USUAL_LOOKS.coats[seat].pattern].marking} />
         </svg>
       ))}
     </>
