@@ -1,8 +1,9 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { SnakeView } from "../../../games/snake/rules.ts";
 import { useCanvas } from "../../kit/drawing/canvas.ts";
 import { aspectOf } from "../../kit/garden/layout.ts";
+import { type Look, USUAL_LOOK } from "../../kit/garden/look.ts";
 import { reducedMotion } from "../../kit/settings.ts";
 import { describeBoard } from "./descriptions.ts";
 import { type BoardFrame, BoardPainter } from "./drawing/painter.ts";
@@ -10,6 +11,7 @@ import "../../kit/garden/board.css";
 
 interface BoardProps {
   readonly view: SnakeView;
+  readonly look?: Look;
   /** Asked at each frame what to draw, so that a step and its picture fall in the same frame. */
   readonly animate: (elapsedMs: number) => BoardFrame;
   readonly boxRef?: Ref<HTMLDivElement>;
@@ -18,8 +20,8 @@ interface BoardProps {
 }
 
 /** Draws views of any setup, as large as its container allows. It takes no input. */
-export function Board({ view, animate, boxRef, children }: BoardProps): VNode {
-  const [painter] = useState(() => new BoardPainter());
+export function Board({ view, look = USUAL_LOOK, animate, boxRef, children }: BoardProps): VNode {
+  const painter = useMemo(() => new BoardPainter(look), [look]);
   const lessMotion = reducedMotion.value;
 
   const canvas = useCanvas((surface, elapsedMs) =>

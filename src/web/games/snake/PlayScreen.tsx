@@ -15,6 +15,7 @@ import { Button } from "../../kit/ui/Button.tsx";
 import type { Stat } from "../../play/frame/GameFrame.tsx";
 import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
 import type { Session } from "../../play/session.ts";
+import { useWardrobe } from "../../play/wardrobe/useWardrobe.tsx";
 import { Actions } from "./Actions.tsx";
 import { Board } from "./Board.tsx";
 import { describeSetup } from "./descriptions.ts";
@@ -31,6 +32,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
   const { view } = driver;
   const { best } = session.tally;
 
+  const wardrobe = useWardrobe(session);
   useSteering(driver, board);
 
   return (
@@ -47,6 +49,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
       }
       status={<p class="status-line">{statusSentence(driver, best)}</p>}
       actions={<Actions driver={driver} />}
+      options={wardrobe.button}
       help={
         driver.inChallenge ? text.help : { ...text.help, more: [...text.help.more, text.pilotHelp] }
       }
@@ -55,6 +58,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
       ending={
         view.outcome && {
           ...describeEnd(driver),
+          news: wardrobe.news,
           onAgain: () => driver.restart(),
           actions: driver.canRace && !driver.ghost && (
             <Button
@@ -67,9 +71,15 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
         }
       }
     >
-      <Board view={view} animate={(elapsedMs) => driver.advance(elapsedMs)} boxRef={board}>
+      <Board
+        view={view}
+        look={wardrobe.look}
+        animate={(elapsedMs) => driver.advance(elapsedMs)}
+        boxRef={board}
+      >
         <Sign setup={view.setup} head={view.body[0]} driver={driver} />
       </Board>
+      {wardrobe.dialog}
     </PlayFrame>
   );
 }

@@ -4,11 +4,13 @@ import type { SnakeView } from "../../../../games/snake/rules.ts";
 import { StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import { paintApple, paintCrumbs } from "../../../kit/garden/apple.ts";
 import { paintBody } from "../../../kit/garden/body.ts";
+import { COLOURS, PATTERNS, type Pattern } from "../../../kit/garden/coats.ts";
 import { paintImpact, paintObstacle } from "../../../kit/garden/crash.ts";
 import { type Face, paintHead } from "../../../kit/garden/head.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
 import { centreOf, type Place } from "../../../kit/garden/layout.ts";
-import { CRAYONS, type Pen, penFor, popped, posed } from "../../../kit/garden/pen.ts";
+import type { Look } from "../../../kit/garden/look.ts";
+import { type Pen, penFor, popped, posed } from "../../../kit/garden/pen.ts";
 import { Spine } from "../../../kit/garden/spine.ts";
 import { Trunk } from "../../../kit/garden/trunk.ts";
 import { copiesOf } from "../../../kit/garden/wrapping.ts";
@@ -38,6 +40,8 @@ const SHAKE = 0.14;
 
 const GHOST_OPACITY = 0.5;
 const GHOST_COLOURS = { skin: "#8a63d8", back: "#ab8ee8", markings: "#6d3fc0", spots: "#cdb2ff" };
+/** The ghost is plain, so that it differs from a player of any colour. */
+const GHOST_PATTERN: Pattern = { marking: "", heart: "", spacing: 1 };
 /** A ghost whose run is over fades away in this many of the player's steps. */
 const GHOST_FADE_STEPS = 12;
 
@@ -49,9 +53,15 @@ const GREETING_FLICKS = 3;
 export class BoardPainter {
   readonly #lawn = new StillLayer();
   readonly #ghost = new StillLayer();
-  readonly #trunk = new Trunk(CRAYONS);
+  readonly #look: Look;
+  readonly #trunk: Trunk;
   readonly #ghostTrunk = new Trunk(GHOST_COLOURS);
   readonly #effects = new Effects();
+
+  constructor(look: Look) {
+    this.#look = look;
+    this.#trunk = new Trunk(COLOURS[look.colour]);
+  }
 
   /** Says whether anything is still moving. With `lessMotion`, only the snake itself moves. */
   paint(surface: Surface, frame: BoardFrame, elapsedMs: number, lessMotion: boolean): boolean {
@@ -66,13 +76,13 @@ export class BoardPainter {
     );
     if (frame.ghost) this.#paintGhost(surface, frame, frame.ghost);
 
-    const pen = penFor(surface, view.setup);
+    const pen = penFor(surface, view.setup, this.#look.fruit);
     this.#trunk.update(pen, view);
     const crashAge = effects.age("crash");
     const shake = Math.sin(crashAge * SHAKES * 2 * Math.PI) * (1 - crashAge) * SHAKE;
     posed(pen, { x: shake, y: 0 }, () => {
       paintApples(pen, frame, effects);
-      paintSnake(pen, this.#trunk, frame, effects, lessMotion);
+      paintSnake(pen, this.#trunk, PATTERNS[this.#look.pattern], frame, effects, lessMotion);
       if (view.crash) paintImpact(pen, view, popped(crashAge));
     });
 
@@ -89,7 +99,7 @@ export class BoardPainter {
     this.#ghost.draw(surface, frame, (layer) => {
       const pen = penFor(layer, ghost.setup);
       this.#ghostTrunk.update(pen, ghost);
-      paintSnake(pen, this.#ghostTrunk, frame, new Effects(), true);
+      paintSnake(pen, this.#ghostTrunk, GHOST_PATTERN, frame, new Effects(), true);
     });
     surface.context.globalAlpha = 1;
   }
@@ -116,6 +126,7 @@ function paintApples(pen: Pen, frame: BoardFrame, effects: Effects): void {
 function paintSnake(
   pen: Pen,
   trunk: Trunk,
+  pattern: Pattern,
   frame: BoardFrame,
   effects: Effects,
   lessMotion: boolean,
@@ -134,7 +145,7 @@ function paintSnake(
   const { width, height, mode } = view.setup;
   pen.context.save();
   if (mode === "wrap") pen.context.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
-  paintBody(pen, { spine, trunk, lumps: effects.lumps(view, progress), rainbow: win });
+  paintBody(pen, { spine, trunk, lumps: effects.lumps(view, progress), rainbow: win, pattern });
   paintRoute(pen, spine, frame.route ?? []);
   if (view.crash) paintObstacle(pen, view, view.crash.cell);
   for (const copy of copiesOf(view.setup, place)) {
