@@ -35,13 +35,13 @@ test("a first visit starts the easy series, and a win leads on to its next level
 
   await page.keyboard.press("Space");
   await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Easy 2");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Easy 2: Attic");
   await expect(stat(page, "Points")).not.toHaveText("0");
 
   await button(page, "Levels").click();
-  await expect(button(page, /^Easy 1 .*a win.*close to par/)).toBeVisible();
+  await expect(button(page, /^1. Hill .*a win.*close to par/)).toBeVisible();
   await expectAccessible(page);
-  await button(page, /^Medium 3/).click();
+  await button(page, /^3. Bomb tunnel/).click();
   await expect(stat(page, "Par")).toHaveText("8");
 });
 

@@ -191,7 +191,7 @@ test("a level goes out as a file and as a link, which plays it", SLOW, async ({ 
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "caper/editor");
   await button(page, "My levels").click();
-  await button(page, "Medium 3").click();
+  await button(page, "Bomb tunnel").click();
   await button(page, "My levels").click();
   await page.getByLabel("Name of this level").fill(HOSTILE_NAME);
   await expect(listedLevels(page)).toHaveText([HOSTILE_NAME]);

@@ -51,7 +51,7 @@ const GAMES: readonly Scene[] = [
     colorScheme: "dark",
     async play(page) {
       await press(page, "Levels");
-      await press(page, /^Hard 8/);
+      await press(page, /^8. Fortress/);
       await press(page, "Hint");
     },
   },

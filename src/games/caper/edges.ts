@@ -32,3 +32,8 @@ export function openingsIn(blocks: readonly number[], edge: Edge): Opening[] {
 export function exitsOf(blocks: readonly number[]): Opening[] {
   return (["top", "left", "right"] as const).flatMap((edge) => openingsIn(blocks, edge));
 }
+
+/** The blocks as they will stand once a key is taken. */
+export function withDoorsOpen(blocks: readonly number[]): number[] {
+  return blocks.map((code) => (code === CODES.door ? CODES.empty : code));
+}

@@ -37,3 +37,7 @@ export function levelWithFloor(row: number): Level {
   const blocks = Array.from({ length: CELL_COUNT }, (_, cell) => codeOf(cell));
   return { start: { column: 9, row: row - 1 }, blocks };
 }
+
+export function cellsWith(blocks: readonly number[], code: number): number[] {
+  return [...blocks.keys()].filter((cell) => blocks[cell] === code);
+}

@@ -66,14 +66,3 @@ export function campaignOf<Item extends Named>(items: readonly Item[]): Series<I
     .filter((series) => series.levels.length > 0)
     .sort((one, other) => campaignRank(one.stem) - campaignRank(other.stem));
 }
-
-/** `titles` go by `seriesKey`. */
-export function titleOfSeries(stem: string, titles: ReadonlyMap<string, string>): string {
-  return titles.get(seriesKey(stem)) ?? stem;
-}
-
-/** `Medio03` is shown as "Médio 3". */
-export function titleOfLevel(name: string, titles: ReadonlyMap<string, string>): string {
-  const parts = splitName(name);
-  return parts ? `${titleOfSeries(parts.stem, titles)} ${parts.number}` : name;
-}

@@ -5,9 +5,10 @@ import { fileURLToPath } from "node:url";
 import { quote } from "../../../core/errors.ts";
 import { formatMap, MAX_MAP_BYTES, parseMap } from "../../../games/caper/map.ts";
 import type { CaperSetup } from "../../../games/caper/rules.ts";
-import { campaignOf, seriesKey, splitName, titleOfLevel } from "../../../games/caper/series.ts";
-import { caperMessages } from "../../../messages/games/caper/play.ts";
+import { campaignOf, seriesKey, splitName } from "../../../games/caper/series.ts";
+import { namesOfLevel } from "../../../messages/games/caper/levelNames.ts";
 import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
+import { LANGUAGES } from "../../../messages/language.ts";
 import { readFileWith } from "../../files.ts";
 import { language } from "../../terminal.ts";
 import { UserError } from "../../userError.ts";
@@ -32,7 +33,7 @@ function readLevels(): ShippedLevel[] {
     .map((file) => {
       const path = join(folder, file);
       const name = basename(file, ".map");
-      const title = titleOfLevel(name, caperMessages[language].series);
+      const { title } = namesOfLevel(name, language);
       return { name, title, path, map: formatMap(parseMap(readFileSync(path))) };
     });
 
@@ -58,16 +59,20 @@ export function levelAfter(setup: CaperSetup): CaperSetup | undefined {
 /** `Medio03`, `médio 3` and `medio3.map` are one level. */
 function keyOf(name: string): string {
   const parts = splitName(name.replace(/\.map$/i, ""));
-  return parts ? seriesKey(parts.stem) + parts.number : name;
+  return parts ? seriesKey(parts.stem) + parts.number : seriesKey(name);
+}
+
+/** All that a level is called, in any language. */
+function aliasesOf(level: ShippedLevel): string[] {
+  const shown = LANGUAGES.map((each) => namesOfLevel(level.name, each));
+  return [level.name, ...shown.flatMap(({ numbered, name, title }) => [numbered, name, title])];
 }
 
 /** The path that `--map` means. A file of that name comes before a shipped level. */
 export function locateLevel(given: string): string {
   if (existsSync(given)) return given;
 
-  const level = shippedLevels().find((each) =>
-    [each.name, each.title].map(keyOf).includes(keyOf(given)),
-  );
+  const level = shippedLevels().find((each) => aliasesOf(each).map(keyOf).includes(keyOf(given)));
   if (level) return level.path;
   if (/[./\\]/.test(given)) return given;
   throw new UserError(caperTerminalMessages[language].noSuchLevel(quote(given)));

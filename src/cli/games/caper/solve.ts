@@ -1,6 +1,9 @@
 import { printable } from "../../../core/errors.ts";
+import { CODES } from "../../../games/caper/blocks.ts";
+import { cellsWith, columnOf, type Level, rowOf } from "../../../games/caper/level.ts";
 import { MAX_MAP_BYTES, parseMap } from "../../../games/caper/map.ts";
 import { STATE_LIMIT } from "../../../games/caper/solver/graph.ts";
+import { obstacleIn } from "../../../games/caper/solver/obstacle.ts";
 import { type Solution, solveLevel } from "../../../games/caper/solver/solve.ts";
 import { caperTerminalMessages } from "../../../messages/games/caper/terminal.ts";
 import { describeFileError, readUpTo } from "../../files.ts";
@@ -15,10 +18,11 @@ const text = caperTerminalMessages[language].solve;
 export async function solve(files: string[], { json }: { json?: boolean }): Promise<void> {
   for (const file of files) {
     try {
-      const solution = solveLevel(parseMap(await readUpTo(locateLevel(file), MAX_MAP_BYTES)));
+      const level = parseMap(await readUpTo(locateLevel(file), MAX_MAP_BYTES));
+      const solution = solveLevel(level);
       if (solution.verdict !== "winnable") process.exitCode = 1;
       if (json) await printVerdict(file, solution);
-      else await print([`${printable(file)}: ${describe(solution)}`]);
+      else await print([`${printable(file)}: ${describe(level, solution)}`]);
     } catch (error) {
       const cause = describeUserError(error) ?? describeFileError(error as Error);
       complain(`${file}: ${cause}`);
@@ -35,7 +39,13 @@ function printVerdict(
   return printJson({ file, verdict, par: null, leaps: null, ...rest });
 }
 
-function describe(solution: Solution): string {
+function describe(level: Level, solution: Solution): string {
   if (solution.verdict === "winnable") return text.winnable(solution.par, solution.leaps.join(" "));
-  return solution.verdict === "unwinnable" ? text.unwinnable : text.undecided(STATE_LIMIT);
+  if (solution.verdict === "undecided") return text.undecided(STATE_LIMIT);
+
+  const advice = text.keyAdvice[obstacleIn(level)];
+  if (!advice) return text.unwinnable;
+  const keys = cellsWith(level.blocks, CODES.key);
+  const places = keys.map((cell) => text.keyAt(columnOf(cell), rowOf(cell)));
+  return [text.unwinnable, advice, ...places].join("; ");
 }

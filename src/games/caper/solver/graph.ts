@@ -2,6 +2,7 @@
 import { CODES } from "../blocks.ts";
 import type { Place } from "../box.ts";
 import type { Position } from "../flight.ts";
+import { cellsWith } from "../level.ts";
 import { type Landing, LeapCache, placeKey } from "./leapCache.ts";
 
 /** The search keeps no more states than this. Each rock within reach about doubles them. */
@@ -62,8 +63,8 @@ export class LevelGraph {
     const blocks = position.blocks.map((code) => (isIgnored(code) ? CODES.empty : code));
 
     this.#cache = new LeapCache(blocks);
-    this.#keys = [...blocks.keys()].filter((cell) => blocks[cell] === CODES.key);
-    this.#gems = [...blocks.keys()].filter((cell) => blocks[cell] === CODES.gem);
+    this.#keys = cellsWith(blocks, CODES.key);
+    this.#gems = cellsWith(blocks, CODES.gem);
     this.#limit = stateLimit;
     this.#add(position.place, this.#worldWithout([]), 0);
   }

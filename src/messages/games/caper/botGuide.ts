@@ -58,7 +58,7 @@ const pt: typeof en = {
   fields: {
     place: "Onde estão os pés do Traço, a partir do alto à esquerda. Um bloco mede 4096.",
     blocks:
-      "20 colunas por 14 linhas, linha por linha: 0 vazio, 1 pedra, 2 rocha, 3 gelo, 4 mola, 5 cola, 6 bomba, 7 joia, 8 chave, 9 porta.",
+      "20 colunas por 14 linhas, linha por linha: 0 vazio, 1 pedra, 2 barro, 3 gelo, 4 mola, 5 cola, 6 bomba, 7 joia, 8 chave, 9 porta.",
     leaps: "Saltos dados.",
     setup: "A fase, em `map`.",
     flight: "O último salto: o trajeto (`path`), o que houve (`events`) e o fim (`ending`).",

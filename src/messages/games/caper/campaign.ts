@@ -67,14 +67,14 @@ const en = {
 };
 
 const pt: typeof en = {
-  par: "Par",
+  par: "Meta",
   points: "Pontos",
   lives: "Vidas",
   gems: "Joias",
   pointCount: (count) => counted(count, "ponto", "pontos"),
   practising: (title) => `${title} · treino`,
   helped: (title) => `${title} · com ajuda`,
-  stars: { win: "vitória", gems: "todas as joias", par: "perto do par" },
+  stars: { win: "vitória", gems: "todas as joias", par: "perto da meta" },
   starCount: (names) =>
     names.length > 0
       ? `${counted(names.length, "estrela", "estrelas")}: ${names.join(", ")}`
@@ -96,11 +96,11 @@ const pt: typeof en = {
   thinking: "Pensando…",
   hintSentence: (angle, power, left) =>
     `${angle}, força ${power}. ${left === 1 ? "Falta" : "Faltam"} ${counted(left, "salto", "saltos")}.`,
-  noHint: "São possibilidades demais: daqui não há dica certeira.",
+  noHint: "São possibilidades demais: não dá para garantir uma dica daqui.",
   stuck: "Daqui não tem mais saída. Recomece a fase.",
   unwinnable: "Esta fase não tem solução. Conserte no editor.",
   tips: {
-    rock: "A rocha desmorona quando você salta dela.",
+    rock: "O barro desmorona quando você salta dele.",
     ice: "No gelo você desliza até esbarrar em algo.",
     spring: "Pouse na mola: ela joga você muito mais longe.",
     glue: "Salte na lateral da cola para grudar, e salte de novo.",
@@ -124,9 +124,9 @@ const pt: typeof en = {
   shortcuts:
     "R recomeça a fase, e H ou ? dá uma dica. Uma tentativa com dica não vale estrela nem recorde.",
   runHelp: (lives, { win, gem, atPar, death, restart }) =>
-    `Uma série dá ${lives} vidas. A vitória vale ${win}, cada joia ${gem}, e o par até ${atPar} a mais. Morrer custa ${death} e uma vida; recomeçar custa ${restart}.`,
+    `Uma série dá ${lives} vidas. A vitória vale ${win}, cada joia ${gem}, e bater a meta dá até ${atPar} a mais. Morrer custa ${death} e uma vida; recomeçar custa ${restart}.`,
   starHelp: (near) =>
-    `O par é o menor número de saltos que vence. Cada fase tem três estrelas: por vencer, por vencer com todas as joias e por vencer a até ${near} saltos do par.`,
+    `A meta é o mínimo de saltos para vencer a fase. Cada fase tem três estrelas: por vencer, por vencer com todas as joias e por vencer com até ${near} saltos a mais que a meta.`,
 };
 
 export const campaignMessages: Dictionary<typeof en> = { en, "pt-BR": pt };

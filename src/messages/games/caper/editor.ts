@@ -1,4 +1,5 @@
 /** Caper's level editor, and the screen that plays a shared level. */
+import type { Obstacle } from "../../../games/caper/solver/obstacle.ts";
 import { counted, type Dictionary } from "../../language.ts";
 
 const en = {
@@ -45,9 +46,15 @@ const en = {
   verdicts: { winnable: "Can be won", unwinnable: "Cannot be won", undecided: "Undecided" },
   solving: "Solving…",
   par: "Par",
-  fatalStart: "The first fall is fatal",
-  noExit: "No exit is open",
-  exitOutOfReach: "No exit within reach",
+  withKey: "with the key",
+  obstacles: {
+    fatalStart: "The first fall is fatal",
+    noExit: "No exit is open",
+    exitOutOfReach: "No exit within reach",
+    noKey: "The exit is locked: add a key",
+    keyOutOfReach: "The key is out of reach",
+    keyIsDeadEnd: "No way from the key to the exit",
+  } satisfies Record<Obstacle, string>,
   tooManyStates: "Too many rocks to tell",
   route: "Show the route",
   askEase: "Measure the ease",
@@ -113,7 +120,7 @@ const pt: typeof en = {
   blocks: {
     empty: "Vazio",
     stone: "Pedra",
-    rock: "Rocha",
+    rock: "Barro",
     ice: "Gelo",
     spring: "Mola",
     glue: "Cola",
@@ -122,7 +129,7 @@ const pt: typeof en = {
     key: "Chave",
     door: "Porta",
   },
-  eraser: "Borracha",
+  eraser: "Apagar",
   toolbox: "Ferramentas",
   tools: {
     brush: "Pincel",
@@ -149,11 +156,17 @@ const pt: typeof en = {
 
   verdicts: { winnable: "Tem solução", unwinnable: "Sem solução", undecided: "Indefinido" },
   solving: "Resolvendo…",
-  par: "Par",
-  fatalStart: "A queda inicial é fatal",
-  noExit: "Não há saída aberta",
-  exitOutOfReach: "Saída fora de alcance",
-  tooManyStates: "Há rochas demais",
+  par: "Meta",
+  withKey: "com a chave",
+  obstacles: {
+    fatalStart: "O Traço morre logo ao cair",
+    noExit: "Não tem saída aberta",
+    exitOutOfReach: "Não dá para chegar à saída",
+    noKey: "Saída trancada: falta a chave",
+    keyOutOfReach: "Não dá para pegar a chave",
+    keyIsDeadEnd: "Da chave não se chega à saída",
+  },
+  tooManyStates: "Tem barro demais para calcular",
   route: "Mostrar o caminho",
   askEase: "Medir a facilidade",
   ease: (percent) => `facilidade ${percent}%`,
@@ -196,15 +209,15 @@ const pt: typeof en = {
   hint: "O botão direito apaga. As marcas amarelas são o chão ao alcance. P alterna entre editar e jogar.",
   howTo: "Como editar",
   help: {
-    goal: "Desenhe uma fase da qual o Traço consiga sair por cima ou pelos lados. O editor confere enquanto você desenha: as marcas amarelas são o chão ao alcance, e o par é o mínimo de saltos para vencer.",
+    goal: "Desenhe uma fase da qual o Traço consiga sair por cima ou pelos lados. O editor confere enquanto você desenha: as marcas amarelas são o chão ao alcance, e a meta é o mínimo de saltos para vencer.",
     pointer:
       "Escolha um bloco e arraste pela folha. O botão direito apaga. Aproxime com dois dedos ou com a rodinha, e mova a folha com dois dedos ou com a mão.",
     keyboard:
-      "As setas movem, Espaço pinta (segure para arrastar) e Delete apaga. De 1 a 9 você escolhe o bloco; E é a borracha, B o pincel, R o retângulo, F preenche e T move o início. V mostra o caminho, e + e − dão zoom. Ctrl+Z desfaz e Ctrl+Y refaz. P alterna entre editar e jogar.",
+      "As setas movem, Espaço pinta (segure para arrastar) e Delete apaga. De 1 a 9 você escolhe o bloco; E apaga, B é o pincel, R o retângulo, F preenche e T move o início. V mostra o caminho, e + e − dão zoom. Ctrl+Z desfaz e Ctrl+Y refaz. P alterna entre editar e jogar.",
     gamepad:
       "O direcional move, A pinta, B passa ao próximo bloco e Y alterna entre editar e jogar.",
     more: [
-      "A facilidade é a chance de alguém de mão trêmula vencer em até o dobro do par.",
+      "A facilidade é a chance de alguém que erra um pouco a mira vencer com até o dobro dos saltos da meta.",
       "Fases chamadas Caverna 1, Caverna 2 e assim por diante formam uma série, jogada em ordem no Caper.",
     ],
   },

@@ -141,7 +141,7 @@ const pt: typeof en = {
     habits: {
       empty: "Ele não faz nada. Todos os outros blocos são este, com algumas mudanças.",
       stone: "A pedra é sólida, e só.",
-      rock: "A rocha desmorona quando o Traço salta dela.",
+      rock: "O barro desmorona quando o Traço salta dele.",
       ice: "No gelo, o Traço desliza.",
       spring: "A mola multiplica a velocidade do salto.",
       glue: "O Traço gruda nos lados da cola.",
@@ -166,7 +166,7 @@ const pt: typeof en = {
     event: "Evento",
     observers: { sound: "Som", effects: "Efeitos", score: "Placar" },
     tones: (count) => counted(count, "nota", "notas"),
-    specks: (count) => counted(count, "cisco", "ciscos"),
+    specks: (count) => counted(count, "partícula", "partículas"),
     gem: "+1 joia",
     points: (points) => `+${points} pontos`,
     lives: (count) => `−${counted(count, "vida", "vidas")}`,
@@ -197,11 +197,11 @@ const pt: typeof en = {
     doomed: "O Traço não sobrevive à primeira queda, então não há o que buscar.",
     verdicts: {
       winnable: (leap) =>
-        `O salto ${leap} sai da folha! Todos os caminhos mais curtos foram tentados antes, então ninguém faz melhor: o par é ${leap}.`,
+        `O salto ${leap} sai da folha! Todos os caminhos mais curtos foram tentados antes, então ninguém faz melhor: a meta é ${leap}.`,
       unwinnable: (leap) =>
         `O salto ${leap} não acha nada de novo, nem a saída. Está provado: não dá para vencer esta fase.`,
       undecided: (leap) =>
-        `No salto ${leap} já são possibilidades demais, e o solucionador desiste. Cada rocha quase dobra a conta.`,
+        `No salto ${leap} já são possibilidades demais, e o solucionador desiste. Cada bloco de barro quase dobra a conta.`,
     },
     route: "O caminho, em ângulo:força:",
   },

@@ -5,11 +5,6 @@ import { CELL_COUNT, COLUMNS, ROWS } from "../../../games/caper/level.ts";
 import { counted, type Dictionary } from "../../language.ts";
 
 const en = {
-  series: new Map([
-    ["facil", "Easy"],
-    ["medio", "Medium"],
-    ["dificil", "Hard"],
-  ]),
   leaps: "Leaps",
   leapCount: (count: number): string => counted(count, "leap", "leaps"),
   power: "Power",
@@ -75,11 +70,6 @@ const en = {
 };
 
 const pt: typeof en = {
-  series: new Map([
-    ["facil", "Fácil"],
-    ["medio", "Médio"],
-    ["dificil", "Difícil"],
-  ]),
   leaps: "Saltos",
   leapCount: (count) => counted(count, "salto", "saltos"),
   power: "Força",
@@ -95,14 +85,14 @@ const pt: typeof en = {
       : `Saída à ${edge === "left" ? "esquerda" : "direita"}, nas linhas ${from} a ${to}.`,
   landedOn: {
     stone: "Pousou na pedra.",
-    rock: "Pousou em uma rocha.",
+    rock: "Pousou no barro.",
     ice: "Parou no gelo.",
     spring: "Pousou em uma mola.",
     glue: "Pousou em cima da cola.",
     door: "Pousou em uma porta.",
   },
   events: {
-    crumbled: "A rocha desmoronou.",
+    crumbled: "O barro desmoronou.",
     bounced: "Bateu na parede.",
     bumped: "Bateu no teto.",
     slid: "Deslizou no gelo.",
@@ -115,7 +105,7 @@ const pt: typeof en = {
   escaped: "Fugiu da folha!",
   escapedIn: (leaps) => `O Traço escapou em ${leaps}.`,
   exploded: { title: "Cabum!", detail: "O Traço encostou em uma bomba." },
-  fell: { title: "Que tombo!", detail: "O Traço caiu pelo pé da folha." },
+  fell: { title: "Que tombo!", detail: "O Traço caiu para fora da folha." },
   tryAgain: "Tentar de novo",
   changeTraco: "Mudar o Traço",
   pastLevels: {
@@ -131,7 +121,7 @@ const pt: typeof en = {
     gamepad: "O direcional mira e ajusta a força, e A salta.",
   },
   help: {
-    goal: "O Traço é um risco de caneta que só sabe saltar. Tire-o da folha por cima ou pelos lados, com o mínimo de saltos. As bombas e a borda de baixo acabam com o jogo.",
+    goal: "O Traço é um risco de caneta que só sabe saltar. Escape da folha por cima ou pelos lados, com o mínimo de saltos. As bombas e a borda de baixo acabam com o jogo.",
     keyboard: "← → miram. Segure Espaço e solte para saltar.",
     pointer: "Puxe de qualquer lugar, como um estilingue, e solte.",
     gamepad: "O direcional mira. Segure A e solte para saltar.",

@@ -4,6 +4,7 @@ import type { Place } from "../../../games/caper/box.ts";
 import { type Flight, firstFall, leapFrom } from "../../../games/caper/flight.ts";
 import type { Level } from "../../../games/caper/level.ts";
 import { parseLeap } from "../../../games/caper/notation.ts";
+import type { Obstacle } from "../../../games/caper/solver/obstacle.ts";
 import type { Solution } from "../../../games/caper/solver/solve.ts";
 import { useWorker } from "../../kit/useWorker.ts";
 import type { SolverApi } from "./solver.worker.ts";
@@ -28,6 +29,8 @@ const SETTLE_MS = 120;
 export interface SolverReport {
   readonly level: Level;
   readonly solution: Solution;
+  /** Why the level cannot be won, if it cannot. */
+  readonly obstacle: Obstacle | null;
   readonly reach: readonly Place[];
   /** The same places, by the fewest leaps that reach them. */
   readonly waves: readonly (readonly Place[])[];
@@ -61,7 +64,8 @@ export function useSolverReport(shown: Level): LatestReport {
   const answer = useSolver(settled, async (solver, asked): Promise<SolverReport> => {
     const { solution, reach } = await solver.surveyLevel(asked);
     const route = routeOf(asked, solution.leaps);
-    return { level: asked, solution, reach: reach.flat(), waves: reach, route };
+    const obstacle = solution.verdict === "unwinnable" ? await solver.obstacleIn(asked) : null;
+    return { level: asked, solution, obstacle, reach: reach.flat(), waves: reach, route };
   });
 
   const latest = useRef<SolverReport | null>(null);

@@ -7,22 +7,21 @@ import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
 import { PREVIEW_TICKS } from "../../../../games/caper/flight.ts";
 import { parseMap } from "../../../../games/caper/map.ts";
 import type { CaperSetup } from "../../../../games/caper/rules.ts";
-import {
-  campaignOf,
-  seriesKey,
-  titleOfLevel,
-  titleOfSeries,
-} from "../../../../games/caper/series.ts";
+import { campaignOf, seriesKey } from "../../../../games/caper/series.ts";
+import { namesOfLevel, titleOfSeries } from "../../../../messages/games/caper/levelNames.ts";
 import { caperMessages } from "../../../../messages/games/caper/play.ts";
 import { joinParts } from "../../../../messages/games/gameTexts.ts";
-import { inLanguage } from "../../../kit/settings.ts";
+import { inLanguage, language } from "../../../kit/settings.ts";
 import type { Summary } from "../../../play/history/summary.ts";
 import { type MyLevel, myLevels, seriesAmong } from "../myLevels.ts";
 
 export interface ListedLevel {
   /** Unique among shipped levels and the player's own. A shipped level's is its file's name. */
   readonly id: string;
+  /** In full: a shipped level's has its series and number. */
   readonly title: string;
+  /** For where the series is plain to see. */
+  readonly name: string;
   readonly map: string;
   /** The player made or imported it. */
   readonly isOwn: boolean;
@@ -49,7 +48,7 @@ const PREVIEWS = new Map([
 function listOwn({ id, name, map }: Omit<MyLevel, "changed">): ListedLevel {
   const fingerprint = randomBelow(createRandom(0, map), 0x1_0000_0000).toString(36);
   const progressKey = `${id}/${fingerprint}`;
-  return { id, title: name, map, isOwn: true, progressKey, previewTicks: PREVIEW_TICKS };
+  return { id, title: name, name, map, isOwn: true, progressKey, previewTicks: PREVIEW_TICKS };
 }
 
 /** Computed, because titles follow the language. */
@@ -58,10 +57,10 @@ export const campaign = computed(() =>
     const previewTicks = PREVIEWS.get(seriesKey(stem)) ?? PREVIEW_TICKS;
     return {
       id: seriesKey(stem),
-      title: titleOfSeries(stem, inLanguage(caperMessages).series),
+      title: titleOfSeries(stem, language.value),
       levels: levels.map(({ name, map }) => ({
         id: name,
-        title: shippedTitle(name),
+        ...namesOfLevel(name, language.value),
         map,
         isOwn: false,
         progressKey: name,
@@ -125,8 +124,4 @@ export function blocksNewIn(levelMap: string): BlockName[] {
 
 // The levels in `levels/`. A new file there is a new level, with no change to any code.
 
-export const shippedSeries = campaignOf(files);
-
-export function shippedTitle(name: string): string {
-  return titleOfLevel(name, inLanguage(caperMessages).series);
-}
+const shippedSeries = campaignOf(files);

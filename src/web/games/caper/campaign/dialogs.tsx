@@ -100,7 +100,7 @@ function LevelTiles(props: PickerProps & { levels: readonly ListedLevel[] }): VN
   const { levels, currentId, onChoose } = props;
   return (
     <ul class="caper-tiles">
-      {levels.map((level) => (
+      {levels.map((level, index) => (
         <li key={level.id}>
           <button
             type="button"
@@ -109,7 +109,9 @@ function LevelTiles(props: PickerProps & { levels: readonly ListedLevel[] }): VN
             onClick={() => onChoose({ mode: "practice", id: level.id })}
           >
             <Thumbnail map={level.map} />
-            <span class="caper-tile-title one-line">{level.title}</span>{" "}
+            <span class="caper-tile-title">
+              {level.isOwn ? level.name : `${index + 1}. ${level.name}`}
+            </span>{" "}
             <Stars earned={starsOf(level)} />
           </button>
         </li>

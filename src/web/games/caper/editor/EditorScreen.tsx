@@ -196,12 +196,14 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
   );
 }
 
-function explain({ level, solution, reach }: SolverReport): string {
+function explain({ level, solution, obstacle }: SolverReport): string {
   const text = inLanguage(editorMessages);
-  if (solution.verdict === "winnable") return `${text.par} ${solution.par}`;
-  if (solution.verdict === "undecided") return text.tooManyStates;
-  if (reach.length === 0) return text.fatalStart;
-  return exitsOf(level.blocks).length === 0 ? text.noExit : text.exitOutOfReach;
+  if (obstacle) return text.obstacles[obstacle];
+  if (solution.verdict !== "winnable") return text.tooManyStates;
+
+  const par = `${text.par} ${solution.par}`;
+  const isLocked = exitsOf(level.blocks).length === 0;
+  return isLocked ? `${par}, ${text.withKey}` : par;
 }
 
 function describeEase(ease: number | null | undefined): string {

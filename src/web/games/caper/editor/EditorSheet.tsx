@@ -23,6 +23,7 @@ import {
   MOTIONLESS,
   paintCursor,
   paintFlights,
+  paintKeyRings,
   paintReach,
   paintRoute,
   paintStart,
@@ -115,6 +116,7 @@ function SheetCanvas(props: EditorSheetProps & { panning: boolean }): VNode {
   const { tools, report } = props;
   const placement = tools.camera.placement.value;
   const route = tools.showsRoute.value && report?.route;
+  const isKeyToBlame = report?.obstacle === "keyOutOfReach" || report?.obstacle === "keyIsDeadEnd";
   const level = tools.shown.value;
   const stroke = tools.stroke.value;
   const cursor = spotOf(tools.cursor.value);
@@ -131,6 +133,7 @@ function SheetCanvas(props: EditorSheetProps & { panning: boolean }): VNode {
     paintLiveBlocks(pen, level.blocks, MOTIONLESS);
     paintSheet(pen, level.blocks, exitLabel);
     if (report) paintReach(pen, discsOn(report.reach), opacity);
+    if (isKeyToBlame) paintKeyRings(pen, level, opacity);
     paintFlights(pen, props.lastTry);
     if (route) paintRoute(pen, route, opacity);
     paintStart(pen, level, look);

@@ -18,7 +18,7 @@ import { pickFiles } from "../../../kit/files.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import { shippedSeries, shippedTitle } from "../campaign/catalogue.ts";
+import { campaign } from "../campaign/catalogue.ts";
 import type { TitledMap } from "../levelLink.ts";
 import { type MyLevel, myLevels } from "../myLevels.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
@@ -87,9 +87,8 @@ export function LevelsDialog({ draft, report, onFiles, onClose }: LevelsDialogPr
       <hr />
       <h3>{text.shipped}</h3>
       <ul class="editor-shipped" aria-label={text.shipped}>
-        {shippedSeries
+        {campaign.value
           .flatMap(({ levels }) => levels)
-          .map(({ name, map }) => ({ name: shippedTitle(name), map }))
           .map((level) => (
             <li key={level.name}>
               <LevelButton level={level} onClick={() => open(saveCopy(level))} />

@@ -1,14 +1,17 @@
 /** What the editor draws over the blocks. */
 
+import { CODES } from "../../../../games/caper/blocks.ts";
 import type { Place } from "../../../../games/caper/box.ts";
 import { type Flight, firstFall } from "../../../../games/caper/flight.ts";
-import type { Level } from "../../../../games/caper/level.ts";
+import { cellsWith, type Level } from "../../../../games/caper/level.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
 import type { BlockMotion } from "../paint/blocks.ts";
 import {
   CRAYONS,
+  centreOf,
   circle,
   drawAt,
+  legibleSize,
   type Pen,
   pointOf,
   polyline,
@@ -25,7 +28,7 @@ export const MOTIONLESS: BlockMotion = { time: 0, liveliness: 0, pressOn: () => 
 
 /** In points. Resting places are an eighth of a block apart, so their marks join into a line. */
 const REACH_RADIUS = 3.2;
-const BADGE_RADIUS = 10;
+const KEY_RING_RADIUS = 30;
 const CROSS = "M-7 -7L7 7M7 -7L-7 7";
 
 /** A disc that stands on each place. */
@@ -48,13 +51,14 @@ export function paintRoute(pen: Pen, route: readonly Flight[], opacity: number):
 
   drawAt(pen, { x: 0, y: -STATURE / 2 }, () => {
     context.globalAlpha = opacity;
-    context.font = `18px ${HAND_FONT}`;
+    const fontSize = legibleSize(pen, 18);
+    context.font = `${fontSize}px ${HAND_FONT}`;
     context.textAlign = "center";
     context.textBaseline = "middle";
     for (const path of paths) shape(pen, polyline(path), { stroke: palette.violet, width: 2.6 });
 
     for (const [index, [{ x, y }]] of paths.entries()) {
-      shape(pen, circle(x, y, BADGE_RADIUS), { fill: palette.violet, stroke: palette.card });
+      shape(pen, circle(x, y, fontSize * 0.56), { fill: palette.violet, stroke: palette.card });
       context.fillStyle = palette.card;
       context.fillText(String(index + 1), x, y);
     }
@@ -91,6 +95,14 @@ export function paintStart(pen: Pen, level: Level, look: Look): void {
   if (flight.path.at(-1)?.y !== flight.path[0].y) paintFlights(pen, [flight]);
 
   paintTraco(pen, { ...UPRIGHT, feet }, look);
+}
+
+/** Rings each key, for a verdict that speaks of it. */
+export function paintKeyRings(pen: Pen, { blocks }: Level, opacity: number): void {
+  for (const { x, y } of cellsWith(blocks, CODES.key).map(centreOf)) {
+    shape(pen, circle(x, y, KEY_RING_RADIUS), { stroke: pen.palette.card, width: 8, opacity });
+    shape(pen, circle(x, y, KEY_RING_RADIUS), { stroke: pen.palette.red, width: 4, opacity });
+  }
 }
 
 /** Frames the cells from one corner to the other. */

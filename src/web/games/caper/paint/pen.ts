@@ -43,6 +43,15 @@ export function centreOf(cell: number): Point {
   return { x: (columnOf(cell) + 0.5) * TILE, y: (rowOf(cell) + 0.5) * TILE };
 }
 
+/** In CSS pixels. */
+const SMALLEST_TEXT = 13;
+
+/** A font size in points, raised where the sheet is drawn so small that it could not be read. */
+export function legibleSize({ context }: Pen, points: number): number {
+  const scale = context.getTransform().a / devicePixelRatio;
+  return Math.max(points, SMALLEST_TEXT / scale);
+}
+
 /** An opaque mix of two `#rrggbb` colours, so that overlapping fills leave no seams. */
 export function blend(base: string, colour: string, share: number): string {
   const channels = [1, 3, 5].map((at) => {

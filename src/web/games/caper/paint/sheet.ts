@@ -5,7 +5,16 @@ import { exitsOf, type Opening, openingsIn } from "../../../../games/caper/edges
 import { nearestCell } from "../../../../games/caper/level.ts";
 import type { Point } from "../../../kit/input/pointer.ts";
 import { HAND_FONT } from "../../../kit/palette.ts";
-import { blend, drawAt, type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape, TILE } from "./pen.ts";
+import {
+  blend,
+  drawAt,
+  legibleSize,
+  type Pen,
+  SHEET_HEIGHT,
+  SHEET_WIDTH,
+  shape,
+  TILE,
+} from "./pen.ts";
 
 const TEETH_PER_BLOCK = 2;
 const TOOTH_HEIGHT = 15;
@@ -72,7 +81,7 @@ function paintLabel(pen: Pen, blocks: readonly number[], exit: Opening, label: s
   const mouth = mouthOf(exit);
 
   drawAt(pen, { x: 0, y: 0 }, () => {
-    context.font = `24px ${HAND_FONT}`;
+    context.font = `${legibleSize(pen, 24)}px ${HAND_FONT}`;
     const half = context.measureText(label).width / 2;
     const inset = GLOW_DEPTH + (exit.edge === "top" ? LABEL_REACH : half);
     const x = mouth.x - Math.cos(mouth.angle) * inset;
