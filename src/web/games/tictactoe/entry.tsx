@@ -9,6 +9,10 @@ export const tictactoeEntry: GameEntry = {
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/TictactoeLesson.tsx")).TictactoeLesson,
+  loadDaily: async () => ({
+    puzzles: (await import("../../../games/tictactoe/daily/puzzles.ts")).daily,
+    texts: (await import("../../../messages/games/tictactoe/daily.ts")).dailyTexts,
+  }),
 };
 
 function Art(): VNode {
