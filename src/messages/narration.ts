@@ -6,6 +6,7 @@ import type { Match } from "../core/match.ts";
 import { RESIGN } from "../core/notation.ts";
 import { peopleAmong, playersOf, tellsItsPlayers } from "../core/players.ts";
 import type { Position } from "../core/timeline.ts";
+import { endedTry } from "../formats/dailyTry.ts";
 import type { GameId } from "../games/registry.ts";
 import { type GameTexts, joinParts } from "./games/gameTexts.ts";
 import { gameTexts } from "./games/registry.ts";
@@ -65,10 +66,19 @@ function hasForfeited({ meta }: Match, seat: Seat): boolean {
   return Array.isArray(meta.forfeited) && meta.forfeited.includes(seat);
 }
 
+/** A try at a daily puzzle may be closed by a resignation, which the player never chose. */
+function describeTry(match: Match, language: Language): string | null {
+  const ended = endedTry(match);
+  return ended && replayMessages[language].daily[ended.isSolved ? "solved" : "unsolved"];
+}
+
 /** What led to `position`: the game's events, or else the moves, each with its player's name. */
 export function describeMove(position: Position, match: Match, language: Language): string {
   const text = replayMessages[language];
   if (position.step === 0) return text.beginning;
+
+  const closing = position.moves[0]?.text === RESIGN && describeTry(match, language);
+  if (closing) return closing;
 
   const texts = textsOf(match, language);
   const events = texts.describeEvents?.(position.views[0]);
@@ -87,6 +97,9 @@ export function describeResult(match: Match, language: Language): string {
   const text = replayMessages[language];
   const { outcome, moves, seats } = match;
   if (!outcome) return text.unfinished;
+
+  const ofTry = describeTry(match, language);
+  if (ofTry) return ofTry;
 
   const { seatNames } = textsOf(match, language);
   const names = namesOf(match, language).map((name, seat) =>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Day } from "../../../core/daily.ts";
 import { RESIGN } from "../../../core/notation.ts";
+import { type EndedTry, endedTry } from "../../../formats/dailyTry.ts";
 import { dailyMessages } from "../../../messages/daily.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
@@ -17,7 +18,7 @@ import { type DailyGame, describeResult, gradeOf, linkTo } from "./dailyGames.ts
 import { formatDay } from "./dates.ts";
 import { DAILY_IDS } from "./Marks.tsx";
 import { resultsOn } from "./results.ts";
-import { dailyPlan, type EndedTry, endedTry } from "./tries.ts";
+import { dailyPlan } from "./tries.ts";
 
 interface PuzzleScreenProps {
   readonly game: DailyGame;

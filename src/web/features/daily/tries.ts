@@ -5,6 +5,7 @@ import { conditionsIn } from "../../../core/description.ts";
 import type { ArcadeGame } from "../../../core/game.ts";
 import { Match } from "../../../core/match.ts";
 import { playerSeatOf } from "../../../core/players.ts";
+import type { EndedTry } from "../../../formats/dailyTry.ts";
 import { choicesOf } from "../../play/choices.ts";
 import { fileMatch } from "../../play/history/history.ts";
 import { DAILY_CATEGORY } from "../../play/history/summary.ts";
@@ -13,17 +14,7 @@ import { nameOfDay } from "./dates.ts";
 import { slotOf } from "./progress.ts";
 import { dailyResults } from "./results.ts";
 
-/** What `meta.daily` holds once a try has ended. Until then it holds only the date. */
-export interface EndedTry extends PuzzleResult {
-  readonly date: string;
-  readonly isFirst: boolean;
-}
-
-export function endedTry({ outcome, meta }: Match): EndedTry | null {
-  return outcome ? (meta.daily as EndedTry) : null;
-}
-
-function startTry(game: ArcadeGame, puzzle: Puzzle, date: string): Match {
+function startTry(game: ArcadeGame, puzzle: Puzzle): Match {
   const match = new Match(game, puzzle.setup, puzzle.seed);
   for (const move of puzzle.opening) match.play(move);
 
@@ -32,7 +23,6 @@ function startTry(game: ArcadeGame, puzzle: Puzzle, date: string): Match {
     ...conditionsIn(game, choicesOf(game).value),
     ...(match.seats.length > 1 && { opponent: "best", seat: match.toMove[0] }),
     givenMoves: puzzle.opening.length,
-    daily: { date },
   };
   return match;
 }
@@ -58,7 +48,7 @@ export function dailyPlan(
   const date = nameOfDay(day);
 
   function onFinish(match: Match): void {
-    // A try that had no result before its last move was ended by that move, or given up.
+    // The last move may be the resignation that only closed a try which was already over.
     const beforeTheEnd = match.at(match.moves.length - 1);
     const result = puzzles.resultOf(puzzle, beforeTheEnd) ??
       puzzles.resultOf(puzzle, match) ?? { isSolved: false, count: 0 };
@@ -72,7 +62,7 @@ export function dailyPlan(
     game,
     puzzle,
     slot: slotOf(day, game.id),
-    newMatch: () => startTry(game, puzzle, date),
+    newMatch: () => startTry(game, puzzle),
     endsEarly: (match) => puzzles.resultOf(puzzle, match) !== null,
     mustBeFinished: () => dailyResults.value[date]?.[game.id] === undefined,
     onFinish,
