@@ -1,4 +1,4 @@
-/** The games' puzzles, as the registry gives them, and their results in words. */
+/** A game's daily puzzles as the page holds them: their links, grades and results in words. */
 
 import type { DailyPuzzles, Day, PuzzleResult } from "../../../core/daily.ts";
 import type { GameId } from "../../../games/registry.ts";
@@ -6,7 +6,6 @@ import { dailyMessages } from "../../../messages/daily.ts";
 import type { DailyTexts } from "../../../messages/dailyTexts.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
 import { homeMessages } from "../../../messages/home.ts";
-import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { inLanguage, language } from "../../kit/settings.ts";
 import { formatDay, nameOfDay } from "./dates.ts";
 import { resultsOn, streakAt } from "./results.ts";
@@ -15,14 +14,6 @@ export interface DailyGame {
   readonly id: GameId;
   readonly puzzles: DailyPuzzles;
   readonly texts: DailyTexts;
-}
-
-export async function loadDailyGames(): Promise<DailyGame[]> {
-  const loading = GAME_IDS.map(async (id) => {
-    const loaded = await gameScreens[id].loadDaily?.();
-    return loaded ? [{ id, ...loaded }] : [];
-  });
-  return (await Promise.all(loading)).flat();
 }
 
 export function linkTo(day: Day, gameId?: GameId): string {

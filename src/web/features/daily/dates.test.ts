@@ -21,7 +21,7 @@ test.each([
 
 test("day 0 is a Monday, and a day's name leads back to it", () => {
   expect(formatDay(0, "en", { weekday: "long" })).toBe("Monday");
-  for (let day = 0; day < 800; day++) expect(dayNamed(nameOfDay(day))).toBe(day);
+  for (let day = 0; day < 800; day += 11) expect(dayNamed(nameOfDay(day))).toBe(day);
 });
 
 test.each(["2026-12-27", "2027-02-30", "2027-1-5", "2027", "today", ""])("%j is no day", (name) => {

@@ -1,15 +1,23 @@
 import type { VNode } from "preact";
 import { dailyMessages } from "../../../messages/daily.ts";
 import { homeMessages } from "../../../messages/home.ts";
-import { gameScreens } from "../../games/registry.ts";
+import { GAME_IDS, gameScreens } from "../../games/registry.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { ErrorScreen, MessageScreen } from "../../kit/ui/MessageScreen.tsx";
 import { DayScreen } from "./DayScreen.tsx";
-import { loadDailyGames } from "./dailyGames.ts";
+import type { DailyGame } from "./dailyGames.ts";
 import { dayAt, dayNamed } from "./dates.ts";
 import { PuzzleScreen } from "./PuzzleScreen.tsx";
 import { isOpen } from "./progress.ts";
 import "./daily.css";
+
+async function loadDailyGames(): Promise<DailyGame[]> {
+  const loading = GAME_IDS.map(async (id) => {
+    const loaded = await gameScreens[id].loadDaily?.();
+    return loaded ? [{ id, ...loaded }] : [];
+  });
+  return (await Promise.all(loading)).flat();
+}
 
 /** The screens of `#/daily`, `#/daily/DATE` and `#/daily/DATE/GAME`. */
 export async function loadDailyScreen(path: string): Promise<() => VNode> {
