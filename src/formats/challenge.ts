@@ -18,7 +18,8 @@ export type ChallengeVerdict = (typeof CHALLENGE_VERDICTS)[number];
 /** The challenge that a match sets: `null` unless it was played alone, unaided, to a score. */
 export function challengeFrom(match: Match): Challenge | null {
   const toBeat = soloScore(match);
-  if (toBeat === null || match.meta.assisted || !isScoredSolo(match)) return null;
+  if (toBeat === null || match.meta.assisted || match.meta.daily || !isScoredSolo(match))
+    return null;
 
   const start = match.at(0);
   start.meta = conditionsIn(match.game, match.meta);

@@ -129,11 +129,11 @@ test("the text for a chat has counts, and no move", () => {
 
   expect(chatText(games, DAY, DAY).split("\n")).toEqual([
     "Recreio · Jan 6, 2027",
-    "✅ Tic-tac-toe: 2 moves (par is 1)",
+    "✅ Tic-Tac-Toe: 2 moves (par is 1)",
     "⬜ Snake",
     "🔥 2 days in a row",
   ]);
-  expect(chatText(games, DAY - 1, DAY)).toContain("⭐ Tic-tac-toe");
+  expect(chatText(games, DAY - 1, DAY)).toContain("⭐ Tic-Tac-Toe");
 });
 
 describe("a backup", () => {

@@ -8,6 +8,7 @@ import { rulesOf } from "../../../core/match.ts";
 import { categoryOf } from "../../../core/players.ts";
 import { parseRecording } from "../../../core/recording.ts";
 import { type GameId, games } from "../../../games/registry.ts";
+import type { DailyTexts } from "../../../messages/dailyTexts.ts";
 import { frameMessages } from "../../../messages/frame.ts";
 import { joinParts } from "../../../messages/games/gameTexts.ts";
 import { gameIntroductions } from "../../../messages/games/introductions.ts";
@@ -19,9 +20,16 @@ import { Button } from "../../kit/ui/Button.tsx";
 import { Select } from "../../kit/ui/Select.tsx";
 import type { SetupNamer } from "../../play/gameEntry.ts";
 import { recordingsOf } from "../../play/history/history.ts";
-import type { Summary } from "../../play/history/summary.ts";
+import { DAILY_CATEGORY, type Summary } from "../../play/history/summary.ts";
 import { tallyIn } from "../../play/records.ts";
-import { countsOf, describeResult, statisticsOf, type Wording } from "./statistics.ts";
+import { dayNamed, formatDay } from "../daily/dates.ts";
+import {
+  countsOf,
+  dailyWording,
+  describeResult,
+  statisticsOf,
+  type Wording,
+} from "./statistics.ts";
 
 const WIDTH = 320;
 const HEIGHT = 110;
@@ -65,6 +73,7 @@ export interface GameMatches {
   /** The group that was played last comes first. */
   readonly groups: readonly MatchGroup[];
   readonly nameSetup?: SetupNamer;
+  readonly dailyTexts?: DailyTexts;
 }
 
 export async function loadMatches(
@@ -72,9 +81,11 @@ export async function loadMatches(
   summaries: readonly Summary[],
 ): Promise<GameMatches> {
   const groups = await groupByCategory(games[game], summaries);
-  // If this download fails, the matches are still listed.
+  // If these downloads fail, the matches are still listed.
   const nameSetup = await gameScreens[game].loadSetupNamer?.().catch(() => undefined);
-  return { game, groups, nameSetup };
+  const hasDaily = groups.some(({ name }) => name === DAILY_CATEGORY);
+  const daily = hasDaily ? await gameScreens[game].loadDaily?.().catch(() => undefined) : undefined;
+  return { game, groups, nameSetup, dailyTexts: daily?.texts };
 }
 
 interface GameHistoryProps extends GameMatches {
@@ -85,7 +96,7 @@ interface GameHistoryProps extends GameMatches {
 
 /** One game's matches, a category at a time. */
 export function GameHistory(props: GameHistoryProps): VNode {
-  const { game, groups, nameSetup, chosen, onChoose } = props;
+  const { game, groups, nameSetup, dailyTexts, chosen, onChoose } = props;
   const text = inLanguage(historyMessages);
   const { describeCategory, wins, nameWinners } = inLanguage(gameTexts[game]);
 
@@ -104,15 +115,17 @@ export function GameHistory(props: GameHistoryProps): VNode {
   }
 
   function titleOf({ name, category, matches }: MatchGroup): string {
+    if (name === DAILY_CATEGORY) return text.daily.title;
     if (!category) return name;
     return nameSetup?.(category.setup, matches[0]) ?? (describeCategory(category) || name);
   }
 
   const group = groups.find(({ name }) => name === chosen) ?? groups[0];
   const names = group.category && nameWinners?.(group.category);
-  const wording: Wording = names
+  const usual: Wording = names
     ? { text: withNames(text, names), wins, opponent: "person" }
     : { text, wins, opponent: group.category?.opponent ?? null };
+  const wording = group.name === DAILY_CATEGORY ? dailyWording(text) : usual;
   return (
     <div class="history-columns">
       <section class="history-figures card">
@@ -124,7 +137,7 @@ export function GameHistory(props: GameHistoryProps): VNode {
         />
         <Figures game={game} group={group} wording={wording} />
       </section>
-      <MatchList key={group.name} game={game} group={group} wording={wording} />
+      <MatchList key={group.name} {...{ game, group, wording, dailyTexts }} />
     </div>
   );
 }
@@ -187,7 +200,13 @@ function isWon({ challenge, result }: Summary): boolean {
   return challenge ? challenge.verdict === "beaten" : result === "win";
 }
 
-function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
+function MatchList(props: GroupProps & Pick<GameMatches, "dailyTexts">): VNode {
+  const {
+    game,
+    group: { matches },
+    wording,
+    dailyTexts,
+  } = props;
   const { text } = wording;
   const [shown, setShown] = useState(PAGE);
   const dates = new Intl.DateTimeFormat(language.value, {
@@ -196,9 +215,18 @@ function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
   });
   const { score: describeScore } = inLanguage(gameIntroductions)[game];
 
-  function detailsOf({ date, challenge, counts }: Summary): string {
+  function amountOf({ score, moves, daily, result }: Summary): string | undefined {
+    if (!daily) return score !== null && describeScore ? describeScore(score) : text.moves(moves);
+    return result === "win" ? dailyTexts?.[language.value].count(daily.count) : undefined;
+  }
+
+  function detailsOf({ date, challenge, counts, daily }: Summary): string {
+    const day = daily ? dayNamed(daily.date) : null;
+    const puzzle =
+      day !== null &&
+      text.daily.of(formatDay(day, language.value, { day: "numeric", month: "short" }));
     const toBeat = challenge && describeScore && text.toBeat(describeScore(challenge.toBeat));
-    return joinParts(dates.format(date), toBeat, !counts && text.notCounted);
+    return joinParts(dates.format(date), puzzle, toBeat, !counts && text.notCounted);
   }
 
   return (
@@ -208,10 +236,7 @@ function MatchList({ game, group: { matches }, wording }: GroupProps): VNode {
           <li key={match.id}>
             <a class="button" href={`#/history/${match.id}`} data-won={isWon(match)}>
               <span>
-                {describeResult(match, wording)} ·{" "}
-                {match.score !== null && describeScore
-                  ? describeScore(match.score)
-                  : text.moves(match.moves)}
+                {joinParts(describeResult(match, wording), amountOf(match))}
                 <small>{detailsOf(match)}</small>
               </span>
               <Play size={20} aria-hidden="true" />

@@ -74,10 +74,17 @@ export interface Wording {
   readonly wins: GameTexts["wins"];
 }
 
+/** A daily puzzle is only ever solved or not, whoever had the other seat. */
+export function dailyWording(text: Wording["text"]): Wording {
+  const { solved, unsolved } = text.daily.counts;
+  return { text: { ...text, wins: solved, unwon: unsolved }, wins: undefined, opponent: null };
+}
+
 /** Between people at one device, a result names the player who won. */
 export function describeResult(match: Summary, { text, opponent, wins }: Wording): string {
   const { result, reason, ranks, challenge } = match;
   if (challenge) return text.challenges[challenge.verdict];
+  if (match.daily) return result === "win" ? text.daily.solved : text.daily.unsolved;
   if (opponent === "person") {
     const winner = soleWinnerOf(match);
     return winner === null ? text.results.draw : text.playerWon(winner + 1);

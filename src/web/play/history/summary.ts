@@ -6,6 +6,7 @@ import type { Match } from "../../../core/match.ts";
 import { rankOf, resultFor } from "../../../core/scores.ts";
 import { Timeline } from "../../../core/timeline.ts";
 import { CHALLENGE_VERDICTS, judgeChallenge, toBeatSchema } from "../../../formats/challenge.ts";
+import { endedTry } from "../../../formats/dailyTry.ts";
 
 export const summarySchema = v.object({
   id: v.string(),
@@ -25,6 +26,8 @@ export const summarySchema = v.object({
   /** The name of a level that the player made or was sent, since it may be deleted. */
   levelName: v.optional(v.string()),
   challenge: v.optional(v.object({ toBeat: v.number(), verdict: v.picklist(CHALLENGE_VERDICTS) })),
+  /** In a first try at a daily puzzle: its date, and the result's count. */
+  daily: v.optional(v.object({ date: v.string(), count: v.number() })),
 });
 export type Summary = v.InferOutput<typeof summarySchema>;
 
@@ -67,7 +70,16 @@ export function summaryOf(match: Match): Summary | null {
     ...(v.is(toBeatSchema, toBeat) && {
       challenge: { toBeat, verdict: judgeChallenge(match, toBeat) },
     }),
+    ...asDailyTry(match),
   };
+}
+
+/** A puzzle is won by solving it, however its match ended. Each day's differs, so scores do not compare. */
+function asDailyTry(match: Match): Partial<Summary> {
+  const ended = endedTry(match);
+  if (!ended) return {};
+  const { date, count, isSolved } = ended;
+  return { result: isSolved ? "win" : "loss", score: null, daily: { date, count } };
 }
 
 const RANKS_OF_TWO = { win: [1, 2], draw: [1, 1], loss: [2, 1] };
