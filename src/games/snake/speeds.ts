@@ -6,6 +6,8 @@ import type { Meta } from "../../core/recording.ts";
 export const SPEEDS = [3, 6, 10, 15, "rising"] as const;
 export type Speed = (typeof SPEEDS)[number];
 export const NORMAL_SPEED = 10;
+/** For a first game on a phone, and the most that a puzzle asks. */
+export const GENTLE_SPEED = 6;
 
 const speedSchema = v.fallback(v.picklist(SPEEDS), NORMAL_SPEED);
 

@@ -20,6 +20,7 @@ const en = {
   pastRecord: "You are past your record!",
   toChallenge: (count: number): string => `${englishApples(count)} to beat the challenge.`,
   pastChallenge: "You are past the challenge!",
+  toGoal: (count: number): string => `${englishApples(count)} to go.`,
   crashes: { edge: "You hit the fence", wall: "You hit a wall", self: "You bit yourself" },
   filled: "You filled the board!",
   ate: (count: number): string =>
@@ -98,6 +99,7 @@ const pt: typeof en = {
   pastRecord: "Você já passou do recorde!",
   toChallenge: (count) => `Mais ${portugueseApples(count)} para vencer o desafio.`,
   pastChallenge: "Você já passou do desafio!",
+  toGoal: (count) => `${count === 1 ? "Falta" : "Faltam"} ${portugueseApples(count)}.`,
   crashes: { edge: "Bateu na cerca", wall: "Bateu no muro", self: "Você se mordeu" },
   filled: "Encheu o tabuleiro!",
   ate: (count) =>

@@ -30,11 +30,12 @@ export function Actions({ driver }: { driver: Driver }): VNode {
   const { phase, playing, piloted, isConfirmingPilot } = driver;
   const hasPad = options.value.pad && !piloted;
   // A thumb that misses the pad must not stop the game.
-  const offersPilot = !(hasPad && playing) && !driver.inChallenge;
+  const offersPilot = !(hasPad && playing) && driver.allowsHelp;
   const offersRace = phase === "waiting" && driver.canRace;
-  const offersRestart = phase === "paused" && !isConfirmingPilot;
+  const offersRestart = phase === "paused" && !isConfirmingPilot && !driver.mustFinish;
   const racing = driver.ghost !== undefined;
   const pilotLabel = isConfirmingPilot ? text.handOver : text.autopilot;
+  const controlLabel = piloted ? text.takeOver : pilotLabel;
   // On a second row, Restart would appear under the thumb that has just paused.
   const isCrowded = !piloted && (offersRestart || offersRace);
 
@@ -45,9 +46,9 @@ export function Actions({ driver }: { driver: Driver }): VNode {
         <PauseButton driver={driver} main={!playing} isTight={hasPad || piloted} />
         {offersPilot && (
           <Button
-            label={piloted ? text.takeOver : pilotLabel}
+            label={controlLabel}
             icon={piloted ? Hand : Bot}
-            iconOnly={hasPad || isCrowded ? "tight" : undefined}
+            word={hasPad || isCrowded ? controlLabel : undefined}
             onClick={() => driver.switchControl()}
           />
         )}
@@ -56,7 +57,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
           <Button
             label={text.race}
             icon={Ghost}
-            iconOnly="tight"
+            word={text.ghost}
             pressed={racing}
             onClick={() => driver.restart(!racing)}
           />

@@ -39,7 +39,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
     <PlayFrame
       game={snake}
       seat={session}
-      subtitle={describeSetup(driver.match)}
+      subtitle={driver.goal === undefined ? describeSetup(driver.match) : undefined}
       aspect={aspectOf(view.setup)}
       stats={statsOf(driver, best)}
       // On a phone, the pad needs the room.
@@ -51,7 +51,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
       actions={<Actions driver={driver} />}
       options={wardrobe.button}
       help={
-        driver.inChallenge ? text.help : { ...text.help, more: [...text.help.more, text.pilotHelp] }
+        driver.allowsHelp ? { ...text.help, more: [...text.help.more, text.pilotHelp] } : text.help
       }
       // The pad and the autopilot's buttons need the room, and explain themselves.
       hidesHint={options.value.pad || driver.piloted}
@@ -64,7 +64,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
             <Button
               label={text.race}
               icon={Ghost}
-              iconOnly="tight"
+              word={text.ghost}
               onClick={() => driver.restart(true)}
             />
           ),
@@ -85,23 +85,23 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
 }
 
 /** An assisted game sets no record, so it shows its steps instead. */
-function statsOf({ view, match, ghost, toBeat }: Driver, best: number | null): Stat[] {
+function statsOf({ view, match, ghost, toBeat, goal }: Driver, best: number | null): Stat[] {
   const text = inLanguage(snakeMessages);
   const apples = { label: text.apples, value: view.score };
+  const steps = { label: text.steps, value: view.steps };
+  if (goal !== undefined) return [{ ...apples, value: `${view.score}/${goal}` }, steps];
   if (toBeat !== undefined) return [apples];
 
   return [
     apples,
     ...(ghost ? [{ label: text.ghost, value: ghost.score }] : []),
-    match.meta.assisted
-      ? { label: text.steps, value: view.steps }
-      : { label: inLanguage(frameMessages).record, value: best ?? "–" },
+    match.meta.assisted ? steps : { label: inLanguage(frameMessages).record, value: best ?? "–" },
   ];
 }
 
 function statusSentence(driver: Driver, best: number | null): string {
   const text = inLanguage(snakeMessages);
-  const { phase, view, match, piloted, toBeat } = driver;
+  const { phase, view, match, piloted, toBeat, goal } = driver;
   if (driver.isConfirmingPilot) return text.confirmPilot;
   if (piloted && driver.hasSomethingToLose) return text.canTakeBack;
   if (piloted) return text.pace(options.value.pace);
@@ -109,6 +109,7 @@ function statusSentence(driver: Driver, best: number | null): string {
   if (phase === "paused") return text.takeYourTime;
   if (phase === "counting") return text.getReady;
 
+  if (goal !== undefined) return text.toGoal(goal - view.score);
   if (toBeat !== undefined) {
     return view.score > toBeat ? text.pastChallenge : text.toChallenge(toBeat + 1 - view.score);
   }

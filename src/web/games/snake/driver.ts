@@ -6,7 +6,7 @@ import { TurnQueue } from "../../../core/turnQueue.ts";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
 import { snake } from "../../../games/snake/game.ts";
 import type { SnakeView } from "../../../games/snake/rules.ts";
-import { speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
+import { GENTLE_SPEED, speedOf, stepsPerSecond } from "../../../games/snake/speeds.ts";
 import { snakeMessages } from "../../../messages/games/snake/play.ts";
 import { announce } from "../../kit/announce.ts";
 import { showNotice } from "../../kit/notices.ts";
@@ -45,9 +45,19 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
     return this.session.plan.toBeat;
   }
 
-  /** A challenge has no autopilot and no ghost. */
-  get inChallenge(): boolean {
-    return this.toBeat !== undefined;
+  /** The apples to eat, in a daily puzzle. */
+  get goal(): number | undefined {
+    return this.session.plan.puzzle?.goal;
+  }
+
+  /** A challenge or a puzzle has no autopilot and no ghost. */
+  get allowsHelp(): boolean {
+    return this.session.plan.allowsHelp === true;
+  }
+
+  /** The first try at a puzzle cannot be restarted. */
+  get mustFinish(): boolean {
+    return this.session.plan.mustBeFinished?.() === true;
   }
 
   override get phase(): Phase {
@@ -83,7 +93,7 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
   }
 
   get canRace(): boolean {
-    return this.#hasRecordRun && !this.inChallenge;
+    return this.#hasRecordRun && this.allowsHelp;
   }
 
   get ghost(): SnakeView | undefined {
@@ -114,7 +124,7 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
 
   /** Hands the snake to the autopilot, or takes it back. A stray press at most pauses the game. */
   switchControl(): void {
-    if (this.phase === "over" || this.inChallenge) return;
+    if (this.phase === "over" || !this.allowsHelp) return;
 
     const mustConfirm = !this.piloted && this.hasSomethingToLose && !this.isConfirmingPilot;
     this.#isConfirmingPilot.value = mustConfirm;
@@ -180,7 +190,9 @@ export class Driver extends RealTimeDriver<SnakeSetup, SnakeView> {
   }
 
   #stepForPlayer(elapsedMs: number): void {
-    const speed = stepsPerSecond(speedOf(this.match), this.view.score);
+    const chosen = stepsPerSecond(speedOf(this.match), this.view.score);
+    // A puzzle counts steps, so it leaves time to think.
+    const speed = this.goal === undefined ? chosen : Math.min(chosen, GENTLE_SPEED);
     const due = this.stepsDueIn(elapsedMs, speed);
     for (let step = 0; step < due && this.#isStillRunning(); step++) {
       const before = this.view;

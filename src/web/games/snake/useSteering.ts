@@ -3,8 +3,9 @@ import { useRef } from "preact/hooks";
 import { useInterruption } from "../../kit/attention.ts";
 import { centreOf, placeUnder } from "../../kit/garden/layout.ts";
 import { device, isDirection, MOVES, useControls } from "../../kit/input/controls.ts";
-import { Swipe, turnTowards } from "../../kit/input/gestures.ts";
-import { type Point, useDrag } from "../../kit/input/pointer.ts";
+import { turnTowards } from "../../kit/input/gestures.ts";
+import type { Point } from "../../kit/input/pointer.ts";
+import { useSwipes } from "../../kit/input/swipes.ts";
 import { useWakeLock } from "../../kit/wakeLock.ts";
 import type { Driver } from "./driver.ts";
 import { shiftPace } from "./options.ts";
@@ -13,7 +14,6 @@ const PACE_KEYS: Readonly<Record<string, 1 | -1 | undefined>> = { "+": 1, "=": 1
 
 /** Hands keys, gamepad, mouse and fingers to the driver. */
 export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>): void {
-  const swipe = useRef<Swipe | null>(null);
   /** A tap starts or resumes only a game that was stopped when the finger landed. */
   const tapResumes = useRef(false);
 
@@ -46,19 +46,20 @@ export function useSteering(driver: Driver, board: RefObject<HTMLElement | null>
     driver.steer(turnTowards(target, centreOf(setup, body[0]), driver.heading));
   }
 
-  useDrag({
+  useSwipes({
     onStart(point) {
-      const byMouse = device.peek() === "mouse";
-      swipe.current = byMouse ? null : new Swipe(point);
-      tapResumes.current = !byMouse && !driver.playing;
-      if (byMouse) click(point);
+      tapResumes.current = !isMouse() && !driver.playing;
+      if (isMouse()) click(point);
     },
-    onMove(point) {
-      const turn = swipe.current?.moveTo(point);
-      if (turn) driver.steer(turn);
+    onTurn(turn) {
+      if (!isMouse()) driver.steer(turn);
     },
     onEnd() {
       if (tapResumes.current) driver.go();
     },
   });
+}
+
+function isMouse(): boolean {
+  return device.peek() === "mouse";
 }
