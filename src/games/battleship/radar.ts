@@ -1,6 +1,6 @@
-/** What the best bot can tell a player: chances, a hint, and its own score on a fleet. */
+/** What the best bot can tell a player: chances, its weights, a hint, and its own score on a fleet. */
 import { createRandom } from "../../core/random.ts";
-import { bestCells } from "./bots/best.ts";
+import { worthOfShots } from "./bots/best.ts";
 import { bots } from "./bots/bots.ts";
 import { chancesOf } from "./chances.ts";
 import { placeFleet } from "./fleet.ts";
@@ -27,9 +27,25 @@ export function shotChances(view: BattleshipView): number[] {
   });
 }
 
-/** Where `best` would fire. It plans ahead, so this is not always the likeliest cell. */
-export function bestShot(view: BattleshipView): string {
-  return CELL_NAMES[bestCells(knowledgeOf(view))[0]];
+export interface Radar {
+  /** By cell, from 0 to 1: the chance that a shot there hits. */
+  readonly chances: readonly number[];
+  /** By cell, from 0 to 1: what `best` thinks a shot there is worth, a miss's lesson included. */
+  readonly weights: readonly number[];
+  /** The cell that weighs most. `best` plans ahead, so it is not always the likeliest. */
+  readonly hint: string;
+}
+
+export function scan(view: BattleshipView): Radar {
+  const known = knowledgeOf(view);
+  const worth = worthOfShots(known);
+  const open = CELLS.map((cell) => (known.cells[cell] === UNKNOWN ? worth[cell] : 0));
+  const highest = Math.max(...open);
+  return {
+    chances: shotChances(view),
+    weights: open.map((value) => value / highest),
+    hint: CELL_NAMES[open.indexOf(highest)],
+  };
 }
 
 /** The shots that `best` takes to sink these ships, given in fleet order. It never varies. */

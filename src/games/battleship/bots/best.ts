@@ -27,7 +27,8 @@ export function bestCells(known: Knowledge): number[] {
   return open.filter((cell) => worth[cell] >= enough);
 }
 
-function worthOfShots(known: Knowledge): Float64Array {
+/** By cell, how much `best` wants to fire there. It means nothing on a cell that is not unknown. */
+export function worthOfShots(known: Knowledge): Float64Array {
   const chances = chancesOf(known);
   const isHunting = known.wounds.length === 0;
   if (isHunting && chances.ships.length === 1) return lastShipWorth(chances.ships[0].fits);

@@ -4,7 +4,7 @@ import { testSmallAndFull } from "../../../slow.testing.ts";
 import { clash, placeFleet } from "../fleet.ts";
 import { cellNamed, knowledgeOf } from "../knowledge.ts";
 import { parseMove } from "../notation.ts";
-import { bestBotShots, bestShot, shotChances } from "../radar.ts";
+import { bestBotShots, scan, shotChances } from "../radar.ts";
 import { CELL_NAMES, CELLS, cellsAround } from "../sea.ts";
 import { placesOf } from "../ships.ts";
 import { shotsNeeded } from "../shotsNeeded.ts";
@@ -80,7 +80,7 @@ describe("best", () => {
         20 + 2 * seed,
       );
       while (!match.outcome) {
-        const shot = bestShot(match.view());
+        const shot = scan(match.view()).hint;
         expect(shotChances(match.view())[cellNamed(shot)]).toBeGreaterThan(0);
         match.play(shot);
       }

@@ -57,14 +57,14 @@ const en = {
   },
   heatMap: {
     title: "From counts to the radar",
-    lead: "Plain counting misses a clue: some ship must lie over each hit. The game's radar counts only the ways of placing the fleet that explain every hit, and turns them into chances: the larger the disc, the likelier. Fire at either sea and compare.",
+    lead: "Plain counting misses a clue: some ship must lie over each hit. The game's radar counts only the ways of placing the fleet that explain every hit, and turns them into chances. The larger the disc, the better the shot. Fire at either sea and compare.",
     plain: "Plain count",
     radar: "The game's radar",
     botFires: "Fire as the Admiral",
     compared: (cell: string, count: number, percent: number): string =>
       `${cell} is under ${placements(count)}, and the radar gives it a ${percent}% chance.`,
     caveat:
-      "The radar is still an estimate: to be quick, it lets ships overlap away from the hits. And the diamond, where the Admiral bot (`best` in the code) fires, is not always on the largest disc, because it also weighs what a miss would rule out.",
+      "The radar is still an estimate: to be quick, it lets ships overlap away from the hits. And the largest disc, where the Admiral bot (`best` in the code) fires, is not always the likeliest cell, because the bot also weighs what a miss would rule out.",
   },
 };
 
@@ -120,14 +120,14 @@ const pt: typeof en = {
   },
   heatMap: {
     title: "Da contagem ao radar",
-    lead: "A contagem simples ignora uma pista: em cada acerto tem de haver um navio. O radar do jogo só conta os jeitos de pôr a frota que explicam todos os acertos, e transforma isso em chances: quanto maior o círculo, mais provável. Atire em qualquer um dos mares e compare.",
+    lead: "A contagem simples ignora uma pista: em cada acerto tem de haver um navio. O radar do jogo só conta os jeitos de pôr a frota que explicam todos os acertos, e transforma isso em chances. Quanto maior o círculo, melhor o tiro. Atire em qualquer um dos mares e compare.",
     plain: "Contagem simples",
     radar: "O radar do jogo",
     botFires: "Atirar como o Almirante",
     compared: (cell, count, percent) =>
       `${cell} aparece em ${posicoes(count)}, e o radar dá ${percent}% de chance.`,
     caveat:
-      "O radar ainda é uma estimativa: para ser rápido, deixa os navios se sobreporem longe dos acertos. E o losango, onde atira o robô Almirante (`best`, no código), nem sempre fica no maior círculo, porque ele também pesa o que um tiro na água eliminaria.",
+      "O radar ainda é uma estimativa: para ser rápido, deixa os navios se sobreporem longe dos acertos. E o maior círculo, onde atira o robô Almirante (`best`, no código), nem sempre é a casa mais provável, porque o robô também leva em conta o que um tiro na água eliminaria.",
   },
 };
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { Radar } from "../../../games/battleship/radar.ts";
 import { SEA_SIZE, type Square, squareName } from "../../../games/battleship/sea.ts";
 import { SHIP_LENGTHS } from "../../../games/battleship/ships.ts";
 import type { Shot } from "../../../games/battleship/view.ts";
@@ -13,7 +14,6 @@ import {
   LINES,
   liesAcross,
   type Overlay,
-  type Radar,
   shipOn,
   squareNamed,
 } from "./chart.ts";
@@ -30,7 +30,7 @@ const RULINGS = LINES.slice(1)
 const CROSS = "M2.6 2.6l4.8 4.8m0-4.8l-4.8 4.8";
 const BURST =
   "M5 0l1.2 2.1 2.3-.6-.6 2.3L10 5 7.9 6.2l.6 2.3-2.3-.6L5 10 3.8 7.9l-2.3.6 .6-2.3L0 5l2.1-1.2-.6-2.3 2.3.6z";
-const DIAMOND = "M5 .4L9.6 5 5 9.6 .4 5z";
+const DIAMOND = "M5 2.4L7.6 5 5 7.6 2.4 5z";
 const SIGHT = "M5 .8a4.2 4.2 0 1 0 .01 0M5 0v2.4M5 10V7.6M0 5h2.4M10 5H7.6";
 
 interface FlatChartProps {
@@ -45,12 +45,15 @@ export function FlatChart({ chart, overlay = {}, aim }: FlatChartProps): VNode {
   const incoming = useIncomingShot(chart);
   const last = chart.shots.at(-1);
   const isHeld = (ship: ChartedShip): boolean => ship.cells.join() === overlay.held?.join();
+  const isOnTop = (ship: ChartedShip): boolean =>
+    chart.raised ? ship.kind === chart.raised : isHeld(ship);
   const heldOnTop = [...chart.ships].sort(
-    (one, other) => Number(isHeld(one)) - Number(isHeld(other)),
+    (one, other) => Number(isOnTop(one)) - Number(isOnTop(other)),
   );
 
   function berthColour(ship: ChartedShip): string {
     if (ship.sunk) return colours.wreck;
+    if (ship.kind === chart.raised) return colours.yellow;
     if (ship.cells.every((cell) => overlay.misfits?.includes(cell))) return colours.flag;
     return isHeld(ship) ? colours.yellow : colours.paper;
   }
@@ -59,6 +62,7 @@ export function FlatChart({ chart, overlay = {}, aim }: FlatChartProps): VNode {
     <svg
       class="flat-chart penned"
       viewBox={`0 0 ${SIDE} ${SIDE}`}
+      preserveAspectRatio="none"
       style={{ "--flight": `${FLIGHT_MS}ms` }}
       aria-hidden="true"
     >
@@ -135,11 +139,18 @@ export function FlatShip({ ship, berth, across = liesAcross(ship) }: FlatShipPro
 
 function Mark({ shot }: { shot: Shot }): VNode {
   const colours = seaColours.value;
-  if (shot.answer === "water") return <path class="cross" d={CROSS} stroke={colours.blue} />;
+  if (shot.answer === "water") {
+    return (
+      <>
+        <rect x="0.7" y="0.7" width={CELL - 1.4} height={CELL - 1.4} fill={colours.underMiss} />
+        <path class="cross" d={CROSS} stroke={colours.miss} stroke-width="1.4" />
+      </>
+    );
+  }
   return (
     <>
       <path d={BURST} fill={colours.burst} />
-      <path class="cross" d={CROSS} stroke={colours.red} stroke-width="1.7" />
+      <path class="cross" d={CROSS} stroke={colours.hit} stroke-width="1.7" />
     </>
   );
 }
@@ -167,7 +178,13 @@ function HeatMap({ radar }: { radar: Radar }): VNode {
           fill={heatColour(heat, colours)}
         />
       ))}
-      <path d={DIAMOND} transform={moveTo(radar.hint)} fill={colours.paper} stroke={colours.edge} />
+      <path
+        d={DIAMOND}
+        transform={moveTo(radar.hint)}
+        fill={colours.paper}
+        stroke={colours.edge}
+        stroke-width="0.7"
+      />
     </g>
   );
 }

@@ -18,6 +18,7 @@ import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
 import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
 import { Board } from "./Board.tsx";
 import { EMPTY_CHART, ownChart } from "./chart.ts";
+import { FirstChoice, isFirstVisit } from "./FirstChoice.tsx";
 import type { FleetListProps } from "./flatShips.tsx";
 import { FleetList } from "./flatShips.tsx";
 import { Cover, useHandover } from "./handover.tsx";
@@ -47,7 +48,10 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
   const { isCovered } = handover;
   const [viewpoint, setViewpoint] = useState<Viewpoint | null>(null);
   const landed = useLanded(view, seat.matchKey);
-  const bestBotShots = useBestBotShots(view);
+  const { session } = seat;
+  const puzzle = session?.plan.puzzle;
+  // The daily page makes its own comparison, from the same opening.
+  const bestBotShots = useBestBotShots(view, !puzzle);
   useShotFeedback(view, seat);
   useCameraKeys(viewpoint);
 
@@ -65,19 +69,22 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
   const phase = isPlacing ? placing : shooting;
   const { board, status, actions } = isCovered ? COVERED : phase;
 
+  // A puzzle's opening shots are not the player's.
+  const givenShots = puzzle?.opening.length ?? 0;
+  const isChoosing = session !== null && isFirstVisit(session);
   const duel = view.setup.mode === "duel";
   const hasTwoSeas = duel && !isPlacing && !isCovered;
   const shotsFired = view.shots.length + view.received.length > 0;
   const classes = ["at-sea", hasTwoSeas && "two-seas", shotsFired && "shots-fired"];
-  // A room's guest did not choose the rules, so those that change the play are named.
-  const rules = seat.session ? "" : unusualRules(view.setup);
-  const rulesHelp = rules ? [inLanguage(onlineMessages).rulesHere(rules)] : [];
-  const radarHelp = seat.session?.plan.allowsHelp ? [text.radar.help] : [];
+  // In a room or a puzzle the player did not choose the rules, so those that matter are named.
+  const rules = session && !puzzle ? "" : unusualRules(view.setup);
+  const rulesHelp = rules && !session ? [inLanguage(onlineMessages).rulesHere(rules)] : [];
+  const radarHelp = session?.plan.allowsHelp ? [text.radar.help] : [];
   const homeView = viewpoint && !isCovered && (
     <Button
       label={text.homeView}
       icon={Compass}
-      iconOnly="tight"
+      word={text.homeView}
       onClick={() => viewpoint.goHome()}
     />
   );
@@ -89,32 +96,45 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
       subtitle={rules}
       aspect={duel ? 1.6 : 1.5}
       stats={[
-        { label: text.shots, value: view.shots.length },
+        { label: text.shots, value: view.shots.length - givenShots },
         ...(duel ? [] : [{ label: text.afloat, value: landed.afloat.length }]),
         ...tallyStats(seat),
       ]}
-      status={status}
+      status={!isChoosing && status}
       actions={
-        <>
-          {homeView}
-          {actions}
-        </>
+        !isChoosing && (
+          <>
+            {homeView}
+            {actions}
+          </>
+        )
       }
       options={<LookFields />}
       help={{ ...text.help, more: [...text.help.more, ...radarHelp, ...rulesHelp] }}
       // The hint is about firing.
-      hidesHint={isPlacing || isCovered}
+      hidesHint={isPlacing || isCovered || isChoosing}
       ending={
         landed.outcome && {
-          ...describeEnd(landed, seat.players, language.value, bestBotShots),
+          ...describeEnd(
+            { ...landed, shots: landed.shots.slice(givenShots) },
+            seat.players,
+            language.value,
+            bestBotShots,
+          ),
           actions: homeView,
         }
       }
     >
       <div class="seas">
         <div class="main-sea">
-          <Board {...board} flat={look.value.flat} onViewpoint={setViewpoint} />
+          <Board
+            {...board}
+            aiming={isChoosing ? undefined : board.aiming}
+            flat={look.value.flat}
+            onViewpoint={setViewpoint}
+          />
         </div>
+        {isChoosing && <FirstChoice session={session} />}
         {hasTwoSeas && <DuelSide view={view} landed={landed} />}
         {isCovered && (
           <Cover
@@ -132,7 +152,7 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
 function tallyStats(seat: PageSeat): Stat[] {
   const { players, ownSeat, session, tally } = seat;
   if (players.length > 1) return [winsStat(seat, ownSeat), winsStat(seat, otherSeat(ownSeat))];
-  if (session?.plan.toBeat !== undefined) return [];
+  if (session?.plan.toBeat !== undefined || session?.plan.puzzle) return [];
   return [{ label: inLanguage(frameMessages).record, value: tally.best ?? "–" }];
 }
 

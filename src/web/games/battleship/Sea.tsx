@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Radar } from "../../../games/battleship/radar.ts";
 import {
   CELL_NAMES,
   cellOf,
@@ -13,15 +14,7 @@ import {
 } from "../../../messages/games/battleship/play.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { CellGrid } from "../../kit/ui/CellGrid.tsx";
-import {
-  type Chart,
-  LABELS,
-  MIDDLE,
-  type Overlay,
-  percentOf,
-  type Radar,
-  shipOn,
-} from "./chart.ts";
+import { type Chart, LABELS, MIDDLE, type Overlay, percentOf, shipOn } from "./chart.ts";
 import { FlatChart } from "./FlatChart.tsx";
 import "./board.css";
 

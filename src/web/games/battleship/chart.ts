@@ -3,13 +3,16 @@
 import { rowLetter } from "../../../core/notation.ts";
 import { clashingShips, type Draft } from "../../../games/battleship/draft.ts";
 import { cellNamed } from "../../../games/battleship/knowledge.ts";
+import type { Radar } from "../../../games/battleship/radar.ts";
 import {
   CELL_NAMES,
+  CELLS,
   SEA_SIZE,
   type Square,
   squareName,
   squareOf,
 } from "../../../games/battleship/sea.ts";
+import type { ShipKind } from "../../../games/battleship/ships.ts";
 import type { BattleshipView, Ship, Shot } from "../../../games/battleship/view.ts";
 import { describeShip } from "../../../games/battleship/view.ts";
 
@@ -21,12 +24,8 @@ export interface Chart {
   /** In the order fired. */
   readonly shots: readonly Shot[];
   readonly ships: readonly ChartedShip[];
-}
-
-export interface Radar {
-  /** By cell, from 0 to 1: the chance that a shot there hits. */
-  readonly chances: readonly number[];
-  readonly hint: string;
+  /** The ship being placed, while it clashes with another. It is drawn on top. */
+  readonly raised?: ShipKind;
 }
 
 /** What is drawn on a sea for the moment only. */
@@ -43,8 +42,8 @@ export const EMPTY_CHART: Chart = { shots: [], ships: [] };
 /** From a shot to its answer, on either kind of board. */
 export const FLIGHT_MS = 380;
 
-/** Cells. The radius of the radar's disc on the likeliest cell. */
-const LARGEST_BLIP = 0.42;
+/** Cells. The radii of the radar's discs. The hint's stands out even among its equals. */
+const BLIP = { least: 0.06, most: 0.36, hint: 0.47 };
 
 /** Where the aim starts. */
 export const MIDDLE: Square = { row: 4, column: 4 };
@@ -60,8 +59,10 @@ export function ownChart({ fleet, received }: BattleshipView): Chart {
 }
 
 /** A fleet being arranged. */
-export function draftChart({ ships }: Draft): Chart {
-  return chartOf([], ships.map(describeShip));
+export function draftChart(draft: Draft): Chart {
+  const held = draft.ships[draft.held];
+  const raised = clashingShips(draft).includes(held) ? held.kind : undefined;
+  return { ...chartOf([], draft.ships.map(describeShip)), raised };
 }
 
 function chartOf(shots: readonly Shot[], ships: readonly Ship[]): Chart {
@@ -76,19 +77,26 @@ export function draftOverlay(draft: Draft): Overlay {
 
 export interface Blip {
   readonly cell: string;
-  /** From 0 to 1, against the likeliest cell. */
+  /** From 0 to 1, from the lightest cell to the heaviest. */
   readonly heat: number;
   /** In cells. */
   readonly radius: number;
 }
 
-/** The radar's discs. Each one's area goes with its chance, so it can be read without colour. */
-export function blipsOf({ chances }: Radar): Blip[] {
-  const highest = Math.max(...chances);
-  return chances.flatMap((chance, cell) => {
-    if (chance === 0) return [];
-    const heat = chance / highest;
-    return { cell: CELL_NAMES[cell], heat, radius: LARGEST_BLIP * Math.sqrt(heat) };
+/**
+ * The radar's discs, one wherever a ship can be. Their weights are often close, so the sizes are
+ * spread between the lightest and the heaviest, and can be read without colour.
+ */
+export function blipsOf({ chances, weights, hint }: Radar): Blip[] {
+  const possible = CELLS.filter((cell) => chances[cell] > 0);
+  const lightest = Math.min(...possible.map((cell) => weights[cell]));
+
+  return possible.map((index) => {
+    const cell = CELL_NAMES[index];
+    const share = lightest === 1 ? 1 : (weights[index] - lightest) / (1 - lightest);
+    const heat = share * share;
+    const radius = cell === hint ? BLIP.hint : BLIP.least + (BLIP.most - BLIP.least) * heat;
+    return { cell, heat, radius };
   });
 }
 

@@ -17,16 +17,21 @@ const SHIP_PAPERS = {
   flag: "#e03c3c",
 };
 
-const WATERS = {
+/** A hit is as bright in both themes. */
+const HIT = { hit: "#c92a2a", burst: "#ffd43b" };
+
+/** `miss` is the blue of a cross, and `underMiss` the square that parts it from the sea. */
+export const WATERS = {
   paper: {
     sea: "#bfe0fb",
     seaShade: "#b3d9f8",
     grid: "#5f97d8",
     foam: "#ffffff",
     guide: "#ffffff",
-    burst: "#ffd43b",
+    miss: "#143bb0",
+    underMiss: "#ffffff",
     wreck: "#f6b1a8",
-    cold: "#8fb0f0",
+    cold: "#5f8fe0",
     hot: "#e8590c",
   },
   chalkboard: {
@@ -35,9 +40,10 @@ const WATERS = {
     grid: "#5b93b3",
     foam: "#4f8ba3",
     guide: "#3f86a3",
-    burst: "#7a1f1f",
+    miss: "#a5d2ff",
+    underMiss: "#0a1c28",
     wreck: "#8f4a48",
-    cold: "#3b6fa0",
+    cold: "#5b93c8",
     hot: "#ffa94d",
   },
 };
@@ -45,6 +51,7 @@ const WATERS = {
 export const seaColours = computed(() => ({
   ...palette.value,
   ...SHIP_PAPERS,
+  ...HIT,
   ...WATERS[theme.value],
 }));
 

@@ -44,7 +44,7 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
   // The match's seed is in its recording, so a fleet must never be drawn from that.
   const drawDraft = (): Draft => randomDraft(view.setup, createRandom(drawSeed(), "draft"));
   const draft = useFreshSignal(() => savedDraft(props) ?? drawDraft(), [seat.matchKey, view.seat]);
-  const chart = useMemo(() => draftChart(draft.value), [draft.value.ships]);
+  const chart = useMemo(() => draftChart(draft.value), [draft.value]);
   const overlay = useMemo(() => draftOverlay(draft.value), [draft.value]);
   const misfit = misfitSentence(draft.value);
 
@@ -106,19 +106,26 @@ export function usePlacing(props: PhaseProps, enabled: boolean): PhaseParts {
         <Button
           label={text.placing.turn}
           icon={RotateCw}
-          iconOnly="tight"
+          word={text.placing.turn}
           onClick={() => show(turned(draft.value))}
         />
         <Button
           label={text.placing.shuffle}
           icon={Dices}
-          iconOnly={inRoom ? "tight" : undefined}
+          word={text.placing.shuffle}
           onClick={() => show(drawDraft())}
         />
         {inRoom && (
           <GiveUp disabled={!isEveryoneSeated(seat.players)} onGiveUp={() => play(RESIGN)} />
         )}
-        <Button main label={text.placing.ready} icon={Check} disabled={!!misfit} onClick={handIn} />
+        <Button
+          main
+          label={text.placing.ready}
+          icon={Check}
+          word={inRoom ? text.placing.ready : undefined}
+          disabled={!!misfit}
+          onClick={handIn}
+        />
       </>
     ),
   };

@@ -27,6 +27,8 @@ export function chartModel(chart: Chart, colours: SeaColours): ChartModel {
   const whole = new Group();
   const ships = new Map(chart.ships.map((ship) => [ship.kind, mooredShip(ship, colours)]));
   for (const ship of ships.values()) whole.add(ship);
+  const raised = chart.raised && ships.get(chart.raised);
+  if (raised) raise(raised);
 
   const last = chart.shots.at(-1);
   const merged = chart.shots.filter((shot) => shot !== last || shot.ship);
@@ -55,6 +57,17 @@ function mooredShip(ship: ChartedShip, colours: SeaColours): Object3D {
   model.position.lerpVectors(centreOf(first), centreOf(last), 0.5);
   if (!liesAcross(ship)) model.rotateY(-Math.PI / 2);
   return model;
+}
+
+/** Cells. It clears a deck, and is still plainly over its own cells. */
+const RAISED_BY = 0.35;
+
+/** Lifts a ship out of the water, and draws it last on a fresh depth, so that no mast pierces it. */
+function raise(ship: Object3D): void {
+  ship.position.y = RAISED_BY;
+  const meshes = ship.getObjectsByProperty("isMesh", true);
+  for (const [index, mesh] of meshes.entries()) mesh.renderOrder = index + 1;
+  meshes[0].onBeforeRender = (renderer) => renderer.clearDepth();
 }
 
 // Building a ship is slow, and a chart is modelled anew at every shot and every step of a drag.

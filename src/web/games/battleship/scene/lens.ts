@@ -22,8 +22,10 @@ const FAR = 48;
 const MARGIN = 11;
 /** CSS pixels from the slab to a label's middle, however foreshortened the gap is. */
 const LABEL_CLEARANCE = 10;
-/** How much taller the picture may be drawn, to give foreshortened rows their height back. */
-const MOST_STRETCH = 1.3;
+/** Where there is height to spare, a cell may be drawn this many times as tall as it is wide. */
+const TALLEST_CELL = 1.3;
+/** How much taller the picture may be drawn for that, however far the board is tilted. */
+const MOST_STRETCH = 1.5;
 /** Cells. Room for a mast on the far row. */
 const HEADROOM = 1;
 
@@ -69,7 +71,11 @@ export class Lens {
     const room = size.clone().subScalar(2 * MARGIN);
     const needed = bounds.getSize(new Vector2()).divide(room.max(new Vector2(1, 1)));
     const half = size.clone().multiplyScalar(Math.max(needed.x, needed.y) / 2);
-    half.y /= MathUtils.clamp(needed.x / needed.y, 1, Math.min(MOST_STRETCH, 1 / squash(pose)));
+    half.y /= MathUtils.clamp(
+      needed.x / needed.y,
+      1,
+      Math.min(MOST_STRETCH, TALLEST_CELL / squash(pose)),
+    );
 
     const { x, y } = bounds.getCenter(new Vector2()).add(half.clone().multiply(pose.centre));
     half.divideScalar(pose.zoom);

@@ -12,9 +12,10 @@ import {
   RingGeometry,
 } from "three";
 import { createRandom } from "../../../../core/random.ts";
+import type { Radar } from "../../../../games/battleship/radar.ts";
 import { cellOf, SEA_SIZE, type Square } from "../../../../games/battleship/sea.ts";
 import type { Shot } from "../../../../games/battleship/view.ts";
-import { blipsOf, type Overlay, type Radar, squareNamed } from "../chart.ts";
+import { blipsOf, type Overlay, squareNamed } from "../chart.ts";
 import type { SeaColours } from "../colours.ts";
 import { centreOf, LAYERS } from "./layout.ts";
 import { type Part, paperModel } from "./paper.ts";
@@ -26,16 +27,19 @@ const MOST_LEAN = 0.14;
 const BURST_POINTS = 9;
 const SEE_THROUGH = { transparent: true, opacity: 0.5, depthWrite: false };
 
-/** A slim blue X for water; for a hit, a thick red X on a spiky burst. Centred on the origin. */
+/** A blue X on a plain square for water; for a hit, a thick red X on a spiky burst. Centred on the origin. */
 export function markParts({ cell, answer }: Shot, colours: SeaColours): Part[] {
   const random = createRandom(cellOf(squareNamed(cell)), "mark");
   const water = answer === "water";
   const strokes = [1, -1].map((side) => {
     const lean = (side * Math.PI) / 4 + (random() * 2 - 1) * MOST_LEAN;
-    const stroke = water ? new PlaneGeometry(0.72, 0.1) : new PlaneGeometry(0.78, 0.17);
-    return lying(stroke.rotateZ(lean), LAYERS.mark + 0.012, water ? colours.blue : colours.red);
+    const stroke = water ? new PlaneGeometry(0.72, 0.14) : new PlaneGeometry(0.78, 0.17);
+    return lying(stroke.rotateZ(lean), LAYERS.mark + 0.012, water ? colours.miss : colours.hit);
   });
-  return water ? strokes : [lying(burst(), LAYERS.mark, colours.burst), ...strokes];
+  const ground = water
+    ? lying(new PlaneGeometry(0.86, 0.86), LAYERS.mark, colours.underMiss)
+    : lying(burst(), LAYERS.mark, colours.burst);
+  return [ground, ...strokes];
 }
 
 /** A frame round the cell of the last shot. Centred on the origin. */
@@ -112,8 +116,8 @@ function radarParts(radar: Radar, colours: SeaColours): Part[] {
     return onCell(cell, [lying(new CircleGeometry(radius, BLIP_FACETS), HEIGHT, tone)]);
   });
   const diamond = [
-    lying(new CircleGeometry(0.4, 4), LAYERS.cursor, colours.paper),
-    lying(new RingGeometry(0.4, 0.56, 4), LAYERS.cursor, colours.edge),
+    lying(new CircleGeometry(0.2, 4), LAYERS.cursor, colours.paper),
+    lying(new RingGeometry(0.2, 0.3, 4), LAYERS.cursor, colours.edge),
   ];
   return [...blips, ...onCell(radar.hint, diamond)];
 }

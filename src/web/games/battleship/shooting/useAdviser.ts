@@ -1,9 +1,10 @@
 /** The strongest bot's advice, worked out in a worker so that the page stays quick. */
+
 import type { Remote } from "comlink";
 import { useMemo } from "preact/hooks";
+import type { Radar } from "../../../../games/battleship/radar.ts";
 import type { BattleshipView } from "../../../../games/battleship/view.ts";
 import { useWorker } from "../../../kit/useWorker.ts";
-import type { Radar } from "../chart.ts";
 import type { AdviserApi } from "./adviser.worker.ts";
 
 function spawnAdviser(): Worker {
@@ -23,8 +24,8 @@ export function useRadar(view: BattleshipView, on: boolean): Radar | undefined {
 }
 
 /** After the end: the shots that `best` takes to sink the fleet that this seat fired at. */
-export function useBestBotShots(view: BattleshipView): number | undefined {
-  return useWorker(spawnAdviser, view.outcome && view, (adviser: Remote<AdviserApi>) =>
+export function useBestBotShots(view: BattleshipView, on: boolean): number | undefined {
+  return useWorker(spawnAdviser, on && view.outcome ? view : null, (adviser: Remote<AdviserApi>) =>
     adviser.measure(view),
   );
 }

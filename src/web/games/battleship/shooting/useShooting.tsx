@@ -7,6 +7,7 @@ import { isNumber } from "../../../../cellTyping.ts";
 import { cellOf, RESIGN, rowOfLetter } from "../../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../../core/players.ts";
 import { cellNamed } from "../../../../games/battleship/knowledge.ts";
+import type { Radar } from "../../../../games/battleship/radar.ts";
 import { SEA_SIZE, type Square, squareName } from "../../../../games/battleship/sea.ts";
 import { battleshipMessages } from "../../../../messages/games/battleship/play.ts";
 import { describeLastShot, describeTurn } from "../../../../messages/games/battleship/sentences.ts";
@@ -18,7 +19,7 @@ import { inLanguage, language } from "../../../kit/settings.ts";
 import { playSound } from "../../../kit/sound.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { GiveUp } from "../../../play/frame/GiveUp.tsx";
-import { enemyChart, hasFiredAt, MIDDLE, percentOf, type Radar } from "../chart.ts";
+import { enemyChart, hasFiredAt, MIDDLE, percentOf } from "../chart.ts";
 import { FleetList } from "../flatShips.tsx";
 import type { PhaseParts, PhaseProps } from "../phase.ts";
 import { useFreshSignal } from "../useFreshSignal.ts";
@@ -87,6 +88,11 @@ export function useShooting(props: PhaseProps, enabled: boolean): PhaseParts {
 
   function statusSentence(): string {
     if (typed.value) return text.typed(typed.value);
+    if (!remark.value && session?.plan.puzzle?.opening.length === landed.shots.length) {
+      return view.setup.touching
+        ? text.puzzle.opening
+        : `${text.puzzle.opening} ${text.puzzle.apart}`;
+    }
 
     const news = remark.value ?? describeLastShot(landed, language.value);
     const next = advice || (remark.value ? "" : describeTurn(landed, players, language.value));
@@ -137,7 +143,7 @@ export function useShooting(props: PhaseProps, enabled: boolean): PhaseParts {
           <Button
             label={text.radar.label}
             icon={RadarIcon}
-            iconOnly="tight"
+            word={text.radar.label}
             pressed={radarOn.value}
             onClick={switchRadar}
           />
