@@ -150,7 +150,7 @@ test(
     const [[boat], [destroyer]] = [await ownCells(page, /Boat/), await ownCells(page, /Destroyer/)];
     const beforeDrag = await placeOf(page, "A0");
     await drag(page, boat, destroyer);
-    await expect(page.locator(".status-line")).toContainText("would lie on the boat");
+    await expect(page.locator(".status-line")).toContainText("would lie on the destroyer");
     await expect(button(page, "Ready")).toBeDisabled();
     expect(await placeOf(page, "A0")).toEqual(beforeDrag);
 
@@ -210,6 +210,44 @@ test(
     await expect(page.locator(".status-line")).toContainText("D4 waits");
     await page.evaluate(() => window.releaseWorkers());
     await expect(cell(page, "D4")).toHaveAccessibleName(/last shot/);
+  },
+);
+
+test(
+  "a first visit offers the duel once, and never to a returning player",
+  SLOW,
+  async ({ page }) => {
+    await withoutWebGL(page);
+    const visitWith = async (stored) => {
+      await page.evaluate(() => localStorage.clear());
+      await page.evaluate((entries) => {
+        for (const [key, value] of entries) {
+          localStorage.setItem(`recreio:${key}`, JSON.stringify({ version: 1, value }));
+        }
+      }, Object.entries(stored));
+      await page.reload();
+    };
+    const expectSolo = async () => {
+      await expect(page.locator(".status-line")).toHaveText("Where is the fleet hiding?");
+      await expect(button(page, "Duel a bot")).toBeHidden();
+    };
+
+    await open(page, "battleship");
+    await button(page, "Play solo").click();
+    await expectSolo();
+    await page.reload();
+    await expectSolo();
+
+    await visitWith({ records: { battleship: { latest: "solo/small/touching", categories: {} } } });
+    await expectSolo();
+
+    await visitWith({});
+    await expect(button(page, "Duel a bot")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".status-line")).toHaveText("Place your fleet.");
+    await expect.poll(() => ownCells(page, /Boat|Carrier|Destroyer/)).toHaveLength(9);
+    await page.reload();
+    await expect(page.getByRole("heading", { name: /Cadet/ })).toBeVisible();
   },
 );
 

@@ -1,10 +1,10 @@
 /** A fleet being arranged. Its ships stay inside the sea, but may clash until it is handed in. */
 
-import { GameError, orRefusal } from "../../core/errors.ts";
+import type { GameError } from "../../core/errors.ts";
 import type { Random } from "../../core/game.ts";
 import { withItem } from "../../core/lists.ts";
 import { clamp } from "../../core/numbers.ts";
-import { clash, placeFleet, randomFleet } from "./fleet.ts";
+import { clash, clashError, randomFleet } from "./fleet.ts";
 import { cellOf, SEA_SIZE, type Square, squareOf } from "./sea.ts";
 import type { BattleshipSetup } from "./setup.ts";
 import { type Anchor, type Place, placeAt } from "./ships.ts";
@@ -58,11 +58,13 @@ export function afterTap(draft: Draft, square: Square): Draft {
   return taken ? turned(taken) : movedTo(draft, square);
 }
 
-/** Why the rules would refuse the fleet as it lies. */
-export function misfitOf({ setup, ships }: Draft): GameError | null {
-  const anchors = ships.map((ship) => ship.anchor);
-  const placed = orRefusal(() => placeFleet(setup, anchors));
-  return placed instanceof GameError ? placed : null;
+/** Why the rules would refuse the fleet as it lies. The held ship is on top, so it is named first. */
+export function misfitOf({ setup, ships, held }: Draft): GameError | null {
+  for (const ship of [ships[held], ...ships]) {
+    const under = ships.find((other) => other !== ship && clash(ship, other, setup.touching));
+    if (under) return clashError(ship, under);
+  }
+  return null;
 }
 
 export function clashingShips({ setup, ships }: Draft): Place[] {

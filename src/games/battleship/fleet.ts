@@ -1,4 +1,5 @@
 /** Laying a whole fleet out: where a player says, or at random. */
+import type { GameError } from "../../core/errors.ts";
 import type { Random } from "../../core/game.ts";
 import { randomBelow } from "../../core/random.ts";
 import { battleshipError } from "./errors.ts";
@@ -29,17 +30,17 @@ export function placeFleet(setup: BattleshipSetup, anchors: readonly Anchor[]): 
     if (!place) throw battleshipError("ship-off-board", { ship, cell: squareName(anchors[index]) });
 
     const earlier = fleet.find((other) => clash(place, other, setup.touching));
-    if (earlier) refuseClash(place, earlier);
+    if (earlier) throw clashError(place, earlier);
     fleet.push(place);
   }
   return fleet;
 }
 
-function refuseClash(place: Place, earlier: Place): never {
+export function clashError(place: Place, earlier: Place): GameError {
   const ships = { ship: place.kind, other: earlier.kind };
   const shared = place.cells.find((cell) => earlier.cells.includes(cell));
-  if (shared === undefined) throw battleshipError("ships-touch", ships);
-  throw battleshipError("ships-overlap", { ...ships, cell: CELL_NAMES[shared] });
+  if (shared === undefined) return battleshipError("ships-touch", ships);
+  return battleshipError("ships-overlap", { ...ships, cell: CELL_NAMES[shared] });
 }
 
 /** Every legal layout is equally likely. Solo recordings depend on the exact draws made here. */

@@ -43,7 +43,7 @@ export const EMPTY_CHART: Chart = { shots: [], ships: [] };
 export const FLIGHT_MS = 380;
 
 /** Cells. The radii of the radar's discs. The hint's stands out even among its equals. */
-const BLIP = { least: 0.06, most: 0.36, hint: 0.47 };
+const BLIP = { least: 0.06, most: 0.33, hint: 0.47 };
 
 /** Where the aim starts. */
 export const MIDDLE: Square = { row: 4, column: 4 };

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { GameError, orRefusal } from "../../../../core/errors.ts";
 import { createRandom } from "../../../../core/random.ts";
 import {
   grabbed,
@@ -12,7 +13,7 @@ import {
 import { placeFleet } from "../../../../games/battleship/fleet.ts";
 import { formatPlacement, parseMove } from "../../../../games/battleship/notation.ts";
 import { parseSetup } from "../../../../games/battleship/setup.ts";
-import { draftOverlay, squareNamed } from "../chart.ts";
+import { draftChart, draftOverlay, squareNamed } from "../chart.ts";
 
 function draftOf(placement, touching = true) {
   const setup = parseSetup({ mode: "duel", touching });
@@ -40,12 +41,22 @@ test("the edge of the sea pushes a ship back", () => {
 
 test("a clash says why, and marks both ships", () => {
   const onTop = movedTo(draftOf("C3h A0v F5h"), squareNamed("B0"));
-  expect(misfitOf(onTop).message).toBe("The carrier would lie on the boat at B0.");
+  expect(misfitOf(onTop).message).toBe("The boat would lie on the carrier at B0.");
   expect(draftOverlay(onTop).misfits).toEqual(["B0", "B1", "A0", "C0"]);
 
   const corner = squareNamed("D1");
   expect(misfitOf(movedTo(draftOf("C3h A0v F5h"), corner))).toBeNull();
   expect(misfitOf(movedTo(draftOf("C3h A0v F5h", false), corner)).code).toBe("ships-touch");
+});
+
+test("the ship in hand is raised only while it clashes", () => {
+  const apart = draftOf("C3h A0v F5h");
+  const clashing = movedTo(apart, squareNamed("B0"));
+  const raisedIn = (draft) => draftChart(draft).raised;
+  expect(raisedIn(apart)).toBeUndefined();
+  expect(raisedIn(clashing)).toBe("boat");
+  expect(raisedIn(withNextShip(clashing))).toBe("carrier");
+  expect(raisedIn(withNextShip(withNextShip(clashing)))).toBeUndefined();
 });
 
 test("of two ships on one cell, the one in hand is grabbed again", () => {
@@ -66,7 +77,10 @@ test("whatever is done, ships are marked exactly when the rules refuse the fleet
     const draft = steps.reduce((current, change) => change(current), start);
 
     expect(misfitOf(start)).toBeNull();
-    expect(draftOverlay(draft).misfits.length > 0).toBe(misfitOf(draft) !== null);
+    const anchors = draft.ships.map((ship) => ship.anchor);
+    const isRefused = orRefusal(() => placeFleet(setup, anchors)) instanceof GameError;
+    expect(misfitOf(draft) !== null).toBe(isRefused);
+    expect(draftOverlay(draft).misfits.length > 0).toBe(isRefused);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -25,7 +25,7 @@ const LEAST_ZOOM = 0.7;
 const MOST_ZOOM = 3;
 
 /** Degrees. An upright screen is short of width, so its board lies square to the screen. */
-const HOME = { upright: { tilt: 28, turn: 0 }, wide: { tilt: 42, turn: 9 } } as const;
+const HOME = { upright: { tilt: 33, turn: 0 }, wide: { tilt: 42, turn: 9 } } as const;
 const WIDE_ASPECT = 1.4;
 
 export function homePose(aspect: number): Pose {

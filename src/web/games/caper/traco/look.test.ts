@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { contrast } from "../../../kit/contrast.testing.ts";
 import { THEMES } from "../../../kit/themes.ts";
 import { DEFAULT_LOOK, FEATURES, INKS, lookSchema, surprise } from "./look.ts";
 import { STROKE_HEIGHT, STROKE_POINTS, strokeOf, strokeSchema } from "./stroke.ts";
@@ -9,17 +10,9 @@ const SEEDED = { seed: 1 };
 
 const line = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 
-function luminance(hex) {
-  const [red, green, blue] = [1, 3, 5].map(
-    (at) => ((Number.parseInt(hex.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
 test.each(Object.keys(INKS))("%s has a contrast of 3 to 1 in both themes", (ink) => {
   for (const [theme, { card }] of Object.entries(THEMES)) {
-    const shades = [INKS[ink][theme], card].map((colour) => luminance(colour) + 0.05);
-    expect(Math.max(...shades) / Math.min(...shades)).toBeGreaterThanOrEqual(3);
+    expect(contrast(INKS[ink][theme], card)).toBeGreaterThanOrEqual(3);
   }
 });
 
