@@ -20,7 +20,7 @@ test.each([
   ["keyOutOfReach", [" 9T181"]],
   ["keyIsDeadEnd", ["91T81"]],
   ["keyIsDeadEnd", ["91T1", "1181"]],
-])("the obstacle is %s in %j", (obstacle, rows) => {
+])("the obstacle is %s in %j", { tags: "slow" }, (obstacle, rows) => {
   const level = walledIn(...rows);
   expect(solveLevel(level).verdict).toBe("unwinnable");
   expect(obstacleIn(level)).toBe(obstacle);

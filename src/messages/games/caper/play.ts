@@ -9,6 +9,8 @@ const en = {
   leapCount: (count: number): string => counted(count, "leap", "leaps"),
   power: "Power",
   exit: "exit",
+  key: "key",
+  wholeLevel: "See all",
   angle: (degrees: number): string =>
     degrees === 0 ? "Straight up" : `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}`,
 
@@ -74,6 +76,8 @@ const pt: typeof en = {
   leapCount: (count) => counted(count, "salto", "saltos"),
   power: "Força",
   exit: "saída",
+  key: "chave",
+  wholeLevel: "Ver tudo",
   angle: (degrees) =>
     degrees === 0 ? "Para cima" : `${Math.abs(degrees)}° à ${degrees < 0 ? "esquerda" : "direita"}`,
 

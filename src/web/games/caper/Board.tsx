@@ -12,13 +12,20 @@ import { describePlace } from "../../../messages/games/caper/flights.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { StillLayer, useCanvas } from "../../kit/drawing/canvas.ts";
 import type { Point } from "../../kit/input/pointer.ts";
-import { inLanguage, language, reducedMotion } from "../../kit/settings.ts";
+import { inLanguage, language, mediaSignal, reducedMotion } from "../../kit/settings.ts";
 import type { Aim } from "./aim.ts";
 import { BoardAnimation } from "./animation.ts";
-import { layOutPanes, paintPane } from "./paint/layers.ts";
+import { FollowingCamera, largeScale, wholePane } from "./camera.ts";
+import type { FlightPlayback } from "./flightPlayback.ts";
+import { paintPane } from "./paint/layers.ts";
 import { pointOf } from "./paint/pen.ts";
+import type { Scenery } from "./paint/scenery.ts";
+import { paintSignposts } from "./paint/signposts.ts";
+import { footingOf } from "./posture.ts";
 import { storedLook } from "./traco/storedLook.ts";
 import "./caper.css";
+
+export const isUprightPhone = mediaSignal("(orientation: portrait) and (max-width: 600px)");
 
 export interface BoardProps {
   /** Compared by identity: another view is another flight. */
@@ -32,6 +39,9 @@ export interface BoardProps {
   readonly previewTicks?: number;
   /** A leap to show from end to end. */
   readonly hint?: Leap | null;
+  readonly scenery?: Scenery;
+  /** What an upright phone shows. With no camera, and on other screens, the sheet is always whole. */
+  readonly camera?: "following" | "whole";
   readonly withoutEffects?: boolean;
   readonly onEvent?: (event: FlightEvent) => void;
   readonly onPlayed?: () => void;
@@ -43,6 +53,12 @@ function previewOf(view: Arrival, aim: Aim | null | undefined, ticks?: number): 
   return path.slice(0, ticks).map(pointOf);
 }
 
+/** A leap from a spring can cross the whole sheet, so it is aimed and flown with all in view. */
+function needsWholeSheet({ arrival, inFlight }: FlightPlayback): boolean {
+  if (inFlight) return arrival.flight.events.some(({ kind }) => kind === "sprung");
+  return arrival.flight.ending === "rested" && footingOf(arrival).ground?.name === "spring";
+}
+
 /** For screen readers. Columns and rows count from 1. */
 export function describeSheet(view: Arrival): string {
   const text = inLanguage(caperMessages);
@@ -52,15 +68,18 @@ export function describeSheet(view: Arrival): string {
 
 /** Draws a view and plays back its flight. It takes no input and makes no sound. */
 export function Board(props: BoardProps): VNode {
-  const { view, playing, speed = 1, aim = null, previewTicks = PREVIEW_TICKS } = props;
+  const { view, playing, speed = 1, aim = null, previewTicks = PREVIEW_TICKS, scenery } = props;
   const [animation] = useState(() => new BoardAnimation(view));
-  const [stillLayers] = useState<StillLayer[]>([]);
+  const [camera] = useState(() => new FollowingCamera());
+  const hasCamera = props.camera !== undefined && isUprightPhone.value;
+  const layer = useMemo(() => new StillLayer(), [scenery]);
   const preview = useMemo(
     () => previewOf(view, aim, previewTicks),
     [view, aim?.angle, aim?.power, previewTicks],
   );
   const hint = useMemo(() => previewOf(view, props.hint), [view, props.hint]);
-  const exitLabel = inLanguage(caperMessages).exit;
+  const text = inLanguage(caperMessages);
+  const exitLabel = text.exit;
   const { withoutEffects } = props;
   const picture = { animation, look: storedLook.value, preview, hint, exitLabel, withoutEffects };
   const calm = reducedMotion.value;
@@ -72,13 +91,24 @@ export function Board(props: BoardProps): VNode {
     const due = animation.advance((speed * elapsedMs) / 1000);
     for (const event of [...skipped, ...due]) props.onEvent?.(event);
 
-    for (const [index, pane] of layOutPanes(surface.width, surface.height).entries()) {
-      stillLayers[index] ??= new StillLayer();
-      paintPane(surface, pane, stillLayers[index], picture);
-    }
+    const { playback } = animation;
+    const subject = {
+      tracoAt: playback.feet.x,
+      inFlight: playback.inFlight,
+      angle: aim?.angle ?? null,
+      alsoShow: hint.map(({ x }) => x),
+      wantsWhole: props.camera === "whole" || needsWholeSheet(playback),
+      calm,
+    };
+    const pane = hasCamera
+      ? camera.advance(elapsedMs / 1000, surface, subject)
+      : wholePane(surface);
+    const scale = hasCamera ? largeScale(surface) : pane.scale;
+    paintPane(surface, pane, { layer, scale, scenery }, picture);
+    paintSignposts(surface, pane, playback.blocks, text);
 
     if (playing && animation.playback.finished) props.onPlayed?.();
-    return animation.moving;
+    return animation.moving || (hasCamera && camera.moving);
   });
 
   return <canvas ref={ref} class="caper-board" role="img" aria-label={describeSheet(view)} />;

@@ -82,7 +82,7 @@ function CampaignLevel({ attempt, onChoose }: CampaignLevelProps): VNode {
           <Button
             label={text.levels}
             icon={LayoutGrid}
-            iconOnly="tight"
+            word={text.levels}
             onClick={() => setDialog("levels")}
           />
         }

@@ -1,7 +1,7 @@
 /** Caper's one play screen: for the campaign, a challenge, a shared level and the editor's test. */
 
-import { useSignal } from "@preact/signals";
-import { ArrowUp, Brush, Lightbulb, Pencil } from "lucide-preact";
+import { signal, useSignal } from "@preact/signals";
+import { ArrowUp, Brush, Lightbulb, Maximize, Pencil } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { caper } from "../../../games/caper/game.ts";
@@ -24,7 +24,7 @@ import type { HelpTexts } from "../../play/frame/Help.tsx";
 import { RestartButton } from "../../play/frame/matchButtons.tsx";
 import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
 import type { Aim } from "./aim.ts";
-import { Board } from "./Board.tsx";
+import { Board, isUprightPhone } from "./Board.tsx";
 import type { Attempt, CaperSession } from "./campaign/attempt.ts";
 import { levelWithMap } from "./campaign/catalogue.ts";
 import { runIn } from "./campaign/progress.ts";
@@ -51,6 +51,9 @@ export interface CaperPlayProps {
   readonly onNext?: () => void;
   readonly onLeap?: (view: CaperView) => void;
 }
+
+/** The player's choice on an upright phone. It lasts from level to level. */
+const showsWhole = signal(false);
 
 export function PlayScreen(props: CaperPlayProps): VNode {
   const { seat, actions, attempt, onNext } = props;
@@ -147,7 +150,10 @@ export function PlayScreen(props: CaperPlayProps): VNode {
         ]}
         status={
           <>
-            <Gauges aim={aim} />
+            <div class="caper-instruments bar">
+              <Gauges aim={aim} />
+              {isUprightPhone.value && <WholeLevelButton />}
+            </div>
             {sentence && (
               <p class="advice" data-verdict={fromHere?.verdict}>
                 {sentence}
@@ -157,11 +163,13 @@ export function PlayScreen(props: CaperPlayProps): VNode {
         }
         actions={
           <>
-            {attempt && <Button label={text.hint} icon={Lightbulb} onClick={askForHint} />}
+            {attempt && (
+              <Button label={text.hint} icon={Lightbulb} word={text.hint} onClick={askForHint} />
+            )}
             {restartButton}
             {actions}
             {attempt && (
-              <Button label={text.editor} icon={Pencil} iconOnly="tight" href="#/caper/editor" />
+              <Button label={text.editor} icon={Pencil} word={text.editor} href="#/caper/editor" />
             )}
           </>
         }
@@ -175,6 +183,8 @@ export function PlayScreen(props: CaperPlayProps): VNode {
           aim={isFlying || view.outcome ? null : aim}
           previewTicks={level.previewTicks}
           hint={hint}
+          scenery={level.scenery}
+          camera={showsWhole.value ? "whole" : "following"}
           onEvent={(event) => playSound(soundOf(event, view.blocks))}
           onPlayed={finishFlight}
         />
@@ -190,6 +200,22 @@ function helpTexts(isInCampaign: boolean): HelpTexts {
   const controls = choicesOf(caper).value.power === "steps" ? helpWithSteps : {};
   const rules = [text.shortcuts, text.runHelp(LIVES, POINTS), text.starHelp(NEAR_PAR)];
   return { ...help, ...controls, more: isInCampaign ? [...help.more, ...rules] : help.more };
+}
+
+function WholeLevelButton(): VNode {
+  const label = inLanguage(caperMessages).wholeLevel;
+  function toggle(): void {
+    showsWhole.value = !showsWhole.value;
+  }
+  return (
+    <Button
+      label={label}
+      word={label}
+      icon={Maximize}
+      pressed={showsWhole.value}
+      onClick={toggle}
+    />
+  );
 }
 
 function TracoButton(): VNode {

@@ -4,8 +4,8 @@ import { caperGuide } from "../../../messages/games/caper/botGuide.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { itsIndex, itsValue } from "../../play/labCells.ts";
 import type { LabGame } from "../../play/labGame.ts";
+import { wholePane } from "./camera.ts";
 import { allSeries, campaign, looseLevels } from "./campaign/catalogue.ts";
-import { layOutPanes } from "./paint/layers.ts";
 
 export const labGame: LabGame = {
   example,
@@ -32,7 +32,7 @@ export const labGame: LabGame = {
   grids: () => [
     {
       selector: ".caper-board",
-      boxIn: (width, height) => layOutPanes(width, height)[0],
+      boxIn: (width, height) => wholePane({ width, height }),
       values: {
         place: cellOfPlace,
         "blocks.*": itsIndex,

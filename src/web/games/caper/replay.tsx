@@ -22,13 +22,15 @@ export const replayView: ReplayView<CaperSetup, CaperView> = {
   durationMs: ({ move, views: [view] }) =>
     REST_MS + (move ? (1000 * view.flight.path.length) / TICKS_PER_SECOND : 0),
 
-  Stage({ playback: { shown, speed } }) {
+  Stage({ playback: { shown, speed }, flat }) {
     const [view] = shown.views;
     return (
       <Board
         view={view}
         playing={shown.before !== undefined && shown.move?.text !== RESIGN}
         speed={speed}
+        scenery={levelWithMap(view.setup.map).scenery}
+        camera={flat ? undefined : "following"}
         onEvent={(event) => playSound(soundOf(event, view.blocks))}
       />
     );

@@ -14,6 +14,7 @@ import { joinParts } from "../../../../messages/games/gameTexts.ts";
 import { inLanguage, language } from "../../../kit/settings.ts";
 import type { Summary } from "../../../play/history/summary.ts";
 import { type MyLevel, myLevels, seriesAmong } from "../myLevels.ts";
+import { type Scenery, sceneryOf } from "../paint/scenery.ts";
 
 export interface ListedLevel {
   /** Unique among shipped levels and the player's own. A shipped level's is its file's name. */
@@ -29,6 +30,7 @@ export interface ListedLevel {
   readonly progressKey: string;
   /** How much of a leap is shown while aiming, in ticks. */
   readonly previewTicks: number;
+  readonly scenery?: Scenery;
 }
 
 export interface ListedSeries {
@@ -65,6 +67,7 @@ export const campaign = computed(() =>
         isOwn: false,
         progressKey: name,
         previewTicks,
+        scenery: sceneryOf(seriesKey(stem), name),
       })),
     };
   }),

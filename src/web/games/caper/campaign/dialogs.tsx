@@ -80,7 +80,7 @@ function SeriesSection({ series, ...picker }: PickerProps & { series: ListedSeri
           <Button
             label={isSure ? text.dropRun : text.startOver}
             icon={RotateCcw}
-            iconOnly={isSure ? undefined : "tight"}
+            word={isSure ? undefined : text.startOver}
             onClick={() => (isSure ? startOver() : setSure(true))}
           />
         )}

@@ -166,7 +166,7 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
   });
 
   const menus = [
-    { dialog: "levels", label: text.myLevels, icon: FolderOpen },
+    { dialog: "levels", label: text.myLevels, icon: FolderOpen, word: text.words.levels },
     { dialog: "share", label: inLanguage(linkMessages).share, icon: Share2 },
     { dialog: "help", label: text.howTo, icon: CircleHelp },
   ] as const;
@@ -189,7 +189,7 @@ function DrawingScreen({ tools, lastTry, onPlay, onDialog }: DrawingScreenProps)
       <div class="editor-controls">
         <Palette tools={tools} />
         <Toolbox tools={tools} />
-        <Button main label={text.play} icon={Play} onClick={onPlay} />
+        <Button main word={text.play} label={text.play} icon={Play} onClick={onPlay} />
         <p class="controls-hint note">{text.hint}</p>
       </div>
     </main>
@@ -237,6 +237,7 @@ function Verdict({ report, stale, tools }: LatestReport & { tools: Tools }): VNo
       <Button
         label={text.route}
         icon={Route}
+        word={text.words.route}
         iconOnly="always"
         pressed={tools.showsRoute.value}
         onClick={() => tools.toggleRoute()}
@@ -244,6 +245,7 @@ function Verdict({ report, stale, tools }: LatestReport & { tools: Tools }): VNo
       <Button
         label={text.askEase}
         icon={Gauge}
+        word={text.words.ease}
         iconOnly="always"
         disabled={stale || verdict !== "winnable"}
         onClick={() => setAsked(report?.level ?? null)}

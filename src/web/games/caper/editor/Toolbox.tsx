@@ -69,6 +69,7 @@ export function Toolbox({ tools }: { tools: Tools }): VNode {
             label={text.tools[tool]}
             icon={icon}
             iconOnly="always"
+            word={text.words[tool]}
             pressed={tool === tools.tool.value}
             onClick={() => tools.chooseTool(tool)}
           />
@@ -76,7 +77,7 @@ export function Toolbox({ tools }: { tools: Tools }): VNode {
       </fieldset>
       <div class="editor-steps">
         {steps.map((step) => (
-          <Button key={step.label} iconOnly="always" {...step} />
+          <Button key={step.label} iconOnly="always" word={step.label} {...step} />
         ))}
       </div>
     </>

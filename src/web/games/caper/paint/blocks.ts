@@ -13,6 +13,7 @@ import {
 import type { Point } from "../../../kit/input/pointer.ts";
 import { BLOCK_ART, type BlockArt, type StillTile } from "./blockArt.ts";
 import { blend, drawAt, type Pen, SHEET_HEIGHT, SHEET_WIDTH, shape, TILE } from "./pen.ts";
+import type { Scenery } from "./scenery.ts";
 
 /** In seconds. It keeps neighbouring flames out of step. */
 const TIME_BETWEEN_CELLS = 0.37;
@@ -57,12 +58,16 @@ function overlap(one: Area, other: Area): boolean {
   return across && one.top < other.bottom && other.top < one.bottom;
 }
 
-/** Copies the still part at `scale` CSS pixels to a point, first redrawing what has changed. */
+/**
+ * Copies the still part at `scale` CSS pixels to a point, first redrawing what has changed.
+ * Other scenery needs another `still`.
+ */
 export function drawStillBlocks(
   surface: Surface,
   still: StillLayer,
   blocks: readonly number[],
   scale: number,
+  scenery?: Scenery,
 ): void {
   const key = stillKey(blocks);
 
@@ -77,6 +82,7 @@ export function drawStillBlocks(
       overlap(areaOf([cell], OVERHANG, scale), area),
     );
     layer.context.scale(scale, scale);
+    scenery?.(layer);
     paintStillBlocks(layer, blocks, cells);
   }
 

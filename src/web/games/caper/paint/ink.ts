@@ -2,7 +2,7 @@
 import type { Point } from "../../../kit/input/pointer.ts";
 import { INKS, type Look } from "../traco/look.ts";
 import { spacedEvenly } from "../traco/stroke.ts";
-import { blend, circle, drawAt, type Pen, polyline, shape, star } from "./pen.ts";
+import { blend, circle, drawAt, isChalkboard, type Pen, polyline, shape, star } from "./pen.ts";
 
 /** In points. */
 const WIDTHS: Readonly<Record<Look["thickness"], number>> = {
@@ -19,9 +19,8 @@ const HAIR_LENGTH = 2.8;
 
 const RAINBOW = ["violet", "blue", "green", "gold", "orange", "red"] as const;
 
-export function colourOf({ palette }: Pen, ink: Look["colour"]): string {
-  const isDark = Number.parseInt(palette.card.slice(1, 3), 16) < 0x80;
-  return INKS[ink][isDark ? "chalkboard" : "paper"];
+export function colourOf(pen: Pen, ink: Look["colour"]): string {
+  return INKS[ink][isChalkboard(pen) ? "chalkboard" : "paper"];
 }
 
 export function widthOf(look: Look): number {

@@ -1,26 +1,16 @@
 /** Paints an animation into a pane, layer by layer. */
 
-import { clamp } from "../../../../core/numbers.ts";
 import { FULL_POWER } from "../../../../games/caper/tuning.ts";
 import { onWholePixels, type StillLayer, type Surface } from "../../../kit/drawing/canvas.ts";
 import type { Point } from "../../../kit/input/pointer.ts";
 import type { Aim } from "../aim.ts";
 import type { BoardAnimation } from "../animation.ts";
+import type { Pane } from "../camera.ts";
 import type { Look } from "../traco/look.ts";
 import { drawStillBlocks, paintLiveBlocks } from "./blocks.ts";
 import { colourOf } from "./ink.ts";
-import {
-  circle,
-  drawAt,
-  FULL_TURN,
-  type Pen,
-  pointOf,
-  polyline,
-  SHEET_HEIGHT,
-  SHEET_WIDTH,
-  shape,
-  TILE,
-} from "./pen.ts";
+import { circle, drawAt, FULL_TURN, type Pen, polyline, shape } from "./pen.ts";
+import type { Scenery } from "./scenery.ts";
 import { paintSheet } from "./sheet.ts";
 import { paintBlot, paintStrands, paintTraco, paintTrail, STATURE } from "./traco.ts";
 
@@ -43,29 +33,36 @@ export interface Picture {
   readonly withoutEffects?: boolean;
 }
 
-export function paintPane(surface: Surface, pane: Pane, still: StillLayer, picture: Picture): void {
+/** The part of the sheet that is kept between frames. */
+export interface Backdrop {
+  readonly layer: StillLayer;
+  /** It is kept at this scale, and shrunk while the camera draws back. */
+  readonly scale: number;
+  readonly scenery?: Scenery;
+}
+
+export function paintPane(
+  surface: Surface,
+  pane: Pane,
+  backdrop: Backdrop,
+  picture: Picture,
+): void {
   const { context, palette } = surface;
-  const { animation } = picture;
-  const { blocks, feet, inFlight, arrival } = animation.playback;
+  const { playback, shake } = picture.animation;
   const frame = new Path2D();
   frame.roundRect(pane.x, pane.y, pane.width, pane.height, CORNER_RADIUS);
-
-  // With less motion the close-up does not fly along: it waits, and cuts to the landing.
-  const corner = cornerShown(
-    pane,
-    animation.calm && inFlight ? pointOf(arrival.flight.path[0]) : feet,
-  );
 
   shape(surface, frame, { fill: palette.card });
   context.save();
   context.clip(frame);
   context.translate(
-    onWholePixels(pane.x + (animation.shake.x - corner.x) * pane.scale, surface),
-    onWholePixels(pane.y + (animation.shake.y - corner.y) * pane.scale, surface),
+    onWholePixels(pane.x + (shake.x - pane.left) * pane.scale, surface),
+    onWholePixels(pane.y + shake.y * pane.scale, surface),
   );
 
-  drawStillBlocks(surface, still, blocks, pane.scale);
-  context.scale(pane.scale, pane.scale);
+  context.scale(pane.scale / backdrop.scale, pane.scale / backdrop.scale);
+  drawStillBlocks(surface, backdrop.layer, playback.blocks, backdrop.scale, backdrop.scenery);
+  context.scale(backdrop.scale, backdrop.scale);
   for (const layer of LAYERS) PAINTERS[layer](surface, picture);
 
   context.restore();
@@ -146,48 +143,4 @@ function paintHint(pen: Pen, path: readonly Point[]): void {
     shape(pen, polyline(path), { stroke: pen.palette.button, width: 11, opacity: 0.5 });
     shape(pen, circle(end.x, end.y, STATURE / 2), { stroke: pen.palette.green, width: 2.5 });
   });
-}
-
-// Where the sheet goes on the canvas. It is always shown whole. An upright phone has room left
-// below it, which becomes a close-up that follows the Traço.
-
-/** In CSS pixels. */
-const MARGIN = 1;
-const GAP = 8;
-const LOWEST_CLOSE_UP = 90;
-
-const CLOSE_UP_ZOOM = 2;
-/** The close-up looks this far above the Traço's feet, in points, as leaps go up. */
-const HEADROOM = 0.8 * TILE;
-
-/** A rectangle of the canvas, in CSS pixels. */
-interface Pane extends Point {
-  readonly width: number;
-  readonly height: number;
-  /** CSS pixels to a point. */
-  readonly scale: number;
-}
-
-export function layOutPanes(roomAcross: number, roomDown: number): Pane[] {
-  const [across, down] = [roomAcross - 2 * MARGIN, roomDown - 2 * MARGIN];
-  const scale = Math.min(across / SHEET_WIDTH, down / SHEET_HEIGHT);
-  const [width, height] = [SHEET_WIDTH * scale, SHEET_HEIGHT * scale];
-  const x = Math.round((roomAcross - width) / 2);
-
-  const spare = Math.min(down - height - GAP, height);
-  const hasCloseUp = spare >= LOWEST_CLOSE_UP && roomAcross < SHEET_WIDTH;
-  const y = Math.round((roomDown - height - (hasCloseUp ? GAP + spare : 0)) / 2);
-
-  const whole = { x, y, width, height, scale };
-  if (!hasCloseUp) return [whole];
-  return [whole, { x, y: y + height + GAP, width, height: spare, scale: scale * CLOSE_UP_ZOOM }];
-}
-
-/** The point of the sheet at a pane's top left, so that it shows `feet` and nothing off the sheet. */
-function cornerShown({ width, height, scale }: Pane, feet: Point): Point {
-  const [across, down] = [width / scale, height / scale];
-  return {
-    x: clamp(feet.x - across / 2, 0, SHEET_WIDTH - across),
-    y: clamp(feet.y - HEADROOM - down / 2, 0, SHEET_HEIGHT - down),
-  };
 }

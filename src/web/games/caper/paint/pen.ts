@@ -28,11 +28,15 @@ export const CRAYONS = {
 
 export type Pen = Pick<Surface, "context" | "palette">;
 
-interface Style {
+export interface Style {
   readonly fill?: string;
   readonly stroke?: string;
   readonly width?: number;
   readonly opacity?: number;
+}
+
+export function isChalkboard({ palette }: Pen): boolean {
+  return Number.parseInt(palette.card.slice(1, 3), 16) < 0x80;
 }
 
 export function pointOf({ x, y }: Place): Point {

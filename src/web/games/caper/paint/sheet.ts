@@ -42,7 +42,7 @@ function paintTeeth(pen: Pen, { from, to }: Opening): void {
 }
 
 /** The middle of an exit, and the angle that points out of it. */
-function mouthOf({ edge, from, to }: Opening): Point & { readonly angle: number } {
+export function mouthOf({ edge, from, to }: Opening): Point & { readonly angle: number } {
   const middle = ((from + to) / 2) * TILE;
   if (edge === "top") return { x: middle, y: 0, angle: -Math.PI / 2 };
   if (edge === "left") return { x: 0, y: middle, angle: Math.PI };
