@@ -342,7 +342,7 @@ test.describe("on a phone, in Portuguese", () => {
     await expect(editor(page)).toContainText("Para melhorar");
     await expectAccessible(page);
     await button(page, "Guia").tap();
-    await button(page, "Pôr no meu código").tap();
+    await button(page, "Colocar no meu código").tap();
     await expect(editor(page)).toContainText("NEAR = 1024");
     await button(page, "Desfazer").tap();
     await button(page, "Assistir").tap();
@@ -355,6 +355,6 @@ test.describe("on a phone, in Portuguese", () => {
 
     await button(page, "Enfrentar").tap();
     await button(page, "Sua vez").tap();
-    await expect(stat(page, "A superar")).toHaveText("3");
+    await expect(stat(page, "Meta")).toHaveText("3");
   });
 });

@@ -51,7 +51,7 @@ const pt: ClassPlan[] = [
     steps: [
       [
         5,
-        "No [torneio](lab/tournament), escolha a Batalha de Cobrinhas. Aperte **Abrir uma turma** ou, em um site sem servidor, **Mostrar o link e o código QR**. Os alunos entram por esse código ou link. Sem rede, vão direto ao editor.",
+        "No [torneio](lab/tournament), escolha a Batalha de Cobrinhas. Aperte **Abrir uma turma** ou, em um site sem servidor, **Mostrar o link e o QR code**. Os alunos entram por esse código ou link. Sem rede, vão direto ao editor.",
       ],
       [
         20,

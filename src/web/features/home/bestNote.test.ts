@@ -1,3 +1,4 @@
+import "../../kit/storage.testing.ts";
 import { beforeEach, expect, test } from "vitest";
 import { games } from "../../../games/registry.ts";
 import { countStars, stars } from "../../games/caper/campaign/stars.ts";

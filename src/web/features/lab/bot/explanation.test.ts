@@ -41,7 +41,7 @@ test("a helper says in Portuguese why it refused a value", async () => {
   const { line, cause } = await runAided('export default ({ isSafe }) => isSafe("R")', { isSafe });
   const problem = { kind: "threw", message: "", line, cause: v.parse(slipSchema, cause) };
   expect(explainProblem(problem, "pt-BR").title).toBe(
-    'Linha 1: isSafe recebe primeiro o view, e não "R". Escreva isSafe(view, …).',
+    'Linha 1: isSafe precisa de view como primeiro argumento, e não de "R". Escreva isSafe(view, …).',
   );
 });
 
