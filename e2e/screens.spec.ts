@@ -34,7 +34,7 @@ function awkwardControls(page) {
   });
 }
 
-for (const route of ["", "nowhere", "history", "caper/editor", ...Object.keys(games)]) {
+for (const route of ["", "nowhere", "daily", "history", "caper/editor", ...Object.keys(games)]) {
   test(`#/${route} is accessible in both themes`, SLOW, async ({ page }) => {
     await page.setViewportSize(SIZES[0]);
     await open(page, route);

@@ -19,6 +19,7 @@ const PARTS: [path: RegExp, part: string][] = [
   [/\/features\/lab\/.*\.worker\.ts$/, "lab worker"],
   [/\.worker\.ts$/, "worker"],
   [/\/features\/GamePage/, "play"],
+  [/\/features\/daily\/|\/games\/[\w-]+\/daily/, "daily"],
   [/\/games\/([\w-]+)\/(webGame|replay|campaign|LookFields|lesson\/SolidClick)/, "game $1"],
   [/\/games\/[\w-]+\/editor\//, "level editor"],
   [/\/games\/[\w-]+\/lesson\//, "lessons"],
@@ -31,7 +32,7 @@ const PARTS: [path: RegExp, part: string][] = [
 ];
 
 /** These use a little of every game, and must not load the rest of it. */
-const OVERVIEWS = ["history", "lab"];
+const OVERVIEWS = ["daily", "history", "lab"];
 
 function partStartedBy(path: string): string {
   for (const [pattern, part] of PARTS) {

@@ -51,7 +51,7 @@ const pt: typeof en = {
   played: (count) => counted(count, "partida", "partidas"),
   daily: {
     title: "Desafios de hoje",
-    invitation: "Todo dia tem, iguais para todos",
+    invitation: "Novos todo dia, iguais para todos",
     played: (count, all) => `Você jogou ${count} de ${all}`,
     streak: (days) => `${days} dias seguidos`,
   },

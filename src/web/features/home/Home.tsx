@@ -58,9 +58,9 @@ export function Home(): VNode {
           onClick={() => setSettingsOpen(true)}
         />
         <p class="motto">{text.motto}</p>
+        <DailyCard />
       </header>
       <ErasureNotice />
-      <DailyCard />
       <OpenRooms />
 
       <ul class="game-cards">
