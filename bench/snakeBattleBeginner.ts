@@ -1,7 +1,7 @@
 /**
  * A model of a beginner at Batalha de Cobrinhas, for choosing the usual board and speed. Its
  * numbers are guesses, and were not measured on people.
- * Run: npx tsx bench/snakeBattleBeginner.ts SIDE MODE SPEED
+ * Run: npx tsx bench/snakeBattleBeginner.ts SIDE MODE SPEED, where a tall SIDE is written 11x15
  */
 import type { Bot, Random } from "../src/core/game.ts";
 import { DIRECTIONS, neighbour, OPPOSITE, OUTSIDE } from "../src/core/grid.ts";
@@ -72,5 +72,6 @@ function measure(setup: object, speed: number, rival: string): string {
 }
 
 const [side = "11", mode = "walls", speed = "3"] = process.argv.slice(2);
-const setup = { width: Number(side), height: Number(side), mode };
+const [width, height = width] = side.split("x").map(Number);
+const setup = { width, height, mode };
 for (const rival of ["easy", "medium"]) console.log(measure(setup, Number(speed), rival));

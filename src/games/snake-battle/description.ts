@@ -7,8 +7,8 @@ import type { SnakeBattleSetup } from "./setup.ts";
 import { SETUP_OPTIONS } from "./setup.ts";
 
 const PLAYERS = ["person", "easy", "medium", "best"] as const;
-/** The sides of the square boards that are offered by name. */
-export const SIDES = [7, 11, 15, 19] as const;
+/** The boards that are offered by name: a square one's side, or the one for an upright phone. */
+export const BOARDS = [7, 11, 15, 19, "11x15"] as const;
 /** In turns a second. Records hold these, so they must never change. */
 const SPEEDS = [2, 3, 4, 6, 9] as const;
 
@@ -21,7 +21,7 @@ export type SnakeBattleChoices = {
   readonly opponent: Occupant;
   readonly third: Occupant | "nobody";
   readonly fourth: Occupant | "nobody";
-  readonly side: (typeof SIDES)[number];
+  readonly side: (typeof BOARDS)[number];
   readonly mode: SnakeBattleSetup["mode"];
   readonly speed: (typeof SPEEDS)[number];
 };
@@ -29,6 +29,10 @@ export type SnakeBattleChoices = {
 /** In turns a second. */
 export function speedOf({ meta }: { readonly meta: Meta }): number {
   return SPEEDS.find((speed) => speed === meta.speed) ?? USUAL_SPEED;
+}
+
+export function sizeOf(side: SnakeBattleChoices["side"]): { width: number; height: number } {
+  return side === "11x15" ? { width: 11, height: 15 } : { width: side, height: side };
 }
 
 function seatingFor({ first, opponent, third, fourth }: SnakeBattleChoices): string[] {
@@ -41,14 +45,14 @@ export const description: GameDescription<SnakeBattleSetup, SnakeBattleView, Sna
     opponent: oneOf(PLAYERS, "easy"),
     third: oneOf(["nobody", ...PLAYERS]),
     fourth: oneOf(["nobody", ...PLAYERS]),
-    side: oneOf(SIDES, 11),
+    side: oneOf(BOARDS, 11),
     mode: SETUP_OPTIONS.mode,
     speed: { ...oneOf(SPEEDS, USUAL_SPEED), kind: "condition" },
   },
 
   setupFor(chosen) {
     const { side, mode } = chosen;
-    return { width: side, height: side, players: seatingFor(chosen).length, mode };
+    return { ...sizeOf(side), players: seatingFor(chosen).length, mode };
   },
 
   seatingFor,

@@ -7,7 +7,9 @@ import type { Match } from "../../core/match.ts";
 import { categoryOf, playerSeatOf, startChosenMatch } from "../../core/players.ts";
 import type { Meta } from "../../core/recording.ts";
 import { drawSeed } from "../../library.ts";
-import { type StoredOptions, stored, storedOptions } from "../kit/storage.ts";
+import { entryKeys, type StoredOptions, stored, storedOptions } from "../kit/storage.ts";
+import { talliesOf } from "./records.ts";
+import { hasSavedMatch } from "./savedMatch.ts";
 
 const storedChoices = new Map<string, unknown>();
 
@@ -23,6 +25,12 @@ export function choicesOf<Choices extends object>(
     storedChoices.set(game.id, storedOptions(`options:${game.id}`, schema));
   }
   return storedChoices.get(game.id) as StoredOptions<Choices>;
+}
+
+/** Whether the player has neither played this game nor chosen any of its options. */
+export function isNewTo(game: ArcadeGame): boolean {
+  const hasChosen = entryKeys().includes(choicesOf(game).key);
+  return !hasChosen && !hasSavedMatch(game.id) && talliesOf(game.id).length === 0;
 }
 
 /** By game: after a finished match, its category and the seat that the player gets next. */

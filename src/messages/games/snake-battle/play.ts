@@ -15,7 +15,7 @@ const en = {
 
   toStart: "Press a direction to start.",
   toStartByTouch: "Swipe to start.",
-  ownPart: "Each player swipes on the part of the screen in their snake's colour.",
+  ownPart: "Each player swipes on the part of the screen that shows their snake.",
   onlyBots: "Only bots this time. Sit back and watch.",
   takeYourTime: "The snakes can wait.",
   getReady: "Get ready…",
@@ -56,7 +56,7 @@ const pt: typeof en = {
 
   toStart: "Aperte uma direção para começar.",
   toStartByTouch: "Deslize o dedo para começar.",
-  ownPart: "Cada um desliza o dedo na parte da tela com a cor da sua cobra.",
+  ownPart: "Cada um desliza o dedo na parte da tela que mostra a sua cobra.",
   onlyBots: "Desta vez só tem robô. É só assistir.",
   takeYourTime: "As cobras esperam.",
   getReady: "Preparar…",

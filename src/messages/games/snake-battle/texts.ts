@@ -1,5 +1,9 @@
 import type { Direction } from "../../../core/grid.ts";
-import { SIDES, type SnakeBattleChoices } from "../../../games/snake-battle/description.ts";
+import {
+  BOARDS,
+  type SnakeBattleChoices,
+  sizeOf,
+} from "../../../games/snake-battle/description.ts";
 import type { SnakeBattleView } from "../../../games/snake-battle/rules.ts";
 import type { SnakeBattleSetup } from "../../../games/snake-battle/setup.ts";
 import { usualBotNames } from "../../botNames.ts";
@@ -57,7 +61,11 @@ const pt: typeof en = {
 
 export const snakeBattleMessages: Dictionary<typeof en> = { en, "pt-BR": pt };
 
-const SIDE_NAMES = Object.fromEntries(SIDES.map((side) => [side, `${side}×${side}`]));
+function nameSize({ width, height }: { width: number; height: number }): string {
+  return `${width}×${height}`;
+}
+
+const BOARD_NAMES = Object.fromEntries(BOARDS.map((side) => [side, nameSize(sizeOf(side))]));
 
 export const snakeBattleTexts = inEachLanguage(
   (language): GameTexts<SnakeBattleChoices, SnakeBattleSetup, SnakeBattleView> => {
@@ -73,7 +81,7 @@ export const snakeBattleTexts = inEachLanguage(
         opponent: { label: text.snakes[1], values: occupants },
         third: { label: text.snakes[2], values: occupants },
         fourth: { label: text.snakes[3], values: occupants },
-        side: { label: text.side, values: SIDE_NAMES },
+        side: { label: text.side, values: BOARD_NAMES },
         mode: { label: text.mode, values: text.modes },
         speed: { label: text.speed, values: speeds },
       }),
@@ -82,7 +90,7 @@ export const snakeBattleTexts = inEachLanguage(
         joinParts(
           seating?.map((name) => occupants[name] ?? name).join(" × ") ??
             text.snakeCount(setup.players),
-          `${setup.width}×${setup.height}`,
+          nameSize(setup),
           text.modes[setup.mode],
           speeds[String(conditions.speed)],
         ),

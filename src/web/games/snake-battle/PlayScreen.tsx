@@ -79,7 +79,7 @@ export function PlayScreen({ seat: session }: { seat: BattleSession }): VNode {
                 againIcon: set.isDecided ? RotateCcw : ArrowRight,
                 onAgain: () => driver.nextRound(),
                 news: wardrobe.news,
-                actions: wardrobe.news && wardrobe.button,
+                actions: wardrobe.news && wardrobe.shortButton,
               }
             : null
         }

@@ -31,7 +31,11 @@ export const replayView: ReplayView<SnakeBattleSetup, SnakeBattleView> = {
   durationMs: ({ move }, { match }) => (move ? 1000 / speedOf(match) : OPENING_MS),
 
   Stage: ({ playback, names, bare }) => (
-    <div class="battle-replay" data-playing={playback.playing}>
+    <div
+      class="battle-replay"
+      data-playing={playback.playing}
+      style={{ "--shape": aspectOf(playback.shown.views[0].setup) }}
+    >
       <div>
         <Board
           view={playback.shown.views[0]}

@@ -42,8 +42,8 @@ export const PATTERNS = {
   stripes: { marking: "M-.14-1H.14Q.5 0 .14 1H-.14Q-.1 0-.14-1", heart: "", spacing: 0.5 },
   zigzag: { marking: "M-.74-.7 0 .15 .74-.7V-.15L0 .7-.74-.15", heart: "", spacing: 0.5 },
   hearts: {
-    marking: "M-.8 0C-.2-1.2 1.3-.75 .45 0C1.3 .75-.2 1.2-.8 0",
-    heart: "M.1-.36a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0",
+    marking: "M0 .78-.68 .02A.42 .42 0 1 1 0-.44A.42 .42 0 1 1 .68 .02",
+    heart: "",
     spacing: 1,
   },
   stars: {

@@ -7,6 +7,8 @@ import { cellSize, marginOf, type Place } from "./layout.ts";
 
 /** A context scaled so that one unit is one cell. */
 export interface Pen extends Pick<Surface, "context" | "palette"> {
+  /** The side of a cell, in CSS pixels. */
+  readonly cellPixels: number;
   /** What it draws in place of an apple. */
   readonly fruit?: FruitName;
 }
@@ -33,7 +35,7 @@ export function penFor(
   context.translate(marginOf(setup), marginOf(setup));
   context.lineCap = "round";
   context.lineJoin = "round";
-  return { context, palette, fruit };
+  return { context, palette, cellPixels: size, fruit };
 }
 
 export function addDisc(path: CanvasPath, { x, y }: Place, radius: number): void {

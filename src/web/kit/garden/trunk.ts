@@ -50,7 +50,7 @@ export class Trunk {
     }
 
     const shapes = shapesOf(view);
-    const layer = { context, palette: pen.palette };
+    const layer = { ...pen, context };
     for (let cell = 0; cell < shapes.length; cell++) {
       if (shapes[cell] === this.#shapes[cell]) continue;
       this.#repaint(layer, toPixels, centreOf(view.setup, cell), shapes[cell]);

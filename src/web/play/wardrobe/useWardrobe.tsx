@@ -11,8 +11,9 @@ import { chosenLook, keepEarned, newlyEarned } from "./wardrobe.ts";
 
 interface Wardrobe {
   readonly look: Look;
-  /** Opens the dialog. It may stand in several places. */
+  /** Both open the chooser. The short one fits in a row of buttons on a phone. */
   readonly button: VNode;
+  readonly shortButton: VNode;
   /** The chooser, while it is open. */
   readonly dialog: VNode | null;
   /** For the ending: what this match has earned, if anything. */
@@ -32,9 +33,11 @@ export function useWardrobe({ comparison }: Session): Wardrobe {
     if (items.length > 0) keepEarned();
   }, [items]);
 
+  const opener = { label: text.button, icon: Palette, onClick: () => setOpen(true) };
   return {
     look: chosenLook.value,
-    button: <Button label={text.button} icon={Palette} onClick={() => setOpen(true)} />,
+    button: <Button {...opener} />,
+    shortButton: <Button {...opener} word={text.button} />,
     dialog: isOpen ? <WardrobeDialog onClose={() => setOpen(false)} /> : null,
     news: items.length > 0 ? text.earned(items.map((item) => text.items[item])) : undefined,
   };
