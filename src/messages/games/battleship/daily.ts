@@ -5,12 +5,14 @@ import { counted } from "../../language.ts";
 
 export const dailyTexts: DailyTexts<BattleshipSetup> = {
   en: {
-    task: ({ setup }) => `Sink ${FLEETS[setup.fleet].length} ships in the fewest shots`,
+    task: ({ setup }) =>
+      `Sink ${FLEETS[setup.fleet].length} ships that ${setup.touching ? "may" : "do not"} touch`,
     count: (shots) => counted(shots, "shot", "shots"),
     comparison: (shots) => `the Admiral bot needed ${shots}`,
   },
   "pt-BR": {
-    task: ({ setup }) => `Afunde ${FLEETS[setup.fleet].length} navios com o mínimo de tiros`,
+    task: ({ setup }) =>
+      `Afunde ${FLEETS[setup.fleet].length} navios ${setup.touching ? "(podem se tocar)" : "que não se tocam"}`,
     count: (shots) => counted(shots, "tiro", "tiros"),
     comparison: (shots) => `o robô Almirante precisou de ${shots}`,
   },

@@ -76,9 +76,9 @@ export function PlayScreen({ seat }: PlayScreenProps<BattleshipSetup, Battleship
   const hasTwoSeas = duel && !isPlacing && !isCovered;
   const shotsFired = view.shots.length + view.received.length > 0;
   const classes = ["at-sea", hasTwoSeas && "two-seas", shotsFired && "shots-fired"];
-  // In a room or a puzzle the player did not choose the rules, so those that matter are named.
-  const rules = session && !puzzle ? "" : unusualRules(view.setup);
-  const rulesHelp = rules && !session ? [inLanguage(onlineMessages).rulesHere(rules)] : [];
+  // A room's guest did not choose the rules, so those that change the play are named.
+  const rules = session ? "" : unusualRules(view.setup);
+  const rulesHelp = rules ? [inLanguage(onlineMessages).rulesHere(rules)] : [];
   const radarHelp = session?.plan.allowsHelp ? [text.radar.help] : [];
   const homeView = viewpoint && !isCovered && (
     <Button

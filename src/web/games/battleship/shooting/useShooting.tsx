@@ -88,11 +88,8 @@ export function useShooting(props: PhaseProps, enabled: boolean): PhaseParts {
 
   function statusSentence(): string {
     if (typed.value) return text.typed(typed.value);
-    if (!remark.value && session?.plan.puzzle?.opening.length === landed.shots.length) {
-      return view.setup.touching
-        ? text.puzzle.opening
-        : `${text.puzzle.opening} ${text.puzzle.apart}`;
-    }
+    const isPuzzleUntried = session?.plan.puzzle?.opening.length === landed.shots.length;
+    if (isPuzzleUntried) return remark.value ?? text.puzzleOpening;
 
     const news = remark.value ?? describeLastShot(landed, language.value);
     const next = advice || (remark.value ? "" : describeTurn(landed, players, language.value));
