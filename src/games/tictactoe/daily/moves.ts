@@ -6,3 +6,7 @@ import type { TictactoeView } from "../rules.ts";
 export function movesMadeIn({ opening }: Puzzle, { cells }: TictactoeView): number {
   return Math.ceil((cells.filter(Boolean).length - opening.length) / 2);
 }
+
+export function movesLeftIn(puzzle: Puzzle, view: TictactoeView): number {
+  return (puzzle.goal ?? 0) - movesMadeIn(puzzle, view);
+}

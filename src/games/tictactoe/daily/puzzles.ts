@@ -4,7 +4,7 @@ import { gridOf, type TictactoeSetup } from "../grid.ts";
 import { MARKS, type TictactoeView } from "../rules.ts";
 import { BANK } from "./bank.ts";
 import { DAILY_SETUP, GOALS, MIRRORINGS, mirrored, readCells } from "./board.ts";
-import { movesMadeIn } from "./moves.ts";
+import { movesLeftIn, movesMadeIn } from "./moves.ts";
 import { Position } from "./position.ts";
 import { bestDefence, O, X } from "./prover.ts";
 
@@ -44,7 +44,7 @@ export const daily: Required<DailyPuzzles<TictactoeSetup, TictactoeView>> = {
   },
 
   reply(view, puzzle) {
-    const cell = bestDefence(positionOf(view), goalOf(puzzle) - movesMadeIn(puzzle, view));
+    const cell = bestDefence(positionOf(view), movesLeftIn(puzzle, view));
     return cell === undefined ? view.legal[0] : gridOf(view.setup).names[cell];
   },
 };

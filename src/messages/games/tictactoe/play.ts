@@ -24,6 +24,7 @@ const en = {
 
   person: (number: number, mark: string): string => `Player ${number}: ${mark}`,
   draws: "Draws",
+  movesLeft: "Moves left",
   empty: "empty",
   lastMove: "last move",
   yourTurn: (mark: string): string => `Your turn. You are ${mark}.`,
@@ -77,7 +78,7 @@ const en = {
     `Take turns to mark a cell. The first with ${line} in a row, a column or a diagonal wins.`,
   help: {
     keyboard: "Arrows move, and Space or Enter marks. Or type the cell, such as B2.",
-    pointer: "Tap a free cell. On a large board, tap to aim and then confirm.",
+    pointer: "Tap a free cell. If cells are small, tap to aim and then confirm.",
     mouse: "Click a free cell.",
     gamepad: "The D-pad moves, A marks, and Y gives a hint.",
     more: [
@@ -110,6 +111,7 @@ const pt: typeof en = {
 
   person: (number, mark) => `Jogador ${number}: ${mark}`,
   draws: "Velhas",
+  movesLeft: "Jogadas restantes",
   empty: "vazia",
   lastMove: "última jogada",
   yourTurn: (mark) => `Sua vez. Você é o ${mark}.`,
@@ -163,7 +165,7 @@ const pt: typeof en = {
     `Cada um marca uma casa por vez. Vence quem fizer ${line} em linha, coluna ou diagonal.`,
   help: {
     keyboard: "As setas movem, e Espaço ou Enter marca. Ou digite a casa, como B2.",
-    pointer: "Toque em uma casa livre. No tabuleiro grande, mire e depois confirme.",
+    pointer: "Toque em uma casa livre. Se for pequena, mire e depois confirme.",
     mouse: "Clique em uma casa livre.",
     gamepad: "O direcional move, A marca e Y dá uma dica.",
     more: [

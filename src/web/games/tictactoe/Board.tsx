@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readCell, rowLetter } from "../../../core/notation.ts";
 import type { Verdict } from "../../../games/tictactoe/engine/judge.ts";
@@ -11,6 +11,7 @@ import { useControls } from "../../kit/input/controls.ts";
 import { useCellTyping } from "../../kit/input/useCellTyping.ts";
 import { inLanguage } from "../../kit/settings.ts";
 import { CellGrid } from "../../kit/ui/CellGrid.tsx";
+import { PenStrokes } from "./PenStrokes.tsx";
 import { CELL, centreOf, gridStrokes, markStrokes, strikeStroke } from "./strokes.ts";
 import type { Notes } from "./useCoach.ts";
 import "./board.css";
@@ -34,11 +35,15 @@ interface BoardProps {
   readonly open?: boolean;
   readonly notes?: Notes;
   readonly cursor: number;
+  /** Whether the player has aimed at the cursor's cell, and is yet to mark it. */
+  readonly isAiming?: boolean;
   readonly onCursor?: (cell: number) => void;
   /** Without it the board is only watched, and ignores the keyboard. */
   readonly onPick?: (cell: number) => void;
   /** False makes it ignore the keyboard, even with `onPick`. */
   readonly takesKeys?: boolean;
+  /** Drawn on the board, under its marks. */
+  readonly children?: ComponentChildren;
 }
 
 function ignore(): void {}
@@ -55,7 +60,7 @@ export function aspectOf(setup: TictactoeSetup): number {
 
 /** Draws a view as if by hand, and reports the cells that the player picks. */
 export function Board(props: BoardProps): VNode {
-  const { view, seed, open, notes = {}, cursor } = props;
+  const { view, seed, open, notes = {}, cursor, isAiming = false } = props;
   const { onCursor = ignore, onPick = ignore, takesKeys = true } = props;
   const text = inLanguage(tictactoeMessages);
   const { width, height } = view.setup;
@@ -63,7 +68,6 @@ export function Board(props: BoardProps): VNode {
   const largeCells = hasLargeCells(view.setup);
   const drawing = useMemo(() => <Drawing view={view} seed={seed} />, [view, seed]);
   const active = takesKeys && onPick !== ignore;
-  const pointing = active && !!open && !view.cells[cursor];
   const warns = view.cells.some((mark, cell) => !mark && notes.verdicts?.[cell]?.result === "loss");
   useTypedCell(view.setup, onCursor, onPick, active);
 
@@ -91,6 +95,7 @@ export function Board(props: BoardProps): VNode {
             class="preview overlay penned"
             data-mark={MARKS[view.turn]}
             viewBox="-50 -50 100 100"
+            preserveAspectRatio="none"
             aria-hidden="true"
           >
             <path d={PREVIEWS[MARKS[view.turn]]} />
@@ -107,7 +112,8 @@ export function Board(props: BoardProps): VNode {
       data-warns={warns}
       style={{ "--columns": width, "--rows": height }}
     >
-      {!largeCells && <Guides setup={view.setup} cursor={cursor} pointing={pointing} />}
+      {!largeCells && <Guides setup={view.setup} cursor={cursor} pointing={isAiming} />}
+      {props.children}
       {drawing}
       <CellGrid
         label={inLanguage(frameMessages).board}
@@ -123,40 +129,34 @@ export function Board(props: BoardProps): VNode {
   );
 }
 
-function Strokes({ paths }: { paths: readonly string[] }): VNode {
-  return (
-    <>
-      {paths.map((path, order) => (
-        <path key={path} d={path} pathLength="1" style={{ "--order": order }} />
-      ))}
-    </>
-  );
-}
-
 function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
   const { width, height } = view.setup;
   const at = (cell: number): string => `translate(${centreOf(cell, width)})`;
+  const winningCells = view.winningLines.flat();
   return (
     <svg
       key={seed}
       class="drawing overlay penned"
       viewBox={`0 0 ${width * CELL} ${height * CELL}`}
+      preserveAspectRatio="none"
       aria-hidden="true"
     >
       {view.last !== null && !view.outcome && (
         <circle class="last-move" r={0.44 * CELL} transform={at(view.last)} />
       )}
       <g class="strike">
-        <Strokes paths={view.winningLines.map((cells) => strikeStroke(cells, width))} />
+        <PenStrokes paths={view.winningLines.map((cells) => strikeStroke(cells, width))} />
       </g>
       <g class="rulings">
-        <Strokes paths={gridStrokes(width, height, seed)} />
+        <PenStrokes paths={gridStrokes(width, height, seed)} />
       </g>
       {view.cells.map(
         (mark, cell) =>
           mark && (
-            <g key={`${cell}${mark}`} data-mark={mark} transform={at(cell)}>
-              <Strokes paths={markStrokes(mark, seed + cell)} />
+            <g key={`${cell}${mark}`} data-mark={mark} data-wins={winningCells.includes(cell) || undefined} transform={at(cell)}>
+<g style={{ "--place": winningCells.indexOf(cell) }}>
+              <PenStrokes paths={markStrokes(mark, seed + cell)} />
+</g>
             </g>
           ),
       )}

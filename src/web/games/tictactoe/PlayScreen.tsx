@@ -1,9 +1,10 @@
 import { GraduationCap, Lightbulb, PenLine, Search } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { otherSeat, type Seat } from "../../../core/game.ts";
 import { RESIGN } from "../../../core/notation.ts";
 import { isEveryoneSeated } from "../../../core/players.ts";
+import { movesLeftIn } from "../../../games/tictactoe/daily/moves.ts";
 import { tictactoe } from "../../../games/tictactoe/game.ts";
 import { gridOf, type TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
@@ -27,27 +28,36 @@ import { RedoButton, RestartButton, UndoButton } from "../../play/frame/matchBut
 import { PlayFrame, winsStat } from "../../play/frame/PlayFrame.tsx";
 import type { PageSeat, PlayScreenProps } from "../../play/webGame.ts";
 import { aspectOf, Board, hasLargeCells, useCursor } from "./Board.tsx";
+import { Celebration } from "./Celebration.tsx";
 import { useMoveFeedback } from "./feedback.ts";
 import { type Coaching, useCoach } from "./useCoach.ts";
 
 export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeView>): VNode {
   const text = inLanguage(tictactoeMessages);
-  const { players, ownSeat, session } = seat;
+  const { players, session } = seat;
   const view = seat.view();
   const { setup } = view;
   const isOpen = seat.peopleToMove.length > 0;
 
   const coach = useCoach(seat);
   const [cursor, setCursor] = useCursor(setup);
+  const [hasAimed, setHasAimed] = useState(false);
+  const isAiming = hasAimed && isOpen && !view.cells[cursor];
   useMoveFeedback(view, seat.matchKey);
   useLayoutEffect(() => {
-    if (coach?.notes.hint !== undefined) setCursor(coach.notes.hint);
+    if (coach?.notes.hint !== undefined) aim(coach.notes.hint);
   }, [coach?.notes.hint]);
+
+  function aim(cell: number): void {
+    setCursor(cell);
+    setHasAimed(true);
+  }
 
   function mark(cell: number): void {
     const { cells, outcome } = seat.view();
     const mover = seat.peopleToMove.at(0);
     setCursor(cell);
+    setHasAimed(false);
     if (outcome || mover === undefined) return;
     if (cells[cell]) playSound(REFUSED);
     else seat.play(gridOf(setup).names[cell], mover);
@@ -69,9 +79,8 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
     };
   }
 
-  const winsOf = (player: Seat): Stat =>
-    winsStat(seat, player, nameOfSeat(players, player, language.value));
   const turn = describeTurn(view, players, language.value);
+  const end = view.outcome && ending();
   const help = coach ? text.help : { ...text.help, ...text.helpWithoutCoach, more: [] };
 
   return (
@@ -80,20 +89,16 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
       seat={seat}
       subtitle={text.inALine(setup.line)}
       aspect={aspectOf(setup)}
-      stats={[
-        winsOf(ownSeat),
-        { label: text.draws, value: seat.tally.draws },
-        winsOf(otherSeat(ownSeat)),
-      ]}
+      stats={statsOf(seat)}
       status={
         <>
-          <TurnLine view={view} open={isOpen} cursor={cursor} sentence={turn} onMark={mark} />
+          <TurnLine view={view} aimed={isAiming ? cursor : null} sentence={turn} onMark={mark} />
           {coach?.sentence && <p class="advice">{coach.sentence}</p>}
         </>
       }
       actions={<Actions seat={seat} coach={coach} />}
       help={{ ...help, goal: text.goal(setup.line) }}
-      ending={view.outcome && ending()}
+      ending={end}
     >
       <Board
         view={view}
@@ -101,11 +106,26 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
         open={isOpen}
         notes={coach?.notes}
         cursor={cursor}
-        onCursor={setCursor}
+        isAiming={isAiming}
+        onCursor={aim}
         onPick={mark}
-      />
+      >
+        {end?.mood === "win" && view.winningLines.length > 0 && <Celebration view={view} />}
+      </Board>
     </PlayFrame>
   );
+}
+
+/** The tally or, in a puzzle, the moves that the player still has. */
+function statsOf(seat: PageSeat<TictactoeSetup, TictactoeView>): Stat[] {
+  const text = inLanguage(tictactoeMessages);
+  const { players, ownSeat, tally } = seat;
+  const puzzle = seat.session?.plan.puzzle;
+  if (puzzle) return [{ label: text.movesLeft, value: movesLeftIn(puzzle, seat.view()) }];
+
+  const winsOf = (player: Seat): Stat =>
+    winsStat(seat, player, nameOfSeat(players, player, language.value));
+  return [winsOf(ownSeat), { label: text.draws, value: tally.draws }, winsOf(otherSeat(ownSeat))];
 }
 
 function Actions({ seat, coach }: { seat: PageSeat; coach: Coaching | null }): VNode {
@@ -124,12 +144,13 @@ function Actions({ seat, coach }: { seat: PageSeat; coach: Coaching | null }): V
           <Button
             label={text.hintButton}
             icon={Lightbulb}
-            iconOnly="tight"
+            word={text.hintButton}
             onClick={coach.askForHint}
           />
           <Button
             label={text.coach}
             icon={GraduationCap}
+            word={text.coach}
             pressed={choices.value.coach}
             onClick={() => choices.set({ coach: !choices.value.coach })}
           />
@@ -142,26 +163,24 @@ function Actions({ seat, coach }: { seat: PageSeat; coach: Coaching | null }): V
 
 interface TurnLineProps {
   readonly view: TictactoeView;
-  /** Whether a mark can be made now. */
-  readonly open: boolean;
-  readonly cursor: number;
+  /** The free cell that the player has aimed at. */
+  readonly aimed: number | null;
   readonly sentence: string;
   readonly onMark: (cell: number) => void;
 }
 
 /** Says whose turn it is or, where cells are too small for a finger, confirms the one aimed at. */
-function TurnLine({ view, open, cursor, sentence, onMark }: TurnLineProps): VNode {
+function TurnLine({ view, aimed, sentence, onMark }: TurnLineProps): VNode {
   const needsConfirming = device.value === "touch" && !hasLargeCells(view.setup);
-  if (!needsConfirming || !open) return <p class="status-line">{sentence}</p>;
+  if (!needsConfirming || aimed === null) return <p class="status-line">{sentence}</p>;
 
   const { markAt } = inLanguage(tictactoeMessages);
   return (
     <Button
       main
-      label={markAt(MARKS[view.turn], gridOf(view.setup).names[cursor])}
+      label={markAt(MARKS[view.turn], gridOf(view.setup).names[aimed])}
       icon={PenLine}
-      disabled={view.cells[cursor] !== null}
-      onClick={() => onMark(cursor)}
+      onClick={() => onMark(aimed)}
     />
   );
 }

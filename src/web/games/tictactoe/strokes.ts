@@ -11,6 +11,7 @@ const GRID_SHAKE = 2.5;
 /** The grid stops short of the board's edge, and a strike runs past its marks. */
 const GRID_INSET = 5;
 const STRIKE_OVERRUN = 26;
+const LOOP_RADIUS = 48;
 
 type Point = readonly [x: number, y: number];
 type Shake = (point: Point) => Point;
@@ -86,4 +87,26 @@ export function strikeStroke(cells: readonly number[], width: number): string {
   const overY = Math.sign(toY - fromY) * STRIKE_OVERRUN;
   const shake = shakyHand(cells[0], MARK_SHAKE);
   return line([fromX - overX, fromY - overY], [toX + overX, toY + overY], shake);
+}
+
+/** A loop round a line of cells, whose ends cross as they do when a word is circled. */
+export function loopStroke(cells: readonly number[], width: number): string {
+  const from = centreOf(cells[0], width);
+  const to = centreOf(cells[cells.length - 1], width);
+  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  const shake = shakyHand(cells[0], GRID_SHAKE);
+
+  // Angles are in eighths of a turn from the line's direction.
+  const round = ([x, y]: Point, eighths: readonly number[], radius = LOOP_RADIUS): Point[] =>
+    eighths.map((eighth) => {
+      const angle = heading + (eighth * Math.PI) / 4;
+      return shake([x + Math.cos(angle) * radius, y + Math.sin(angle) * radius]);
+    });
+  const middle = midpoint(from, to);
+  return curve([
+    ...round(midpoint(from, middle), [-2], LOOP_RADIUS - 6),
+    ...round(to, [-2, -1, 0, 1, 2]),
+    ...round(from, [2, 3, 4, 5, 6]),
+    ...round(middle, [-2], LOOP_RADIUS + 6),
+  ]);
 }
