@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createBot, snake, startMatch } from "../../index.ts";
+import { createBot, distance, snake, startMatch } from "../../index.ts";
 import { testSmallAndFull } from "../../slow.testing.ts";
 
 const SMALL = { width: 6, height: 6 };
@@ -46,7 +46,7 @@ function expectedAfter(view, move) {
   }
   if (view.walls.includes(cell)) return crashed({ into: "wall", cell });
 
-  const eats = cell === view.apple;
+  const eats = view.apples.includes(cell);
   const kept = eats ? view.body : view.body.slice(0, -1);
   if (kept.includes(cell)) return crashed({ into: "self", cell });
 
@@ -97,7 +97,12 @@ describe("steps", () => {
     (numRuns) => {
       const side = fc.constantFrom(6, 8, 10);
       const mode = fc.constantFrom("walls", "wrap", "maze");
-      const setups = fc.record({ width: side, height: side, mode });
+      const setups = fc.record({
+        width: side,
+        height: side,
+        mode,
+        apples: fc.constantFrom(1, 3, 5),
+      });
       const lastMoves = fc.array(fc.constantFrom(..."UDLR"), { minLength: 20, maxLength: 20 });
       const crashes = new Set();
 
@@ -106,7 +111,8 @@ describe("steps", () => {
         const bot = createBot(snake, "random", seed);
         for (let left = 150; left > 0 && !match.outcome; left--) {
           const before = match.view();
-          expect([...before.body, ...before.walls]).not.toContain(before.apple);
+          const taken = [...before.body, ...before.walls];
+          expect(before.apples.filter((apple) => taken.includes(apple))).toEqual([]);
 
           const move = reckless[left] ?? bot(before);
           match.play(move);
@@ -158,7 +164,37 @@ describe("apples", () => {
   });
 });
 
-test.each([{ width: 7 }, { height: 4 }, { width: 66 }, { mode: "portal" }])(
+describe("several apples", () => {
+  test("a setup with one apple is spelled, and its records are named, as without the key", () => {
+    const categoryOf = (setup) =>
+      snake.description.categoryName({ setup: snake.parseSetup(setup), conditions: { speed: 10 } });
+
+    expect(snake.parseSetup({ apples: 1 })).toStrictEqual({ width: 20, height: 20, mode: "walls" });
+    expect(categoryOf({ apples: 1 })).toBe("walls 20x20 10");
+    expect(categoryOf({ apples: 3 })).toBe("walls 20x20 10 3 apples");
+  });
+
+  test("a seed gives the same apples for good", () => {
+    const match = played("", { width: 6, height: 8, apples: 3 }, 7);
+    expect(tourUntil(match, (view) => view.score === 12).view().apples).toEqual([18, 41, 16]);
+  });
+
+  test.each([3, 5])("%i stay on the board while there is room, the nearest first", (count) => {
+    const match = played("", { width: 6, height: 8, apples: count });
+    while (!match.outcome) {
+      match.play(tourMove(match.view()));
+      const view = match.view();
+      expect(new Set(view.apples).size).toBe(Math.min(count, 6 * 8 - view.body.length));
+      expect(view.apple).toBe(view.apples[0] ?? null);
+
+      const distances = view.apples.map((apple) => distance(view, view.body[0], apple));
+      expect(distances).toEqual(distances.toSorted((one, other) => one - other));
+    }
+    expect(match.outcome).toEqual({ winners: [0], reason: "filled", score: 45 });
+  });
+});
+
+test.each([{ width: 7 }, { height: 4 }, { width: 66 }, { mode: "portal" }, { apples: 2 }])(
   "the setup %j is refused",
   (setup) => {
     const error = expect.objectContaining({ code: "setup-bad-value" });
