@@ -39,9 +39,9 @@ test("a first visit starts the easy series, and a win leads on to its next level
   await expect(stat(page, "Points")).not.toHaveText("0");
 
   await button(page, "Levels").click();
-  await expect(button(page, /^1. Hill .*a win.*close to par/)).toBeVisible();
+  await expect(button(page, /^1 Hill .*a win.*close to par/)).toBeVisible();
   await expectAccessible(page);
-  await button(page, /^3. Bomb tunnel/).click();
+  await button(page, /^3 Bomb tunnel/).click();
   await expect(stat(page, "Par")).toHaveText("8");
 });
 

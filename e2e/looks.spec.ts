@@ -1,12 +1,5 @@
 import { button, ending, expect, expectAccessible, open, press, SLOW, test } from "./arcade.ts";
-
-/** Stores an entry before the page opens, unless the page has since stored its own. */
-async function store(page, key, value) {
-  await page.addInitScript(
-    ([name, text]) => localStorage.setItem(name, localStorage.getItem(name) ?? text),
-    [`recreio:${key}`, JSON.stringify({ version: 1, value })],
-  );
-}
+import { remember } from "./caper.ts";
 
 async function openChooser(page) {
   await button(page, "Options").click();
@@ -16,7 +9,9 @@ async function openChooser(page) {
 
 test("an ending earns a fruit, which both games then offer", SLOW, async ({ page }) => {
   const tally = { best: 12, wins: 0, draws: 19, losses: 0 };
-  await store(page, "records", { snake: { latest: "earlier", categories: { earlier: tally } } });
+  await remember(page, {
+    records: { snake: { latest: "earlier", categories: { earlier: tally } } },
+  });
   await open(page, "snake");
 
   const chooser = await openChooser(page);
@@ -30,7 +25,8 @@ test("an ending earns a fruit, which both games then offer", SLOW, async ({ page
 
   await press(page, "ArrowUp");
   await expect(await ending(page)).toContainText("New look: Cashew!");
-  await (await openChooser(page)).getByRole("radio", { name: "Cashew" }).check();
+  await button(page, "Look").click();
+  await chooser.getByRole("radio", { name: "Cashew" }).check();
 
   await page.goto("./#/snake-battle");
   await page.reload();

@@ -1,5 +1,6 @@
 import {
   announced,
+  button,
   ending,
   expect,
   expectAccessible,
@@ -14,6 +15,7 @@ import {
   test,
   WITH_MOTION,
 } from "./arcade.ts";
+import { remember } from "./caper.ts";
 
 const STEP_MS = 100;
 const COUNTDOWN_MS = 1500;
@@ -269,7 +271,33 @@ test("nothing is redrawn while the game waits, is paused or is over", SLOW, asyn
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  /** Whoever has chosen before keeps their board on a phone. */
+  const USUAL_BOARD = { "options:snake": { side: 20 } };
+
+  test(
+    "the first game fills the screen, and a swipe from a button steers",
+    SLOW,
+    async ({ page }) => {
+      const screen = { width: 390, height: 844 };
+      await page.setViewportSize(screen);
+      await open(page, "snake");
+      await expect(page.getByRole("heading", { level: 1 })).toContainText("12×18 · Fenced · Easy");
+      const board = await page.locator(".garden-board").boundingBox();
+      expect(board.height).toBeGreaterThan(0.6 * screen.height);
+
+      const pilot = await button(page, "Autopilot").boundingBox();
+      const from = { x: pilot.x + pilot.width / 2, y: pilot.y + pilot.height / 2 };
+      const touch = await finger(page);
+      await touch.down(from);
+      await touch.move({ ...from, y: from.y - 60 });
+      await touch.up();
+      await expect(await ending(page)).toContainText("You hit the fence");
+      await expectHead(page, 1, 4);
+    },
+  );
+
   test("swipes off the board chain without lifting, to an ending", SLOW, async ({ page }) => {
+    await remember(page, USUAL_BOARD);
     await openWithClockStopped(page);
     const touch = await finger(page);
     await touch.down({ x: 60, y: 520 });
@@ -304,6 +332,7 @@ test.describe("on a phone", () => {
     "the pad steers a slow snake over a joined edge, and is remembered",
     SLOW,
     async ({ page }) => {
+      await remember(page, USUAL_BOARD);
       await openWithClockStopped(page);
       await choose(page, "10×10", "No fence", "Snail", "Arrows on the screen");
       await page.reload();

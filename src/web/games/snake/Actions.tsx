@@ -25,19 +25,20 @@ import "./actions.css";
 
 const ICONS = { U: ArrowBigUp, R: ArrowBigRight, D: ArrowBigDown, L: ArrowBigLeft };
 
-export function Actions({ driver }: { driver: Driver }): VNode {
+export function Actions({ driver, lookButton }: { driver: Driver; lookButton: VNode }): VNode {
   const text = inLanguage(snakeMessages);
   const { phase, playing, piloted, isConfirmingPilot } = driver;
   const hasPad = options.value.pad && !piloted;
   // A thumb that misses the pad must not stop the game.
   const offersPilot = !(hasPad && playing) && driver.allowsHelp;
   const offersRace = phase === "waiting" && driver.canRace;
+  const offersLook = phase === "waiting" && !hasPad;
   const offersRestart = phase === "paused" && !isConfirmingPilot && !driver.mustFinish;
   const racing = driver.ghost !== undefined;
   const pilotLabel = isConfirmingPilot ? text.handOver : text.autopilot;
   const controlLabel = piloted ? text.takeOver : pilotLabel;
   // On a second row, Restart would appear under the thumb that has just paused.
-  const isCrowded = !piloted && (offersRestart || offersRace);
+  const isCrowded = !piloted && (offersRestart || offersRace || offersLook);
 
   return (
     <div class="snake-actions stack" data-pad={hasPad}>
@@ -62,6 +63,7 @@ export function Actions({ driver }: { driver: Driver }): VNode {
             onClick={() => driver.restart(!racing)}
           />
         )}
+        {offersLook && lookButton}
       </div>
       {hasPad && <Pad onTurn={(turn) => driver.steer(turn)} />}
     </div>

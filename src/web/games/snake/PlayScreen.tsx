@@ -35,6 +35,10 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
   const wardrobe = useWardrobe(session);
   useSteering(driver, board);
 
+  const raceButton = (
+    <Button label={text.race} icon={Ghost} word={text.ghost} onClick={() => driver.restart(true)} />
+  );
+
   return (
     <PlayFrame
       game={snake}
@@ -48,7 +52,7 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
         !options.value.pad && <Button label={text.battle} icon={Swords} href="#/snake-battle" />
       }
       status={<p class="status-line">{statusSentence(driver, best)}</p>}
-      actions={<Actions driver={driver} />}
+      actions={<Actions driver={driver} lookButton={wardrobe.shortButton} />}
       options={wardrobe.button}
       help={
         driver.allowsHelp ? { ...text.help, more: [...text.help.more, text.pilotHelp] } : text.help
@@ -60,14 +64,10 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
           ...describeEnd(driver),
           news: wardrobe.news,
           onAgain: () => driver.restart(),
-          actions: driver.canRace && !driver.ghost && (
-            <Button
-              label={text.race}
-              icon={Ghost}
-              word={text.ghost}
-              onClick={() => driver.restart(true)}
-            />
-          ),
+          // A phone has room for one of them.
+          actions: wardrobe.news
+            ? wardrobe.shortButton
+            : driver.canRace && !driver.ghost && raceButton,
         }
       }
     >

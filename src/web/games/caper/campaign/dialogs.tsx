@@ -109,10 +109,8 @@ function LevelTiles(props: PickerProps & { levels: readonly ListedLevel[] }): VN
             onClick={() => onChoose({ mode: "practice", id: level.id })}
           >
             <Thumbnail map={level.map} />
-            <span class="caper-tile-title">
-              {level.isOwn ? level.name : `${index + 1}. ${level.name}`}
-            </span>{" "}
-            <Stars earned={starsOf(level)} />
+            {!level.isOwn && <span class="caper-tile-number">{index + 1}</span>}{" "}
+            <span class="caper-tile-title">{level.name}</span> <Stars earned={starsOf(level)} />
           </button>
         </li>
       ))}
