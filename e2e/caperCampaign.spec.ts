@@ -102,6 +102,16 @@ test(
   },
 );
 
+test("a level whose key is walled in says so", SLOW, async ({ page }) => {
+  const map = formatMap(sketch("11111", "9T181", "11111"));
+  await remember(page, {
+    "caper:levels": [ownLevel("Locked", map)],
+    "caper:course": { mode: "practice", id: "Locked" },
+  });
+  await open(page, "caper");
+  await expect(page.locator(".advice")).toContainText("The key is out of reach.");
+});
+
 test("a level whose first fall is fatal says so, and costs no life", SLOW, async ({ page }) => {
   const trap = formatMap(sketch("1T1", "1.1", "161"));
   await remember(page, {

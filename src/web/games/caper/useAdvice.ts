@@ -5,6 +5,7 @@ import { type Leap, parseLeap } from "../../../games/caper/notation.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
 import type { Solution } from "../../../games/caper/solver/solve.ts";
 import { campaignMessages } from "../../../messages/games/caper/campaign.ts";
+import { editorMessages } from "../../../messages/games/caper/editor.ts";
 import { caperMessages } from "../../../messages/games/caper/play.ts";
 import { announce } from "../../kit/announce.ts";
 import { inLanguage } from "../../kit/settings.ts";
@@ -27,6 +28,8 @@ export function useAdvice(view: CaperView, isFlying: boolean): Advice {
   const newBlocks = useMemo(() => blocksNewIn(map), [map]);
 
   const fromStart = useSolver(map, async (solver) => solver.solveLevel(parseMap(map)));
+  const hopeless = fromStart?.verdict === "unwinnable" ? map : null;
+  const obstacle = useSolver(hopeless, async (solver) => solver.obstacleIn(parseMap(map)));
   const position = view.leaps > 0 && !view.outcome ? view : null;
   const fromPosition = useSolver(position, async (solver, asked) => solver.solvePosition(asked));
   const latest = view.leaps === 0 ? fromStart : fromPosition;
@@ -40,9 +43,8 @@ export function useAdvice(view: CaperView, isFlying: boolean): Advice {
 
   function chooseSentence(): string | undefined {
     if (view.outcome) return undefined;
-    if (fromHere?.verdict === "unwinnable") {
-      return fromStart?.verdict === "unwinnable" ? text.unwinnable : text.stuck;
-    }
+    if (obstacle) return `${inLanguage(editorMessages).obstacles[obstacle]}. ${text.unwinnable}`;
+    if (fromHere?.verdict === "unwinnable") return hopeless ? text.unwinnable : text.stuck;
     if (hint && fromHere?.par) {
       const angle = inLanguage(caperMessages).angle(hint.angle);
       return text.hintSentence(angle, hint.power, fromHere.par);
