@@ -61,8 +61,8 @@ function cellOf({ x, y }: { x: number; y: number }): number {
 
 function realStep(parts: readonly Part[], key: Direction, eats = false): SnakeView {
   const body = createBody(GARDEN, parts.map(cellOf));
-  const apple = eats ? cellOf(placeAhead({ ...parts[0], direction: key })) : null;
-  const state = { ...start(GARDEN, 1), body, direction: parts[0].direction, apple };
+  const apples = eats ? [cellOf(placeAhead({ ...parts[0], direction: key }))] : [];
+  const state = { ...start(GARDEN, 1), body, direction: parts[0].direction, apples };
   return view(play(state, 0, key), 0);
 }
 
