@@ -50,7 +50,7 @@ function penOn({ context, palette, width }: Surface, scene: Scene): Pen {
   context.translate(MARGIN, MARGIN);
   context.lineCap = "round";
   context.lineJoin = "round";
-  return { context, palette };
+  return { context, palette, cellPixels: size };
 }
 
 /** What is far off the board waits just outside the fence. */
