@@ -1,0 +1,132 @@
+/** On the smallest phone, in both languages: no text is under 12 px, cut short or off the screen. */
+import { SAMPLES } from "../src/formats/links.testing.ts";
+import { formatTournament } from "../src/formats/tournamentFile.ts";
+import { games } from "../src/games/registry.ts";
+import { frameMessages } from "../src/messages/frame.ts";
+import { historyMessages } from "../src/messages/history.ts";
+import { showMessages } from "../src/messages/lab/show.ts";
+import { onlineMessages } from "../src/messages/online.ts";
+import { finishedTournament } from "../src/web/features/lab/tournament/show/tournament.testing.ts";
+import { button, expect, open, PHONE, SLOW, test } from "./arcade.ts";
+import { expectLegible, faultsIn } from "./legibility.ts";
+
+const GAMES = Object.keys(games);
+
+test.use({ ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 });
+
+async function visit(page, route) {
+  await page.goto("about:blank");
+  await open(page, route);
+  await expectLegible(page, `#/${route.slice(0, 30)}`);
+}
+
+async function pickFile(page, label, file) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, label).click();
+  await (await chooser).setFiles(file);
+}
+
+test("the measure finds small, cut and missing text", SLOW, async ({ page }) => {
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <p style="font-size: 11px">small</p>
+    <p style="width: 20px; overflow: hidden">clipped</p>
+    <p style="position: fixed; top: 600px">below</p>
+    <p>fine</p>`);
+  expect(await faultsIn(page)).toEqual(['11.0 px: p. "small"', 'Cut: p. "clipped"', 'Cut: p. "below"']);
+  await page.setContent("");
+  expect(await faultsIn(page)).toEqual(["The screen shows no text at all."]);
+});
+
+for (const language of ["pt-BR", "en"]) {
+  const frame = frameMessages[language];
+
+  test.describe(language, () => {
+    test.use({ locale: language });
+
+    test("the games and their dialogs", SLOW, async ({ page }) => {
+      for (const game of GAMES) {
+        await visit(page, game);
+        for (const dialog of [frame.options, frame.howToPlay]) {
+          await button(page, dialog).click();
+          await expect(page.getByRole("dialog")).toBeVisible();
+          await expectLegible(page, `${game}: ${dialog}`);
+          await button(page, frame.close).click();
+        }
+      }
+      await visit(page, "caper/editor");
+      for (const link of ["snakeChallenge", "caperChallenge", "battleshipChallenge"]) {
+        await visit(page, `challenge/${SAMPLES[link]}`);
+      }
+    });
+
+    test("the history, the home page and replays", SLOW, async ({ page }) => {
+      const text = historyMessages[language];
+      await visit(page, "history");
+      await pickFile(page, text.openRecording, "e2e/samples/backup-1.json");
+      await expect(page.locator(".history-matches")).toBeVisible();
+      // The backup brought its own settings, and the browser's language must decide again.
+      await page.evaluate(() => localStorage.removeItem("recreio:settings"));
+      for (const route of ["history", "", "daily", "nowhere"]) await visit(page, route);
+
+      for (const game of GAMES) {
+        await open(page, "history");
+        await pickFile(page, text.openRecording, `src/games/samples/${game}.json`);
+        await page.getByRole("slider").press("End");
+        await expectLegible(page, `${game}: replay`);
+      }
+    });
+
+    test("the lab and its lessons", SLOW, async ({ page }) => {
+      for (const route of ["lab", "lab/teachers", "lab/tournament"]) await visit(page, route);
+      for (const game of GAMES) await visit(page, `lab/${game}`);
+    });
+
+    test("each pane of a bot and of a mission", SLOW, async ({ page }) => {
+      await visit(page, "lab/missions");
+      const missions = await page
+        .locator("main a[href^='#/lab/missions/']")
+        .evaluateAll((links) => links.map((link) => link.hash.slice(2)));
+      console.log(missions.join(" "));
+      const firstOfEach = GAMES.flatMap((game) => missions.find((route) => route.includes(game)) ?? []);
+      for (const route of [...GAMES.map((game) => `lab/${game}/bot`), missions[0], ...firstOfEach, missions.at(-1)]) {
+        await visit(page, route);
+        const panes = await page.locator("[class$=tabs] > button:visible").all();
+        expect(panes.length).toBeGreaterThan(1);
+        for (const [index, pane] of panes.entries()) {
+          await pane.click();
+          await expectLegible(page, `${route}: pane ${index + 1}`);
+        }
+      }
+    });
+
+    test("a tournament's show", SLOW, async ({ page }) => {
+      const text = showMessages[language];
+      const played = await finishedTournament("tictactoe", ["Ana", "Bia", "Caio", "Davi"], { rounds: 1, knockout: 2 });
+      const buffer = Buffer.from(formatTournament(played));
+      await open(page, "lab/tournament");
+      await pickFile(page, text.open, { name: "8A.json", mimeType: "", buffer });
+      await button(page, text.start).click();
+      for (let scene = 1; scene <= 14; scene++) {
+        await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+        await expectLegible(page, `scene ${scene}`);
+        await page.keyboard.press("Space");
+      }
+    });
+
+    for (const game of ["tictactoe", "battleship"]) {
+      test(`a room of ${game}, with and without a connection`, SLOW, async ({ page, context }) => {
+        const text = onlineMessages[language];
+        await open(page, game);
+        await button(page, text.playAFriend).click();
+        await expect(page.locator(".room-code")).toBeVisible();
+        await expectLegible(page, `${game}: invitation`);
+        await button(page, frame.close).click();
+        await expectLegible(page, `${game}: room`);
+
+        await context.setOffline(true);
+        await expect(button(page, text.presence.disconnected)).toBeVisible({ timeout: 60_000 });
+        await expectLegible(page, `${game}: no connection`);
+      });
+    }
+  });
+}
