@@ -21,7 +21,7 @@ const onlineErrors: Translated<typeof onlineSentences> = {
   "room-newer": () =>
     "Esta sala usa uma versão do Recreio mais nova que a deste servidor. É preciso atualizar o servidor.",
   "not-seated": () => "Entre em uma sala primeiro.",
-  "move-stale": () => "A partida avançou antes de esta jogada chegar.",
+  "move-stale": () => "Quando esta jogada chegou, a partida já tinha avançado.",
   "move-id-reused": () => "Outra jogada já tem este id.",
   "match-unfinished": () => "A revanche tem que esperar o fim da partida.",
 

@@ -49,7 +49,7 @@ const pt: typeof en = {
   start: "Começar",
   pause: "Pausar",
   resume: "Continuar",
-  paused: "Em pausa",
+  paused: "Pausado",
   undo: "Desfazer",
   redo: "Refazer",
   restart: "Recomeçar",
@@ -75,7 +75,7 @@ const pt: typeof en = {
   notSaving:
     "O armazenamento do navegador está bloqueado ou cheio. Dá para jogar, mas nada está sendo salvo.",
   setAside:
-    "Não deu para ler uma parte do que estava salvo. Ela ficou guardada separada, e o resto está em ordem.",
+    "Não deu para ler uma parte do que estava salvo. Ela ficou guardada à parte, e o resto está em ordem.",
   workerFailed: "O robô parou de funcionar. Recarregue a página para continuar.",
 };
 

@@ -145,7 +145,7 @@ const pt: typeof en = {
   watchIt: "Assistir a essa partida",
 
   invitation: "Agora jogue no mesmo tabuleiro e tente se sair melhor. Não vale recorde.",
-  noScore: "O robô não fez nenhum resultado para você bater. Assista para ver por quê.",
+  noScore: "O robô não deixou um resultado para você superar. Assista para ver por quê.",
   yourTurn: "Sua vez",
   start: "Começar",
   playAgain: "Outra partida",

@@ -50,7 +50,7 @@ const pt: typeof en = {
   checking: "Preparando os robôs…",
   league: "Jogando a liga…",
   knockout: "Jogando o mata-mata…",
-  paused: "Em pausa",
+  paused: "Pausado",
   elsewhere: "Em andamento em outra aba",
   finished: "Encerrado",
   tooFewLoaded: "Faltaram robôs em condições de jogar.",

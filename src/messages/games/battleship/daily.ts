@@ -12,7 +12,7 @@ export const dailyTexts: DailyTexts<BattleshipSetup> = {
   },
   "pt-BR": {
     task: ({ setup }) =>
-      `Afunde ${FLEETS[setup.fleet].length} navios ${setup.touching ? "(podem se tocar)" : "que não se tocam"}`,
+      `Afunde ${FLEETS[setup.fleet].length} navios ${setup.touching ? "(podem encostar)" : "que não se encostam"}`,
     count: (shots) => counted(shots, "tiro", "tiros"),
     comparison: (shots) => `o robô Almirante precisou de ${shots}`,
   },

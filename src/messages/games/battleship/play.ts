@@ -5,7 +5,7 @@ import { usualBotNames } from "../../botNames.ts";
 import { counted, type Dictionary } from "../../language.ts";
 
 const enBots = { ...usualBotNames.en, easy: "Cadet", medium: "Captain", best: "Admiral" };
-const ptBots = { ...usualBotNames["pt-BR"], easy: "Grumete", medium: "Capitão", best: "Almirante" };
+const ptBots = { ...usualBotNames["pt-BR"], easy: "Marujo", medium: "Capitão", best: "Almirante" };
 
 const en = {
   ships: {

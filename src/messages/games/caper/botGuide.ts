@@ -45,7 +45,7 @@ const pt: typeof en = {
     helper(
       "tryLeap",
       'view, "-40:9"',
-      'Como o `view` ficaria depois desse salto, sem saltar de verdade. Nele, `flight.ending` é `"rested"` (parou), `"escaped"` (escapou), `"fell"` (caiu) ou `"exploded"` (explodiu).',
+      'Como a `view` ficaria depois desse salto, sem saltar de verdade. Nela, `flight.ending` é `"rested"` (parou), `"escaped"` (escapou), `"fell"` (caiu) ou `"exploded"` (explodiu).',
     ),
     helper("allLeaps", "view", "A lista de todos os saltos que existem."),
     helper(

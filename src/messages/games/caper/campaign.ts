@@ -87,9 +87,9 @@ const pt: typeof en = {
   pickerNote:
     "Jogue uma série valendo pontos, com cinco vidas. Ou escolha qualquer fase para treinar e ganhar estrelas.",
   startRun: "Jogar a série",
-  continueRun: (level) => `Continuar na ${level}`,
+  continueRun: (level) => `Continuar na fase ${level}`,
   startOver: "Do começo",
-  dropRun: "Zerar mesmo?",
+  dropRun: "Tem certeza?",
   bestRun: (points) => `Recorde: ${points}`,
 
   hint: "Dica",

@@ -185,7 +185,7 @@ const pt: typeof en = {
     exitOutOfReach: "Não dá para chegar à saída",
     noKey: "Saída trancada: falta a chave",
     keyOutOfReach: "Não dá para pegar a chave",
-    keyIsDeadEnd: "Da chave não se chega à saída",
+    keyIsDeadEnd: "Depois da chave, não dá para sair",
   },
   tooManyStates: "Tem barro demais para calcular",
   route: "Mostrar o caminho",

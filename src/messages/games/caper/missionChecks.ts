@@ -70,7 +70,7 @@ const pt: typeof en = {
   },
   board: {
     score: (leaps, gems) => `Saltos: ${leaps} · Joias: ${gems}`,
-    pointer: { aim: "Puxe para trás e solte.", again: "Toque e recomece." },
+    pointer: { aim: "Puxe para trás e solte.", again: "Toque para recomeçar." },
     keys: { aim: "← → miram, segure Espaço.", again: "Espaço recomeça." },
     endings: { escaped: "Escapou!", fell: "Caiu!", exploded: "Cabum!", lost: "Sumiu!" },
   },

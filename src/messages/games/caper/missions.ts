@@ -101,7 +101,7 @@ const en = {
 const pt: typeof en = {
   numbers: {
     title: "De texto para números",
-    goal: "Uma fase do Caper é um arquivo `.map`, um texto cheio de números, e o jogo ainda não sabe lê-lo. Faça `readNumbers` (ler números) devolver uma lista de números de verdade.",
+    goal: "Uma fase do Caper é um arquivo `.map`, um texto cheio de números, e o jogo ainda não sabe ler esse arquivo. Faça `readNumbers` (ler números) devolver uma lista de números de verdade.",
     idea: [
       'A linha do `split` (dividir) já está pronta: ela corta o texto (`text`) nos espaços e nas quebras de linha. De `"7 10"` sai a lista `words` (palavras), que vale `["7", "10"]`.',
       "Só que o que está entre aspas é texto, mesmo com cara de número. Por isso cada bloco virou um ponto de interrogação. `Number` transforma um texto em número:",

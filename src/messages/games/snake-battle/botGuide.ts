@@ -36,7 +36,7 @@ const pt: typeof en = {
   helpers: [...sharedHelpers["pt-BR"].steps, ...sharedHelpers["pt-BR"].cells("12", "30")],
   fields: {
     snakes:
-      "Todas as cobras. `body` traz as casas, a partir da cabeça; uma casa é o número `y * width + x`, com o 0 no alto à esquerda. `health` é a energia: cai 1 por turno e volta a 100 com uma maçã. `direction` é o último passo, e `vacated`, a casa onde o rabo estava antes dele. Quando a cobra sai do jogo, `body` fica vazio, `out` diz por quê, e `exit`, quando e onde.",
+      "Todas as cobras. `body` traz as casas, a partir da cabeça; uma casa é o número `y * width + x`, com o 0 no alto à esquerda. `health` é a energia: cai 1 por turno e volta a 100 com uma maçã. `direction` é o último passo, e `vacated`, a casa onde a cauda estava antes dele. Quando a cobra sai do jogo, `body` fica vazio, `out` diz por quê, e `exit`, quando e onde.",
     seat: "Qual das cobras é a sua: `view.snakes[view.seat]`.",
     apples: "As casas das maçãs.",
     setup:

@@ -77,7 +77,7 @@ const en = {
 const pt: typeof en = {
   mission: {
     title: "Hora da batalha",
-    goal: `Vença ${WINS_NEEDED} de ${MATCH_COUNT} partidas de Batalha de Cobrinhas contra o robô Fácil. Depois, dê um nome ao seu robô e guarde-o.`,
+    goal: `Vença ${WINS_NEEDED} de ${MATCH_COUNT} partidas de Batalha de Cobrinhas contra o robô Fácil. Depois, guarde o seu robô com um nome.`,
     idea: [
       `Duas cobras andam ao mesmo tempo, e vence a última que sobrar. A sua é a Pipoca, a verde, e a do Fácil é a Jujuba, a azul. Numa cabeçada, sobrevive a maior, então vale a pena comer. As partidas são sempre as mesmas: sementes de 1 a ${MATCH_COUNT}, num tabuleiro 7×7. Semente é o número que decide os sorteios de uma partida.`,
       "Para querer duas coisas de uma vez, dê pontos (`points`) a cada jogada: some o que é bom com `+` e tire o que é ruim com `-`. Este robô faz a jogada que ganha mais pontos da função `rate` (dar nota).",

@@ -48,7 +48,7 @@ const pt: typeof en = {
   nextRound: "Próxima rodada",
   newSet: "Nova disputa",
 
-  round: (number) => `Rodada ${number} · vai até 3`,
+  round: (number) => `Rodada ${number} · até 3 vitórias`,
   extraRound: "Rodada extra",
   roundsWon: (count) => counted(count, "rodada vencida", "rodadas vencidas"),
   keySets: ["Setas", "W A S D", "I J K L", "T F G H"],
@@ -59,7 +59,7 @@ const pt: typeof en = {
   ownPart: "Cada um desliza o dedo na parte da tela que mostra a sua cobra.",
   onlyBots: "Desta vez só tem robô. É só assistir.",
   takeYourTime: "As cobras esperam.",
-  getReady: "Preparar…",
+  getReady: "Prepare-se…",
   outlast: "Vence a última cobra que sobrar.",
   mustEat: (name) => `${name} precisa de uma maçã!`,
   botsPlayOn: "Só sobraram os robôs.",

@@ -22,7 +22,7 @@ const pt: typeof en = {
   start: "começar",
   toStart: (snake) => `Você é a ${snake}. Aperte uma seta para começar.`,
   allToStart: "Começa quando todos apertarem uma direção.",
-  paused: "Em pausa",
+  paused: "Pausado",
   allToResume: "Continua quando todos apertarem uma direção.",
   goal: "Coma para não morrer de fome, e seja a última a sobrar.",
   botsPlayOn: "Os robôs continuam.",

@@ -52,7 +52,7 @@ const pt: typeof en = {
   waysOut: {
     hunger: "morreu de fome",
     edge: "bateu na cerca",
-    self: "mordeu o rabo",
+    self: "se mordeu",
     body: "bateu em outra cobra",
     head: "perdeu a cabeçada",
     resigned: "saiu da partida",

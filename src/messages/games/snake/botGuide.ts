@@ -45,7 +45,7 @@ const pt: typeof en = {
     direction: "Para onde a cabeça aponta.",
     score: "Maçãs comidas.",
     steps: "Passos dados.",
-    vacated: "A casa que o rabo acabou de deixar, ou `null`.",
+    vacated: "A casa que a cauda acabou de deixar, ou `null`.",
     crash: "`null` até a cobra bater.",
     seat: "Sempre 0.",
   },

@@ -9,7 +9,7 @@ export const snakeIntroduction: Dictionary<Introduction> = {
   },
   "pt-BR": {
     title: "Cobrinha",
-    tagline: "Coma as maçãs sem morder o rabo.",
+    tagline: "Coma as maçãs sem se morder.",
     score: (score) => counted(score, "maçã", "maçãs"),
   },
 };

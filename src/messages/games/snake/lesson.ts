@@ -96,7 +96,7 @@ const pt: typeof en = {
     },
   },
 
-  list: "A lista, da cabeça ao rabo",
+  list: "A lista, da cabeça à cauda",
   stack: "Pilha de chamadas",
   noCalls: "vazia",
   runs: "roda",
@@ -106,12 +106,12 @@ const pt: typeof en = {
   next: "Avançar",
   story: {
     start:
-      "Cabeça (`Head`), corpo (`Body`) e rabo (`Tail`): cada caixa mostra a casa da parte e para onde ela vai.",
+      "Cabeça (`Head`), corpo (`Body`) e cauda (`Tail`): cada caixa mostra a casa da parte e para onde ela vai.",
     told: (way) => `Quem joga manda \`Head\` ir ${way}.`,
     led: (turned, cell, next) =>
       `\`Head\` ${turned ? "vira, anda" : "anda"} até a casa ${cell} e chama \`${next}\`.`,
     ate: (cell, next) =>
-      `\`Head\` anda até a casa ${cell}. Maçã! Deixa um recado para o rabo e chama \`${next}\`.`,
+      `\`Head\` anda até a casa ${cell}. Maçã! Deixa um recado para a cauda e chama \`${next}\`.`,
     passedOn: (name, next, way) =>
       `\`${name}\` ainda não anda. Primeiro chama \`${next}\` e avisa que está indo ${way}.`,
     followed: (name, cell, way) =>

@@ -11,6 +11,6 @@ export const dailyTexts: DailyTexts<TictactoeSetup> = {
   "pt-BR": {
     task: ({ goal }) => `Vença em ${goal} jogadas`,
     count: (moves) => counted(moves, "jogada", "jogadas"),
-    comparison: (moves) => `a vitória mais curta leva ${moves}`,
+    comparison: (moves) => `dá para vencer em ${moves}`,
   },
 };

@@ -110,7 +110,7 @@ const pt: typeof en = {
   inALine: (marks) => `${marks} em linha`,
 
   person: (number, mark) => `Jogador ${number}: ${mark}`,
-  draws: "Velhas",
+  draws: "Empates",
   movesLeft: "Jogadas restantes",
   empty: "vazia",
   lastMove: "última jogada",
@@ -146,7 +146,7 @@ const pt: typeof en = {
   },
   reasons: {
     wins: (cell) => `${cell} completa sua linha e vence.`,
-    blocks: (cell) => `${cell} bloqueia uma linha a que só falta uma marca.`,
+    blocks: (cell) => `${cell} bloqueia uma linha quase completa.`,
     forks: (cell) => `${cell} cria uma ameaça dupla: só dá para bloquear uma das duas.`,
     stopsFork: (cell) => `${cell} impede que o adversário crie uma ameaça dupla.`,
     forcesWin: (cell) => `${cell} leva a uma vitória que nenhuma defesa evita.`,
@@ -157,7 +157,7 @@ const pt: typeof en = {
   },
   mistakes: {
     proved: (cell) => `Jogar em ${cell} custou o jogo. Tente outra casa.`,
-    unproved: (cell) => `Está provado que ${cell} perde. Tente outra, ainda que sem garantia.`,
+    unproved: (cell) => `Está provado que ${cell} perde. Tente outra casa: talvez ela salve.`,
     hopeless: (cell) => `Em ${cell} o jogo já estava perdido. Só um erro do adversário salvaria.`,
   },
 

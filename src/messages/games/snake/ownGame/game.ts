@@ -107,16 +107,16 @@ const pt: typeof en = {
     bodyStill: "A parte não andou. Chame `moveAhead(part)`.",
     turnedEarly: "Ela virou antes da esquina. Ande primeiro e mude a direção depois.",
     keptDirection: "A casa está certa. Falta a parte ficar com a direção `lead`.",
-    leftBehind: "Esta parte não andou. O recado tem que chegar a todas, inclusive ao rabo.",
+    leftBehind: "Esta parte não andou. O recado tem que chegar a todas, inclusive à cauda.",
     wrongLead:
       "Ela recebeu o `lead` errado. Passe `part.direction`, antes que `followBody` mude esse valor.",
     noNewPart: "A cobra continua do mesmo tamanho. Guarde a parte nova em `tail.next`.",
     fromSpot: "O `x`, o `y` e a `direction` da parte nova vêm de `spot`.",
     noEnd: "A parte nova é a última, então precisa de `next: null`.",
-    tailMoved: "O rabo já andou. Mude só o `next` dele.",
+    tailMoved: "A cauda já andou. Mude só o `next` dela.",
     fence:
       "A cabeça passou da cerca: `x` acaba em `WIDTH - 1`, `y` em `HEIGHT - 1`, e os dois começam em 0.",
-    bite: "A cabeça está em cima de outra parte. Compare o `x` e o `y` dela com os de cada parte, até o rabo, antes de devolver `false`.",
+    bite: "A cabeça está em cima de outra parte. Compare o `x` e o `y` dela com os de cada parte, até a cauda, antes de devolver `false`.",
     edge: "A cabeça está encostada na cerca, mas ainda dentro do tabuleiro.",
     safe: "A cabeça não está em cima de outra parte. Comece em `head.next` e exija o mesmo `x` e também o mesmo `y`.",
   },
@@ -133,7 +133,7 @@ const pt: typeof en = {
   comments: {
     size: "A largura e a altura do tabuleiro, em casas.",
     game: "Tudo o que o jogo lembra. score são os pontos; toGrow, quanto falta crescer.",
-    partsOf: "As partes em uma lista, da cabeça ao rabo.",
+    partsOf: "As partes em uma lista, da cabeça à cauda.",
     apple: "Sorteia uma casa livre para a maçã (apple). Tabuleiro cheio não tem nenhuma.",
     step: "Um passo: andar, comer, crescer e ver se bateu.",
     crash: "Depois de bater, o tabuleiro mostra a cobra como estava logo antes.",
@@ -164,7 +164,7 @@ const pt: typeof en = {
       title: "Atravessando a cerca",
       goal: "A cobra sai por um lado e volta pelo outro.",
       hints: [
-        "Toda parte anda em `moveAhead`. Traga-a de volta ali mesmo, depois de andar.",
+        "Toda parte anda em `moveAhead`. Traga a parte de volta ali mesmo, depois de andar.",
         "Se `part.x` ficar menor que 0, vira `WIDTH - 1`. Se chegar a `WIDTH`, vira 0.",
         "Escreva `if (part.x < 0) part.x = WIDTH - 1;` e `if (part.x >= WIDTH) part.x = 0;`. Faça o mesmo com `y` e `HEIGHT`. `>=` quer dizer “maior ou igual”.",
       ],

@@ -281,10 +281,10 @@ const pt: typeof en = {
     solution: BODY,
   },
   tail: {
-    title: "Passe o recado até o rabo",
-    goal: "O jogo só chama `follow` (seguir) para a parte logo atrás da cabeça, e o rabo fica para trás. Faça cada parte mandar a próxima seguir, até chegar ao rabo.",
+    title: "Passe o recado até a cauda",
+    goal: "O jogo só chama `follow` (seguir) para a parte logo atrás da cabeça, e a cauda fica para trás. Faça cada parte mandar a próxima seguir, até chegar à cauda.",
     idea: [
-      "`part.next` (próxima) é a parte que vem atrás desta. No rabo, vale `null`, que quer dizer “nada”. `!==` quer dizer “é diferente de”, então `part.next !== null` pergunta se vem alguém atrás.",
+      "`part.next` (próxima) é a parte que vem atrás desta. Na cauda, vale `null`, que quer dizer “nada”. `!==` quer dizer “é diferente de”, então `part.next !== null` pergunta se vem alguém atrás.",
       "Uma função pode chamar a si mesma, desde que um `if` a faça parar. Isso é recursão. `count(3)` (contar) chama `count(2)`, que chama `count(1)`, e `console.log`, que mostra um valor na tela, escreve 1, 2, 3:",
       EXAMPLES.tail,
       "Como antes, `lead` é a direção em que a parte da frente anda neste passo. Para `part.next`, a parte da frente é `part`.",
@@ -294,14 +294,14 @@ const pt: typeof en = {
       "O `lead` da próxima parte é `part.direction`. Passe o recado antes que `followBody` mude essa direção.",
       "Acima de `followBody`, escreva `if (part.next !== null) follow(part.next, part.direction);`.",
     ],
-    starter: tailStarter("Se vem uma parte atrás, mande-a seguir."),
+    starter: tailStarter("Se vem uma parte atrás, mande essa parte seguir."),
     solution: TAIL,
   },
   grow: {
     title: "Comeu, cresceu",
-    goal: "A cobra come, mas não cresce. Faça `grow` (crescer) pendurar uma parte nova atrás de `tail` (rabo), com o `x`, o `y` e a `direction` de `spot` (lugar).",
+    goal: "A cobra come, mas não cresce. Faça `grow` (crescer) pendurar uma parte nova atrás de `tail` (cauda), com o `x`, o `y` e a `direction` de `spot` (lugar).",
     idea: [
-      "Depois de uma maçã, o jogo entrega `tail`, que já andou, e `spot`: onde o rabo estava, e para onde ia, antes desse passo.",
+      "Depois de uma maçã, o jogo entrega `tail`, que já andou, e `spot`: onde a cauda estava, e para onde ia, antes desse passo.",
       "As chaves criam um objeto novo. Cada campo tem nome, dois-pontos e um valor, que pode ser qualquer um, como `spot.x`:",
       EXAMPLES.grow,
       "Um objeto entra na cobra quando vira o `next` de alguma parte. Partes ligadas assim formam uma lista encadeada.",
@@ -311,7 +311,7 @@ const pt: typeof en = {
       "Três campos vêm de `spot`. A parte nova é a última, então o `next` dela é `null`.",
       "Complete: `tail.next = { x: spot.x, y: …, direction: …, next: null };`.",
     ],
-    starter: growStarter("Crie uma parte nova e pendure atrás do rabo."),
+    starter: growStarter("Crie uma parte nova e pendure atrás da cauda."),
     solution: GROW,
   },
   crash: {
