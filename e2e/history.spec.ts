@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, open, SLOW, stat, test } from "./arcade.ts";
+import { SAMPLES } from "../src/formats/links.testing.ts";
+import { button, ending, expect, expectAccessible, open, SLOW, stat, test } from "./arcade.ts";
 import { remember } from "./caper.ts";
 
 const SAMPLE = "e2e/samples/backup-1.json";
@@ -141,3 +142,35 @@ test("without a database, finished matches wait in the small storage", SLOW, asy
   await expect(matches(page)).toHaveCount(1);
   expect(await storedKeys()).not.toContain("unfiled");
 });
+
+test("a challenge is listed with its verdict, and the note counts it", SLOW, async ({ page }) => {
+  await remember(page, { "battleship:look": { flat: true } });
+  await open(page, `challenge/${SAMPLES.battleshipChallenge}`);
+  await page.locator('.main-sea [aria-label^="A0"]').click();
+  await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await ending(page);
+
+  await open(page, "history");
+  await expect(matches(page)).toHaveText([/Challenge not beaten.*to beat: 12 shots · not counted/]);
+  await expect(page.locator(".history-figures dd").first()).toHaveText("0");
+  await expect(page.locator(".history-figures")).toContainText("leave out the 1 match marked");
+});
+
+test(
+  "Open a recording takes a backup, and the home page shows its bests",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "history");
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Open a recording").click();
+    await (await chooser).setFiles(SAMPLE);
+    await expect(page.locator(".history-matches")).toBeVisible();
+
+    await page.evaluate(() => localStorage.removeItem("recreio:settings"));
+    await open(page, "");
+    await page.reload();
+    await expect(page.locator(".game-card", { hasText: "Caper" })).toContainText("2 stars");
+    await expect(page.getByText("34 apples")).toBeVisible();
+  },
+);

@@ -353,8 +353,8 @@ test.describe("on a phone, in Portuguese", () => {
     });
     expect(size).toEqual(PHONE.viewport);
 
-    await button(page, "Enfrentar").tap();
+    await button(page, "Encarar").tap();
     await button(page, "Sua vez").tap();
-    await expect(stat(page, "Meta")).toHaveText("3");
+    await expect(stat(page, "A superar")).toHaveText("3");
   });
 });

@@ -121,7 +121,7 @@ const pt: typeof en = {
     counts: { solved: "Resolvidos", unsolved: "Não resolvidos" },
     of: (date) => `desafio de ${date}`,
   },
-  toBeat: (score) => `meta: ${score}`,
+  toBeat: (score) => `a superar: ${score}`,
   moves: (count) => counted(count, "jogada", "jogadas"),
   notCounted: "não conta",
   more: (left) => `Mostrar mais (${left === 1 ? "falta" : "faltam"} ${left})`,

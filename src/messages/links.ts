@@ -76,7 +76,7 @@ const pt: typeof en = {
 
   challenge: {
     title: "Desafio",
-    toBeat: "Meta",
+    toBeat: "A superar",
     verdicts: { beaten: "Desafio vencido!", equalled: "Empatou!", short: "Não foi dessa vez" },
     yours: (score) => `Você: ${score}.`,
     theirs: (score) => `O desafio: ${score}.`,

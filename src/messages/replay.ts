@@ -59,7 +59,7 @@ const pt: typeof en = {
 
   player: "Jogador",
   bot: (name) => `Robô ${name}`,
-  beginning: "Antes da primeira jogada",
+  beginning: "Início da partida",
   inTheEnd: "No fim:",
   tellResult: "Mostrar o resultado",
   unfinished: "Partida não terminada",

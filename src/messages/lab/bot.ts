@@ -78,7 +78,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  panes: { code: "Código", guide: "Guia", watch: "Assistir", test: "Testar", play: "Enfrentar" },
+  panes: { code: "Código", guide: "Guia", watch: "Assistir", test: "Testar", play: "Encarar" },
   setup: "Tipo de partida",
   yourBot: "Seu robô",
 

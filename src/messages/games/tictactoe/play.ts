@@ -110,7 +110,7 @@ const pt: typeof en = {
   inALine: (marks) => `${marks} em linha`,
 
   person: (number, mark) => `Jogador ${number}: ${mark}`,
-  draws: "Empates",
+  draws: "Velha",
   movesLeft: "Jogadas restantes",
   empty: "vazia",
   lastMove: "última jogada",

@@ -1,6 +1,7 @@
 /** What the garden's pictures share. Sizes are in cells. */
 import type { GridShape } from "../../../core/grid.ts";
 import type { Surface } from "../drawing/canvas.ts";
+import { HAND_FONT } from "../palette.ts";
 import { COLOURS } from "./coats.ts";
 import type { FruitName } from "./fruits.ts";
 import { cellSize, marginOf, type Place } from "./layout.ts";
@@ -21,6 +22,9 @@ export const CRAYONS = {
   white: "#ffffff",
   pupil: "#1f2a44",
 };
+
+/** In CSS pixels. */
+const SMALLEST_TEXT = 12;
 
 export const OUTLINE = 0.07;
 export const FULL_TURN = 2 * Math.PI;
@@ -79,6 +83,22 @@ export function posed({ context }: Pen, pose: Pose, paint: () => void): void {
   context.scale(scale, scale);
   paint();
   context.restore();
+}
+
+/** Browsers draw very small fonts badly, so text is set large and then scaled down. */
+const FONT_PIXELS = 40;
+
+/** `size`, or more where the cells are so small that text of that size could not be read. */
+export function legibleSize({ cellPixels }: Pen, size: number): number {
+  return Math.max(size, SMALLEST_TEXT / cellPixels);
+}
+
+/** Writes in the context's colour and alignment. */
+export function write(pen: Pen, text: string | number, place: Place, size: number): void {
+  posed(pen, { ...place, scale: legibleSize(pen, size) / FONT_PIXELS }, () => {
+    pen.context.font = `${FONT_PIXELS}px ${HAND_FONT}`;
+    pen.context.fillText(String(text), 0, 0);
+  });
 }
 
 const OVERSHOOT = 2.4;

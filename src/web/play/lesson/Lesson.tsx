@@ -66,7 +66,7 @@ export function Topic({ title, lead, source, hasBoard, children }: TopicProps): 
 
 export function RestartButton({ onClick }: { onClick: () => void }): VNode {
   const label = inLanguage(stepperMessages).again;
-  return <Button label={label} icon={RotateCcw} iconOnly="tight" onClick={onClick} />;
+  return <Button label={label} icon={RotateCcw} word={label} onClick={onClick} />;
 }
 
 /** A paragraph in which what stands between backticks is code. */

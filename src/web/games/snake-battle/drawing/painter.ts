@@ -18,16 +18,17 @@ import {
   disc,
   FULL_TURN,
   fillOutlined,
+  legibleSize,
   type Pen,
   penFor,
   popped,
   posed,
   stroke,
+  write,
 } from "../../../kit/garden/pen.ts";
 import { Spine } from "../../../kit/garden/spine.ts";
 import { Trunk } from "../../../kit/garden/trunk.ts";
 import { copiesOf } from "../../../kit/garden/wrapping.ts";
-import { HAND_FONT } from "../../../kit/palette.ts";
 import { type BattleLooks, HUNGRY } from "../looks.ts";
 import { bodyOf } from "./bodies.ts";
 
@@ -57,13 +58,9 @@ const FADE_TURNS = 2.5;
 const NEAR = 4;
 /** In cells. */
 const LENGTH_TAG = { behindHead: 1, radius: 0.36, textSize: 0.6 };
-/** Where cells are small, a tag grows until its text has this many CSS pixels. */
-const SMALLEST_TEXT = 12;
 /** At the start, all of a body lies curled up behind its head. */
 const COIL = { x: -0.36, y: 0, radius: 0.38 };
 const HUNGER_RING = { radius: 0.72, width: 0.13 };
-/** Browsers draw very small fonts badly, so text is set large and then scaled down. */
-const FONT_PIXELS = 40;
 
 export class BoardPainter {
   readonly #lawn = new StillLayer();
@@ -257,17 +254,13 @@ function paintWarnings(pen: Pen, { view, progress }: BoardFrame, snake: BattleSn
 
 function paintLength(pen: Pen, spine: Spine, length: number): void {
   if (spine.length < LENGTH_TAG.behindHead) return;
-  const textPixels = LENGTH_TAG.textSize * pen.cellPixels;
-  const growth = Math.max(1, SMALLEST_TEXT / textPixels);
+  const growth = legibleSize(pen, LENGTH_TAG.textSize) / LENGTH_TAG.textSize;
   for (const neck of copiesOf(spine.setup, spine.at(LENGTH_TAG.behindHead))) {
     fillOutlined(pen, disc(neck, LENGTH_TAG.radius * growth), CRAYONS.white, CRAYONS.pupil);
-    posed(pen, { ...neck, scale: (LENGTH_TAG.textSize * growth) / FONT_PIXELS }, () => {
-      pen.context.font = `${FONT_PIXELS}px ${HAND_FONT}`;
-      pen.context.textAlign = "center";
-      pen.context.textBaseline = "middle";
-      pen.context.fillStyle = CRAYONS.pupil;
-      pen.context.fillText(String(length), 0, 0);
-    });
+    pen.context.textAlign = "center";
+    pen.context.textBaseline = "middle";
+    pen.context.fillStyle = CRAYONS.pupil;
+    write(pen, length, neck, LENGTH_TAG.textSize);
   }
 }
 

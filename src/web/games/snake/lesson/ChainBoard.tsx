@@ -5,8 +5,15 @@ import { paintApple } from "../../../kit/garden/apple.ts";
 import { paintImpact } from "../../../kit/garden/crash.ts";
 import { paintLawn } from "../../../kit/garden/lawn.ts";
 import { aspectOf, centreOf, type Place } from "../../../kit/garden/layout.ts";
-import { disc, fillOutlined, type Pen, penFor, posed, stroke } from "../../../kit/garden/pen.ts";
-import { HAND_FONT } from "../../../kit/palette.ts";
+import {
+  disc,
+  fillOutlined,
+  type Pen,
+  penFor,
+  posed,
+  stroke,
+  write,
+} from "../../../kit/garden/pen.ts";
 import { reducedMotion } from "../../../kit/settings.ts";
 import { describeBoard } from "../descriptions.ts";
 import { paintBead } from "../drawing/beads.ts";
@@ -55,17 +62,14 @@ const STAND_OFF = 0.36;
 const HALF_LIFE_MS = 35;
 const ARRIVED = 0.004;
 
-/** Browsers set very small type badly, so it is set large and scaled down. */
-const DIGIT = { pixels: 24, scale: 0.0115, x: -0.43, y: -0.23 };
+const DIGIT = { size: 0.28, x: -0.43, y: -0.17 };
 
 function paintCellNumbers(pen: Pen): void {
   const { context, palette } = pen;
-  context.font = `${DIGIT.pixels}px ${HAND_FONT}`;
-  context.fillStyle = palette.softInk;
+  context.fillStyle = palette.ink;
   for (let cell = 0; cell < GARDEN.width * GARDEN.height; cell++) {
     const { x, y } = centreOf(GARDEN, cell);
-    const corner = { x: x + DIGIT.x, y: y + DIGIT.y, scale: DIGIT.scale };
-    posed(pen, corner, () => context.fillText(String(cell), 0, 0));
+    write(pen, cell, { x: x + DIGIT.x, y: y + DIGIT.y }, DIGIT.size);
   }
 }
 

@@ -121,7 +121,7 @@ function Notes({ scene }: { scene: Scene }): VNode {
         const score = scores[cell] ?? null;
         return (
           <g key={cell} transform={`translate(${centreOf(cell, SIDE)})`}>
-            <text x="-40" y="-24">
+            <text x="-42" y="-22">
               {cell}
             </text>
             {score !== null && (

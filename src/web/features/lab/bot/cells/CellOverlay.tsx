@@ -10,8 +10,8 @@ import { cellsAt } from "./viewCells.ts";
 import "./cells.css";
 
 /** The smallest cells, in CSS pixels, that can hold each kind of label. */
-const ROOM_FOR = { ruler: 12, label: 25, nameAndNumber: 56 };
-const FONT = { share: 0.33, smallest: 10, largest: 15 };
+const ROOM_FOR = { ruler: 13, label: 28, nameAndNumber: 56 };
+const FONT = { share: 0.33, smallest: 12, largest: 15 };
 
 interface OverlayProps {
   readonly board: HelperBoard;

@@ -127,7 +127,7 @@ function Writing({ view, labels, apples }: WritingProps): VNode {
       {cells.map((cell) => (
         <g key={cell} transform={corner(cell)}>
           {labels && !view.walls.includes(cell) && (
-            <text x="5" y="33" font-size="34">
+            <text x="4" y="38" font-size="42">
               {labels === "cells" ? cell : axisLabel(view.setup, cell)}
             </text>
           )}

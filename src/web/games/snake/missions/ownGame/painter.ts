@@ -7,16 +7,23 @@ import { paintImpact } from "../../../../kit/garden/crash.ts";
 import { paintHead } from "../../../../kit/garden/head.ts";
 import { paintLawn } from "../../../../kit/garden/lawn.ts";
 import type { Place } from "../../../../kit/garden/layout.ts";
-import { CRAYONS, disc, OUTLINE, type Pen, posed, stroke } from "../../../../kit/garden/pen.ts";
+import {
+  CRAYONS,
+  disc,
+  OUTLINE,
+  type Pen,
+  posed,
+  stroke,
+  write,
+} from "../../../../kit/garden/pen.ts";
 import { type BodyView, Spine } from "../../../../kit/garden/spine.ts";
 import { Trunk } from "../../../../kit/garden/trunk.ts";
-import { HAND_FONT } from "../../../../kit/palette.ts";
 import { angleOf, type Kind, paintBead } from "../../drawing/beads.ts";
 import { isWhole, type Scene } from "./scene.ts";
 
 /** In cells: room round the fence for the numbers, and for a part that has left the board. */
 const MARGIN = 1;
-const DIGIT = { pixels: 24, scale: 0.024, out: -0.62 };
+const DIGIT = { size: 0.58, out: -0.62 };
 const WANTED = { ring: disc({ x: 0, y: 0 }, 0.48), dashes: [0.12, 0.17] };
 
 export function aspectOf({ width, height }: Scene): number {
@@ -63,17 +70,16 @@ function centreOf({ width, height }: Scene, { x, y }: Place): Place {
 
 function paintNumbers(pen: Pen, { width, height }: Scene): void {
   const { context, palette } = pen;
-  context.font = `${DIGIT.pixels}px ${HAND_FONT}`;
   context.fillStyle = palette.softInk;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const write = (text: string | number, x: number, y: number): void =>
-    posed(pen, { x, y, scale: DIGIT.scale }, () => context.fillText(String(text), 0, 0));
+  const label = (text: string | number, x: number, y: number): void =>
+    write(pen, text, { x, y }, DIGIT.size);
 
-  for (let x = 0; x < width; x++) write(x, x + 0.5, DIGIT.out);
-  for (let y = 0; y < height; y++) write(y, DIGIT.out, y + 0.5);
-  write("x", width + 0.5, DIGIT.out);
-  write("y", DIGIT.out, height + 0.5);
+  for (let x = 0; x < width; x++) label(x, x + 0.5, DIGIT.out);
+  for (let y = 0; y < height; y++) label(y, DIGIT.out, y + 0.5);
+  label("x", width + 0.5, DIGIT.out);
+  label("y", DIGIT.out, height + 0.5);
 }
 
 function paintWhole(pen: Pen, trunk: Trunk, scene: Scene): void {
