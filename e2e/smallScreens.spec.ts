@@ -107,7 +107,7 @@ for (const language of ["pt-BR", "en"]) {
       await expect(page.locator(".history-matches")).toBeVisible();
       // The backup brought its own settings, and the browser's language must decide again.
       await page.evaluate(() => localStorage.removeItem("recreio:settings"));
-      for (const route of ["history", "", "nowhere"]) await visit(page, route);
+      for (const route of ["history", "", "snake", "nowhere"]) await visit(page, route);
 
       for (const game of GAMES) {
         await open(page, "history");

@@ -72,7 +72,7 @@ const pt: typeof en = {
   earlier: "Voltar ao desenho anterior",
   leap: "Ver o salto",
   pad: "Área de desenho. Uma linha desenhada aqui vira a forma do Traço.",
-  drawHere: "Desenhe o seu aqui",
+  drawHere: "Desenhe aqui",
   surprise: "Sortear",
   reset: "Restaurar",
   features: {
