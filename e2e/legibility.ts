@@ -77,11 +77,5 @@ export async function faultsIn(page) {
 
 /** Checks the open dialog, or else the page. The test goes on after a fault, to list them all. */
 export async function expectLegible(page, screen) {
-  if (process.env.SHOTS) {
-    await page.waitForTimeout(500);
-    await page.screenshot({
-      path: `${process.env.SHOTS}/${page.viewportSize().width}-${screen.replace(/\W+/g, "_").slice(0, 40)}.png`,
-    });
-  } // TEMP
   expect.soft(await faultsIn(page), screen).toEqual([]);
 }
