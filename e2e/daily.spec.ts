@@ -1,7 +1,7 @@
 import { daily } from "../src/games/battleship/daily.ts";
 import { hiddenFleet } from "../src/games/battleship/rules.ts";
 import { CELL_NAMES } from "../src/games/battleship/sea.ts";
-import { button, ending, expect, expectAccessible, open, SLOW, test } from "./arcade.ts";
+import { button, ending, expect, expectAccessible, open, SLOW, stat, test } from "./arcade.ts";
 import { remember } from "./caper.ts";
 
 test.use({ timezoneId: "America/Sao_Paulo", permissions: ["clipboard-read", "clipboard-write"] });
@@ -49,15 +49,18 @@ test(
     await expectAccessible(page);
     await button(page, "Next puzzle").click();
 
-    await expect(page.getByText("Win in 3 moves")).toBeVisible();
+    await expect(page.getByText("Make a line of 5 in 3 moves")).toBeVisible();
+    await expect(button(page, "See answer")).toHaveCount(0);
     await page.keyboard.type("a1");
     await button(page, "Restart").click();
     await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
     await expect(await ending(page)).toContainText("Not this time");
     await button(page, "Practise").click();
     await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+    await button(page, "See answer").click();
+    await expect(await ending(page)).toContainText("That's how!");
 
-    await link(page, "All puzzles").click();
+    await link(page, "All puzzles").first().click();
     await button(page, "Copy").click();
     await expect(page.getByText("Copied!")).toBeVisible();
     const pasted = await page.evaluate(() => navigator.clipboard.readText());
@@ -72,3 +75,15 @@ test(
     await expect(page.getByRole("link", { name: `Solved · ${result}` })).toContainText("Dec 29");
   },
 );
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("one touch only aims in a puzzle, although its cells are large", SLOW, async ({ page }) => {
+    await open(page, "daily/2026-12-28/tictactoe");
+    await button(page, "A1, empty").tap();
+    await expect(stat(page, "Moves left")).toHaveText("2");
+    await button(page, "Mark X on A1").tap();
+    await expect(stat(page, "Moves left")).toHaveText("1");
+  });
+});

@@ -30,6 +30,8 @@ export interface DailyPuzzles<Setup = unknown, View = unknown> {
   resultOf(puzzle: Puzzle<Setup>, match: Match<Setup, View>): PuzzleResult | null;
   /** The other seat's move, in a puzzle that has one. Deterministic and quick (well under 100 ms). */
   reply?(view: View, puzzle: Puzzle<Setup>): string;
+  /** The player's next move in the answer, where a puzzle has one. `null` once it is out of reach. */
+  answer?(view: View, puzzle: Puzzle<Setup>): string | null;
   /** The count to compare a result with: the par, or what `best` needed. It may take a moment. */
   countToMatch(puzzle: Puzzle<Setup>): number;
 }

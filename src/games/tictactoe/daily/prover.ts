@@ -57,6 +57,13 @@ export function fewestMoves(position: Position, limit: number): number | null {
   return null;
 }
 
+/** With X to move: a cell that wins within `moves`, if there is one. */
+export function winningMove(position: Position, moves: number): number | undefined {
+  const last = position.winningCells(X).at(0);
+  if (last !== undefined || moves === 1) return last;
+  return position.cellsThatMatter([moves, moves - 1]).find((cell) => winsBy(position, cell, moves));
+}
+
 /**
  * O's move when X has `movesLeft`: one that outlasts them if there is one, and else the one that
  * holds out longest. Of equals it takes the most promising. `undefined` if no line is still open.

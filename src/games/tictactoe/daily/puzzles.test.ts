@@ -7,7 +7,7 @@ import { completedLines, gridOf } from "../grid.ts";
 import { BANK } from "./bank.ts";
 import { DAILY_SETUP, MIRRORINGS } from "./board.ts";
 import { Position } from "./position.ts";
-import { bestDefence, fewestMoves, O, winsBy, X } from "./prover.ts";
+import { bestDefence, fewestMoves, O, X } from "./prover.ts";
 import { daily } from "./puzzles.ts";
 
 const { names } = gridOf(DAILY_SETUP);
@@ -29,19 +29,14 @@ function positionOf(match) {
   );
 }
 
-function keyMove(match, movesLeft) {
-  const position = positionOf(match);
-  const cells = position.cellsThatMatter([movesLeft, movesLeft - 1]);
-  const [winning] = position.winningCells(X);
-  return names[winning ?? cells.find((cell) => winsBy(position, cell, movesLeft))];
-}
+const keyMove = (match, puzzle) => daily.answer(match.view(), puzzle);
 
 /** Plays a try to its end against `reply`. */
 function tried(day, choose) {
   const puzzle = daily.puzzleOf(day);
   const match = opened(puzzle);
-  for (let left = puzzle.goal; !daily.resultOf(puzzle, match); left--) {
-    match.play(choose(match, left));
+  while (!daily.resultOf(puzzle, match)) {
+    match.play(choose(match, puzzle));
     if (!daily.resultOf(puzzle, match)) match.play(daily.reply(match.view(), puzzle));
   }
   return { ...daily.resultOf(puzzle, match), moves: match.moves.slice(puzzle.opening.length) };
@@ -80,6 +75,14 @@ test("a try fails when its moves are spent, or when the player gives up", () => 
   expect(daily.resultOf(puzzle, match)).toEqual({ isSolved: false, count: 0 });
 });
 
+test("after a wrong move there is no answer", () => {
+  const puzzle = daily.puzzleOf(1);
+  const match = opened(puzzle);
+  match.play("A1");
+  match.play(daily.reply(match.view(), puzzle));
+  expect(daily.answer(match.view(), puzzle)).toBeNull();
+});
+
 describe("the proofs", { tags: "slow" }, () => {
   test.each(daysFrom(0, 7))("weekday %i: each goal is the fewest, and is reached", (weekday) => {
     for (let day = weekday; day < BANK_DAYS; day += 7) {
@@ -106,7 +109,7 @@ describe("the proofs", { tags: "slow" }, () => {
         match.play(daily.reply(match.view(), puzzle));
         return fewestMoves(positionOf(match), puzzle.goal - 1) !== null;
       });
-      expect(unrefuted).toEqual([keyMove(start, puzzle.goal)]);
+      expect(unrefuted).toEqual([keyMove(start, puzzle)]);
     }
   });
 

@@ -6,7 +6,7 @@ import { BANK } from "./bank.ts";
 import { DAILY_SETUP, GOALS, MIRRORINGS, mirrored, readCells } from "./board.ts";
 import { movesLeftIn, movesMadeIn } from "./moves.ts";
 import { Position } from "./position.ts";
-import { bestDefence, O, X } from "./prover.ts";
+import { bestDefence, O, winningMove, X } from "./prover.ts";
 
 function puzzleOf(day: Day): Puzzle<TictactoeSetup> {
   const weekday = day % 7;
@@ -41,6 +41,11 @@ export const daily: Required<DailyPuzzles<TictactoeSetup, TictactoeView>> = {
     if (!match.outcome && count < goalOf(puzzle)) return null;
     const hasWon = match.outcome?.winners.includes(X) === true;
     return { isSolved: hasWon && count <= goalOf(puzzle), count };
+  },
+
+  answer(view, puzzle) {
+    const cell = winningMove(positionOf(view), movesLeftIn(puzzle, view));
+    return cell === undefined ? null : gridOf(view.setup).names[cell];
   },
 
   reply(view, puzzle) {

@@ -4,13 +4,11 @@ import { counted } from "../../language.ts";
 
 export const dailyTexts: DailyTexts<TictactoeSetup> = {
   en: {
-    task: ({ goal }) => `Win in ${goal} moves`,
+    task: ({ setup, goal }) => `Make a line of ${setup.line} in ${goal} moves`,
     count: (moves) => counted(moves, "move", "moves"),
-    comparison: (moves) => `the shortest win takes ${moves}`,
   },
   "pt-BR": {
-    task: ({ goal }) => `Vença em ${goal} jogadas`,
+    task: ({ setup, goal }) => `Faça ${setup.line} em linha com ${goal} jogadas`,
     count: (moves) => counted(moves, "jogada", "jogadas"),
-    comparison: (moves) => `dá para vencer em ${moves}`,
   },
 };

@@ -85,6 +85,8 @@ const en = {
       "The coach marks what each free cell leads to. After a loss, Review goes to the move that lost. Ctrl+Z undoes, Ctrl+Y redoes, and ? gives a hint. A game with any of these is not tallied.",
     ],
   },
+  tapOnce: "Tap a free cell.",
+  tapTwice: "Tap a cell to aim, and again to mark it.",
   helpWithoutCoach: { gamepad: "The D-pad moves, and A marks." },
   labTopic: "A board in eighteen bits, and why the best bot cannot lose.",
   replay: {
@@ -172,6 +174,8 @@ const pt: typeof en = {
       "O técnico mostra aonde leva cada casa livre. Depois de uma derrota, Revisar volta à jogada que custou o jogo. Ctrl+Z desfaz, Ctrl+Y refaz e ? dá uma dica. Partida com qualquer uma dessas ajudas não entra no placar.",
     ],
   },
+  tapOnce: "Toque em uma casa livre.",
+  tapTwice: "Toque para mirar, e de novo para marcar.",
   helpWithoutCoach: { gamepad: "O direcional move e A marca." },
   labTopic: "Um tabuleiro em dezoito bits, e por que o melhor robô nunca perde.",
   replay: {

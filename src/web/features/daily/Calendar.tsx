@@ -109,6 +109,7 @@ function CalendarDay({ day, shown, today }: CalendarProps & { day: Day }): VNode
       style={style}
       aria-label={isPlayed(day) ? `${date}: ${score}` : date}
       aria-current={day === shown ? "page" : undefined}
+      data-today={day === today}
       data-played={isPlayed(day)}
     >
       {number}

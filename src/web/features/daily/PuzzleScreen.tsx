@@ -1,4 +1,4 @@
-import { ArrowRight, CalendarDays, Flag, RotateCcw, Star } from "lucide-preact";
+import { ArrowRight, CalendarDays, Eye, Flag, RotateCcw, Star } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Day } from "../../../core/daily.ts";
@@ -20,6 +20,9 @@ import { DAILY_IDS } from "./Marks.tsx";
 import { resultsOn } from "./results.ts";
 import { dailyPlan } from "./tries.ts";
 
+/** How long each move of an answer is waited for. */
+const ANSWER_PAUSE_MS = 1100;
+
 interface PuzzleScreenProps {
   readonly game: DailyGame;
   readonly webGame: WebGame;
@@ -34,21 +37,36 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
   const session = useSession(() => plan);
   const [isAsking, setAsking] = useState(false);
   session.onRestartRefused = () => setAsking(true);
-  useReplies(session, props);
+  const [answerMatch, setAnswerMatch] = useState<number | null>(null);
+  const showsAnswer = answerMatch === session.matchKey;
+  useAutomaticMoves(session, props, showsAnswer ? () => setAnswerMatch(null) : null);
+
+  function showAnswer(): void {
+    session.restart();
+    if (!session.hasBegun) setAnswerMatch(session.matchKey);
+  }
 
   const ended = endedTry(session.match);
   const isFirst = ended?.isFirst ?? resultsOn(day)[game.id] === undefined;
+  const answerButton = game.puzzles.answer && !isFirst && (
+    <Button label={text.seeAnswer} icon={Eye} word={text.seeAnswer} onClick={showAnswer} />
+  );
+  const laterTry = showsAnswer ? text.answer : text.practice;
   const surroundings: Surroundings = {
     back: <BackButton label={text.back} href={linkTo(day)} />,
     subtitle: formatDay(day, language.value, { day: "numeric", month: "short" }),
     corner: (
       <p class="daily-task" data-first={isFirst}>
         <strong>{inLanguage(game.texts).task(plan.puzzle)}</strong>{" "}
-        <small>{isFirst ? text.counts : text.practice}</small>
+        <small>{isFirst ? text.counts : laterTry}</small>
       </p>
     ),
+    waitReason: showsAnswer ? <p class="status-line">{text.watch}</p> : null,
+    actions: !showsAnswer && answerButton,
     help: [text.rules],
-    ending: ended ? endingOf(ended, session, props) : undefined,
+    ending: ended
+      ? { ...endingOf(ended, session, props), ...(showsAnswer && ended.isSolved && answerEnding()) }
+      : undefined,
   };
 
   return (
@@ -59,19 +77,39 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
   );
 }
 
-/** Makes the other seat's moves, in the tab that the player is at. */
-function useReplies(session: Session, { game, webGame }: PuzzleScreenProps): void {
-  const { botToMove: seat, isFollowing, plan } = session;
+/**
+ * Makes the other seat's moves, in the tab that the player is at. Given `stopAnswer`, it makes the
+ * player's too, and calls that if a move of their own has spoilt the answer.
+ */
+function useAutomaticMoves(
+  session: Session,
+  { game, webGame }: PuzzleScreenProps,
+  stopAnswer: (() => void) | null,
+): void {
+  const { botToMove, isFollowing, plan } = session;
+  const showsAnswer = stopAnswer !== null;
 
   useEffect(() => {
+    const seat = botToMove ?? (showsAnswer ? session.peopleToMove.at(0) : undefined);
     if (seat === undefined || isFollowing || !plan.puzzle) return;
+
     const view = session.view(seat);
-    const move = game.puzzles.reply?.(view, plan.puzzle);
+    const isReply = seat === botToMove;
+    const move = game.puzzles[isReply ? "reply" : "answer"]?.(view, plan.puzzle);
+    if (!move) return stopAnswer?.();
+
+    const pauseMs = showsAnswer ? ANSWER_PAUSE_MS : webGame.botPauseMs?.(view);
     const timer = setTimeout(() => {
-      if (move && session.view(seat) === view) session.play(move, seat);
-    }, webGame.botPauseMs?.(view));
+      if (session.view(seat) === view) session.play(move, seat);
+    }, pauseMs);
     return () => clearTimeout(timer);
-  }, [session.view(), isFollowing]);
+  }, [session.view(), isFollowing, showsAnswer]);
+}
+
+/** The player won nothing by watching. */
+function answerEnding(): Partial<EndingProps> {
+  const { answerShown, yourTurn } = inLanguage(dailyMessages);
+  return { mood: "draw", title: answerShown, detail: yourTurn, badge: undefined };
 }
 
 /** After a first try the day's next puzzle comes first, and after practice, more practice. */
@@ -82,7 +120,8 @@ function endingOf(
 ): Partial<EndingProps> {
   const text = inLanguage(dailyMessages);
   const grade = gradeOf(game, day, ended);
-  const standing = ended.isFirst ? text.practiceIsFree : text.firstTryStands;
+  const aboutPractice = game.puzzles.answer ? text.practiceHasAnswer : text.practiceIsFree;
+  const standing = ended.isFirst ? aboutPractice : text.firstTryStands;
   const words: Partial<EndingProps> = {
     mood: ended.isSolved ? "win" : "loss",
     title: text.endings[grade],

@@ -21,13 +21,15 @@ export function linkTo(day: Day, gameId?: GameId): string {
   return gameId ? `${dayLink}/${gameId}` : dayLink;
 }
 
-const countsToMatch = new Map<string, number>();
+/** A count to match may take a moment, so each is worked out once. */
+const workedOut = new Map<string, number>();
 
-/** It may take a moment, so each is worked out once. */
+/** A first try keeps the count that it had to match, and practice is held to the same one. */
 function countToMatch({ id, puzzles }: DailyGame, day: Day): number {
   const key = `${id} ${day}`;
-  const count = countsToMatch.get(key) ?? puzzles.countToMatch(puzzles.puzzleOf(day));
-  countsToMatch.set(key, count);
+  const known = resultsOn(day)[id]?.toMatch ?? workedOut.get(key);
+  const count = known ?? puzzles.countToMatch(puzzles.puzzleOf(day));
+  workedOut.set(key, count);
   return count;
 }
 
@@ -43,6 +45,7 @@ export function gradeOf(game: DailyGame, day: Day, { isSolved, count }: PuzzleRe
 export function describeResult(game: DailyGame, day: Day, result: PuzzleResult): string {
   if (!result.isSolved) return inLanguage(dailyMessages).unsolved;
   const { count, comparison } = inLanguage(game.texts);
+  if (!comparison) return count(result.count);
   return `${count(result.count)} (${comparison(countToMatch(game, day))})`;
 }
 

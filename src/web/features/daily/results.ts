@@ -9,6 +9,8 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const resultSchema = v.object({
   isSolved: v.boolean(),
   count: whole,
+  /** The count to match when the try ended, so that a better bot takes no star away. */
+  toMatch: v.optional(whole),
   /** When the try ended, in milliseconds since 1970. */
   time: v.number(),
 });

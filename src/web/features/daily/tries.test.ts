@@ -9,7 +9,7 @@ import { checkEntries, entriesToBackUp } from "../../play/backupPart.ts";
 import { allRecordings, allSummaries } from "../../play/history/history.ts";
 import { records } from "../../play/records.ts";
 import { Session } from "../../play/session.ts";
-import { chatText } from "./dailyGames.ts";
+import { chatText, gradeOf } from "./dailyGames.ts";
 import { nameOfDay } from "./dates.ts";
 import { dailyBackupPart, isOpen, isUnderWay, longestStreak, solvedCount } from "./progress.ts";
 import { dailyResults, resultsOn, streakAt } from "./results.ts";
@@ -134,6 +134,12 @@ test("the text for a chat has counts, and no move", () => {
     "🔥 2 days in a row",
   ]);
   expect(chatText(games, DAY - 1, DAY)).toContain("⭐ Tic-Tac-Toe");
+});
+
+test("a star stays when the count to match changes", () => {
+  play(openTab(DAY + 5), "C3");
+  const later = { id: "tictactoe", puzzles: { ...puzzles, countToMatch: () => 0 } };
+  expect(gradeOf(later, DAY + 5, resultsOn(DAY + 5).tictactoe)).toBe("star");
 });
 
 describe("a backup", () => {

@@ -1,6 +1,6 @@
 /** The tries at a day's puzzle: the first, which counts, and the practice after it. */
 
-import type { DailyPuzzles, Day, Puzzle, PuzzleResult } from "../../../core/daily.ts";
+import type { DailyPuzzles, Day, Puzzle } from "../../../core/daily.ts";
 import { conditionsIn } from "../../../core/description.ts";
 import type { ArcadeGame } from "../../../core/game.ts";
 import { Match } from "../../../core/match.ts";
@@ -12,7 +12,7 @@ import { DAILY_CATEGORY } from "../../play/history/summary.ts";
 import type { SessionPlan } from "../../play/plans.ts";
 import { nameOfDay } from "./dates.ts";
 import { slotOf } from "./progress.ts";
-import { dailyResults } from "./results.ts";
+import { dailyResults, type FirstTry } from "./results.ts";
 
 function startTry(game: ArcadeGame, puzzle: Puzzle): Match {
   const match = new Match(game, puzzle.setup, puzzle.seed);
@@ -28,12 +28,12 @@ function startTry(game: ArcadeGame, puzzle: Puzzle): Match {
 }
 
 /** Stores a result unless the puzzle has one, from any tab. Says whether it did. */
-function keepIfFirst(date: string, gameId: string, { isSolved, count }: PuzzleResult): boolean {
+function keepIfFirst(date: string, gameId: string, result: Omit<FirstTry, "time">): boolean {
   let isFirst = false;
   dailyResults.update((all) => {
     isFirst = all[date]?.[gameId] === undefined;
-    const result = { isSolved, count, time: Date.now() };
-    return isFirst ? { ...all, [date]: { ...all[date], [gameId]: result } } : all;
+    const firstTry = { ...result, time: Date.now() };
+    return isFirst ? { ...all, [date]: { ...all[date], [gameId]: firstTry } } : all;
   });
   return isFirst;
 }
@@ -53,7 +53,8 @@ export function dailyPlan(
     const result = puzzles.resultOf(puzzle, beforeTheEnd) ??
       puzzles.resultOf(puzzle, match) ?? { isSolved: false, count: 0 };
 
-    const isFirst = keepIfFirst(date, game.id, result);
+    const toMatch = result.isSolved ? puzzles.countToMatch(puzzle) : undefined;
+    const isFirst = keepIfFirst(date, game.id, { ...result, toMatch });
     match.meta.daily = { date, ...result, isFirst } satisfies EndedTry;
     if (isFirst) void fileMatch(match, DAILY_CATEGORY, playerSeatOf(match));
   }

@@ -8,6 +8,7 @@ import { RESIGN } from "../../../core/notation.ts";
 import type { Playback } from "../../../core/playback.ts";
 import { branchOff } from "../../../core/players.ts";
 import { Timeline } from "../../../core/timeline.ts";
+import { endedTry } from "../../../formats/dailyTry.ts";
 import { loadMatch } from "../../../formats/loadMatch.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { describeError } from "../../../messages/errors.ts";
@@ -70,6 +71,8 @@ function Viewer(props: ViewerProps): VNode {
   const { timeline, replayView } = props;
   const [sequel, setSequel] = useState<Match | null>(null);
   const playback = usePlayback(timeline, replayView, (created) => {
+    // A puzzle begins after its opening, which nobody played.
+    if (endedTry(timeline.match)) created.seek(Number(timeline.match.meta.givenMoves) || 0);
     if (!reducedMotion.peek()) created.play();
   });
   useBackCloses(sequel && (() => setSequel(null)));

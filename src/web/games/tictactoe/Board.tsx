@@ -37,6 +37,8 @@ interface BoardProps {
   readonly cursor: number;
   /** Whether the player has aimed at the cursor's cell, and is yet to mark it. */
   readonly isAiming?: boolean;
+  /** A touch aims before it marks, however large the cells are. */
+  readonly alwaysAims?: boolean;
   readonly onCursor?: (cell: number) => void;
   /** Without it the board is only watched, and ignores the keyboard. */
   readonly onPick?: (cell: number) => void;
@@ -123,6 +125,7 @@ export function Board(props: BoardProps): VNode {
         onCursor={onCursor}
         onPick={onPick}
         active={active}
+        alwaysAims={props.alwaysAims}
         content={contentOf}
       />
     </div>
@@ -153,10 +156,15 @@ function Drawing({ view, seed }: Pick<BoardProps, "view" | "seed">): VNode {
       {view.cells.map(
         (mark, cell) =>
           mark && (
-            <g key={`${cell}${mark}`} data-mark={mark} data-wins={winningCells.includes(cell) || undefined} transform={at(cell)}>
-<g style={{ "--place": winningCells.indexOf(cell) }}>
-              <PenStrokes paths={markStrokes(mark, seed + cell)} />
-</g>
+            <g
+              key={`${cell}${mark}`}
+              data-mark={mark}
+              data-wins={winningCells.includes(cell) || undefined}
+              transform={at(cell)}
+            >
+              <g style={{ "--place": winningCells.indexOf(cell) }}>
+                <PenStrokes paths={markStrokes(mark, seed + cell)} />
+              </g>
             </g>
           ),
       )}

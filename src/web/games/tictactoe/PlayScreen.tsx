@@ -39,6 +39,9 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
   const { setup } = view;
   const isOpen = seat.peopleToMove.length > 0;
 
+  // One stray touch would spoil the try that counts.
+  const isPuzzle = session?.plan.puzzle !== undefined;
+
   const coach = useCoach(seat);
   const [cursor, setCursor] = useCursor(setup);
   const [hasAimed, setHasAimed] = useState(false);
@@ -82,6 +85,8 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
   const turn = describeTurn(view, players, language.value);
   const end = view.outcome && ending();
   const help = coach ? text.help : { ...text.help, ...text.helpWithoutCoach, more: [] };
+  const usualTap = hasLargeCells(setup) ? text.tapOnce : help.pointer;
+  const pointer = isPuzzle ? text.tapTwice : usualTap;
 
   return (
     <PlayFrame
@@ -97,7 +102,7 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
         </>
       }
       actions={<Actions seat={seat} coach={coach} />}
-      help={{ ...help, goal: text.goal(setup.line) }}
+      help={{ ...help, pointer, goal: text.goal(setup.line) }}
       ending={end}
     >
       <Board
@@ -107,6 +112,7 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
         notes={coach?.notes}
         cursor={cursor}
         isAiming={isAiming}
+        alwaysAims={isPuzzle}
         onCursor={aim}
         onPick={mark}
       >

@@ -18,6 +18,8 @@ interface CellGridProps {
   readonly onPick: (cell: number) => void;
   /** Whether arrows, Space and the gamepad drive this grid. Of two on a screen, only one can be. */
   readonly active?: boolean;
+  /** Makes a touch aim first on large cells too, where a stray one would cost much. */
+  readonly alwaysAims?: boolean;
   readonly content?: (cell: number) => ComponentChildren;
 }
 
@@ -60,7 +62,7 @@ export function CellGrid(props: CellGridProps): VNode {
   function onClick(cell: number, event: MouseEvent & { currentTarget: HTMLElement }): void {
     const byFinger = device.value === "touch" && event.detail > 0;
     const tooSmall = event.currentTarget.getBoundingClientRect().width < FINGER_SIZE;
-    const onlyAims = byFinger && tooSmall && aimed !== cell;
+    const onlyAims = byFinger && (tooSmall || props.alwaysAims) && aimed !== cell;
 
     onCursor(cell);
     setTouched(onlyAims ? cell : null);

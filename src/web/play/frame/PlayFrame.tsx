@@ -31,6 +31,8 @@ export interface Surroundings {
   readonly corner?: ComponentChildren;
   /** Why the match cannot go on. It takes the place of the status. */
   readonly waitReason?: VNode | null;
+  /** More buttons, after the game's own. */
+  readonly actions?: ComponentChildren;
   /** More fields under Options, and more paragraphs under "How to play". */
   readonly options?: ComponentChildren;
   readonly help?: readonly string[];
@@ -75,6 +77,12 @@ export function PlayFrame(props: PlayFrameProps): VNode {
           : [...props.stats, { label: challenge.toBeat, value: toBeat }]
       }
       status={around.waitReason ?? props.status}
+      actions={
+        <>
+          {props.actions}
+          {around.actions}
+        </>
+      }
       offer={
         bringBack && (
           <Button label={inLanguage(frameMessages).bringBack} icon={History} onClick={bringBack} />

@@ -23,9 +23,9 @@ const MARGIN = 11;
 /** CSS pixels from the slab to a label's middle, however foreshortened the gap is. */
 const LABEL_CLEARANCE = 10;
 /** Where there is height to spare, a cell may be drawn this many times as tall as it is wide. */
-const TALLEST_CELL = 1.3;
+const TALLEST_CELL = 1.45;
 /** How much taller the picture may be drawn for that, however far the board is tilted. */
-const MOST_STRETCH = 1.5;
+const MOST_STRETCH = 1.6;
 /** Cells. Room for a mast on the far row. */
 const HEADROOM = 1;
 
