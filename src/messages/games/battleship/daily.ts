@@ -8,12 +8,12 @@ export const dailyTexts: DailyTexts<BattleshipSetup> = {
     task: ({ setup }) =>
       `Sink ${FLEETS[setup.fleet].length} ships that ${setup.touching ? "may" : "do not"} touch`,
     count: (shots) => counted(shots, "shot", "shots"),
-    comparison: (shots) => `the bot needed ${shots}`,
+    comparison: (shots) => `bot: ${shots}`,
   },
   "pt-BR": {
     task: ({ setup }) =>
       `Afunde ${FLEETS[setup.fleet].length} navios ${setup.touching ? "(podem encostar)" : "que não se encostam"}`,
     count: (shots) => counted(shots, "tiro", "tiros"),
-    comparison: (shots) => `o robô gastou ${shots}`,
+    comparison: (shots) => `robô: ${shots}`,
   },
 };
