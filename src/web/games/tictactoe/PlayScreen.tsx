@@ -92,7 +92,7 @@ export function PlayScreen({ seat }: PlayScreenProps<TictactoeSetup, TictactoeVi
     <PlayFrame
       game={tictactoe}
       seat={seat}
-      subtitle={text.inALine(setup.line)}
+      subtitle={isPuzzle ? undefined : text.inALine(setup.line)}
       aspect={aspectOf(setup)}
       stats={statsOf(seat)}
       status={
