@@ -86,4 +86,28 @@ test.describe("on a phone", () => {
     await button(page, "Mark X on A1").tap();
     await expect(stat(page, "Moves left")).toHaveText("1");
   });
+
+  test("a result comes back from a backup, whose report is in sight", SLOW, async ({ page }) => {
+    await open(page, "daily/2026-12-28/tictactoe");
+    await page.keyboard.type("a1");
+    await button(page, "Restart").tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Give up" }).tap();
+    await open(page, "history");
+    await expect(page.getByRole("link", { name: /Not solved/ })).toBeVisible();
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: /^Export/ }).tap();
+    const backup = await (await download).path();
+
+    const elsewhere = await page.context().browser().newContext();
+    const other = await elsewhere.newPage();
+    await open(other, "history");
+    const chooser = other.waitForEvent("filechooser");
+    await other.getByRole("button", { name: /^Open/ }).tap();
+    await (await chooser).setFiles(backup);
+    await expect(other.getByRole("link", { name: /Not solved/ })).toBeVisible();
+    await expect(other.locator(".history-backup [role=status]")).toBeInViewport();
+    await open(other, "daily/2026-12-28");
+    await expect(link(other, "Practise: Tic-Tac-Toe")).toBeVisible();
+    await elsewhere.close();
+  });
 });

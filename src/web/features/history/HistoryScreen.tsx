@@ -44,6 +44,8 @@ export function HistoryScreen(): VNode {
   const text = inLanguage(historyMessages);
   const [summaries, setSummaries] = useState<readonly Summary[] | null>(null);
   const [matches, setMatches] = useState<GameMatches | null>(null);
+  // It changes with the list on the page, which loads later than the summaries.
+  const [matchCount, setMatchCount] = useState(0);
   const [chosen, choose] = useChosen();
   const backup = useRef<HTMLElement>(null);
   const [backupFile, setBackupFile] = useState<File | null>(null);
@@ -55,8 +57,13 @@ export function HistoryScreen(): VNode {
   const wanted = chosen.game ?? summaries?.[0]?.game;
   const game = GAME_IDS.find((id) => id === wanted) ?? GAME_IDS[0];
   useEffect(() => {
+    if (!summaries) return;
     let isWanted = true;
-    if (summaries) loadMatches(game, summaries).then((loaded) => isWanted && setMatches(loaded));
+    loadMatches(game, summaries).then((loaded) => {
+      if (!isWanted) return;
+      setMatches(loaded);
+      setMatchCount(summaries.length);
+    });
     return () => {
       isWanted = false;
     };
@@ -104,7 +111,7 @@ export function HistoryScreen(): VNode {
       )}
       <BackupSection
         boxRef={backup}
-        matchCount={summaries?.length ?? 0}
+        matchCount={matchCount}
         file={backupFile}
         setFile={setBackupFile}
       />
