@@ -18,7 +18,11 @@ export function easeOf(level: Level): number | null {
   const graph = new LevelGraph(start);
   const { verdict, par } = solveGraph(graph);
   if (par === undefined) return verdict === "unwinnable" ? 0 : null;
+  return easeIn(graph, par);
+}
 
+/** The same, from a graph that has already been solved. */
+export function easeIn(graph: LevelGraph, par: number): number | null {
   const allowed = 2 * par;
   while (graph.spread());
   if (graph.fullAt < allowed) return null;

@@ -1,9 +1,9 @@
-/** Caper's one play screen: for the campaign, a challenge, a shared level and the editor's test. */
+/** Caper's one play screen: for the campaign, a daily puzzle, a shared level and the editor's test. */
 
 import { signal, useSignal } from "@preact/signals";
 import { ArrowUp, Brush, Lightbulb, Maximize, Pencil } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { caper } from "../../../games/caper/game.ts";
 import { formatLeap } from "../../../games/caper/notation.ts";
 import type { CaperView } from "../../../games/caper/rules.ts";
@@ -26,7 +26,7 @@ import { PlayFrame } from "../../play/frame/PlayFrame.tsx";
 import type { Aim } from "./aim.ts";
 import { Board, isUprightPhone } from "./Board.tsx";
 import type { Attempt, CaperSession } from "./campaign/attempt.ts";
-import { levelWithMap } from "./campaign/catalogue.ts";
+import { levelOfDay, levelWithMap } from "./campaign/catalogue.ts";
 import { runIn } from "./campaign/progress.ts";
 import { LIVES, NEAR_PAR, POINTS } from "./campaign/scoring.ts";
 import { SHEET_HEIGHT, SHEET_WIDTH } from "./paint/pen.ts";
@@ -59,13 +59,15 @@ export function PlayScreen(props: CaperPlayProps): VNode {
   const { seat, actions, attempt, onNext } = props;
   const text = inLanguage(campaignMessages);
   const view = seat.view();
-  const level = attempt?.level ?? levelWithMap(view.setup.map);
+  const { puzzle } = seat.plan;
+  const dailyLevel = useMemo(() => puzzle && levelOfDay(puzzle.seed, view.setup.map), [puzzle]);
+  const level = attempt?.level ?? dailyLevel ?? levelWithMap(view.setup.map);
   const result = (view.outcome && attempt?.result) ?? null;
   const hasWon = view.flight.ending === "escaped";
 
   // The rules make a whole leap at once. This is the latest view whose flight has been shown.
   const landed = useSignal(view);
-  const isFlying = landed.value !== view;
+  const isFlying = landed.value !== view && view.outcome?.reason !== "resigned";
 
   function finishFlight(): boolean {
     const latest = seat.view();
@@ -94,8 +96,9 @@ export function PlayScreen(props: CaperPlayProps): VNode {
   }, [hint]);
 
   function restart(): void {
-    // In a run, a result that has been counted must be seen before the next try.
+    // In a run or a puzzle, a result that has been counted must be seen before the next try.
     if (attempt?.series && view.outcome && (isFlying || hasWon)) return;
+    if (puzzle && view.outcome && isFlying) return;
     reset();
     if (attempt) attempt.restart(seat);
     else seat.restart();
@@ -145,7 +148,7 @@ export function PlayScreen(props: CaperPlayProps): VNode {
         aspect={SHEET_WIDTH / SHEET_HEIGHT}
         stats={[
           { label: inLanguage(caperMessages).leaps, value: view.leaps },
-          { label: text.par, value: fromStart?.par ?? "–" },
+          { label: text.par, value: puzzle?.goal ?? fromStart?.par ?? "–" },
           ...scores.current,
         ]}
         status={

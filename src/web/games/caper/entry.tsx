@@ -10,6 +10,10 @@ export const caperEntry: GameEntry = {
   loadLab: async () => (await import("./lab.ts")).labGame,
   loadReplayView: async () => (await import("./replay.tsx")).replayView,
   loadLesson: async () => (await import("./lesson/CaperLesson.tsx")).CaperLesson,
+  loadDaily: async () => ({
+    puzzles: (await import("../../../games/caper/daily/puzzles.ts")).daily,
+    texts: (await import("../../../messages/games/caper/daily.ts")).dailyTexts,
+  }),
   loadBackupParts: async () => (await import("./backupParts.ts")).backupParts,
   loadSetupNamer: async () => (await import("./campaign/catalogue.ts")).nameOfPastLevel,
   resumeKey: "caper:runs",

@@ -2,6 +2,7 @@
 
 import files from "virtual:levels";
 import { computed } from "@preact/signals";
+import type { Day } from "../../../../core/daily.ts";
 import { createRandom, randomBelow } from "../../../../core/random.ts";
 import { BLOCK_NAMES, type BlockName } from "../../../../games/caper/blocks.ts";
 import { PREVIEW_TICKS } from "../../../../games/caper/flight.ts";
@@ -98,6 +99,18 @@ export function levelWithMap(map: string): ListedLevel {
   return (
     allLevels().find((known) => known.map === map) ?? listOwn({ id: SHARED_ID, name: "", map })
   );
+}
+
+/** From Monday: the series whose scenery and aiming preview a daily level borrows. */
+const SERIES_OF_WEEKDAY = ["facil", "facil", "medio", "medio", "medio", "dificil", "dificil"];
+
+export function levelOfDay(day: Day, map: string): ListedLevel {
+  const series = SERIES_OF_WEEKDAY[day % SERIES_OF_WEEKDAY.length];
+  return {
+    ...listOwn({ id: SHARED_ID, name: "", map }),
+    previewTicks: PREVIEWS.get(series) ?? PREVIEW_TICKS,
+    scenery: sceneryOf(series, `day ${day}`),
+  };
 }
 
 /** The name of the level of a match in the history. It may since have been redrawn or deleted. */
