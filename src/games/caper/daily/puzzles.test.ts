@@ -47,6 +47,10 @@ test("a try goes on until it ends, and giving up solves nothing", () => {
   expect(resultAfter(0, [first, "resign"])).toEqual({ isSolved: false, count: 1 });
 });
 
+test("a death solves nothing", () => {
+  expect(resultAfter(6, ["-40:10"])).toEqual({ isSolved: false, count: 1 });
+});
+
 test("after 53 weeks the levels come round again, on the same weekdays", () => {
   expect(daily.puzzleOf(371)).toEqual({ ...daily.puzzleOf(0), seed: 371 });
   expect(daily.puzzleOf(100 * 371 + 370).setup).toEqual(daily.puzzleOf(370).setup);
