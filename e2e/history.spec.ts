@@ -67,12 +67,17 @@ test.describe("what an earlier release stored", () => {
     await expect(status).toHaveText("Imported: 6 new matches and 1 new level.");
     await importText(page, backup);
     await expect(status).toHaveText("Imported: 0 new matches and 0 new levels.");
-    // The lab's one bot has become a named bot, and all else is as it was.
+    // The lab's one bot has become a named bot, and an option that release 1 lacked has the value
+    // that it played with. All else is as it was.
     const [sent, back] = [JSON.parse(backup), JSON.parse(await exported(page))];
     const { "lab:bot:snake": bot, ...others } = sent.entries;
     const versions = bot.earlier.map((code) => expect.objectContaining({ code }));
     const named = expect.objectContaining({ name: "First bot", code: bot.code, versions });
-    expect(back.entries).toEqual({ ...others, "lab:bots:first-snake-0rzwjf1": named });
+    expect(back.entries).toEqual({
+      ...others,
+      "options:snake": { ...others["options:snake"], apples: 1 },
+      "lab:bots:first-snake-0rzwjf1": named,
+    });
     expect(back.history).toEqual(sent.history);
     await expectAccessible(page);
 
