@@ -46,6 +46,7 @@ test(
 
     const result = `${rest.length + 1} shots`;
     await expect(await ending(page)).toContainText(result);
+    await expect(page.locator(".daily-task small")).toHaveText("Finished");
     await expectAccessible(page);
     await button(page, "Next puzzle").click();
 

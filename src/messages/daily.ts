@@ -12,6 +12,7 @@ const en = {
   notYetDetail: "That day has not begun on this device. Its puzzles open at midnight on that date.",
 
   counts: "This try counts",
+  counted: "Finished",
   practice: "Practice",
   practise: "Practise",
   giveUpTitle: "This try counts",
@@ -67,6 +68,7 @@ const pt: typeof en = {
     "Esse dia ainda não chegou neste aparelho. Os desafios abrem assim que ele começar.",
 
   counts: "Valendo!",
+  counted: "Encerrado",
   practice: "Treino",
   practise: "Treinar",
   giveUpTitle: "Agora está valendo",

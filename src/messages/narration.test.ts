@@ -39,6 +39,13 @@ test("a bot of Batalha Naval keeps the rank that it has in the game", () => {
   expect(namesOf(match, "en")).toEqual(["Player", "Admiral bot"]);
 });
 
+test("the other side of a daily puzzle is no bot", () => {
+  const daily = { date: "2026-12-28", isSolved: false, count: 0, isFirst: true };
+  const match = matchWith({ opponent: "best", seat: 1, daily });
+  match.play("resign");
+  expect(namesOf(match, "en")).toEqual(["Defence", "Player"]);
+});
+
 test("playing on keeps a known opponent and nothing else, or gives the player the next move", () => {
   const known = matchWith({ opponent: "easy", seat: 0, id: "a", date: "2026-01-01" });
   const metaOf = (match) => branchOff(match, 1).meta;

@@ -45,6 +45,8 @@ export function namesOf(match: Match, language: Language): string[] {
     if (typeof given === "string" && given.trim()) return shortened(given.trim());
 
     if (players.length > 1 && !tellsItsPlayers(match)) return person(seat + 1);
+    // A puzzle makes its own replies. The bot in `meta` is only for playing on from the replay.
+    if (player.kind === "bot" && endedTry(match)) return text.defence;
     if (player.kind === "bot") return titleOfBot(match.game, player.name, language);
     const hasNumber = player.kind === "person" && peopleAmong(players).length > 1;
     return hasNumber ? person(player.number) : text.player;

@@ -17,6 +17,7 @@ const en = {
 
   player: "Player",
   bot: (name: string): string => `${name} bot`,
+  defence: "Defence",
   beginning: "Before the first move",
   inTheEnd: "In the end:",
   tellResult: "Show the result",
@@ -59,6 +60,7 @@ const pt: typeof en = {
 
   player: "Jogador",
   bot: (name) => `Robô ${name}`,
+  defence: "Defesa",
   beginning: "Início da partida",
   inTheEnd: "No fim:",
   tellResult: "Mostrar o resultado",

@@ -51,14 +51,15 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
   const answerButton = game.puzzles.answer && !isFirst && (
     <Button label={text.seeAnswer} icon={Eye} word={text.seeAnswer} onClick={showAnswer} />
   );
+  const firstTry = ended ? text.counted : text.counts;
   const laterTry = showsAnswer ? text.answer : text.practice;
   const surroundings: Surroundings = {
     back: <BackButton label={text.back} href={linkTo(day)} />,
     subtitle: formatDay(day, language.value, { day: "numeric", month: "short" }),
     corner: (
-      <p class="daily-task" data-first={isFirst}>
+      <p class="daily-task" data-counts={isFirst && !ended}>
         <strong>{inLanguage(game.texts).task(plan.puzzle)}</strong>{" "}
-        <small>{isFirst ? text.counts : laterTry}</small>
+        <small>{isFirst ? firstTry : laterTry}</small>
       </p>
     ),
     waitReason: showsAnswer ? <p class="status-line">{text.watch}</p> : null,
