@@ -1,4 +1,4 @@
-import { Ghost, Swords } from "lucide-preact";
+import { Ghost, Smartphone, Swords } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SnakeSetup } from "../../../games/snake/board.ts";
@@ -21,6 +21,7 @@ import { Board } from "./Board.tsx";
 import { describeSetup } from "./descriptions.ts";
 import { Driver } from "./driver.ts";
 import { options } from "./options.ts";
+import { chooseTallBoard, mayWantTallBoard } from "./phoneBoard.ts";
 import { useSteering } from "./useSteering.ts";
 
 /** Cobrinha is played alone, so its seat is always a session. */
@@ -39,6 +40,15 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
     <Button label={text.race} icon={Ghost} word={text.ghost} onClick={() => driver.restart(true)} />
   );
 
+  // The offer stands where the pad would.
+  const canChoose = session.plan.followsChoices && driver.phase === "waiting" && !options.value.pad;
+  const offersTallBoard = canChoose && mayWantTallBoard();
+
+  function takeTallBoard(): void {
+    chooseTallBoard();
+    driver.restart();
+  }
+
   return (
     <PlayFrame
       game={snake}
@@ -51,14 +61,23 @@ export function PlayScreen({ seat: session }: { seat: Session<SnakeSetup, SnakeV
         session.plan.followsChoices &&
         !options.value.pad && <Button label={text.battle} icon={Swords} href="#/snake-battle" />
       }
-      status={<p class="status-line">{statusSentence(driver, best)}</p>}
+      status={
+        <>
+          <p class="status-line">{statusSentence(driver, best)}</p>
+          {offersTallBoard && (
+            <div class="snake-tall-offer">
+              <Button label={text.tallBoard} icon={Smartphone} onClick={takeTallBoard} />
+            </div>
+          )}
+        </>
+      }
       actions={<Actions driver={driver} lookButton={wardrobe.shortButton} />}
       options={wardrobe.button}
       help={
         driver.allowsHelp ? { ...text.help, more: [...text.help.more, text.pilotHelp] } : text.help
       }
-      // The pad and the autopilot's buttons need the room, and explain themselves.
-      hidesHint={options.value.pad || driver.piloted}
+      // The pad, the autopilot's buttons and the offer need the room.
+      hidesHint={options.value.pad || driver.piloted || offersTallBoard}
       ending={
         view.outcome && {
           ...describeEnd(driver),
