@@ -57,9 +57,7 @@ export function EditorSheet(props: EditorSheetProps): VNode {
   useInterruption(() => tools.cancel());
   useLayoutEffect(() => {
     if (!ref.current) return;
-    return observeSize(ref.current, (size) => {
-      camera.room.value = size;
-    });
+    return observeSize(ref.current, (size) => camera.setRoom(size, level.start.column));
   }, [camera]);
 
   /** A focused cell would click once, where a held key should drag. */

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { clamp } from "../../../../core/numbers.ts";
 import type { Point } from "../../../kit/input/pointer.ts";
+import type { Room } from "../camera.ts";
 import { centreOf, SHEET_HEIGHT, SHEET_WIDTH, TILE } from "../paint/pen.ts";
 import type { Spot } from "./strokes.ts";
 
@@ -10,6 +11,8 @@ import type { Spot } from "./strokes.ts";
 const MARGIN = 1;
 const LARGEST_BLOCK = 64;
 export const ZOOM_STEP = 1.65;
+/** A sheet that would fill less than this share of the room's height starts zoomed in. */
+const SMALLEST_SHARE = 0.6;
 
 /** Where the sheet's top left corner is in the room, in CSS pixels. */
 export interface Placement extends Point {
@@ -27,6 +30,7 @@ export class Camera {
   readonly room = signal({ width: SHEET_WIDTH, height: SHEET_HEIGHT });
   /** A scale of 0 asks for the whole sheet, whatever the room. */
   readonly #wanted = signal<Placement>({ x: 0, y: 0, scale: 0 });
+  #hasRoom = false;
 
   readonly placement = computed((): Placement => {
     const { width, height } = this.room.value;
@@ -41,6 +45,17 @@ export class Camera {
 
   readonly canZoomIn = computed(() => this.placement.value.scale < LARGEST_BLOCK / TILE);
   readonly canZoomOut = computed(() => this.placement.value.scale > this.#allowed(0));
+
+  /** A first room that is tall, as on a phone, is filled from top to bottom around this column. */
+  setRoom(room: Room, column: number): void {
+    const isFirst = !this.#hasRoom;
+    this.#hasRoom = true;
+    this.room.value = room;
+    if (!isFirst || SHEET_HEIGHT * this.#allowed(0) >= SMALLEST_SHARE * room.height) return;
+
+    const scale = this.#allowed((room.height - 2 * MARGIN) / SHEET_HEIGHT);
+    this.#wanted.value = { x: room.width / 2 - (column + 0.5) * TILE * scale, y: 0, scale };
+  }
 
   spotAt(point: Point): Spot {
     const { x, y, scale } = this.placement.value;
