@@ -1,14 +1,12 @@
 /** One bot in the editor. It is stored at every change, and follows what other tabs store. */
 
-import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
-import { MAX_BOT_BYTES } from "../../../../arena/botLimits.ts";
 import type { GameId } from "../../../../games/registry.ts";
-import { botMessages } from "../../../../messages/lab/bot.ts";
 import { saveFile } from "../../../kit/files.ts";
 import { showNotice } from "../../../kit/notices.ts";
-import { inLanguage } from "../../../kit/settings.ts";
-import { CodeEditor, type EditorOptions } from "./editor/codeEditor.ts";
+import type { CodeEditor, EditorOptions } from "./editor/codeEditor.ts";
+import { StoredCode } from "./editor/storedCode.ts";
 import { fileNameOf } from "./kept/fileNames.ts";
 import { afterRun, editCode, type KeptBot, replaceCode, type Version } from "./kept/keptBot.ts";
 import type { Shelf } from "./kept/shelf.ts";
@@ -29,20 +27,13 @@ export interface Subject {
   onFirstName?(author: string): void;
 }
 
-export function fits(bytes: number): boolean {
-  if (bytes <= MAX_BOT_BYTES) return true;
-  showNotice(() => inLanguage(botMessages).tooLarge(MAX_BOT_BYTES / 1024));
-  return false;
-}
-
 export class BotFile {
   readonly editor: CodeEditor;
   /** True while the bot may be someone else's. Its code can then be read and run, but not changed. */
   readonly isLocked = signal(false);
   readonly shelf: Shelf;
   readonly #example: ReadonlySignal<string>;
-  readonly #code = signal("");
-  readonly #stopFollowing: () => void;
+  readonly #stored: StoredCode;
   /** The bot as it was last put in the editor or saved from it. It may not be stored. */
   #base: KeptBot;
   #hasEdited = false;
@@ -53,15 +44,15 @@ export class BotFile {
     // Typing changes the bot but not its author, so the example is not made anew at each key.
     const author = computed(() => this.bot.author);
     this.#example = computed(() => subject.example(author.value));
-    this.#code.value = this.bot.code ?? this.#example.value;
-    this.editor = new CodeEditor(this.code, {
+    this.#stored = new StoredCode({
       label: () => this.shelf.text.editor,
-      accepts: (code) => this.#accepts(code),
-      onChange: (code) => this.#save(code),
+      read: () => this.#read(),
+      write: (code) => this.#save(code),
+      mayEdit: () => this.#mayEdit(),
       onRun,
       vocabulary: subject.vocabulary,
     });
-    this.#stopFollowing = effect(() => this.#follow());
+    this.editor = this.#stored.editor;
   }
 
   get bot(): KeptBot {
@@ -69,7 +60,7 @@ export class BotFile {
   }
 
   get code(): string {
-    return this.#code.value;
+    return this.#stored.code;
   }
 
   get fileName(): string {
@@ -82,9 +73,10 @@ export class BotFile {
 
   /** `null` is the example. It can be undone, and what was there is kept among the versions. */
   restore(code: string | null): void {
-    this.#code.value = code ?? this.#example.value;
-    this.shelf.change(this.bot, (bot) => replaceCode(bot, this.#toStore(this.code), Date.now()));
-    this.editor.replace(this.code);
+    const restored = code ?? this.#example.value;
+    this.#stored.replace(restored, () => {
+      this.shelf.change(this.bot, (bot) => replaceCode(bot, this.#toStore(restored), Date.now()));
+    });
   }
 
   /** Call it before the code runs, since a bot can crash the tab. */
@@ -104,38 +96,26 @@ export class BotFile {
   }
 
   close(): void {
-    this.#stopFollowing();
-    this.editor.destroy();
-    this.editor.element.remove();
+    this.#stored.close();
   }
 
   #toStore(code: string): string | null {
     return code === this.#example.value ? null : code;
   }
 
-  #accepts(code: string): boolean {
-    // A change that comes from storage is known here before the editor shows it.
-    if (code === this.#code.peek()) return true;
-    if (!this.isLocked.peek()) return fits(new TextEncoder().encode(code).length);
-
-    showNotice(() => this.shelf.text.answerFirst);
-    return false;
+  #mayEdit(): boolean {
+    const isLocked = this.isLocked.peek();
+    if (isLocked) showNotice(() => this.shelf.text.answerFirst);
+    return !isLocked;
   }
 
-  #follow(): void {
+  #read(): string {
     this.#base = this.bot;
-    const code = this.#base.code ?? this.#example.value;
-    if (code === this.#code.peek()) return;
-
-    this.#code.value = code;
-    untracked(() => this.editor.follow(code));
+    return this.#base.code ?? this.#example.value;
   }
 
   /** The first edit keeps the code as it was found, whether or not it ever ran. */
   #save(code: string): void {
-    if (code === this.#code.peek()) return;
-
-    this.#code.value = code;
     const [before, after, now] = [this.#base.code, this.#toStore(code), Date.now()];
     this.shelf.change(this.#base, (bot) =>
       this.#hasEdited ? editCode(bot, before, after, now) : replaceCode(bot, after, now),

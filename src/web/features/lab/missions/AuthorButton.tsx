@@ -1,13 +1,13 @@
 import { Check, UserRound } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import { LONGEST_NAME } from "../../../../formats/names.ts";
+import { useState } from "preact/hooks";
 import { missionMessages } from "../../../../messages/lab/missions.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import { Button } from "../../../kit/ui/Button.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Toggle } from "../../../kit/ui/fields.tsx";
 import { currentAuthor, setAuthor } from "../../../play/author.ts";
+import { NameField } from "../NameField.tsx";
 import { claimUnnamed } from "./own/gameStore.ts";
 import { allWorkOf, knownAuthors } from "./progress.ts";
 
@@ -34,7 +34,6 @@ function AuthorDialog({ onClose }: { onClose: () => void }): VNode {
   const text = inLanguage(missionMessages);
   const [name, setName] = useState(currentAuthor());
   const [claims, setClaims] = useState(currentAuthor() === "");
-  const listId = useId();
 
   function save(event: Event): void {
     event.preventDefault();
@@ -46,25 +45,13 @@ function AuthorDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title={text.whoIsHere} onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        <label class="stack">
-          {text.yourName}
-          <input
-            class="text-field"
-            value={name}
-            maxLength={LONGEST_NAME}
-            list={listId}
-            autofocus
-            autocomplete="off"
-            autocapitalize="words"
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <datalist id={listId}>
-          {knownAuthors().map((known) => (
-            <option key={known} value={known} />
-          ))}
-        </datalist>
+        <NameField
+          label={text.yourName}
+          value={name}
+          people={knownAuthors()}
+          autofocus
+          onChange={setName}
+        />
         {allWorkOf("").length > 0 && (
           <Toggle label={text.claim} value={claims} onChange={setClaims} />
         )}

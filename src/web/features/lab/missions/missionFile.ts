@@ -1,30 +1,27 @@
 /** One author's code for a mission, in the editor. It is stored at every change, and follows other tabs. */
-import { effect, signal, untracked } from "@preact/signals";
 import { missionMessages } from "../../../../messages/lab/missions.ts";
 import { inLanguage } from "../../../kit/settings.ts";
 import type { Mission } from "../../../play/missions/mission.ts";
-import { fits } from "../bot/botFile.ts";
-import { CodeEditor } from "../bot/editor/codeEditor.ts";
+import type { CodeEditor } from "../bot/editor/codeEditor.ts";
+import { StoredCode } from "../bot/editor/storedCode.ts";
 import { changeWork, type Work, workOn } from "./progress.ts";
 
 export class MissionFile {
   readonly editor: CodeEditor;
   readonly author: string;
   readonly #mission: Mission;
-  readonly #code = signal("");
-  readonly #stopFollowing: () => void;
+  readonly #stored: StoredCode;
 
   constructor(mission: Mission, author: string, onRun: () => void) {
     this.#mission = mission;
     this.author = author;
-    this.#code.value = this.work.code ?? this.starter;
-    this.editor = new CodeEditor(this.code, {
+    this.#stored = new StoredCode({
       label: () => inLanguage(missionMessages).editor,
-      accepts: (code) => fits(new TextEncoder().encode(code).length),
-      onChange: (code) => this.#save(code),
+      read: () => this.work.code ?? this.starter,
+      write: (code) => this.#save(code),
       onRun,
     });
-    this.#stopFollowing = effect(() => this.#follow());
+    this.editor = this.#stored.editor;
   }
 
   get work(): Work {
@@ -32,7 +29,7 @@ export class MissionFile {
   }
 
   get code(): string {
-    return this.#code.value;
+    return this.#stored.code;
   }
 
   get starter(): string {
@@ -57,22 +54,10 @@ export class MissionFile {
   }
 
   close(): void {
-    this.#stopFollowing();
-    this.editor.destroy();
-  }
-
-  #follow(): void {
-    const code = this.work.code ?? this.starter;
-    if (code === this.#code.peek()) return;
-
-    this.#code.value = code;
-    untracked(() => this.editor.follow(code));
+    this.#stored.close();
   }
 
   #save(code: string): void {
-    if (code === this.#code.peek()) return;
-
-    this.#code.value = code;
     this.change({ code: code === this.starter ? null : code, changed: Date.now() });
   }
 }

@@ -11,6 +11,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { differenceOf } from "./difference.ts";
 
 /** Reading longer code for slips and suggestions would hold up the typing. */
 export const LONGEST_HELPED = 100_000;
@@ -113,19 +114,8 @@ export function smartTab(): Extension {
  * the cursor stays in place and the edits around that part can still be undone.
  */
 export function outsideChange(before: string, after: string): TransactionSpec {
-  const shorter = Math.min(before.length, after.length);
-  let sameAtStart = 0;
-  while (sameAtStart < shorter && before[sameAtStart] === after[sameAtStart]) sameAtStart++;
-  let sameAtEnd = 0;
-  while (
-    sameAtStart + sameAtEnd < shorter &&
-    before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)
-  )
-    sameAtEnd++;
-
-  const insert = after.slice(sameAtStart, after.length - sameAtEnd);
   return {
-    changes: { from: sameAtStart, to: before.length - sameAtEnd, insert },
+    changes: differenceOf(before, after),
     annotations: Transaction.addToHistory.of(false),
   };
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { tidyName } from "../../../../../formats/names.ts";
 import { type GameId, isGameId } from "../../../../../games/registry.ts";
+import { differenceOf } from "../editor/difference.ts";
 
 /** An edit that takes out this many characters at once is more than a correction. */
 const LARGE_CUT = 40;
@@ -57,17 +58,8 @@ export function replaceCode(bot: KeptBot, code: string | null, now: number): Kep
 
 /** Whether going from one text to the other takes out much, as typing over all of it does. */
 function cutsMuch(before: string, after: string): boolean {
-  const shorter = Math.min(before.length, after.length);
-  let sameAtStart = 0;
-  while (sameAtStart < shorter && before[sameAtStart] === after[sameAtStart]) sameAtStart++;
-  let sameAtEnd = 0;
-  while (
-    sameAtStart + sameAtEnd < shorter &&
-    before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)
-  )
-    sameAtEnd++;
-
-  const cut = before.length - sameAtStart - sameAtEnd;
+  const { from, to } = differenceOf(before, after);
+  const cut = to - from;
   return cut >= LARGE_CUT || (cut >= SMALLEST_CUT && cut >= before.length / 2);
 }
 

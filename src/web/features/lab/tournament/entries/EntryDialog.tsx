@@ -2,7 +2,6 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LONGEST_NAME } from "../../../../../formats/names.ts";
 import type { Entry } from "../../../../../formats/tournament.ts";
 import { keptBotMessages } from "../../../../../messages/lab/keptBots.ts";
 import { entryMessages } from "../../../../../messages/lab/tournamentEntries.ts";
@@ -13,6 +12,7 @@ import { Dialog } from "../../../../kit/ui/Dialog.tsx";
 import { Prose } from "../../../../play/lesson/Lesson.tsx";
 import { type Explanation, explainProblem } from "../../bot/explanation.ts";
 import type { Problem } from "../../bot/sandbox/protocol.ts";
+import { NameField } from "../../NameField.tsx";
 import { changeEntries } from "./actions.ts";
 import { withRenamed } from "./entryList.ts";
 
@@ -43,16 +43,7 @@ export function EntryDialog({ entry, onClose }: { entry: Entry; onClose: () => v
   return (
     <Dialog title={entry.name} class="entry-dialog" wide={"code" in bot} onClose={() => close()}>
       <form class="entry-rename" onSubmit={close}>
-        <label>
-          {text.name}
-          <input
-            class="text-field"
-            value={name}
-            maxLength={LONGEST_NAME}
-            autocomplete="off"
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <NameField label={text.name} value={name} onChange={setName} />
         <button type="submit" class="button">
           {inLanguage(keptBotMessages).rename}
         </button>
