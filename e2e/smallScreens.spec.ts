@@ -7,6 +7,8 @@ import { tictactoeMessages } from "../src/messages/games/tictactoe/play.ts";
 import { historyMessages } from "../src/messages/history.ts";
 import { botMessages } from "../src/messages/lab/bot.ts";
 import { cellMessages } from "../src/messages/lab/cells.ts";
+import { classMessages } from "../src/messages/lab/class.ts";
+import { pupilMessages } from "../src/messages/lab/pupil.ts";
 import { showMessages } from "../src/messages/lab/show.ts";
 import { onlineMessages } from "../src/messages/online.ts";
 import { finishedTournament } from "../src/web/features/lab/tournament/show/tournament.testing.ts";
@@ -115,6 +117,36 @@ for (const language of ["pt-BR", "en"]) {
         await page.getByRole("slider").press("End");
         await expectLegible(page, `${game}: replay`);
       }
+    });
+
+    test("a class, for its teacher and for a pupil", SLOW, async ({ page, context }) => {
+      const text = classMessages[language];
+      await open(page, "lab/tournament");
+      await button(page, text.open).click();
+      const code = await page.getByRole("dialog").locator(".class-code").textContent();
+      await expectLegible(page, "the class's code");
+      await page.keyboard.press("Escape");
+      await expectLegible(page, "an empty class");
+
+      const pupil = await context.newPage();
+      const pupilText = pupilMessages[language];
+      await pupil.goto(`./#/class/${code}`);
+      await expect(pupil.getByRole("textbox")).toBeVisible();
+      await expectLegible(pupil, "asking for a nickname");
+      await pupil.getByRole("textbox").fill("Maria da Conceição");
+      await pupil.keyboard.press("Enter");
+      await button(pupil, pupilText.handIn).click();
+      await expectLegible(pupil, "handing in");
+
+      await page.bringToFront();
+      await expect(button(page, text.remove("Maria da Conceição")).first()).toBeVisible();
+      await expectLegible(page, "a class with a pupil");
+      await button(page, text.close).click();
+      await expect(button(page, text.reopen)).toBeVisible();
+      await expectLegible(page, "a closed class");
+      await button(page, text.erase).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectLegible(page, "erasing a class");
     });
 
     for (const game of ["tictactoe", "battleship"]) {

@@ -296,6 +296,22 @@ test.describe("on a phone", () => {
     },
   );
 
+  test(
+    "a returning player keeps their board, and is offered the tall one",
+    SLOW,
+    async ({ page }) => {
+      await remember(page, USUAL_BOARD);
+      await page.setViewportSize({ width: 390, height: 844 });
+      await open(page, "snake");
+      const title = page.getByRole("heading", { level: 1 });
+      await expect(title).toContainText("20×20");
+      await button(page, "Try the tall board").tap();
+      await expect(title).toContainText("12×18 · Fenced · Normal");
+      await expect(page.getByText("Swipe to start.")).toBeVisible();
+      await expect(button(page, "Try the tall board")).toHaveCount(0);
+    },
+  );
+
   test("swipes off the board chain without lifting, to an ending", SLOW, async ({ page }) => {
     await remember(page, USUAL_BOARD);
     await openWithClockStopped(page);

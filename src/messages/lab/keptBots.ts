@@ -14,6 +14,15 @@ const en = {
   noAuthor: "No author",
 
   bots: "Bots",
+  /** Under the icons, on a phone. */
+  words: {
+    newBot: "New",
+    rename: "Rename",
+    share: "Share",
+    copy: "Copy",
+    example: "Example",
+    versions: "Versions",
+  },
   newBot: "New bot",
   rename: "Rename",
   copy: "Make a copy",
@@ -76,6 +85,14 @@ const pt: typeof en = {
   noAuthor: "Sem autor",
 
   bots: "Robôs",
+  words: {
+    newBot: "Novo",
+    rename: "Nome",
+    share: "Enviar",
+    copy: "Copiar",
+    example: "Exemplo",
+    versions: "Versões",
+  },
   newBot: "Novo robô",
   rename: "Renomear",
   copy: "Fazer uma cópia",

@@ -5,6 +5,8 @@ const en = {
   motto: "See how each game works. Then write a bot that beats it.",
   lesson: "Under the hood",
   bot: "Write a bot",
+  /** Under the icons, on a phone. */
+  words: { lesson: "Lesson", bot: "Bot", teachers: "Guide" },
   tournament: "Class tournament",
   forAClass: "Teaching a class? Gather everybody's bots, and show the tournament on the projector.",
   teachers: "For teachers",
@@ -20,6 +22,7 @@ const en = {
 const pt: typeof en = {
   motto: "Veja como cada jogo funciona. Depois crie um robô para jogar por você.",
   lesson: "Por dentro",
+  words: { lesson: "Aula", bot: "Robô", teachers: "Guia" },
   bot: "Escrever um robô",
   tournament: "Torneio da turma",
   forAClass: "Vai dar uma aula? Reúna os robôs da turma e mostre o torneio no projetor.",

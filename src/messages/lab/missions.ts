@@ -36,6 +36,8 @@ const en = {
   toCode: "Go to the code",
   run: "Run",
   running: "Running…",
+  /** Under the icons, on a phone. */
+  words: { author: "Name", bringBack: "My code", newGame: "Restart" },
   startOver: "Start over",
   bringBack: "Bring my code back",
   help: "Hints",
@@ -104,6 +106,7 @@ const pt: typeof en = {
   toCode: "Ir para o código",
   run: "Rodar",
   running: "Rodando…",
+  words: { author: "Nome", bringBack: "Meu código", newGame: "Recomeçar" },
   startOver: "Recomeçar o código",
   bringBack: "Trazer meu código de volta",
   help: "Dicas",

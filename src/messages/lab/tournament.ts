@@ -22,6 +22,7 @@ const en = {
   knockoutOf: (size: number): string => (size === 0 ? "None" : `Among the best ${size}`),
   seed: "Seed",
   drawSeed: "Draw another seed",
+  drawWord: "Draw",
   aboutSeed: "The same bots and seed give the same results.",
   outOfRange: (label: string, least: number, most: number): string =>
     `${label}: type a whole number from ${least} to ${most}.`,
@@ -51,6 +52,7 @@ const pt: typeof en = {
   knockoutOf: (size) => (size === 0 ? "Nenhum" : `Entre os ${size} melhores`),
   seed: "Semente",
   drawSeed: "Sortear outra semente",
+  drawWord: "Sortear",
   aboutSeed: "Os mesmos robôs com a mesma semente dão os mesmos resultados.",
   outOfRange: (label, least, most) => `${label}: digite um número inteiro de ${least} a ${most}.`,
   denyBuiltIns: "Proibir que os alunos usem os robôs prontos",

@@ -29,11 +29,16 @@ export function LabPage({ game, page, children }: LabPageProps): VNode {
         <h1>
           {title} <small>{text[page]}</small>
         </h1>
-        <Button label={text.play} icon={Play} iconOnly="tight" href={`#/${game}`} />
+        <Button label={text.play} icon={Play} word={text.play} href={`#/${game}`} />
         {page === "bot" ? (
-          <Button label={text.lesson} icon={Microscope} iconOnly="tight" href={`#/lab/${game}`} />
+          <Button
+            label={text.lesson}
+            icon={Microscope}
+            word={text.words.lesson}
+            href={`#/lab/${game}`}
+          />
         ) : (
-          <Button label={text.bot} icon={Code} iconOnly="tight" href={`#/lab/${game}/bot`} />
+          <Button label={text.bot} icon={Code} word={text.words.bot} href={`#/lab/${game}/bot`} />
         )}
       </header>
       {children}

@@ -57,19 +57,19 @@ export function CodePane({ desk }: { desk: BotDesk }): VNode {
         <Button
           label={text.import}
           icon={Upload}
-          iconOnly="tight"
+          word={text.import}
           onClick={() => pickFiles(importAll)}
         />
         <Button
           label={text.export}
           icon={Download}
-          iconOnly="tight"
+          word={text.export}
           onClick={() => file.export()}
         />
         <Button
           label={desk.shelf.text.example}
           icon={RotateCcw}
-          iconOnly="tight"
+          word={desk.shelf.text.words.example}
           disabled={file.isExample || isLocked}
           onClick={() => file.restore(null)}
         />
@@ -78,6 +78,7 @@ export function CodePane({ desk }: { desk: BotDesk }): VNode {
           disabled={isLocked}
           icon={FileClock}
           iconOnly="always"
+          word={desk.shelf.text.words.versions}
           onClick={() => setShowsVersions(true)}
         />
       </div>

@@ -55,6 +55,7 @@ export function WatchPane({ state }: { state: BotEditorState }): VNode {
               label={text.another}
               icon={SkipForward}
               iconOnly="always"
+              word={text.anotherWord}
               onClick={() => state.choose({ number: number + 1 })}
             />
           </div>

@@ -12,7 +12,7 @@ import { claimUnnamed } from "./own/gameStore.ts";
 import { allWorkOf, knownAuthors } from "./progress.ts";
 
 /** Says whose progress is shown, and lets someone else sit down. */
-export function AuthorButton({ iconOnly }: { iconOnly?: "tight" }): VNode {
+export function AuthorButton({ isTight }: { isTight?: boolean }): VNode {
   const text = inLanguage(missionMessages);
   const [isAsking, setIsAsking] = useState(false);
   const author = currentAuthor();
@@ -22,7 +22,7 @@ export function AuthorButton({ iconOnly }: { iconOnly?: "tight" }): VNode {
       <Button
         label={author ? text.progressOf(author) : text.unnamed}
         icon={UserRound}
-        iconOnly={iconOnly}
+        word={isTight ? text.words.author : undefined}
         onClick={() => setIsAsking(true)}
       />
       {isAsking && <AuthorDialog onClose={() => setIsAsking(false)} />}

@@ -90,7 +90,7 @@ function MissionScreen({ listed, catalog }: MissionScreenProps): VNode {
             {groupName} {group.indexOf(listed) + 1}/{group.length}
           </small>
         </h1>
-        <AuthorButton iconOnly="tight" />
+        <AuthorButton isTight />
       </header>
       <div class="mission-layout" data-pane={state.pane.value}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
@@ -146,7 +146,8 @@ function CodePane({ state }: { state: MissionState }): VNode {
           <Button
             label={text.bringBack}
             icon={FileClock}
-            iconOnly={file.isOwnCode ? "always" : "tight"}
+            iconOnly={file.isOwnCode ? "always" : undefined}
+            word={text.words.bringBack}
             onClick={() => file.replace(replaced)}
           />
         )}

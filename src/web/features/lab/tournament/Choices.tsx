@@ -121,7 +121,13 @@ export function RunChoices(): VNode {
             most={SEED_COUNT - 1}
             onChange={(value) => choose({ seed: value })}
           />
-          <Button label={text.drawSeed} icon={Dices} iconOnly="always" onClick={drawAnother} />
+          <Button
+            label={text.drawSeed}
+            icon={Dices}
+            iconOnly="always"
+            word={text.drawWord}
+            onClick={drawAnother}
+          />
         </div>
       </div>
       <p class="note">

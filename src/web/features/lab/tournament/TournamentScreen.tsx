@@ -51,7 +51,7 @@ function TournamentScreen(): VNode {
         <Button
           label={inLanguage(labMessages).teachers}
           icon={GraduationCap}
-          iconOnly="tight"
+          word={inLanguage(labMessages).words.teachers}
           href="#/lab/teachers"
         />
       </header>

@@ -75,6 +75,7 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
           label={text.rename}
           icon={Pencil}
           iconOnly="always"
+          word={text.words.rename}
           disabled={isLocked}
           onClick={() => setDialog("rename")}
         />
@@ -82,9 +83,10 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
           label={inLanguage(linkMessages).share}
           icon={Share2}
           iconOnly="always"
+          word={text.words.share}
           onClick={() => setDialog("share")}
         />
-        <Button label={text.newBot} icon={Plus} iconOnly="tight" onClick={startNew} />
+        <Button label={text.newBot} icon={Plus} word={text.words.newBot} onClick={startNew} />
       </div>
       {isLocked && (
         <div class="row card kept-question">

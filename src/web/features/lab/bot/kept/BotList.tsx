@@ -79,10 +79,23 @@ export function BotList({ desk, onNew, onClose }: BotListProps): VNode {
           label={text.rename}
           icon={Pencil}
           iconOnly="always"
+          word={text.words.rename}
           onClick={() => setToRename(bot)}
         />
-        <Button label={text.copy} icon={Copy} iconOnly="always" onClick={copy} />
-        <Button label={text.delete} icon={Trash2} iconOnly="always" onClick={() => remove(bot)} />
+        <Button
+          label={text.copy}
+          icon={Copy}
+          iconOnly="always"
+          word={text.words.copy}
+          onClick={copy}
+        />
+        <Button
+          label={text.delete}
+          icon={Trash2}
+          iconOnly="always"
+          word={text.delete}
+          onClick={() => remove(bot)}
+        />
       </li>
     );
   }

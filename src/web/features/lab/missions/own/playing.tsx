@@ -63,7 +63,7 @@ export function LargeGame({ back, children, ...stage }: LargeGameProps): VNode {
         <Button
           label={inLanguage(missionMessages).newGame}
           icon={RotateCcw}
-          iconOnly="tight"
+          word={inLanguage(missionMessages).words.newGame}
           disabled={stage.game.code.value === null}
           onClick={stage.onPlay}
         />
