@@ -67,7 +67,7 @@ export function BotBar({ desk }: { desk: BotDesk }): VNode {
           <Icon size={20} strokeWidth={2.4} aria-hidden="true" />
           <span>
             <b class="one-line">{bot.name}</b>{" "}
-            <small class="one-line">{bot.author ? text.by(bot.author) : text.noAuthor}</small>
+            <small>{bot.author ? text.by(bot.author) : text.noAuthor}</small>
           </span>
           <ChevronDown size={20} strokeWidth={2.4} aria-hidden="true" />
         </button>
