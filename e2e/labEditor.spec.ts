@@ -14,7 +14,7 @@ test("the editor suggests, marks a slip and replaces curly quotes", SLOW, async 
   const options = page.locator(".cm-tooltip-autocomplete li");
   await startWith(page, "view");
   await page.keyboard.type(".ap");
-  await expect(options).toHaveText([/^apple.*The apple's cell/]);
+  await expect(options).toHaveText([/^apple.*The apple's cell/, /^apples.*all the apples/]);
   await page.keyboard.press("Enter");
   await page.keyboard.type("view.setup.w");
   await expect(options).toHaveText([/^width/]);
