@@ -1,10 +1,13 @@
-/** The real command on a libsql file, under 1,000 matches at once. `DURATION` is in seconds. */
+/**
+ * The real command on a libsql file, under 1,000 matches at once. `DURATION` is in seconds.
+ * `OTHER_BUILD` is the path of another build's `dist/node/cli/main.js`, to measure before this one.
+ */
 import { once } from "node:events";
 import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { loadavg } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { type ServerProcess, spawnServer } from "../scripts/serverProcess.ts";
+import { BUILT_COMMAND, type ServerProcess, spawnServer } from "../scripts/serverProcess.ts";
 import { createRandom, randomBelow } from "../src/core/random.ts";
 import { HEARTBEAT_MS } from "../src/online/limits.ts";
 import { percentile, report } from "./figures.ts";
@@ -13,6 +16,8 @@ import { Table } from "./onlineTable.ts";
 const MATCHES = 1000;
 const MOVE_EVERY_MS = 2000;
 const DURATION_MS = Number(process.env.DURATION ?? 120) * 1000;
+const OTHER_BUILD = process.env.OTHER_BUILD;
+const TARGETS = { delayMs: 50, megabytes: 300 };
 /** A class of 60. */
 const MATCHES_PER_ADDRESS = 30;
 const OPENED_AT_ONCE = 20;
@@ -20,6 +25,7 @@ const OPENED_AT_ONCE = 20;
 const MATCH_LENGTH = { tictactoe: 8, battleship: 170 };
 const GAMES = ["tictactoe", "battleship"] as const;
 const MEMORY_SAMPLES = 4;
+const MEMORY_GAP_MS = DURATION_MS / MEMORY_SAMPLES;
 /** In the project, because the system's temporary folder may be in memory, where a sync is free. */
 const SCRATCH = "node_modules/.cache";
 
@@ -27,6 +33,15 @@ interface Usage {
   readonly megabytes: number;
   readonly peakMegabytes: number;
   readonly processorSeconds: number;
+}
+
+interface Results {
+  /** From when each move was due until it was acknowledged. */
+  readonly delays: readonly number[];
+  readonly rematches: number;
+  readonly memory: readonly number[];
+  readonly peakMegabytes: number;
+  readonly busyMs: number;
 }
 
 async function usageOf({ child }: ServerProcess): Promise<Usage> {
@@ -68,7 +83,7 @@ async function every(
   }
 }
 
-async function measure(server: ServerProcess, tables: readonly Table[]): Promise<void> {
+async function measure(server: ServerProcess, tables: readonly Table[]): Promise<Results> {
   const random = createRandom(1, "phases");
   const delays: number[] = [];
   const memory: number[] = [];
@@ -89,8 +104,7 @@ async function measure(server: ServerProcess, tables: readonly Table[]): Promise
         player.ask("heartbeat", {}),
       ),
     );
-  const gap = DURATION_MS / MEMORY_SAMPLES;
-  const weighing = every(gap, start, gap - 1, async () => {
+  const weighing = every(MEMORY_GAP_MS, start, MEMORY_GAP_MS - 1, async () => {
     memory.push((await usageOf(server)).megabytes);
   });
   await Promise.all([...playing, ...beating, weighing]);
@@ -98,22 +112,42 @@ async function measure(server: ServerProcess, tables: readonly Table[]): Promise
   const after = await usageOf(server);
   const busyMs = (after.processorSeconds - before.processorSeconds) * 1000;
   const rematches = tables.reduce((sum, table) => sum + table.rematches, 0);
+  return { delays, rematches, memory, peakMegabytes: after.peakMegabytes, busyMs };
+}
+
+function microsecondsPerMove({ busyMs, delays }: Results): number {
+  return (busyMs * 1000) / delays.length;
+}
+
+function reportResults(results: Results, targets: Partial<typeof TARGETS>): void {
+  const { delays, rematches, memory, peakMegabytes, busyMs } = results;
   report({ name: "Moves acknowledged", value: delays.length });
   report({ name: "Rematches", value: rematches });
-  reportTimes("Acknowledgement", delays, 50);
-  report({ name: "The server's peak memory", value: after.peakMegabytes, unit: "MB", atMost: 300 });
+  reportTimes("Acknowledgement", delays, targets.delayMs);
+  report({
+    name: "The server's peak memory",
+    value: peakMegabytes,
+    unit: "MB",
+    atMost: targets.megabytes,
+  });
   for (const [index, value] of memory.entries()) {
-    report({ name: `Its memory after ${((index + 1) * gap) / 1000} s`, value, unit: "MB" });
+    const seconds = ((index + 1) * MEMORY_GAP_MS) / 1000;
+    report({ name: `Its memory after ${seconds} s`, value, unit: "MB" });
   }
   report({
     name: "Its processor time for each second of play",
     value: busyMs / (DURATION_MS / 1000),
     unit: "ms",
   });
+  report({
+    name: "The same for each move, with heartbeats and rematches",
+    value: microsecondsPerMove(results),
+    unit: "µs",
+  });
   report({ name: "The machine's load over the last minute", value: loadavg()[0], decimals: 1 });
 }
 
-function reportTimes(name: string, times: number[], atMost?: number): void {
+function reportTimes(name: string, times: readonly number[], atMost?: number): void {
   const format = { unit: "ms", decimals: 1 };
   report({ name: `${name}, median`, value: percentile(times, 0.5), ...format });
   report({ name: `${name}, 99th percentile`, value: percentile(times, 0.99), atMost, ...format });
@@ -133,21 +167,39 @@ function timeSyncs(folder: string): number[] {
   return times;
 }
 
-export async function run(): Promise<void> {
-  mkdirSync(SCRATCH, { recursive: true });
-  const folder = mkdtempSync(join(SCRATCH, "online-"));
-  reportTimes("Baseline: 4 kB written and synced", timeSyncs(folder));
-
-  const server = spawnServer(["--data", folder, "--trust-proxy"], {
-    NODE_OPTIONS: "--import ./bench/tellUsage.js",
-  });
+async function playOn(command: string, folder: string): Promise<Results> {
+  const variables = { NODE_OPTIONS: "--import ./bench/tellUsage.js" };
+  const server = spawnServer(["--data", folder, "--trust-proxy"], variables, command);
   const tables: Table[] = [];
   try {
     await openTables(await server.url, tables);
-    await measure(server, tables);
+    return await measure(server, tables);
   } finally {
     process.stderr.write((await server.stop()).errors);
     for (const player of tables.flatMap((table) => table.players)) player.close();
+  }
+}
+
+export async function run(): Promise<void> {
+  mkdirSync(SCRATCH, { recursive: true });
+  const folder = mkdtempSync(join(SCRATCH, "online-"));
+  try {
+    reportTimes("Baseline: 4 kB written and synced", timeSyncs(folder));
+
+    const other = OTHER_BUILD ? await playOn(OTHER_BUILD, join(folder, "other")) : undefined;
+    if (other) {
+      console.log(`online, on ${OTHER_BUILD}`);
+      reportResults(other, {});
+      console.log("online, on this build");
+    }
+
+    const results = await playOn(BUILT_COMMAND, join(folder, "this"));
+    reportResults(results, TARGETS);
+    if (other) {
+      const value = (100 * microsecondsPerMove(results)) / microsecondsPerMove(other);
+      report({ name: "Processor time for a move, against the other build's", value, unit: "%" });
+    }
+  } finally {
     rmSync(folder, { recursive: true });
   }
 }

@@ -2,6 +2,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 
+export const BUILT_COMMAND = "dist/node/cli/main.js";
+
 export interface Ending {
   readonly code: number | null;
   readonly signal: NodeJS.Signals | null;
@@ -17,8 +19,12 @@ export interface ServerProcess {
 }
 
 /** It listens on loopback, on a free port unless `flags` name one, and speaks English. */
-export function spawnServer(flags: string[], variables: NodeJS.ProcessEnv = {}): ServerProcess {
-  const child = fork("dist/node/cli/main.js", ["serve", "--port", "0", ...flags], {
+export function spawnServer(
+  flags: string[],
+  variables: NodeJS.ProcessEnv = {},
+  command = BUILT_COMMAND,
+): ServerProcess {
+  const child = fork(command, ["serve", "--port", "0", ...flags], {
     env: { ...process.env, DATABASE_URL: undefined, LC_ALL: "en_US.UTF-8", ...variables },
     execArgv: [],
     silent: true,
