@@ -109,7 +109,7 @@ export class Connection implements Handlers {
     return room;
   }
 
-  async #act(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
+  #act(action: (copy: RoomCopy, place: Place) => Promise<void>): Promise<Room> {
     const member = this.#member;
     if (!member) throw onlineError("not-seated");
     return this.#services.rooms.act(member, (copy) => action(copy, member.place));

@@ -1,18 +1,23 @@
 /** Runs tasks one at a time, in the order in which they came. One that fails stops no other. */
 export class Queue {
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  #isEmpty = true;
+  /** Each starts a task that is waiting for its turn. */
+  readonly #starts: (() => void)[] = [];
 
   get isEmpty(): boolean {
-    return this.#waiting === 0;
+    return this.#isEmpty;
   }
 
-  run<Result>(task: () => Promise<Result>): Promise<Result> {
-    this.#waiting++;
-    const result = this.#last.then(task).finally(() => this.#waiting--);
-    // Keeping the result would hold a whole view for each socket and room.
-    const forget = (): void => undefined;
-    this.#last = result.then(forget, forget);
-    return result;
+  async run<Result>(task: () => Promise<Result>): Promise<Result> {
+    if (this.#isEmpty) this.#isEmpty = false;
+    else await new Promise<void>((start) => this.#starts.push(start));
+
+    try {
+      return await task();
+    } finally {
+      const startNext = this.#starts.shift();
+      if (startNext) startNext();
+      else this.#isEmpty = true;
+    }
   }
 }

@@ -9,7 +9,6 @@ import {
 } from "../online/classLimits.ts";
 import { onlineError } from "../online/errors.ts";
 import {
-  MESSAGES_PER_SOCKET,
   type Rate,
   ROOMS_PER_ADDRESS,
   SOCKETS_PER_ADDRESS,
@@ -50,6 +49,28 @@ class Quota {
   }
 }
 
+/** Counts what one socket or session sends. It needs no key or timer, since it goes when they do. */
+export class RateCount {
+  readonly #rate: Rate;
+  #count = 0;
+  #windowEndsAt = 0;
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+  }
+
+  /** Counts one more. Gives the seconds to wait if that is too many, and else 0. */
+  add(): number {
+    const now = Date.now();
+    if (now >= this.#windowEndsAt) {
+      this.#windowEndsAt = now + this.#rate.seconds * 1000;
+      this.#count = 0;
+    }
+    this.#count++;
+    return this.#count > this.#rate.count ? Math.ceil((this.#windowEndsAt - now) / 1000) : 0;
+  }
+}
+
 /** How many of something each address has open. */
 export class OpenCount {
   readonly #limit: number;
@@ -76,10 +97,8 @@ export class OpenCount {
   }
 }
 
+/** Those of rooms, which all go by address. */
 export class Quotas {
-  /** By socket. */
-  readonly messages = new Quota(MESSAGES_PER_SOCKET, "too-many-messages");
-  /** These three go by address. */
   readonly rooms = new Quota(ROOMS_PER_ADDRESS, "too-many-rooms");
   readonly wrongCodes = new Quota(WRONG_CODES_PER_ADDRESS, "too-many-wrong-codes");
   readonly sockets = new OpenCount(SOCKETS_PER_ADDRESS);

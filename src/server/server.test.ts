@@ -47,6 +47,23 @@ test("a write refused by another process's lock leaves later ones durable", {
   expect(rows("select text from moves")).toEqual([{ text: "B2" }]);
 });
 
+test("a heartbeat reads the file only after another server has written to it", async () => {
+  const { file, host, guest } = await servePairOnFile();
+  const elsewhere = new Player((await serve({ database: { file } })).url, { token: guest.token });
+  await host.play("B2");
+  await host.ask("heartbeat");
+
+  const reading = vi.spyOn(Store.prototype, "readRoom");
+  onTestFinished(() => reading.mockRestore());
+  await host.ask("rename", { name: "Ana" });
+  expect(await host.ask("heartbeat")).toMatchObject({ number: 1, you: { name: "Ana" } });
+  expect(reading).not.toHaveBeenCalled();
+
+  await elsewhere.join(host.room.code);
+  await elsewhere.play("A1");
+  expect(await host.ask("heartbeat")).toMatchObject({ number: 2 });
+});
+
 test("a room that could not be made whole is not made at all", async () => {
   const { connection, rows, server } = await servePairOnFile();
   connection.exec(

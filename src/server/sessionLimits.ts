@@ -13,7 +13,7 @@ import {
   PACKETS_PER_SESSION,
 } from "../online/limits.ts";
 import { addressOf } from "./address.ts";
-import { OpenCount } from "./quotas.ts";
+import { OpenCount, RateCount } from "./quotas.ts";
 
 export type EngineSession = Socket["conn"];
 
@@ -54,13 +54,9 @@ export class SessionLimits {
 }
 
 function dropIfFlooding(session: EngineSession): void {
-  let window = { endsAt: 0, packets: 0 };
+  const packets = new RateCount(PACKETS_PER_SESSION);
   session.on("packet", () => {
-    const now = Date.now();
-    if (now >= window.endsAt) {
-      window = { endsAt: now + PACKETS_PER_SESSION.seconds * 1000, packets: 0 };
-    }
-    if (++window.packets > PACKETS_PER_SESSION.count) session.close(true);
+    if (packets.add() > 0) session.close(true);
   });
 }
 

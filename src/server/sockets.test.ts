@@ -1,8 +1,10 @@
 import fc from "fast-check";
+import { Server } from "socket.io";
 import { expect, test } from "vitest";
 import { MAX_MESSAGE_BYTES, MAX_NAME_LENGTH } from "../online/limits.ts";
 import { requestSchemas } from "../online/protocol.ts";
 import { Player, playInTurn, QUICK_WIN, seatPair, serve } from "./players.testing.ts";
+import { encodeAsText } from "./sockets.ts";
 
 const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
@@ -83,4 +85,20 @@ test("a client of another version, or of none, is turned away", async () => {
   for (const auth of [{}, { protocol: 2 }, { protocol: "1" }]) {
     expect(await new Player(url, { auth }).admission()).toBe("protocol-unsupported");
   }
+});
+
+test("every packet is written as socket.io itself would write it", () => {
+  const [changed, original] = [new Server(), new Server()];
+  encodeAsText(changed);
+  const anyPacket = fc.record({
+    type: fc.integer({ min: 0, max: 4 }),
+    nsp: fc.constantFrom("/", "/other"),
+    id: fc.option(fc.nat(), { nil: undefined }),
+    data: fc.option(fc.array(fc.jsonValue({ maxDepth: 2 })), { nil: undefined }),
+  });
+  fc.assert(
+    fc.property(anyPacket, (packet) => {
+      expect(changed.encoder.encode(packet)).toEqual(original.encoder.encode(packet));
+    }),
+  );
 });

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { Server, type Socket } from "socket.io";
 import { GameError, type Refusal, refusalOf } from "../core/errors.ts";
 import { onlineError } from "../online/errors.ts";
-import { MAX_MESSAGE_BYTES } from "../online/limits.ts";
+import { MAX_MESSAGE_BYTES, MESSAGES_PER_SOCKET } from "../online/limits.ts";
 import {
   type CheckedRequest,
   type ClientEvents,
@@ -18,7 +18,7 @@ import {
 import { addressOf } from "./address.ts";
 import { Connection, type Handlers, type Services } from "./connection.ts";
 import { Queue } from "./queue.ts";
-import { Quotas } from "./quotas.ts";
+import { Quotas, RateCount } from "./quotas.ts";
 import { checkBody, checkName } from "./requests.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { dropIfBackedUp, type EngineSession, SessionLimits } from "./sessionLimits.ts";
@@ -43,7 +43,8 @@ export class Sockets {
   readonly #io: Server<ClientEvents, ServerEvents, ClusterEvents>;
   readonly #options: SocketOptions;
   readonly #services: Services;
-  readonly #unfinished = new Set<Promise<unknown>>();
+  #unfinished = 0;
+  #onAllFinished: (() => void) | undefined;
   #closing = false;
 
   constructor(server: HttpServer, options: SocketOptions) {
@@ -60,6 +61,7 @@ export class Sockets {
         else decide("too-many-connections", false);
       },
     }).attach(server);
+    encodeAsText(this.#io);
     this.#io.engine.on("connection", (session: EngineSession) => sessions.watch(session));
     server.on("upgrade", (_request, webSocket) => dropIfBackedUp(webSocket));
 
@@ -83,7 +85,11 @@ export class Sockets {
   /** Answers the requests in hand, then drops every socket. Clients reconnect by themselves. */
   async close(): Promise<void> {
     this.#closing = true;
-    await Promise.all(this.#unfinished);
+    if (this.#unfinished > 0) {
+      await new Promise<void>((resolve) => {
+        this.#onAllFinished = resolve;
+      });
+    }
     // Closing drops the answers that are still waiting behind another.
     await setImmediate();
     this.#io.engine.close();
@@ -105,22 +111,27 @@ export class Sockets {
     const send = (room: Room): void => void socket.emit("room", room);
     const connection = new Connection(this.#services, { socketId: socket.id, address, send });
     const queue = new Queue();
+    const messages = new RateCount(MESSAGES_PER_SOCKET);
 
     socket.onAny((name: unknown, ...rest: unknown[]) => {
+      const secondsToWait = messages.add();
       const answer = rest.pop();
-      if (typeof answer !== "function") {
-        // It is ignored, but it counts. There is nobody to tell of a refusal.
-        quotas.messages.spend(socket.id).catch(() => undefined);
-        return;
-      }
+      // It is ignored, but it has counted. There is nobody to tell of a refusal.
+      if (typeof answer !== "function") return;
 
-      const handle = async (): Promise<Room> => {
-        await quotas.messages.spend(socket.id);
-        return queue.run(() =>
-          dispatch(connection, checkName(requestSchemas, name), rest[0] ?? {}),
-        );
-      };
-      this.#begin(async () => answer(await this.#reply(handle())));
+      this.#begin(async () => {
+        let reply: Reply;
+        try {
+          if (secondsToWait > 0) throw onlineError("too-many-messages", { seconds: secondsToWait });
+          const room = await queue.run(() =>
+            dispatch(connection, checkName(requestSchemas, name), rest[0] ?? {}),
+          );
+          reply = { ok: true, room };
+        } catch (error) {
+          reply = { ok: false, error: this.#refusal(error) };
+        }
+        answer(reply);
+      });
     });
 
     socket.on("disconnect", quotas.sockets.open(address));
@@ -136,20 +147,17 @@ export class Sockets {
   }
 
   /** Starts work that `close` waits for. What comes too late goes unanswered, and is sent again. */
-  #begin(work: () => Promise<unknown>): void {
+  async #begin(work: () => Promise<unknown>): Promise<void> {
     if (this.#closing) return;
 
-    const done = work()
-      .catch(this.#options.report)
-      .finally(() => this.#unfinished.delete(done));
-    this.#unfinished.add(done);
-  }
-
-  #reply(result: Promise<Room>): Promise<Reply> {
-    return result.then(
-      (room) => ({ ok: true, room }),
-      (error) => ({ ok: false, error: this.#refusal(error) }),
-    );
+    this.#unfinished++;
+    try {
+      await work();
+    } catch (error) {
+      this.#options.report(error);
+    }
+    this.#unfinished--;
+    if (this.#unfinished === 0) this.#onAllFinished?.();
   }
 
   /** Any fault but a `GameError` is the server's own: its details go to the log alone. */
@@ -158,6 +166,15 @@ export class Sockets {
     this.#options.report(error);
     return refusalOf(onlineError("store-failed"));
   }
+}
+
+/** socket.io looks through all of a message for binary data, which this server never sends. */
+export function encodeAsText({ encoder }: Pick<Server, "encoder">): void {
+  const encode = encoder.encode.bind(encoder);
+  encoder.encode = (packet) => {
+    if (packet.nsp !== "/" || packet.data === undefined) return encode(packet);
+    return [`${packet.type}${packet.id ?? ""}${JSON.stringify(packet.data)}`];
+  };
 }
 
 function dispatch<Name extends RequestName>(

@@ -40,6 +40,8 @@ export class RoomCopy {
   readonly #context: RoomContext;
   #stored: StoredRoom;
   #current: RoomMatch;
+  /** The store's `outsideVersion` when the room was last read, if the copy has kept up since. */
+  #readAtVersion: number | undefined;
 
   private constructor(context: RoomContext, stored: StoredRoom) {
     this.#context = context;
@@ -84,10 +86,11 @@ export class RoomCopy {
     };
   }
 
+  /** Reads the room again, unless the store can tell that nobody else has written since. */
   async refresh(): Promise<void> {
-    this.#stored = await readPlayableRoom(this.#context, this.code);
-    if (this.#stored.match.id !== this.#current.row.id) this.#current = this.#openMatch();
-    await this.#current.catchUp();
+    const version = this.#context.store.outsideVersion?.();
+    const isCurrent = version !== undefined && version === this.#readAtVersion;
+    if (!isCurrent || isIdle(this.#stored, this.#context.now())) await this.#read();
   }
 
   placeOf(tokenHash: string): Place | undefined {
@@ -99,7 +102,7 @@ export class RoomCopy {
     const { store, now } = this.#context;
     if (this.placeOf(identity.tokenHash) === undefined && !this.#player(1)) {
       await store.addPlayer(newPlayerRow(this.code, 1, identity, now()));
-      await this.refresh();
+      await this.#read();
     }
 
     const place = this.placeOf(identity.tokenHash);
@@ -152,7 +155,7 @@ export class RoomCopy {
     if (!players.every((player) => player?.wantsRematch && !player.away)) return;
 
     await this.#context.store.addMatch(this.#current.nextMatchRow());
-    await this.refresh();
+    await this.#read();
   }
 
   async rename(place: Place, name: string): Promise<void> {
@@ -169,7 +172,17 @@ export class RoomCopy {
     if (!this.#stored.players.some((player) => player.seen_on === socketId)) return;
 
     await this.#context.store.markAway(this.code, socketId);
-    await this.refresh();
+    await this.#read();
+  }
+
+  async #read(): Promise<void> {
+    this.#readAtVersion = undefined;
+    const version = this.#context.store.outsideVersion?.();
+
+    this.#stored = await readPlayableRoom(this.#context, this.code);
+    if (this.#stored.match.id !== this.#current.row.id) this.#current = this.#openMatch();
+    await this.#current.catchUp();
+    this.#readAtVersion = version;
   }
 
   #wasSeen(place: Place, socketId: string, withinMs: number): boolean {
@@ -201,12 +214,14 @@ export class RoomCopy {
   }
 }
 
+/** A room that has been idle too long counts as gone, even before the sweep deletes its rows. */
+function isIdle({ players }: StoredRoom, now: number): boolean {
+  return players.every((player) => now - player.seen_at >= ROOM_IDLE_MS);
+}
+
 async function readPlayableRoom({ store, now }: RoomContext, code: string): Promise<StoredRoom> {
   const stored = await store.readRoom(code);
-  // A room that has been idle too long counts as gone, even before the sweep deletes its rows.
-  if (!stored?.players.some((player) => now() - player.seen_at < ROOM_IDLE_MS)) {
-    throw onlineError("room-unknown");
-  }
+  if (!stored || isIdle(stored, now())) throw onlineError("room-unknown");
   // A newer server may share the database, or have used it before this one.
   const { game } = stored.room;
   if (!isGameId(game) || stored.match.rules > games[game].version) throw onlineError("room-newer");

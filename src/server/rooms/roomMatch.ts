@@ -23,7 +23,9 @@ export class RoomMatch {
   readonly #store: Store;
   /** With its latest rules, which the next round gets. This round keeps those that it began with. */
   readonly #game: Game;
-  readonly #moves: Pick<MoveRow, "seat" | "text" | "id">[] = [];
+  /** For each seat, the text of its moves by their ids. */
+  readonly #textsById = [new Map<string, string>(), new Map<string, string>()];
+  readonly #movers: Seat[] = [];
   #lastPlayedAt = 0;
 
   constructor(store: Store, row: MatchRow, game: Game, setup: unknown) {
@@ -34,7 +36,7 @@ export class RoomMatch {
   }
 
   get moveCount(): number {
-    return this.#moves.length;
+    return this.#movers.length;
   }
 
   /** The host has seat 0 in odd rounds. */
@@ -90,8 +92,8 @@ export class RoomMatch {
   }
 
   #hasAlready(seat: Seat, id: string, text: string): boolean {
-    const earlier = this.#moves.find((move) => move.seat === seat && move.id === id);
-    if (earlier && earlier.text !== text) throw onlineError("move-id-reused");
+    const earlier = this.#textsById[seat].get(id);
+    if (earlier !== undefined && earlier !== text) throw onlineError("move-id-reused");
     return earlier !== undefined;
   }
 
@@ -102,7 +104,7 @@ export class RoomMatch {
   #checkTiming(seat: Seat, after: number, text: string): void {
     if (text === RESIGN || after === this.moveCount) return;
 
-    const movedSince = this.#moves.slice(after).some((move) => move.seat === seat);
+    const movedSince = this.#movers.includes(seat, after);
     if (movedSince || after > this.moveCount) throw onlineError("move-stale");
     if (!this.match.at(after).toMove.includes(seat)) throw coreError("not-your-turn", { seat });
   }
@@ -120,7 +122,8 @@ export class RoomMatch {
   }
 
   #remember({ seat, text, id, played_at }: MoveRow): void {
-    this.#moves.push({ seat, text, id });
+    this.#textsById[seat].set(id, text);
+    this.#movers.push(seat);
     this.#lastPlayedAt = played_at;
   }
 }

@@ -91,7 +91,13 @@ export class Rooms {
     this.#open.set(code, room);
 
     try {
-      return await room.queue.run(() => task(room).finally(() => this.#announce(room)));
+      return await room.queue.run(async () => {
+        try {
+          return await task(room);
+        } finally {
+          this.#announce(room);
+        }
+      });
     } finally {
       if (room.queue.isEmpty && room.members.size === 0) this.#open.delete(code);
     }

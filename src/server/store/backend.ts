@@ -10,6 +10,8 @@ export interface Backend {
   readonly migrations?: Readonly<Record<string, Migration>>;
   /** Links the servers that share the database. Without it, there is only this one. */
   readonly createAdapter?: () => ServerOptions["adapter"];
+  /** Gives the same number for as long as no other server or program has written to the database. */
+  readonly outsideVersion?: () => number;
 }
 
 /**

@@ -17,9 +17,11 @@ import type { Backend } from "./backend.ts";
 /** How long to wait for another process that is writing to the same file. */
 const BUSY_TIMEOUT_MS = 2000;
 
-/** A commit blocks the process, so the next waits this many times as long as the last one took. */
-const REST_PER_COMMIT = 8;
-const LONGEST_REST_MS = 8;
+/**
+ * A commit costs far more than a write. So when writes had to share one, the server is busy, and
+ * the next commit waits this long to gather more. A player who is alone never waits.
+ */
+const GATHER_MS = 10;
 
 /** `:memory:` in place of a path keeps nothing. */
 export function openEmbedded(file: string): Backend {
@@ -28,7 +30,9 @@ export function openEmbedded(file: string): Backend {
 
   const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+  const dataVersion = database.prepare("pragma data_version").raw();
   return {
+    outsideVersion: () => (dataVersion.get([]) as number[])[0],
     dialect: {
       createDriver: () => new EmbeddedDriver(database),
       createAdapter: () => new SqliteAdapter(),
@@ -68,7 +72,7 @@ class EmbeddedDriver implements Driver {
   readonly #statements = new Map<string, Prepared>();
   #batch: Write[] = [];
   #batchDone: Promise<void> | undefined;
-  #restUntil = 0;
+  #gatherUntil = 0;
   /** One that a caller has opened. All other queries wait for its end. */
   #transaction: Transaction | undefined;
 
@@ -131,11 +135,10 @@ class EmbeddedDriver implements Driver {
 
   /** No write gets its result before the commit, and if one fails they all do. */
   async #commitBatch(): Promise<void> {
-    const restMs = this.#restUntil - performance.now();
-    await (restMs >= 1 ? setTimeout(restMs) : setImmediate());
+    const waitMs = Math.floor(this.#gatherUntil - performance.now());
+    await (waitMs > 0 ? setTimeout(waitMs) : setImmediate());
     while (this.#transaction) await this.#transaction.ended;
 
-    const start = performance.now();
     const writes = this.#batch;
     this.#batch = [];
     try {
@@ -148,8 +151,7 @@ class EmbeddedDriver implements Driver {
       this.#rollBack();
     }
 
-    const end = performance.now();
-    this.#restUntil = end + Math.min(REST_PER_COMMIT * (end - start), LONGEST_REST_MS);
+    if (writes.length > 1) this.#gatherUntil = performance.now() + GATHER_MS;
   }
 
   /** After some faults, such as a full disk, SQLite has done so already. */

@@ -28,7 +28,7 @@ export async function openDatabase(
     database = new Kysely<Tables>({ dialect: backend.dialect });
     await migrate(database, backend);
     return {
-      store: new Store(database),
+      store: new Store(database, backend.outsideVersion),
       classStore: new ClassStore(database),
       createAdapter: backend.createAdapter,
     };

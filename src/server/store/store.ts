@@ -3,7 +3,8 @@
  * give `false` to the server that came second.
  */
 import { randomUUID } from "node:crypto";
-import { type CompiledQuery, type InsertResult, type Kysely, sql } from "kysely";
+import { type Compilable, type CompiledQuery, type Kysely, type QueryResult, sql } from "kysely";
+import type { Backend } from "./backend.ts";
 import type { MatchRow, MoveRow, Place, PlayerRow, RoomRow, Tables } from "./schema.ts";
 
 /** A room with its players and its latest match, without the moves. */
@@ -17,29 +18,13 @@ export interface StoredRoom {
 export type PlayerChange = Partial<Omit<PlayerRow, "room" | "place" | "token_hash">>;
 
 export class Store {
+  readonly outsideVersion: Backend["outsideVersion"];
   readonly #database: Kysely<Tables>;
-  /** Each reading of a room runs these two, so they are compiled once, with blanks for their values. */
-  readonly #roomQuery: CompiledQuery<RoomRow & PlayerRow & MatchRow>;
-  readonly #movesQuery: CompiledQuery<MoveRow>;
+  readonly #compiled = new Map<string, CompiledQuery>();
 
-  constructor(database: Kysely<Tables>) {
+  constructor(database: Kysely<Tables>, outsideVersion: Backend["outsideVersion"]) {
+    this.outsideVersion = outsideVersion;
     this.#database = database;
-    this.#roomQuery = database
-      .selectFrom("rooms")
-      .innerJoin("players", "players.room", "rooms.code")
-      .innerJoin("matches", "matches.room", "rooms.code")
-      .selectAll()
-      .where("code", "=", "")
-      .where("round", "=", sql<number>`(select max(round) from matches where room = ${""})`)
-      .orderBy("place")
-      .compile();
-    this.#movesQuery = database
-      .selectFrom("moves")
-      .selectAll()
-      .where("match_id", "=", "")
-      .where("number", ">", 0)
-      .orderBy("number")
-      .compile();
   }
 
   /** Gives `false` if the code is taken. */
@@ -54,27 +39,44 @@ export class Store {
   }
 
   addPlayer(player: PlayerRow): Promise<boolean> {
-    return insertIfFree(this.#database, "players", player);
+    return this.#add("players", player);
   }
 
   addMatch(match: MatchRow): Promise<boolean> {
-    return insertIfFree(this.#database, "matches", match);
+    return this.#add("matches", match);
   }
 
   addMove(move: MoveRow): Promise<boolean> {
-    return insertIfFree(this.#database, "moves", move);
+    return this.#add("moves", move);
   }
 
   /** One statement, so the players and the match are of the same instant. */
   async readRoom(code: string): Promise<StoredRoom | undefined> {
-    const rows = await this.#read(this.#roomQuery, [code, code]);
+    const { rows } = await this.#run("read room", [code, code], () =>
+      this.#database
+        .selectFrom("rooms")
+        .innerJoin("players", "players.room", "rooms.code")
+        .innerJoin("matches", "matches.room", "rooms.code")
+        .selectAll()
+        .where("code", "=", code)
+        .where("round", "=", sql<number>`(select max(round) from matches where room = ${code})`)
+        .orderBy("place"),
+    );
 
     // Each row has the columns of all three tables.
     return rows.length > 0 ? { room: rows[0], players: rows, match: rows[0] } : undefined;
   }
 
-  readMoves(matchId: string, after: number): Promise<MoveRow[]> {
-    return this.#read(this.#movesQuery, [matchId, after]);
+  async readMoves(matchId: string, after: number): Promise<MoveRow[]> {
+    const { rows } = await this.#run("read moves", [matchId, after], () =>
+      this.#database
+        .selectFrom("moves")
+        .selectAll()
+        .where("match_id", "=", matchId)
+        .where("number", ">", after)
+        .orderBy("number"),
+    );
+    return rows;
   }
 
   /** The code of the room that this token made, if its host has been seen since `since`. */
@@ -90,12 +92,14 @@ export class Store {
   }
 
   async changePlayer(code: string, place: Place, change: PlayerChange): Promise<void> {
-    await this.#database
-      .updateTable("players")
-      .set(change)
-      .where("room", "=", code)
-      .where("place", "=", place)
-      .execute();
+    const values = [...Object.values(change), code, place];
+    await this.#run(`change ${Object.keys(change)}`, values, () =>
+      this.#database
+        .updateTable("players")
+        .set(change)
+        .where("room", "=", code)
+        .where("place", "=", place),
+    );
   }
 
   /** Changes nothing if the player has since been seen on another socket, of any server. */
@@ -137,9 +141,37 @@ export class Store {
     return this.#database.destroy();
   }
 
-  async #read<Row>(query: CompiledQuery<Row>, parameters: unknown[]): Promise<Row[]> {
-    return (await this.#database.executeQuery<Row>({ ...query, parameters })).rows;
+  async #add<Table extends keyof Tables>(table: Table, row: Tables[Table]): Promise<boolean> {
+    const result = await this.#run(`add ${table} ${Object.keys(row)}`, Object.values(row), () =>
+      insertion(this.#database, table, row),
+    );
+    return result.numAffectedRows === 1n;
   }
+
+  /**
+   * Building a query costs more than running it, so each `name` is built only the first time.
+   * `values` are all the values that the query holds, in its order.
+   */
+  #run<Row>(
+    name: string,
+    values: unknown[],
+    build: () => Compilable<Row>,
+  ): Promise<QueryResult<Row>> {
+    const query = this.#compiled.get(name) ?? build().compile();
+    this.#compiled.set(name, query);
+    return this.#database.executeQuery<Row>({ ...query, parameters: values });
+  }
+}
+
+function insertion<Table extends keyof Tables>(
+  database: Kysely<Tables>,
+  table: Table,
+  row: Tables[Table],
+): Compilable<unknown> {
+  return database
+    .insertInto<keyof Tables>(table)
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing());
 }
 
 export async function insertIfFree<Table extends keyof Tables>(
@@ -147,10 +179,6 @@ export async function insertIfFree<Table extends keyof Tables>(
   table: Table,
   row: Tables[Table],
 ): Promise<boolean> {
-  const result: InsertResult = await database
-    .insertInto<keyof Tables>(table)
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return result.numInsertedOrUpdatedRows === 1n;
+  const result = await database.executeQuery(insertion(database, table, row));
+  return result.numAffectedRows === 1n;
 }
