@@ -36,6 +36,12 @@ const exitsOf = rememberingLast(
   },
 );
 
+/**
+ * The body whose cells were listed last, and the body one step after it. A game is mostly viewed after
+ * every step, and changing the two ends of that list is much quicker than following the marks again.
+ */
+let listed: { readonly body: Body; readonly cells: number[]; next: Body | null } | undefined;
+
 /** `cells` go head first, each next to the one before. */
 export function createBody(setup: SnakeSetup, cells: readonly number[]): Body {
   const wordCount = Math.ceil((setup.width * setup.height) / MARKS_PER_WORD);
@@ -66,12 +72,26 @@ export function advance(body: Body, direction: Direction, grows: boolean): Body 
   writeMark(marks, body.head, mark);
   writeMark(marks, head, mark);
 
-  if (grows) return { head, tail: body.tail, length: body.length + 1, marks, exits };
-  return { head, tail: partAhead(body, body.tail), length: body.length, marks, exits };
+  const tail = grows ? body.tail : partAhead(body, body.tail);
+  const moved = { head, tail, length: grows ? body.length + 1 : body.length, marks, exits };
+  if (listed?.body === body) listed.next = moved;
+  return moved;
 }
 
-/** Head first. */
+/** Head first. The list is the caller's own. */
 export function cellsOf(body: Body): number[] {
+  if (listed?.next === body) {
+    const { cells } = listed;
+    cells.unshift(body.head);
+    if (cells.length > body.length) cells.pop();
+    listed = { body, cells, next: null };
+  } else if (listed?.body !== body) {
+    listed = { body, cells: followMarks(body), next: null };
+  }
+  return listed.cells.slice();
+}
+
+function followMarks(body: Body): number[] {
   const cells = new Array<number>(body.length);
   let cell = body.tail;
   for (let part = body.length - 1; part >= 0; part--) {

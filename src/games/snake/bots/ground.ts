@@ -10,6 +10,9 @@ export interface Ground {
   readonly floor: readonly number[];
   /** The cell reached from `cell` by `DIRECTIONS[way]`, at `cell * 4 + way`; or `OUTSIDE`. */
   readonly exits: Int16Array;
+  /** By cell, its `x` and its `y`. */
+  readonly columns: Int16Array;
+  readonly rows: Int16Array;
 }
 
 /**
@@ -23,9 +26,10 @@ export const WAYS = DIRECTIONS.length;
 export function groundOf({ setup, walls }: SnakeView): Ground {
   const { width, height, mode } = setup;
   const blocked = new Set(walls);
-  const floor = Array.from({ length: width * height }, (_, cell) => cell).filter(
-    (cell) => !blocked.has(cell),
-  );
+  const cells = Array.from({ length: width * height }, (_, cell) => cell);
+  const floor = cells.filter((cell) => !blocked.has(cell));
+  const columns = Int16Array.from(cells, (cell) => cell % width);
+  const rows = Int16Array.from(cells, (cell) => Math.floor(cell / width));
 
   const exits = new Int16Array(width * height * WAYS).fill(OUTSIDE);
   for (const cell of floor) {
@@ -34,7 +38,7 @@ export function groundOf({ setup, walls }: SnakeView): Ground {
       if (!blocked.has(next)) exits[cell * WAYS + way] = next;
     }
   }
-  return { width, height, wraps: mode === "wrap", floor, exits };
+  return { width, height, wraps: mode === "wrap", floor, exits, columns, rows };
 }
 
 export function neighboursOf({ exits }: Ground, cell: number): number[] {
@@ -54,8 +58,10 @@ export function areSameCells(some: readonly number[], others: readonly number[])
   return some.length === others.length && some.every((cell) => others.includes(cell));
 }
 
-/** Ignores obstacles and joined edges. */
-export function stepsApart({ width }: Ground, one: number, other: number): number {
-  const down = Math.floor(one / width) - Math.floor(other / width);
-  return Math.abs((one % width) - (other % width)) + Math.abs(down);
+/** Ignores obstacles. The search asks so often that it reads tables instead of dividing. */
+export function stepsApart(ground: Ground, one: number, other: number): number {
+  const { width, height, wraps, columns, rows } = ground;
+  const across = Math.abs(columns[one] - columns[other]);
+  const down = Math.abs(rows[one] - rows[other]);
+  return wraps ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
 }

@@ -17,6 +17,9 @@ export interface Lanes {
   readonly around: Int16Array;
   /** `OUTSIDE` where there is a wall and so no gate. */
   readonly across: Int16Array;
+  /** The same two lanes backwards: the cells from which they come. */
+  readonly aroundFrom: Int16Array;
+  readonly acrossFrom: Int16Array;
   readonly gate: Int16Array;
   readonly block: Int16Array;
   /** The post at the cell's outer corner. Posts along one wall are one post. */
@@ -36,8 +39,9 @@ export function lanesOf(ground: Ground): Lanes[] {
 /** `outward` is the quarter turns from going around to going across. */
 function layLanes(ground: Ground, waysAround: readonly number[], outward: number): Lanes {
   const { width, height, wraps, floor, exits } = ground;
-  const [around, across, gate, block, post] = Array.from({ length: 5 }, () =>
-    new Int16Array(width * height).fill(OUTSIDE),
+  const [around, across, aroundFrom, acrossFrom, gate, block, post] = Array.from(
+    { length: 7 },
+    () => new Int16Array(width * height).fill(OUTSIDE),
   );
   const postsPerRow = width / 2 + (wraps ? 0 : 1);
   const postRows = height / 2 + (wraps ? 0 : 1);
@@ -49,6 +53,8 @@ function layLanes(ground: Ground, waysAround: readonly number[], outward: number
     const way = waysAround[(y % 2) * 2 + (x % 2)];
     around[cell] = exits[cell * WAYS + way];
     across[cell] = exits[cell * WAYS + ((way + outward) % WAYS)];
+    aroundFrom[around[cell]] = cell;
+    if (across[cell] !== OUTSIDE) acrossFrom[across[cell]] = cell;
     block[cell] = (y >> 1) * (width / 2) + (x >> 1);
     post[cell] =
       blockCount + (((y + 1) >> 1) % postRows) * postsPerRow + (((x + 1) >> 1) % postsPerRow);
@@ -62,5 +68,5 @@ function layLanes(ground: Ground, waysAround: readonly number[], outward: number
   }
   for (const cell of floor) post[cell] = walls.find(post[cell]);
 
-  return { ground, around, across, gate, block, post, vertexCount };
+  return { ground, around, across, aroundFrom, acrossFrom, gate, block, post, vertexCount };
 }

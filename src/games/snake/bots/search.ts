@@ -1,47 +1,49 @@
 /**
- * A beam search for a short way to the apple that leaves the snake along a tour.
+ * A beam search for a short way to an apple that leaves the snake along a tour.
  *
  * That holds if neither the blocks' tree nor the posts' gets a loop. Each step on a lane moves to
  * another block or another post, so it is enough that a step never comes to a vertex which the snake
- * lies beside, except back through the gate by which it left. Steps that the tail will have passed
- * by the time of eating are free of all this, lanes included.
+ * lies beside, except back through the gate by which it left. A way may break this rule, or leave the
+ * lanes, if it does not eat until the tail has passed that place.
  */
 import { OUTSIDE } from "../../../core/grid.ts";
 import { afterEating, stepsApart, WAYS } from "./ground.ts";
 import type { Lanes } from "./lanes.ts";
-import { FAR, Outlook } from "./outlook.ts";
+import { NEVER, Outlook } from "./outlook.ts";
 import { tourThrough } from "./tour.ts";
 
-/** Ways kept at each step. Large boards keep fewer, because their ways are many and long. */
-const BEAM_WIDTH = 24;
-const NARROW_BEAM_WIDTH = 10;
-const LARGE_BOARD = 1000;
+/** Ways kept at each step. */
+const BEAM_WIDTH = 16;
+/** After one way has eaten, the others get this many more steps: they may leave a better snake. */
+const PATIENCE = 12;
 
+/** Costs are whole numbers, which are quicker than fractions. This is the cost of one step. */
+const STEP = 100;
 /**
- * What a step beside a wall or the snake is worth, in steps. A compact snake leaves the free cells
- * in one piece, which shortens the way to every later apple.
+ * What a step beside a wall or the snake earns. A compact snake leaves the free cells in one piece,
+ * which shortens the way to every later apple.
  */
-const COMPACT_STEP = 1.5;
-/** Of two ways that both meet the deadline, the one with more spare time is a little better. */
-const HASTE = 0.1;
-/** Two ways along lanes between the same cells differ by a multiple of this. */
-const LAP = 4;
+const COMPACT_STEP = 130;
+/** Of two ways that must wait equally long, the one nearer to an apple is a little better. */
+const HASTE = 10;
 
 /** The end of a way that the head might take. */
 interface Step {
   readonly cell: number;
   readonly time: number;
   readonly before: Step | null;
-  /** What the way has earned by keeping close to walls and to the snake, in steps. */
-  readonly compactness: number;
-  /** Where the way would rejoin the old body's blocks if it turned back, or `OUTSIDE`. */
-  readonly rejoinsAt: number;
-  /** The steps in all that it will take at best. */
-  arrival: number;
-  rank: number;
+  /** What the way has earned by keeping close to walls and to the snake. */
+  compactness: number;
+  /** It may not eat before this time, or a loop would be left in the snake. */
+  notBefore: number;
+  /** Where it would be back among the old body's blocks, and posts, if it turned; or `OUTSIDE`. */
+  backAtBlocks: number;
+  backAtPosts: number;
+  /** How soon it could eat. */
+  mealTime: number;
+  /** Lower is better. */
+  cost: number;
 }
-
-const FORBIDDEN = -1;
 
 /** The cells to visit, ending with an apple's; `null` if no route of `fewest` to `most` steps was found. */
 export function searchRoute(
@@ -51,82 +53,50 @@ export function searchRoute(
   fewest: number,
   most: number,
 ): number[] | null {
-  let shortest: number[] | null = null;
-  for (const apple of apples) {
-    const outlook = new Outlook(lanes, body, apple, apples);
-    shortest = searchTowards(outlook, fewest, shortest ? shortest.length - 1 : most) ?? shortest;
+  const search = new Search(new Outlook(lanes, body, apples, most), apples, most);
+  for (const meal of search.run(fewest)) {
+    const route = routeTo(meal);
+    // The search only suggests a route. This check is what proves that a tour is left.
+    if (tourThrough(lanes, afterEating(body, route))) return route;
   }
-  return shortest;
-}
-
-function searchTowards(outlook: Outlook, fewest: number, most: number): number[] | null {
-  function attempt(earliest: number, latest: number): number[] | null {
-    outlook.findDeadline(earliest);
-    return outlook.deadline > latest ? null : new Search(outlook).run(latest);
-  }
-
-  // The first search learns the deadline as it goes. A second can count on it from the first step.
-  const first = attempt(fewest, most);
-  if (!first || first.length <= 2 * LAP) return first;
-  return attempt(Math.max(first.length - LAP, fewest), first.length - 1) ?? first;
+  return null;
 }
 
 class Search {
   readonly #outlook: Outlook;
   readonly #lanes: Lanes;
+  readonly #apples: readonly number[];
   /** When any way first came to each cell and vertex, which bounds how far back to look. */
   readonly #cellsReached: Int16Array;
   readonly #verticesReached: Int16Array;
-  readonly #slots: Int16Array;
+  /** The ways that have ended on an apple. */
+  readonly #meals: Step[] = [];
+  /** The best ways that are one step longer than those being extended, cheapest first. */
+  #beam: Step[] = [];
+  #latest: number;
 
-  constructor(outlook: Outlook) {
+  constructor(outlook: Outlook, apples: readonly number[], latest: number) {
     this.#outlook = outlook;
     this.#lanes = outlook.lanes;
-    this.#cellsReached = new Int16Array(outlook.cellTimes.length).fill(FAR);
-    this.#verticesReached = new Int16Array(outlook.vertexTimes.length).fill(FAR);
-    this.#slots = new Int16Array(outlook.cellTimes.length);
+    this.#apples = apples;
+    this.#latest = latest;
+    this.#cellsReached = new Int16Array(outlook.cellTimes.length).fill(NEVER);
+    this.#verticesReached = new Int16Array(outlook.vertexTimes.length).fill(NEVER);
   }
 
-  run(latest: number): number[] | null {
-    const { body, apple } = this.#outlook;
-    let beam = [stepTo(body[0], null, 0, OUTSIDE)];
-    let best: Step | null = null;
-    let last = latest;
-
-    for (let time = 1; time <= last && beam.length > 0; time++) {
-      const steps: Step[] = [];
-      for (const step of beam) this.#extend(step, steps);
-
-      const eating = steps.find(({ cell }) => cell === apple);
-      if (eating && (!best || costOf(eating) < costOf(best)) && this.#endsOnTour(eating)) {
-        // A way one lap longer may leave the snake more compact.
-        if (!best) last = Math.min(last, time + LAP);
-        best = eating;
-      }
-      beam = this.#narrow(steps.filter((step) => step !== eating));
+  /** Gives the ways that end on an apple, cheapest first. */
+  run(fewest: number): Step[] {
+    this.#beam = [startAt(this.#outlook.body[0], fewest)];
+    while (this.#beam.length > 0) {
+      const ways = this.#beam;
+      this.#beam = [];
+      for (const way of ways) this.#extend(way);
+      for (const way of this.#beam) this.#noteReached(way);
     }
-    return best && routeTo(best);
+    return this.#meals.sort((one, other) => one.cost - other.cost);
   }
 
-  /** The search only suggests a route. This check is what proves it safe. */
-  #endsOnTour(end: Step): boolean {
-    return tourThrough(this.#lanes, afterEating(this.#outlook.body, routeTo(end))) !== null;
-  }
-
-  #narrow(steps: Step[]): Step[] {
-    const outlook = this.#outlook;
-    if (!steps.some(({ arrival }) => arrival <= outlook.deadline)) {
-      outlook.setDeadline(outlook.deadline + LAP);
-      for (const step of steps) this.#appraise(step);
-    }
-
-    const width = this.#lanes.ground.floor.length > LARGE_BOARD ? NARROW_BEAM_WIDTH : BEAM_WIDTH;
-    if (steps.length > width) steps.sort((one, other) => one.rank - other.rank).length = width;
-    for (const { cell, time } of steps) this.#noteReached(cell, time);
-    return steps;
-  }
-
-  #noteReached(cell: number, time: number): void {
+  #noteReached({ cell, time }: Step): void {
     const { block, post } = this.#lanes;
     const vertices = this.#verticesReached;
     if (this.#cellsReached[cell] > time) this.#cellsReached[cell] = time;
@@ -134,95 +104,155 @@ class Search {
     if (vertices[post[cell]] > time) vertices[post[cell]] = time;
   }
 
-  #extend(from: Step, steps: Step[]): void {
-    const { ground, around, across, block, post } = this.#lanes;
-    const { deadline, body, vertexTimes } = this.#outlook;
+  #extend(from: Step): void {
+    const { around, across, block, post } = this.#lanes;
+    const { body, vertexTimes } = this.#outlook;
     const { cell } = from;
-    const keptFrom = deadline - body.length;
 
-    if (from.time < keptFrom) {
-      for (let way = 0; way < WAYS; way++)
-        this.#offer(from, ground.exits[cell * WAYS + way], 0, OUTSIDE, steps);
-    } else if (across[cell] === OUTSIDE) {
-      this.#offer(from, around[cell], COMPACT_STEP, from.rejoinsAt, steps);
+    const goingAround = stepAfter(from, around[cell]);
+    if (across[cell] === OUTSIDE) {
+      goingAround.compactness += COMPACT_STEP;
     } else {
-      const leavesBody = vertexTimes[block[cell]] >= keptFrom;
-      this.#offer(from, around[cell], this.#meet(from, post, around[cell]), from.rejoinsAt, steps);
-      const rejoinsAt = leavesBody ? around[cell] : from.rejoinsAt;
-      this.#offer(from, across[cell], this.#meet(from, block, across[cell]), rejoinsAt, steps);
+      const goingAcross = stepAfter(from, across[cell]);
+      const keptFrom = Math.max(from.notBefore, from.time + 1) - body.length;
+      if (vertexTimes[post[cell]] >= keptFrom) goingAround.backAtPosts = across[cell];
+      if (vertexTimes[block[cell]] >= keptFrom) goingAcross.backAtBlocks = around[cell];
+      this.#meetVertex(from, goingAround, post);
+      this.#meetVertex(from, goingAcross, block);
+      this.#offer(goingAcross);
+    }
+    this.#offer(goingAround);
+
+    const passedAt = from.time + 1 + body.length;
+    if (passedAt <= from.mealTime) this.#leaveLanes(from, passedAt);
+  }
+
+  #leaveLanes(from: Step, passedAt: number): void {
+    const { ground, around, across } = this.#lanes;
+    for (let way = 0; way < WAYS; way++) {
+      const cell = ground.exits[from.cell * WAYS + way];
+      if (cell === OUTSIDE || cell === around[from.cell] || cell === across[from.cell]) continue;
+
+      const step = stepAfter(from, cell);
+      step.notBefore = Math.max(step.notBefore, passedAt);
+      this.#offer(step);
     }
   }
 
-  /** What a step earns by the vertex that it comes to, or `FORBIDDEN` if that closes a loop. */
-  #meet(from: Step, vertexOf: Int16Array, to: number): number {
-    const { deadline, body, vertexTimes } = this.#outlook;
+  /** Rewards a step that comes back to a vertex by the right gate. Any other must wait for the tail. */
+  #meetVertex(from: Step, step: Step, vertexOf: Int16Array): void {
+    const { body, vertexTimes, vertexGates } = this.#outlook;
     const { gate } = this.#lanes;
-    const vertex = vertexOf[to];
-    if (vertex === vertexOf[from.cell]) return FORBIDDEN;
+    const vertex = vertexOf[step.cell];
 
-    const keptFrom = deadline - body.length;
-    const since = Math.max(this.#verticesReached[vertex], keptFrom);
-    let met: Step | null = from;
-    while (met && met.time >= since && vertexOf[met.cell] !== vertex) met = met.before;
-    if (met && met.time < since) met = null;
-
-    const time = met ? met.time : vertexTimes[vertex];
-    if (time < keptFrom) return 0;
-    if (gate[met ? met.cell : body[-time]] !== gate[from.cell]) return FORBIDDEN;
-
+    const visit = lastVisit(from, vertexOf, vertex, this.#verticesReached[vertex]);
+    const leftAt = visit ? visit.time : vertexTimes[vertex];
+    const leftBy = visit ? gate[visit.cell] : vertexGates[vertex];
     // Keeping close counts for as long as the two parts will lie side by side.
-    return COMPACT_STEP * (1 - (from.time - time) / body.length);
+    const stepsTogether = leftAt + body.length - from.time;
+    if (stepsTogether <= 0) return;
+
+    if (leftBy === gate[from.cell] && vertex !== vertexOf[from.cell]) {
+      step.compactness += Math.floor((COMPACT_STEP * stepsTogether) / body.length);
+    } else {
+      step.notBefore = Math.max(step.notBefore, leftAt + body.length + 1);
+    }
   }
 
-  #offer(before: Step, cell: number, earned: number, rejoinsAt: number, steps: Step[]): void {
-    if (cell === OUTSIDE || earned === FORBIDDEN || this.#collides(before, cell)) return;
-    if (this.#outlook.otherApples.includes(cell)) return;
-
-    const step = stepTo(cell, before, before.compactness + earned, rejoinsAt);
-    this.#appraise(step);
-
-    // Of the ways that reach one cell at one time, only the best goes on.
-    const slot = this.#slots[cell];
-    if (slot >= steps.length || steps[slot].cell !== cell) this.#slots[cell] = steps.push(step) - 1;
-    else if (step.rank < steps[slot].rank) steps[slot] = step;
-  }
-
-  #collides(from: Step, cell: number): boolean {
+  #offer(step: Step): void {
     const { body, cellTimes } = this.#outlook;
-    const oldestLeft = from.time + 2 - body.length;
-    if (cellTimes[cell] >= oldestLeft) return true;
+    const hitsOldBody = cellTimes[step.cell] + body.length > step.time;
+    if (hitsOldBody || step.notBefore > this.#latest) return;
 
-    const since = Math.max(this.#cellsReached[cell], oldestLeft);
-    for (let step: Step | null = from; step && step.time >= since; step = step.before) {
+    const soonest = this.#soonestMeal(step);
+    step.mealTime = Math.max(soonest, step.notBefore);
+    step.cost = STEP * step.mealTime + HASTE * soonest - step.compactness;
+    if (this.#meals.length > 0 && step.mealTime > this.#latest) return;
+    if (step.time > this.#latest) return;
+
+    if (!this.#apples.includes(step.cell)) {
+      this.#keepIfGood(step);
+    } else if (step.time >= step.notBefore) {
+      step.cost = STEP * step.time - step.compactness;
+      this.#meals.push(step);
+      this.#latest = Math.min(this.#latest, step.time + PATIENCE);
+    }
+  }
+
+  /** The outlook knows only the old body, so it misses the ways that turn back along the new parts. */
+  #soonestMeal(step: Step): number {
+    return Math.min(
+      this.#outlook.mealTimeFrom(step.cell, step.time),
+      this.#mealTimeBy(step, step.backAtBlocks),
+      this.#mealTimeBy(step, step.backAtPosts),
+    );
+  }
+
+  #mealTimeBy({ cell, time }: Step, via: number): number {
+    if (via === OUTSIDE) return NEVER;
+    return this.#outlook.mealTimeFrom(via, time + stepsApart(this.#lanes.ground, cell, via));
+  }
+
+  /** Of the ways that reach one cell at one time, only the best goes on. */
+  #keepIfGood(step: Step): void {
+    const beam = this.#beam;
+    if (beam.length === BEAM_WIDTH && beam[BEAM_WIDTH - 1].cost <= step.cost) return;
+
+    // The step takes the place of its rival in that cell, or else a new place, or else the last.
+    let place = 0;
+    while (place < beam.length && beam[place].cell !== step.cell) place++;
+    if (place === BEAM_WIDTH) place--;
+    if (place < beam.length && beam[place].cost <= step.cost) return;
+    if (this.#hitsItself(step)) return;
+
+    for (; place > 0 && beam[place - 1].cost > step.cost; place--) beam[place] = beam[place - 1];
+    beam[place] = step;
+  }
+
+  #hitsItself({ cell, time, before }: Step): boolean {
+    const since = Math.max(this.#cellsReached[cell], time + 1 - this.#outlook.body.length);
+    for (let step = before; step && step.time >= since; step = step.before) {
       if (step.cell === cell) return true;
     }
     return false;
   }
+}
 
-  #appraise(step: Step): void {
-    const { distances, deadline } = this.#outlook;
-    const { cell, rejoinsAt } = step;
-    let distance = distances[cell];
+function startAt(cell: number, notBefore: number): Step {
+  return {
+    cell,
+    time: 0,
+    before: null,
+    compactness: 0,
+    notBefore,
+    backAtBlocks: OUTSIDE,
+    backAtPosts: OUTSIDE,
+    mealTime: NEVER,
+    cost: 0,
+  };
+}
 
-    // A detour must come back into the body's blocks, and the distances leave those ways out.
-    if (rejoinsAt !== OUTSIDE && distances[rejoinsAt] < distance) {
-      const detour = stepsApart(this.#lanes.ground, cell, rejoinsAt);
-      distance = Math.min(distance, distances[rejoinsAt] + detour);
-    }
+/** Every field is named, because `...before` is several times slower. */
+function stepAfter(before: Step, cell: number): Step {
+  return {
+    cell,
+    time: before.time + 1,
+    before,
+    compactness: before.compactness,
+    notBefore: before.notBefore,
+    backAtBlocks: before.backAtBlocks,
+    backAtPosts: before.backAtPosts,
+    mealTime: NEVER,
+    cost: 0,
+  };
+}
 
-    step.arrival = step.time + distance;
-    step.rank = Math.max(step.arrival, deadline) + HASTE * step.arrival - step.compactness;
+/** The way's latest step beside `vertex`, looking no further back than the time `since`. */
+function lastVisit(end: Step, vertexOf: Int16Array, vertex: number, since: number): Step | null {
+  for (let step: Step | null = end; step && step.time >= since; step = step.before) {
+    if (vertexOf[step.cell] === vertex) return step;
   }
-}
-
-/** Its `arrival` and `rank` are yet to be appraised. */
-function stepTo(cell: number, before: Step | null, compactness: number, rejoinsAt: number): Step {
-  const time = before ? before.time + 1 : 0;
-  return { cell, time, before, compactness, rejoinsAt, arrival: 0, rank: 0 };
-}
-
-function costOf({ time, compactness }: Step): number {
-  return time - compactness;
+  return null;
 }
 
 function routeTo(end: Step): number[] {
