@@ -24,8 +24,8 @@ const STEP = 100;
  * which shortens the way to every later apple.
  */
 const COMPACT_STEP = 130;
-/** Of two ways that must wait equally long, the one nearer to an apple is a little better. */
-const HASTE = 10;
+/** A short snake's shape is soon gone. It earns less, until it covers this share of the board. */
+const GROWN_UP = 0.25;
 
 /** The end of a way that the head might take. */
 interface Step {
@@ -66,6 +66,7 @@ class Search {
   readonly #outlook: Outlook;
   readonly #lanes: Lanes;
   readonly #apples: readonly number[];
+  readonly #compactStep: number;
   /** When any way first came to each cell and vertex, which bounds how far back to look. */
   readonly #cellsReached: Int16Array;
   readonly #verticesReached: Int16Array;
@@ -80,6 +81,8 @@ class Search {
     this.#lanes = outlook.lanes;
     this.#apples = apples;
     this.#latest = latest;
+    const share = outlook.body.length / outlook.lanes.ground.floor.length;
+    this.#compactStep = Math.ceil(COMPACT_STEP * Math.min(share / GROWN_UP, 1));
     this.#cellsReached = new Int16Array(outlook.cellTimes.length).fill(NEVER);
     this.#verticesReached = new Int16Array(outlook.vertexTimes.length).fill(NEVER);
   }
@@ -111,7 +114,7 @@ class Search {
 
     const goingAround = stepAfter(from, around[cell]);
     if (across[cell] === OUTSIDE) {
-      goingAround.compactness += COMPACT_STEP;
+      goingAround.compactness += this.#compactStep;
     } else {
       const goingAcross = stepAfter(from, across[cell]);
       const keptFrom = Math.max(from.notBefore, from.time + 1) - body.length;
@@ -153,7 +156,7 @@ class Search {
     if (stepsTogether <= 0) return;
 
     if (leftBy === gate[from.cell] && vertex !== vertexOf[from.cell]) {
-      step.compactness += Math.floor((COMPACT_STEP * stepsTogether) / body.length);
+      step.compactness += Math.floor((this.#compactStep * stepsTogether) / body.length);
     } else {
       step.notBefore = Math.max(step.notBefore, leftAt + body.length + 1);
     }
@@ -162,18 +165,16 @@ class Search {
   #offer(step: Step): void {
     const { body, cellTimes } = this.#outlook;
     const hitsOldBody = cellTimes[step.cell] + body.length > step.time;
-    if (hitsOldBody || step.notBefore > this.#latest) return;
+    if (hitsOldBody || Math.max(step.time, step.notBefore) > this.#latest) return;
 
-    const soonest = this.#soonestMeal(step);
-    step.mealTime = Math.max(soonest, step.notBefore);
-    step.cost = STEP * step.mealTime + HASTE * soonest - step.compactness;
+    step.mealTime = Math.max(this.#soonestMeal(step), step.notBefore);
+    step.cost = STEP * step.mealTime - step.compactness;
+    // The meal time is only an estimate, so it drops no way until some way has eaten.
     if (this.#meals.length > 0 && step.mealTime > this.#latest) return;
-    if (step.time > this.#latest) return;
 
     if (!this.#apples.includes(step.cell)) {
       this.#keepIfGood(step);
     } else if (step.time >= step.notBefore) {
-      step.cost = STEP * step.time - step.compactness;
       this.#meals.push(step);
       this.#latest = Math.min(this.#latest, step.time + PATIENCE);
     }
