@@ -1,17 +1,18 @@
-/** Times the built library on one level. Plain JavaScript, so that no compiler adds to its memory. */
+/** Times a built library on one level. Plain JavaScript, so that no compiler adds to its memory. */
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [library, file, runs] = process.argv.slice(2);
 
 /** @type {typeof import("../src/index.ts")} */
-const { parseMap, solveLevel } = await import(
-  new URL("../dist/node/index.js", import.meta.url).href
-);
+const { parseMap, solveLevel } = await import(pathToFileURL(library).href);
 
-const [file, runs] = process.argv.slice(2);
 const level = parseMap(readFileSync(file));
 const times = Array.from({ length: Number(runs) }, () => {
-  const start = performance.now();
+  const before = process.cpuUsage();
   solveLevel(level);
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 });
 
 console.log(

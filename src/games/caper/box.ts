@@ -3,7 +3,10 @@
  * left of the sheet. It includes its left and top edges, and not its right and bottom ones.
  */
 import type { Sheet } from "./sheet.ts";
-import { BLOCK, BLOCK_SHIFT, HALF_WIDTH, HEIGHT, REST_STEP } from "./tuning.ts";
+import * as tuning from "./tuning.ts";
+
+// Copies, for speed: see physics.ts.
+const { BLOCK, BLOCK_SHIFT, HALF_WIDTH, HEIGHT, REST_STEP } = tuning;
 
 export interface Place {
   readonly x: number;

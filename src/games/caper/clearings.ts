@@ -1,10 +1,14 @@
 /** Rectangles of empty cells, inside which a flight meets nothing and needs no checks. */
 import { CODES } from "./blocks.ts";
+import { middleColumn, middleRow } from "./box.ts";
 import { CELL_COUNT, cellAt, columnOf, isOnSheet, rowOf } from "./level.ts";
-import { BLOCK, HALF_WIDTH, HEIGHT } from "./tuning.ts";
+import * as tuning from "./tuning.ts";
+
+// Copies, for speed: see physics.ts.
+const { BLOCK, FASTEST_FALL, GRAVITY, HALF_WIDTH, HEIGHT } = tuning;
 
 /** The limits of the Traço's `x` and `y` that keep its whole box inside. */
-export interface Clearing {
+interface Clearing {
   readonly left: number;
   readonly right: number;
   readonly top: number;
@@ -13,6 +17,19 @@ export interface Clearing {
 
 /** No place lies inside it. */
 const NO_CLEARING: Clearing = { left: 1, right: 0, top: 1, bottom: 0 };
+
+/**
+ * When a free flight has risen by `up` (which is negative) or, if it never does, fallen by `down`.
+ * After t ticks y has grown by (GRAVITY / 2) * t² + b * t, so the quadratic formula gives t.
+ */
+function ticksToCover(up: number, down: number, speedY: number): number {
+  const b = speedY - GRAVITY / 2;
+  const deltaUp = b * b + 2 * GRAVITY * up;
+  const risesThatFar = deltaUp > 0 && b < 0;
+  const deltaDown = b * b + 2 * GRAVITY * down;
+  const root = Math.sqrt(risesThatFar ? deltaUp : deltaDown);
+  return ((risesThatFar ? -1 : 1) * root - b) / GRAVITY;
+}
 
 export class Clearings {
   readonly #codes: ArrayLike<number>;
@@ -23,7 +40,20 @@ export class Clearings {
     this.#codes = originalCodes;
   }
 
-  around(column: number, row: number): Clearing {
+  /** How many ticks of free flight surely keep the box in the clearing that it is in. */
+  ticksInside(x: number, y: number, speedX: number, speedY: number): number {
+    const { left, right, top, bottom } = this.#around(middleColumn(x), middleRow(y));
+    if (x < left || x > right || y < top || y > bottom) return 0;
+
+    const roomAhead = speedX > 0 ? right - x : x - left;
+    const toSide = roomAhead / Math.max(Math.abs(speedX), 1);
+    const toTopOrBottom = ticksToCover(top - y, bottom - y, speedY);
+    // From its fastest on, a fall is no longer a parabola.
+    const toFastest = (FASTEST_FALL - speedY) / GRAVITY;
+    return Math.min(toSide | 0, toTopOrBottom | 0, toFastest | 0);
+  }
+
+  #around(column: number, row: number): Clearing {
     if (!isOnSheet(column, row)) return NO_CLEARING;
 
     const cell = cellAt(column, row);
@@ -35,7 +65,10 @@ export class Clearings {
   #grow(cell: number): Clearing {
     if (this.#codes[cell] !== CODES.empty) return NO_CLEARING;
 
-    let [left, right, top, bottom] = [columnOf(cell), columnOf(cell), rowOf(cell), rowOf(cell)];
+    let left = columnOf(cell);
+    let right = left;
+    let top = rowOf(cell);
+    let bottom = top;
     let size: number;
     do {
       size = right - left + bottom - top;

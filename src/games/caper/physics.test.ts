@@ -183,6 +183,31 @@ describe("on random levels", () => {
     },
   );
 
+  test("a leap that nobody watches skips ticks, and ends as a recorded one does", () => {
+    // Few blocks leave wide clearings, and a spring in them gives the fastest flights.
+    const gaps = fc.integer({ min: 1, max: 12 });
+    const property = fc.property(randomLevels, gaps, runs, (level, gap, run) => {
+      const blocks = level.blocks.map((code, cell) => (cell % gap === 0 ? code : CODES.empty));
+      blocks[cellAt(9, 9)] = CODES.empty;
+      blocks[cellAt(9, 10)] = gap % 2 === 0 ? CODES.spring : CODES.stone;
+      const start = firstFall({ start: { column: 9, row: 9 }, blocks });
+
+      for (const leap of run) {
+        const sheet = new Sheet(start.blocks);
+        const physics = new Physics(sheet);
+        const ending = physics.leap(start.place, leap);
+        const recorded = leapFrom(start, leap);
+        expect([ending, physics.x, physics.y]).toEqual([
+          recorded.flight.ending,
+          recorded.place.x,
+          recorded.place.y,
+        ]);
+        expect(sheet.blocks().join()).toBe(recorded.blocks.join());
+      }
+    });
+    fc.assert(property, { numRuns: 20 });
+  });
+
   test("a leap depends on no removable block but those it met, and can be undone", () => {
     const property = fc.property(randomLevels, leaps, (level, leap) => {
       const { blocks, place, flight } = firstFall(level);
@@ -190,7 +215,7 @@ describe("on random levels", () => {
 
       const sheet = new Sheet(blocks);
       new Physics(sheet).leap(place, leap);
-      const met = Array.from({ length: sheet.met.size }, (_, index) => sheet.met.at(index));
+      const met = sheet.met.cells;
       const bare = blocks.map((code, cell) =>
         BLOCKS[code].removable && !met.includes(cell) ? CODES.empty : code,
       );

@@ -1,7 +1,6 @@
 /**
- * The one simulation of a leap, for play, previews and searches. It is in whole numbers and
- * allocates nothing. Blocks are looked at only when the box enters a new column or row outside a
- * clearing.
+ * The one simulation of a leap, for play, previews and searches. It is in whole numbers, and
+ * `| 0` keeps them stored as such. Blocks are looked at only when the box enters a new column or row.
  *
  * Every leap ends: nothing but the take-off sends the Traço up, and a slide never turns back, so
  * it rests or drops to a lower row.
@@ -10,7 +9,6 @@ import type { Encounter, Ending, EventKind } from "./blocks.ts";
 import {
   bottomRow,
   columnUnderfoot,
-  isGlueBeside,
   leftColumn,
   middleColumn,
   middleRow,
@@ -19,25 +17,44 @@ import {
   otherStep,
   type Place,
   rightColumn,
-  type Side,
   topRow,
 } from "./box.ts";
 import { COLUMNS, cellAt, type Level, nearestCell, ROWS } from "./level.ts";
 import type { Leap } from "./notation.ts";
-import type { Sheet } from "./sheet.ts";
-import {
-  ANGLE_STEP,
-  BLOCK,
-  FASTEST_FALL,
-  GRAVITY,
-  HALF_WIDTH,
-  HEIGHT,
-  LEAP_SPEEDS,
-  SINE_SCALE,
-  SINES,
-  SLOWEST_SLIDE,
-  WALL_RETURN,
-} from "./tuning.ts";
+import { type Sheet, TRAITS } from "./sheet.ts";
+import * as tuning from "./tuning.ts";
+
+// Node looks an imported number up at every use, but builds these copies into the compiled code.
+const { ANGLE_STEP, BLOCK, BLOCK_SHIFT, HALF_WIDTH, HEIGHT, LEAP_SPEEDS, SINE_SCALE, SINES } =
+  tuning;
+const { FASTEST_FALL, GRAVITY, SLOWEST_SLIDE, WALL_RETURN } = tuning;
+const { SOLID, STICKY, SLIPPERY, REMOVABLE, REACTS } = TRAITS;
+
+/** At these, the whole box has left the sheet. */
+const PAST_LEFT = -HALF_WIDTH;
+const PAST_RIGHT = COLUMNS * BLOCK + HALF_WIDTH;
+const PAST_TOP = 0;
+const PAST_BOTTOM = ROWS * BLOCK + HEIGHT;
+
+/** Where the box stands when it is against a side of a block, from the block's top left corner. */
+const AGAINST_LEFT = -HALF_WIDTH;
+const AGAINST_RIGHT = BLOCK + HALF_WIDTH;
+const AGAINST_TOP = 0;
+const AGAINST_BOTTOM = BLOCK + HEIGHT;
+
+/** From `x` and `y` to the outermost units of the box. */
+const TO_LEFT = -HALF_WIDTH;
+const TO_RIGHT = HALF_WIDTH - 1;
+const TO_TOP = -HEIGHT;
+const TO_BOTTOM = -1;
+
+/** What stopped the Traço. A `touch` is of a block that ends the game. */
+type Stop = "ground" | "glue" | "edge" | "touch";
+
+/** Rounded to the nearest whole number. */
+function timesSine(speed: number, notch: number): number {
+  return ((speed * SINES[notch]) / SINE_SCALE + 0.5) | 0;
+}
 
 export interface Observer {
   /** Called at take-off, and then at the end of each tick. */
@@ -53,9 +70,11 @@ export class Physics implements Encounter {
 
   readonly #sheet: Sheet;
   readonly #observer: Observer | null;
+  /** Where the latest take-off was, and how much its ground multiplies the speed. */
+  #from: Place = { x: 0, y: 0 };
+  #boost = 1;
   #speedX = 0;
   #speedY = 0;
-  #sliding = false;
   #ending: Ending | null = null;
 
   constructor(sheet: Sheet, observer: Observer | null = null) {
@@ -65,22 +84,43 @@ export class Physics implements Encounter {
 
   /** The fall from the middle of the starting cell's floor, which costs no leap. */
   drop({ column, row }: Level["start"]): Ending {
-    this.#begin(column * BLOCK + BLOCK / 2, (row + 1) * BLOCK);
+    this.#begin({ x: column * BLOCK + BLOCK / 2, y: (row + 1) * BLOCK });
+    this.#speedX = 0;
+    this.#speedY = 0;
     this.#touch(column, row);
-    return this.#fly();
+    return this.#finish(this.#move());
   }
 
-  leap(from: Place, { angle, power }: Leap): Ending {
-    this.#begin(from.x, from.y);
+  leap(from: Place, leap: Leap): Ending {
+    this.takeOff(from);
+    return this.fly(leap);
+  }
+
+  /** The first part of a leap: the block underfoot reacts. A leap from glue's side has none. */
+  takeOff(from: Place): void {
+    this.#begin(from);
     this.#observer?.onEvent("leapt", this.#ownCell());
 
-    const speed = LEAP_SPEEDS[power - 1] * this.#takeOff();
-    const notch = Math.abs(angle) / ANGLE_STEP;
-    const sideways = Math.round((speed * SINES[notch]) / SINE_SCALE);
-    const upward = Math.round((speed * SINES[SINES.length - 1 - notch]) / SINE_SCALE);
+    const column = columnUnderfoot(this.#sheet, this.x, this.y);
+    if (column === NO_COLUMN) return;
+
+    const cell = cellAt(column, bottomRow(this.y) + 1);
+    const ground = this.#sheet.blockIn(cell);
+    ground.onTakeOff?.(this, cell);
+    this.#boost = ground.boost;
+  }
+
+  /** The rest of a leap. A search takes off once, and flies every leap from there. */
+  fly({ angle, power }: Leap): Ending {
+    const speed = LEAP_SPEEDS[power - 1] * this.#boost;
+    const notch = (Math.abs(angle) / ANGLE_STEP) | 0;
+    const sideways = timesSine(speed, notch);
     this.#speedX = (angle < 0 ? -sideways : sideways) | 0;
-    this.#speedY = -upward | 0;
-    return this.#fly();
+    this.#speedY = -timesSine(speed, SINES.length - 1 - notch) | 0;
+    this.x = this.#from.x;
+    this.y = this.#from.y;
+    this.#ending = null;
+    return this.#finish(this.#move());
   }
 
   report(kind: EventKind, cell: number): void {
@@ -104,171 +144,175 @@ export class Physics implements Encounter {
     this.report(ending, cell);
   }
 
-  #begin(x: number, y: number): void {
+  #begin(from: Place): void {
     this.#sheet.beginLeap();
-    this.x = x;
-    this.y = y;
-    this.#speedX = 0;
-    this.#speedY = 0;
-    this.#sliding = false;
+    this.#from = from;
+    this.x = from.x;
+    this.y = from.y;
+    this.#boost = 1;
     this.#ending = null;
   }
 
-  /** Lets the block underfoot react, and gives its boost. A leap from glue's side has none. */
-  #takeOff(): number {
-    const column = columnUnderfoot(this.#sheet, this.x, this.y);
-    if (column === NO_COLUMN) return 1;
-
-    const cell = cellAt(column, bottomRow(this.y) + 1);
-    const ground = this.#sheet.blockIn(cell);
-    ground.onTakeOff?.(this, cell);
-    return ground.boost;
-  }
-
-  #fly(): Ending {
+  /**
+   * Runs ticks until the Traço stops. A search spends much of its time here, so this is one loop
+   * over local numbers: JavaScript engines compile that much sooner than many small methods.
+   */
+  #move(): Stop {
     const observer = this.#observer;
-    observer?.onPlace(this.x, this.y);
+    const clearings = this.#sheet.clearings;
+    let { x, y } = this;
+    let speedX = this.#speedX;
+    let speedY = this.#speedY;
+    let sliding = false;
+    let stop: Stop = "touch";
 
     while (this.#ending === null) {
-      if (!this.#sliding) this.#coast();
-      this.#moveSideways();
-      if (this.#ending === null) this.#moveVertically();
-      this.#speedY = Math.min(this.#speedY + GRAVITY, FASTEST_FALL);
-      observer?.onPlace(this.x, this.y);
-    }
-    return this.#ending;
-  }
+      if (observer !== null) {
+        observer.onPlace(x, y);
+      } else if (!sliding) {
+        // Nobody watches, so the ticks in which the box meets nothing are added up in one go.
+        const ticks = clearings.ticksInside(x, y, speedX, speedY);
+        const meanSpeedY = speedY + (GRAVITY / 2) * (ticks - 1);
+        x += (ticks * speedX) | 0;
+        y += (ticks * meanSpeedY) | 0;
+        speedY += ticks * GRAVITY;
+      }
 
-  /** Runs the ticks in which the box stays inside a clearing, and so meets nothing. */
-  #coast(): void {
-    let { x, y } = this;
-    const { left, right, top, bottom } = this.#sheet.clearings.around(
-      middleColumn(x),
-      middleRow(y),
-    );
-    if (x < left || x > right || y < top || y > bottom) return;
-
-    const speedX = this.#speedX;
-    const observer = this.#observer;
-    let speedY = this.#speedY;
-    while (x + speedX >= left && x + speedX <= right && y + speedY >= top && y + speedY <= bottom) {
+      // Move sideways, and meet what the front of the box enters.
+      const goesRight = speedX > 0;
+      const frontX = x + (goesRight ? TO_RIGHT : TO_LEFT);
+      const column = (frontX + speedX) >> BLOCK_SHIFT;
       x += speedX;
+      if (column !== frontX >> BLOCK_SHIFT) {
+        const traits = this.#enter(column, topRow(y), column, bottomRow(y));
+        if (this.#ending !== null) break;
+
+        const againstWall = column * BLOCK + (goesRight ? AGAINST_LEFT : AGAINST_RIGHT);
+        const speedBack = (-speedX * WALL_RETURN) | 0;
+        if (traits & STICKY) {
+          x = againstWall;
+          stop = "glue";
+          break;
+        }
+        if (traits & SOLID) {
+          x = againstWall;
+          speedX = sliding ? 0 : speedBack;
+          observer?.onEvent("bounced", nearestCell(column, middleRow(y)));
+        }
+      }
+      if (goesRight ? x >= PAST_RIGHT : x <= PAST_LEFT) {
+        stop = "edge";
+        break;
+      }
+
+      // The same, up or down.
+      const goesDown = speedY > 0;
+      const frontY = y + (goesDown ? TO_BOTTOM : TO_TOP);
+      const row = (frontY + speedY) >> BLOCK_SHIFT;
       y += speedY;
+      if (row !== frontY >> BLOCK_SHIFT) {
+        const traits = this.#enter(leftColumn(x), row, rightColumn(x), row);
+        if (this.#ending !== null) break;
+
+        if (traits & SOLID) {
+          y = row * BLOCK + (goesDown ? AGAINST_TOP : AGAINST_BOTTOM);
+          speedY = 0;
+          if (!goesDown) {
+            observer?.onEvent("bumped", nearestCell(middleColumn(x), row));
+          } else if (traits & SLIPPERY && speedX !== 0 && this.#isOnIce(x, row)) {
+            if (!sliding) speedX = this.#beginSlide(x, y, speedX);
+            sliding = true;
+          } else {
+            stop = "ground";
+            break;
+          }
+        } else if (goesDown) {
+          sliding = false;
+        }
+      }
+      if (goesDown ? y >= PAST_BOTTOM : y <= PAST_TOP) {
+        stop = "edge";
+        break;
+      }
+
       speedY = Math.min(speedY + GRAVITY, FASTEST_FALL);
-      observer?.onPlace(x, y);
     }
+
     this.x = x;
     this.y = y;
-    this.#speedY = speedY;
+    this.#speedX = speedX;
+    return stop;
   }
 
-  #moveSideways(): void {
-    const from = this.x;
-    const to = from + this.#speedX;
-    this.x = to;
-
-    if (to > from) {
-      if (rightColumn(to) !== rightColumn(from)) this.#enterColumn(rightColumn(to), 1);
-      if (this.x - HALF_WIDTH >= COLUMNS * BLOCK) this.#leave();
-    } else {
-      if (leftColumn(to) !== leftColumn(from)) this.#enterColumn(leftColumn(to), -1);
-      if (this.x + HALF_WIDTH <= 0) this.#leave();
-    }
+  /** Gives the traits of the two cells, perhaps the same, that the box has just entered. */
+  #enter(column: number, row: number, otherColumn: number, otherRow: number): number {
+    const traits = this.#sheet.traitsAt(column, row) | this.#sheet.traitsAt(otherColumn, otherRow);
+    if (traits & (REMOVABLE | REACTS)) return this.#meet(column, row, otherColumn, otherRow);
+    return traits;
   }
 
-  #moveVertically(): void {
-    const from = this.y;
-    const to = from + this.#speedY;
-    this.y = to;
-
-    if (to > from) {
-      if (bottomRow(to) !== bottomRow(from)) this.#enterRowBelow(bottomRow(to));
-      if (this.y - HEIGHT >= ROWS * BLOCK) this.#leave();
-    } else {
-      if (topRow(to) !== topRow(from)) this.#enterRowAbove(topRow(to));
-      if (this.y <= 0) this.#leave();
-    }
-  }
-
-  #enterColumn(column: number, side: Side): void {
-    if (!this.#isStopped(column, topRow(this.y), column, bottomRow(this.y))) return;
-    this.x = side > 0 ? column * BLOCK - HALF_WIDTH : (column + 1) * BLOCK + HALF_WIDTH;
-
-    if (isGlueBeside(this.#sheet, this.x, this.y, side)) {
-      this.#cling(column, side);
-    } else {
-      this.#speedX = this.#sliding ? 0 : (-this.#speedX * WALL_RETURN) | 0;
-      this.#observer?.onEvent("bounced", nearestCell(column, middleRow(this.y)));
-    }
-  }
-
-  #enterRowAbove(row: number): void {
-    if (!this.#isStopped(leftColumn(this.x), row, rightColumn(this.x), row)) return;
-
-    this.y = (row + 1) * BLOCK + HEIGHT;
-    this.#speedY = 0;
-    this.#observer?.onEvent("bumped", nearestCell(middleColumn(this.x), row));
-  }
-
-  #enterRowBelow(row: number): void {
-    if (!this.#isStopped(leftColumn(this.x), row, rightColumn(this.x), row)) {
-      this.#sliding = false;
-      return;
-    }
-
-    this.y = row * BLOCK;
-    this.#speedY = 0;
-    const ground = cellAt(columnUnderfoot(this.#sheet, this.x, this.y), row);
-    if (this.#sheet.blockIn(ground).slippery && this.#speedX !== 0) this.#slide(ground);
-    else this.#land(ground);
-  }
-
-  /**
-   * Touches the two cells, perhaps the same, that the box has just entered, and says whether it
-   * must be pushed back out. Touches come first: a bomb beside a stone kills, and a key beside a
-   * door opens it in time.
-   */
-  #isStopped(column: number, row: number, otherColumn: number, otherRow: number): boolean {
+  /** Touches come first: a bomb beside a stone kills, and a key beside a door opens it in time. */
+  #meet(column: number, row: number, otherColumn: number, otherRow: number): number {
     const sheet = this.#sheet;
-    let one = sheet.blockAt(column, row);
-    let other = sheet.blockAt(otherColumn, otherRow);
-    if (one.onTouch !== null || other.onTouch !== null) {
-      this.#touch(column, row);
-      this.#touch(otherColumn, otherRow);
-      if (this.#ending !== null) return false;
-
-      one = sheet.blockAt(column, row);
-      other = sheet.blockAt(otherColumn, otherRow);
-    }
-    return one.solid || other.solid;
+    sheet.notice(column, row);
+    sheet.notice(otherColumn, otherRow);
+    this.#touch(column, row);
+    this.#touch(otherColumn, otherRow);
+    return sheet.traitsAt(column, row) | sheet.traitsAt(otherColumn, otherRow);
   }
 
   #touch(column: number, row: number): void {
-    this.#sheet.blockAt(column, row).onTouch?.(this, cellAt(column, row));
+    if (this.#sheet.traitsAt(column, row) & REACTS) {
+      const cell = cellAt(column, row);
+      this.#sheet.blockIn(cell).onTouch?.(this, cell);
+    }
   }
 
-  #slide(ice: number): void {
-    if (this.#sliding) return;
-
-    this.#sliding = true;
-    this.#speedX = Math.sign(this.#speedX) * Math.max(Math.abs(this.#speedX), SLOWEST_SLIDE);
-    this.report("slid", ice);
+  /** With ice under part of the box, the block under its middle decides, if that is solid. */
+  #isOnIce(x: number, row: number): boolean {
+    const middle = this.#sheet.traitsAt(middleColumn(x), row);
+    return (middle & SLIPPERY) !== 0 || (middle & SOLID) === 0;
   }
 
-  #land(ground: number): void {
-    const holds = columnUnderfoot(this.#sheet, nearestStep(this.x), this.y) !== NO_COLUMN;
-    this.x = holds ? nearestStep(this.x) : otherStep(this.x);
-    this.#ending = "rested";
-    this.report("landed", ground);
+  /** Gives the speed of the slide. */
+  #beginSlide(x: number, y: number, speedX: number): number {
+    this.#observer?.onEvent("slid", this.#cellUnderfoot(x, y));
+    return (Math.sign(speedX) * Math.max(Math.abs(speedX), SLOWEST_SLIDE)) | 0;
   }
 
-  #cling(column: number, side: Side): void {
-    const holds = isGlueBeside(this.#sheet, this.x, nearestStep(this.y), side);
-    this.y = holds ? nearestStep(this.y) : otherStep(this.y);
-    this.#ending = "rested";
+  /** Completes the last tick. */
+  #finish(stop: Stop): Ending {
+    if (stop === "ground") this.#land();
+    else if (stop === "glue") this.#cling();
+    else if (stop === "edge") this.#leave();
 
-    const byTheTop = this.#sheet.blockAt(column, topRow(this.y)).sticky;
-    this.report("clung", cellAt(column, byTheTop ? topRow(this.y) : bottomRow(this.y)));
+    this.#observer?.onPlace(this.x, this.y);
+    return this.#ending ?? "rested";
+  }
+
+  /** Rests on the nearest step, or on the other one if nothing would hold the Traço there. */
+  #land(): void {
+    const { x, y } = this;
+    this.#observer?.onEvent("landed", this.#cellUnderfoot(x, y));
+
+    const step = nearestStep(x);
+    const other = otherStep(x);
+    const row = y >> BLOCK_SHIFT;
+    const left = this.#sheet.traitsAt(leftColumn(step), row);
+    const right = this.#sheet.traitsAt(rightColumn(step), row);
+    this.x = (left | right) & SOLID ? step : other;
+  }
+
+  /** The same, on the side of glue. */
+  #cling(): void {
+    const column = this.#speedX > 0 ? rightColumn(this.x + 1) : leftColumn(this.x - 1);
+    const step = nearestStep(this.y);
+    const upper = this.#sheet.traitsAt(column, topRow(step));
+    const lower = this.#sheet.traitsAt(column, bottomRow(step));
+    this.y = (upper | lower) & STICKY ? step : otherStep(this.y);
+
+    const byTheTop = this.#sheet.traitsAt(column, topRow(this.y)) & STICKY;
+    this.#observer?.onEvent("clung", cellAt(column, byTheTop ? topRow(this.y) : bottomRow(this.y)));
   }
 
   /** The whole box is outside the sheet, and the ring cell nearest its middle decides. */
@@ -278,5 +322,9 @@ export class Physics implements Encounter {
 
   #ownCell(): number {
     return nearestCell(middleColumn(this.x), middleRow(this.y));
+  }
+
+  #cellUnderfoot(x: number, y: number): number {
+    return cellAt(columnUnderfoot(this.#sheet, x, y), bottomRow(y) + 1);
   }
 }

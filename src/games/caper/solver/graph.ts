@@ -3,7 +3,7 @@ import { CODES } from "../blocks.ts";
 import type { Place } from "../box.ts";
 import type { Position } from "../flight.ts";
 import { cellsWith } from "../level.ts";
-import { type Landing, LeapCache, placeKey } from "./leapCache.ts";
+import { type Landing, LeapCache, leapsOf, placeKey, placeOf, WIN_KEY } from "./leapCache.ts";
 
 /** The search keeps no more states than this. Each rock within reach about doubles them. */
 export const STATE_LIMIT = 20_000;
@@ -12,7 +12,8 @@ export const STATE_LIMIT = 20_000;
 interface World {
   readonly gone: ReadonlySet<number>;
   readonly states: Map<number, State>;
-  readonly afterRemoving: Map<number, World>;
+  /** By the cells that a leap removed. Equal lists are one object: see `CellList`. */
+  readonly afterRemoving: Map<readonly number[], World>;
 }
 
 /** A resting place in one world. */
@@ -79,33 +80,48 @@ export class LevelGraph {
     return true;
   }
 
-  /** The leaps from `state` that win or reach a known state. */
-  exitsFrom(state: State): Exit[] {
+  /** The leaps from `state` that win or reach a known state, where that end is wanted. */
+  exitsFrom(state: State, isWanted: (to: Exit["to"]) => boolean = () => true): Exit[] {
     const exits: Exit[] = [];
-    for (const landing of this.#cache.landingsFrom(state.place, state.world.gone)) {
+    this.#cache.landingsFrom(state.place, state.world.gone).forEach((landing) => {
       const to = this.#target(state, landing);
-      if (to) exits.push({ to, leaps: landing.leaps });
-    }
+      if (to && isWanted(to)) exits.push({ to, leaps: leapsOf([landing]) });
+    });
     return exits;
   }
 
   #expand(state: State): void {
-    for (const landing of this.#cache.landingsFrom(state.place, state.world.gone)) {
-      const target = this.#target(state, landing);
-      if (target === "win") this.par ??= state.depth + 1;
-      if (target || !landing.place) continue;
+    const landings = this.#cache.landingsFrom(state.place, state.world.gone);
+    const canWin = landings.some(
+      (landing) => landing.key === WIN_KEY && this.#wins(state, landing),
+    );
+    if (canWin) this.par ??= state.depth + 1;
 
-      if (this.states.length >= this.#limit) this.fullAt = Math.min(this.fullAt, state.depth + 1);
-      else
-        this.#add(landing.place, this.#worldAfter(state.world, landing.removed), state.depth + 1);
+    // A full graph takes no more states, so only the wins above still matter.
+    if (!Number.isFinite(this.fullAt)) this.#addStatesAfter(state, landings);
+  }
+
+  #addStatesAfter(state: State, landings: readonly Landing[]): void {
+    for (let index = 0; index < landings.length; index++) {
+      const { key, removed } = landings[index];
+      if (key === WIN_KEY) continue;
+
+      const world = this.#worldAfter(state.world, removed);
+      if (world.states.has(key)) continue;
+
+      if (this.states.length >= this.#limit) this.fullAt = state.depth + 1;
+      else this.#add(placeOf(key), world, state.depth + 1);
     }
   }
 
-  #target({ world }: State, { place, removed }: Landing): State | "win" | undefined {
-    if (place) return this.#worldAfter(world, removed).states.get(placeKey(place));
+  #target(state: State, landing: Landing): State | "win" | undefined {
+    if (landing.key === WIN_KEY) return this.#wins(state, landing) ? "win" : undefined;
+    return this.#worldAfter(state.world, landing.removed).states.get(landing.key);
+  }
 
-    const hasEveryGem = this.#gems.every((gem) => world.gone.has(gem) || removed.includes(gem));
-    return hasEveryGem ? "win" : undefined;
+  /** An escape wins if it leaves behind none of the gems that count. */
+  #wins({ world }: State, { removed }: Landing): boolean {
+    return this.#gems.every((gem) => world.gone.has(gem) || removed.includes(gem));
   }
 
   #add(place: Place, world: World, depth: number): void {
@@ -115,17 +131,15 @@ export class LevelGraph {
   }
 
   #worldAfter(before: World, removed: readonly number[]): World {
-    let world = before;
-    for (const cell of removed) {
-      if (world.gone.has(cell)) continue;
+    if (removed.length === 0) return before;
+    return before.afterRemoving.get(removed) ?? this.#findWorldAfter(before, removed);
+  }
 
-      // One key opens every door, so it does not matter which was taken.
-      const next =
-        world.afterRemoving.get(cell) ??
-        this.#worldWithout([...world.gone, ...(this.#keys.includes(cell) ? this.#keys : [cell])]);
-      world.afterRemoving.set(cell, next);
-      world = next;
-    }
+  #findWorldAfter(before: World, removed: readonly number[]): World {
+    // One key opens every door, so it does not matter which was taken.
+    const keys = this.#keys.some((key) => removed.includes(key)) ? this.#keys : [];
+    const world = this.#worldWithout([...new Set([...before.gone, ...removed, ...keys])]);
+    before.afterRemoving.set(removed, world);
     return world;
   }
 

@@ -16,9 +16,10 @@ export function shortestRoute(graph: LevelGraph, par: number): Leap[] {
   for (const state of [...graph.states].reverse()) {
     if (state.depth >= par) continue;
 
-    const onward = graph
-      .exitsFrom(state)
-      .filter(({ to }) => to === "win" || (to.depth > state.depth && steps.has(to)));
+    const onward = graph.exitsFrom(
+      state,
+      (to) => to === "win" || (to.depth > state.depth && steps.has(to)),
+    );
     if (onward.length > 0) steps.set(state, safestStep(onward, steps));
   }
 

@@ -37,7 +37,7 @@ function plainPar(level) {
       if (ending === "escaped") return leaps + 1;
 
       const next = { x: physics.x, y: physics.y };
-      const nowGone = [...gone, ...sheet.removed.toArray()].sort();
+      const nowGone = [...gone, ...sheet.removed.cells].sort();
       const key = `${next.x} ${next.y} ${nowGone}`;
       if (ending === "rested" && !seen.has(key)) {
         seen.add(key);

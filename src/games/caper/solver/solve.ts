@@ -1,9 +1,11 @@
 /** Whether a level can be won, and how. The answer is exact, or says that it is not. */
 import type { Place } from "../box.ts";
-import { firstFall, type Position } from "../flight.ts";
+import type { Position } from "../flight.ts";
 import type { Level } from "../level.ts";
 import { formatMap } from "../map.ts";
 import { formatLeap } from "../notation.ts";
+import { Physics } from "../physics.ts";
+import { Sheet } from "../sheet.ts";
 import { type GraphOptions, LevelGraph } from "./graph.ts";
 import { placeKey } from "./leapCache.ts";
 import { shortestRoute } from "./route.ts";
@@ -64,8 +66,10 @@ export function startOf(level: Level): Position | null {
   // `formatMap` throws if this is not a valid level.
   formatMap(level);
 
-  const arrival = firstFall(level);
-  return arrival.flight.ending === "rested" ? arrival : null;
+  const sheet = new Sheet(level.blocks);
+  const physics = new Physics(sheet);
+  if (physics.drop(level.start) !== "rested") return null;
+  return { blocks: sheet.blocks(), place: { x: physics.x, y: physics.y } };
 }
 
 export function solveGraph(graph: LevelGraph): Solution {
