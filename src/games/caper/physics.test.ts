@@ -183,7 +183,9 @@ describe("on random levels", () => {
     },
   );
 
-  test("a leap that nobody watches skips ticks, and ends as a recorded one does", () => {
+  test("a leap that nobody watches skips ticks, and ends as a recorded one does", {
+    tags: "slow",
+  }, () => {
     // Few blocks leave wide clearings, and a spring in them gives the fastest flights.
     const gaps = fc.integer({ min: 1, max: 12 });
     const property = fc.property(randomLevels, gaps, runs, (level, gap, run) => {
