@@ -21,11 +21,7 @@ function createPilot(plannerFor: (ground: Ground) => Planner): Pilot {
     const { body } = view;
     if (previous?.body.length !== body.length) return false;
     if (!areSameCells(applesIn(previous), applesIn(view))) return false;
-
-    for (let part = 1; part < body.length; part++) {
-      if (body[part] !== previous.body[part - 1]) return false;
-    }
-    return body[0] === route[taken] && taken + 1 < route.length;
+    return body[0] === route[taken] && taken + 1 < route.length && hasFollowed(body, previous.body);
   }
 
   function steer(view: SnakeView): Direction {
@@ -44,6 +40,14 @@ function createPilot(plannerFor: (ground: Ground) => Planner): Pilot {
   }
 
   return { steer, route: () => route.slice(taken) };
+}
+
+/** True if every part is where the part ahead of it was. */
+function hasFollowed(body: readonly number[], before: readonly number[]): boolean {
+  for (let part = 1; part < body.length; part++) {
+    if (body[part] !== before[part - 1]) return false;
+  }
+  return true;
 }
 
 function isSameBoard(one: SnakeView, other: SnakeView): boolean {

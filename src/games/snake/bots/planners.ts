@@ -7,7 +7,7 @@ import { lanesOf } from "./lanes.ts";
 import { recoveryPlanner } from "./recovery.ts";
 import { searchRoute } from "./search.ts";
 import { safeSteps, shortestRoute } from "./survival.ts";
-import { findTour, followTour, type Tour } from "./tour.ts";
+import { findTour, followTour, liesAlong, type Tour, type TourOnLanes } from "./tour.ts";
 
 /** Goes straight for the closest apple, without looking further ahead. */
 export function easyPlanner(ground: Ground): Planner {
@@ -22,8 +22,7 @@ export function mediumPlanner(ground: Ground): Planner {
   let tour: Tour | undefined;
 
   return (body, apples) => {
-    const isOnTour = body.every((cell, part) => part === 0 || tour?.[cell] === body[part - 1]);
-    if (!isOnTour) tour = findTour(layouts, body)?.tour;
+    if (!tour || !liesAlong(tour, body)) tour = findTour(layouts, body)?.tour;
     return tour ? followTour(tour, body[0], apples) : recover(body, apples);
   };
 }
@@ -32,12 +31,18 @@ export function mediumPlanner(ground: Ground): Planner {
 export function bestPlanner(ground: Ground): Planner {
   const layouts = lanesOf(ground);
   const recover = recoveryPlanner(ground, layouts);
+  let known: TourOnLanes | null = null;
 
   return (body, apples) => {
-    const found = findTour(layouts, body);
-    if (!found) return recover(body, apples);
+    if (!known || !liesAlong(known.tour, body)) known = findTour(layouts, body);
+    if (!known) return recover(body, apples);
 
-    const roundTheTour = followTour(found.tour, body[0], apples);
-    return searchRoute(found.lanes, body, apples, 1, roundTheTour.length) ?? roundTheTour;
+    const { lanes, tour } = known;
+    const roundTheTour = followTour(tour, body[0], apples);
+    const plan = searchRoute(lanes, body, apples, 1, roundTheTour.length);
+    if (!plan) return roundTheTour;
+
+    known = { lanes, tour: plan.tour };
+    return plan.route;
   };
 }

@@ -45,8 +45,8 @@ function routeOntoTour(
     for (const spare of SPARE_STEPS) {
       const earliest = needed + spare;
       const latest = earliest + lanes.ground.floor.length;
-      const route = searchRoute(lanes, body, apples, earliest, latest);
-      if (route) return route;
+      const plan = searchRoute(lanes, body, apples, earliest, latest);
+      if (plan) return plan.route;
     }
   }
   return null;

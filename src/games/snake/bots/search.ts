@@ -10,12 +10,12 @@ import { OUTSIDE } from "../../../core/grid.ts";
 import { afterEating, stepsApart, WAYS } from "./ground.ts";
 import type { Lanes } from "./lanes.ts";
 import { NEVER, Outlook } from "./outlook.ts";
-import { tourThrough } from "./tour.ts";
+import { type Tour, tourThrough } from "./tour.ts";
 
 /** Ways kept at each step. */
 const BEAM_WIDTH = 16;
 /** After one way has eaten, the others get this many more steps: they may leave a better snake. */
-const PATIENCE = 12;
+const PATIENCE = 8;
 
 /** Costs are whole numbers, which are quicker than fractions. This is the cost of one step. */
 const STEP = 100;
@@ -45,19 +45,27 @@ interface Step {
   cost: number;
 }
 
-/** The cells to visit, ending with an apple's; `null` if no route of `fewest` to `most` steps was found. */
+export interface Plan {
+  /** The cells to visit, ending with an apple's. */
+  readonly route: number[];
+  /** The snake lies along this once it has eaten. */
+  readonly tour: Tour;
+}
+
+/** Gives `null` if no route of `fewest` to `most` steps was found. */
 export function searchRoute(
   lanes: Lanes,
   body: readonly number[],
   apples: readonly number[],
   fewest: number,
   most: number,
-): number[] | null {
+): Plan | null {
   const search = new Search(new Outlook(lanes, body, apples, most), apples, most);
   for (const meal of search.run(fewest)) {
     const route = routeTo(meal);
     // The search only suggests a route. This check is what proves that a tour is left.
-    if (tourThrough(lanes, afterEating(body, route))) return route;
+    const tour = tourThrough(lanes, afterEating(body, route));
+    if (tour) return { route, tour };
   }
   return null;
 }
@@ -108,33 +116,53 @@ class Search {
   }
 
   #extend(from: Step): void {
-    const { around, across, block, post } = this.#lanes;
-    const { body, vertexTimes } = this.#outlook;
-    const { cell } = from;
+    const { around, across } = this.#lanes;
+    if (this.#isOpen(across[from.cell], from.time + 1)) this.#goAcross(from);
+    if (this.#isOpen(around[from.cell], from.time + 1)) this.#goAround(from);
 
-    const goingAround = stepAfter(from, around[cell]);
-    if (across[cell] === OUTSIDE) {
-      goingAround.compactness += this.#compactStep;
-    } else {
-      const goingAcross = stepAfter(from, across[cell]);
-      const keptFrom = Math.max(from.notBefore, from.time + 1) - body.length;
-      if (vertexTimes[post[cell]] >= keptFrom) goingAround.backAtPosts = across[cell];
-      if (vertexTimes[block[cell]] >= keptFrom) goingAcross.backAtBlocks = around[cell];
-      this.#meetVertex(from, goingAround, post);
-      this.#meetVertex(from, goingAcross, block);
-      this.#offer(goingAcross);
-    }
-    this.#offer(goingAround);
-
-    const passedAt = from.time + 1 + body.length;
+    const passedAt = from.time + 1 + this.#outlook.body.length;
     if (passedAt <= from.mealTime) this.#leaveLanes(from, passedAt);
+  }
+
+  /** True if `cell` is on the board, and the old body has left it by `time`. */
+  #isOpen(cell: number, time: number): boolean {
+    const { body, cellTimes } = this.#outlook;
+    return cell !== OUTSIDE && cellTimes[cell] + body.length <= time;
+  }
+
+  #goAcross(from: Step): void {
+    const { around, across, block } = this.#lanes;
+    const step = stepAfter(from, across[from.cell]);
+    if (this.#isBesideOldBody(from, block)) step.backAtBlocks = around[from.cell];
+    this.#meetVertex(from, step, block);
+    this.#offer(step);
+  }
+
+  #goAround(from: Step): void {
+    const { around, across, post } = this.#lanes;
+    const step = stepAfter(from, around[from.cell]);
+    const isAlongWall = across[from.cell] === OUTSIDE;
+    if (isAlongWall) {
+      step.compactness += this.#compactStep;
+    } else {
+      if (this.#isBesideOldBody(from, post)) step.backAtPosts = across[from.cell];
+      this.#meetVertex(from, step, post);
+    }
+    this.#offer(step);
+  }
+
+  /** True if the old body will still lie beside this step's vertex at the earliest meal. */
+  #isBesideOldBody({ cell, time, notBefore }: Step, vertexOf: Int16Array): boolean {
+    const { body, vertexTimes } = this.#outlook;
+    return vertexTimes[vertexOf[cell]] + body.length >= Math.max(notBefore, time + 1);
   }
 
   #leaveLanes(from: Step, passedAt: number): void {
     const { ground, around, across } = this.#lanes;
     for (let way = 0; way < WAYS; way++) {
       const cell = ground.exits[from.cell * WAYS + way];
-      if (cell === OUTSIDE || cell === around[from.cell] || cell === across[from.cell]) continue;
+      const isLane = cell === around[from.cell] || cell === across[from.cell];
+      if (isLane || !this.#isOpen(cell, from.time + 1)) continue;
 
       const step = stepAfter(from, cell);
       step.notBefore = Math.max(step.notBefore, passedAt);
@@ -163,9 +191,7 @@ class Search {
   }
 
   #offer(step: Step): void {
-    const { body, cellTimes } = this.#outlook;
-    const hitsOldBody = cellTimes[step.cell] + body.length > step.time;
-    if (hitsOldBody || Math.max(step.time, step.notBefore) > this.#latest) return;
+    if (Math.max(step.time, step.notBefore) > this.#latest) return;
 
     step.mealTime = Math.max(this.#soonestMeal(step), step.notBefore);
     step.cost = STEP * step.mealTime - step.compactness;

@@ -6,6 +6,11 @@ import type { Lanes } from "./lanes.ts";
 /** By cell, the next cell of a closed walk that visits every cell once. */
 export type Tour = Int16Array;
 
+export interface TourOnLanes {
+  readonly lanes: Lanes;
+  readonly tour: Tour;
+}
+
 const UNDECIDED = 0;
 const OPEN = 1;
 const SHUT = 2;
@@ -26,7 +31,8 @@ export function tourThrough(lanes: Lanes, body: readonly number[]): Tour | null 
 
   // The body decides the gates that it passes. It cannot decide one both ways without crossing itself.
   for (let part = 1; part < body.length; part++) {
-    const [cell, next] = [body[part], body[part - 1]];
+    const cell = body[part];
+    const next = body[part - 1];
     if (next === around[cell]) {
       if (across[cell] !== OUTSIDE) gates[gate[cell]] = SHUT;
     } else if (next !== across[cell] || (gates[gate[cell]] !== OPEN && !open(cell))) {
@@ -46,6 +52,11 @@ export function tourThrough(lanes: Lanes, body: readonly number[]): Tour | null 
   return tour;
 }
 
+/** True if `body`, head first, is one piece of the tour. */
+export function liesAlong(tour: Tour, body: readonly number[]): boolean {
+  return body.every((cell, part) => part === 0 || tour[cell] === body[part - 1]);
+}
+
 /** The cells after `from`, up to and including the first of `goals` that the tour meets. */
 export function followTour(tour: Tour, from: number, goals: readonly number[]): number[] {
   const route = [tour[from]];
@@ -53,11 +64,11 @@ export function followTour(tour: Tour, from: number, goals: readonly number[]): 
   return route;
 }
 
-/** The same, on whichever layout of lanes has one. */
+/** A tour through `body`, on whichever layout of lanes has one. */
 export function findTour(
   layouts: readonly Lanes[],
   body: readonly number[],
-): { lanes: Lanes; tour: Tour } | null {
+): TourOnLanes | null {
   for (const lanes of layouts) {
     const tour = tourThrough(lanes, body);
     if (tour) return { lanes, tour };
