@@ -1,4 +1,4 @@
-/** The autopilot's steps and time, and what the rules cost as the snake grows. */
+/** The autopilot's steps and processor time, and what the rules cost as the snake grows. */
 import { playOut } from "../src/core/bots.ts";
 import {
   createBot,
@@ -10,11 +10,10 @@ import {
 } from "../src/index.ts";
 import { meanOf, percentile, report, seedsFrom } from "./figures.ts";
 
-/** Tuning drew its apples from another sequence altogether. */
 const BOARDS = [
   { side: 10, games: 1000, tourGames: 200, target: 1000 },
   { side: 20, games: 100, tourGames: 20, target: 11_000 },
-  { side: 30, games: 40, tourGames: 8, target: 47_000 },
+  { side: 30, games: 40, tourGames: 8, target: 39_000 },
 ];
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
@@ -23,10 +22,11 @@ function play(
   side: number,
   seed: number,
 ): { match: Match<SnakeSetup, SnakeView>; seconds: number } {
-  const start = performance.now();
+  const before = process.cpuUsage();
   const match = startMatch(snake, { width: side, height: side }, seed);
   playOut(match, [createBot(snake, bot, seed)], NO_LIMIT);
-  return { match, seconds: (performance.now() - start) / 1000 };
+  const { user, system } = process.cpuUsage(before);
+  return { match, seconds: (user + system) / 1e6 };
 }
 
 function reportGames(bot: string, side: number, games: number, atMost?: number): number[] {
@@ -81,6 +81,7 @@ export function run(): void {
 
   for (const { side, games, tourGames, target } of BOARDS) {
     const times = reportGames("best", side, games, target);
+    report({ name: `${side}×${side}, best: a game`, ...meanOf(times), unit: "s", decimals: 3 });
     report({
       name: `${side}×${side}, best: slowest game`,
       value: Math.max(...times),

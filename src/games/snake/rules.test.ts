@@ -124,6 +124,19 @@ describe("steps", () => {
       expect([...crashes]).toEqual(expect.arrayContaining(["edge", "wall", "self"]));
     },
   );
+
+  test("a view's body is right after another move was tried, or an earlier list was changed", () => {
+    const start = snake.start(snake.parseSetup(SMALL), 1);
+    const [head, neck] = snake.view(start, 0).body;
+    const up = snake.play(start, 0, "U");
+    const down = snake.play(start, 0, "D");
+    const frontOf = (state) => snake.view(state, 0).body.slice(0, 3);
+
+    expect(frontOf(up)).toEqual([head - 6, head, neck]);
+    snake.view(down, 0).body.fill(0);
+    expect(frontOf(down)).toEqual([head + 6, head, neck]);
+    expect(frontOf(snake.play(down, 0, "R"))).toEqual([head + 7, head + 6, head]);
+  });
 });
 
 describe("endings", () => {

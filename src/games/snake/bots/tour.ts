@@ -65,10 +65,7 @@ export function followTour(tour: Tour, from: number, goals: readonly number[]): 
 }
 
 /** A tour through `body`, on whichever layout of lanes has one. */
-export function findTour(
-  layouts: readonly Lanes[],
-  body: readonly number[],
-): TourOnLanes | null {
+export function findTour(layouts: readonly Lanes[], body: readonly number[]): TourOnLanes | null {
   for (const lanes of layouts) {
     const tour = tourThrough(lanes, body);
     if (tour) return { lanes, tour };
