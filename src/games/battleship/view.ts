@@ -1,14 +1,6 @@
 /** What one seat may know. Only this file decides what of a hidden fleet is told, and when. */
 import { otherSeat, type Seat, type SeatView } from "../../core/game.ts";
-import {
-  type BattleshipState,
-  isSunk,
-  type Phase,
-  phaseOf,
-  shipAt,
-  toMove,
-  type Waters,
-} from "./rules.ts";
+import { type BattleshipState, isSunk, type Phase, phaseOf, toMove, type Waters } from "./rules.ts";
 import { CELL_NAMES } from "./sea.ts";
 import type { BattleshipSetup } from "./setup.ts";
 import { FLEETS, type Place, type ShipKind } from "./ships.ts";
@@ -67,14 +59,17 @@ export function view(state: BattleshipState, seat: Seat): BattleshipView {
 }
 
 export function shotsInto({ fleet, struck }: Waters): Shot[] {
-  return struck.map((target, index) => {
-    const cell = CELL_NAMES[target];
-    const ship = shipAt(fleet, target);
-    if (!ship) return { cell, answer: "water" };
+  const shots = struck.map((target): Shot => ({ cell: CELL_NAMES[target], answer: "water" }));
 
-    const sinks = isSunk(ship, struck.slice(0, index + 1));
-    return sinks ? { cell, answer: "sunk", ship: ship.kind } : { cell, answer: "hit" };
-  });
+  for (const ship of fleet) {
+    const hits = ship.cells.map((cell) => struck.indexOf(cell)).filter((index) => index >= 0);
+    for (const index of hits) shots[index] = { cell: shots[index].cell, answer: "hit" };
+    if (hits.length < ship.cells.length) continue;
+
+    const last = Math.max(...hits);
+    shots[last] = { cell: shots[last].cell, answer: "sunk", ship: ship.kind };
+  }
+  return shots;
 }
 
 export function describeShip({ kind, cells }: Place): Ship {
