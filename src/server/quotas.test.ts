@@ -108,6 +108,16 @@ test("messages that ask for no answer count too", async () => {
   expect(await guest.answerTo("heartbeat")).toBe("ok");
 });
 
+test("a clock that is put back does not lengthen the wait", async () => {
+  freeze("Date");
+  const { host } = await seatPair((await serve()).url);
+  times(MESSAGES_PER_SOCKET.count, () => host.socket.emit("heartbeat"));
+  expect(await host.answerTo("heartbeat")).toBe("too-many-messages");
+
+  vi.setSystemTime(Date.now() - 3_600_000);
+  expect(await host.answerTo("heartbeat")).toBe("ok");
+});
+
 test.each([
   ["messages with no acknowledgement", 1, '42["heartbeat"]'],
   ["answers to nothing", 1, "431[]"],

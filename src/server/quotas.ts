@@ -53,7 +53,7 @@ class Quota {
 export class RateCount {
   readonly #rate: Rate;
   #count = 0;
-  #windowEndsAt = 0;
+  #windowStart = 0;
 
   constructor(rate: Rate) {
     this.#rate = rate;
@@ -62,12 +62,16 @@ export class RateCount {
   /** Counts one more. Gives the seconds to wait if that is too many, and else 0. */
   add(): number {
     const now = Date.now();
-    if (now >= this.#windowEndsAt) {
-      this.#windowEndsAt = now + this.#rate.seconds * 1000;
+    const windowMs = this.#rate.seconds * 1000;
+    const clockWentBack = now < this.#windowStart;
+    if (clockWentBack || now >= this.#windowStart + windowMs) {
+      this.#windowStart = now;
       this.#count = 0;
     }
+
     this.#count++;
-    return this.#count > this.#rate.count ? Math.ceil((this.#windowEndsAt - now) / 1000) : 0;
+    if (this.#count <= this.#rate.count) return 0;
+    return Math.ceil((this.#windowStart + windowMs - now) / 1000);
   }
 }
 
