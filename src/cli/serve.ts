@@ -24,7 +24,9 @@ const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 /** While a database is down every request fails alike, so a fault is logged only this often. */
 const REPEAT_AFTER_MS = 10_000;
 /** With memory to spare, V8 would let the heap grow to four times what is in use before collecting. */
-const HEAP_GROWTH_PERCENT = 100;
+const SMALL_HEAP = "--heap-growing-percent=100";
+/** Few new objects live long, so sharing their collection among threads costs more than it saves. */
+const COLLECT_ON_ONE_THREAD = "--no-parallel-scavenge";
 
 const text = cliMessages[language];
 const siteFolder = fileURLToPath(new URL("../../web", import.meta.url));
@@ -35,7 +37,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   const database = locateDatabase(options);
   if ("url" in database && !POSTGRES_URL.test(database.url)) return complain(text.notPostgres);
 
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  setFlagsFromString(SMALL_HEAP);
+  setFlagsFromString(COLLECT_ON_ONE_THREAD);
   try {
     const report = faultLogger();
     const { server, hasRooms } = await start({ ...options, siteFolder, database, report });

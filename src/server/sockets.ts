@@ -62,7 +62,10 @@ export class Sockets {
       },
     }).attach(server);
     encodeAsText(this.#io);
-    this.#io.engine.on("connection", (session: EngineSession) => sessions.watch(session));
+    this.#io.engine.on("connection", (session: EngineSession) => {
+      sessions.watch(session);
+      forgetSentPackets(session);
+    });
     server.on("upgrade", (_request, webSocket) => dropIfBackedUp(webSocket));
 
     const context = { store, now: options.now };
@@ -175,6 +178,20 @@ export function encodeAsText({ encoder }: Pick<Server, "encoder">): void {
     if (packet.nsp !== "/" || packet.data === undefined) return encode(packet);
     return [`${packet.type}${packet.id ?? ""}${JSON.stringify(packet.data)}`];
   };
+}
+
+/**
+ * A session's list of packets waits seconds to be used, so V8 takes it for long-lived. It would then
+ * keep and copy each sent message until its next full collection, unless the list is emptied.
+ */
+function forgetSentPackets(session: EngineSession): void {
+  let sending: unknown[] = [];
+  session.on("flush", (packets: unknown[]) => {
+    sending = packets;
+  });
+  session.on("drain", () => {
+    sending.length = 0;
+  });
 }
 
 function dispatch<Name extends RequestName>(

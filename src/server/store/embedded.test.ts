@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Kysely, sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { AWKWARD_CODE, botOf, Teacher } from "../classes/classes.testing.ts";
@@ -21,6 +22,20 @@ test("the file has a write-ahead log with full sync, in a folder for its owner a
   expect(rows).toEqual([{ journal_mode: "wal", synchronous: 2, foreign_keys: 1 }]);
   expect(statSync(join(folder, "recreio.db")).isFile()).toBe(true);
   if (process.platform !== "win32") expect(statSync(folder).mode & 0o077).toBe(0);
+});
+
+test("on a busy server, another connection sees each write as soon as it is answered", async () => {
+  const { file, connection, rows } = scratchDatabase();
+  const database = open(file);
+  connection.exec("create table notes (number integer)");
+
+  async function write(number) {
+    await sql`insert into notes values (${number})`.execute(database);
+    expect(rows(`select * from notes where number = ${number}`)).toHaveLength(1);
+  }
+  await Promise.all([write(1), write(2)]);
+  // These two shared a commit, so the next writes are gathered, and one of them comes late.
+  await Promise.all([write(3), setTimeout(2).then(() => write(4))]);
 });
 
 test("a value that libsql would die of is an error", async () => {

@@ -1,7 +1,7 @@
 /** The default database: one libsql (SQLite) file, with nothing to set up. */
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -19,9 +19,10 @@ const BUSY_TIMEOUT_MS = 2000;
 
 /**
  * A commit costs far more than a write. So when writes had to share one, the server is busy, and
- * the next commit waits this long to gather more. A player who is alone never waits.
+ * the next commit comes this much later, to gather more. A player who is alone never waits.
  */
 const GATHER_MS = 10;
+const NO_SIGNAL = new Int32Array(new SharedArrayBuffer(4));
 
 /** `:memory:` in place of a path keeps nothing. */
 export function openEmbedded(file: string): Backend {
@@ -135,12 +136,13 @@ class EmbeddedDriver implements Driver {
 
   /** No write gets its result before the commit, and if one fails they all do. */
   async #commitBatch(): Promise<void> {
-    const waitMs = Math.floor(this.#gatherUntil - performance.now());
-    await (waitMs > 0 ? setTimeout(waitMs) : setImmediate());
+    await this.#gather();
     while (this.#transaction) await this.#transaction.ended;
 
     const writes = this.#batch;
     this.#batch = [];
+    if (writes.length > 1) this.#gatherUntil = performance.now() + GATHER_MS;
+
     try {
       this.#database.exec("begin immediate");
       const results = writes.map(({ query }) => this.#run(query));
@@ -150,8 +152,17 @@ class EmbeddedDriver implements Driver {
       for (const { reject } of writes) reject(error);
       this.#rollBack();
     }
+  }
 
-    if (writes.length > 1) this.#gatherUntil = performance.now() + GATHER_MS;
+  /** Lets more writes join the batch. Each `setImmediate` lets Node read the requests that wait. */
+  async #gather(): Promise<void> {
+    await setImmediate();
+    const waitMs = this.#gatherUntil - performance.now();
+    if (waitMs <= 0) return;
+
+    // With a timer, each request would wake the process. It costs less to wake once for them all.
+    sleepWholeProcess(waitMs);
+    await setImmediate();
   }
 
   /** After some faults, such as a full disk, SQLite has done so already. */
@@ -175,6 +186,11 @@ class EmbeddedDriver implements Driver {
     this.#statements.set(sql, prepared);
     return prepared;
   }
+}
+
+/** Nothing else runs meanwhile: it waits for a signal that nobody sends, until the time is up. */
+function sleepWholeProcess(ms: number): void {
+  Atomics.wait(NO_SIGNAL, 0, 0, ms);
 }
 
 /** libsql aborts the whole process when it is given a boolean or a buffer. */
