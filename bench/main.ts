@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = {
   battleship: () => import("./battleship.ts"),
   tictactoe: () => import("./tictactoe.ts"),
+  fiveInARow: () => import("./fiveInARow.ts"),
   caper: () => import("./caper.ts"),
   history: () => import("./history.ts"),
   snake: () => import("./snake.ts"),

@@ -1,10 +1,10 @@
-/** The best bot's results and time on the large boards, and the speed of the public match. */
+/** Each bot against the one below, the best bot's time, and the speed of the public match. */
 import { playOut } from "../src/core/bots.ts";
 import { createBot, startMatch, type TictactoeSetup, tictactoe } from "../src/index.ts";
 import { percentile, report, seedsFrom, timed } from "./figures.ts";
 
 const GAMES = 100;
-const SELF_GAMES = 4;
+const LADDER_GAMES = 400;
 const RANDOM_GAMES = 200_000;
 const BIG = { width: 15, height: 15, line: 5 };
 const MIDDLING = { width: 5, height: 5, line: 4 };
@@ -49,6 +49,21 @@ function reportBaseline(board: string, setup: TictactoeSetup): void {
   report({ name: "  A move, 99th percentile", value: slow, unit: "ms", decimals: 1 });
 }
 
+/** Each of the human-like levels should be a step up from the one below, and not a wall. */
+function reportLadder(): void {
+  const band = { atLeast: 75, atMost: 95 };
+  const steps = [
+    { name: "medium", below: "easy" },
+    { name: "hard", below: "medium", ...band },
+    { name: "expert", below: "hard", ...band },
+  ];
+  for (const { name, below, ...targets } of steps) {
+    const { wins } = results(BIG, below, LADDER_GAMES, [], name);
+    const value = (100 * wins) / LADDER_GAMES;
+    report({ name: `15×15, ${name} against ${below}: wins`, value, unit: "%", ...targets });
+  }
+}
+
 function movesPerSecond(): number {
   const bot = createBot(tictactoe, "random", 1);
   const start = performance.now();
@@ -69,15 +84,14 @@ export function run(): void {
     atLeast: 200_000,
   });
 
-  const [big, hard, middling, solved]: number[][] = [[], [], [], []];
+  const [big, middling, solved]: number[][] = [[], [], []];
   report({
     name: "15×15 against medium: wins",
     value: results(BIG, "medium", GAMES, big).wins,
     atLeast: GAMES,
   });
   reportTime("15×15 against medium", big);
-  results(BIG, "best", SELF_GAMES, hard);
-  reportTime("15×15 against itself", hard);
+  reportLadder();
 
   const { wins, losses } = results(MIDDLING, "medium", GAMES, middling);
   report({ name: "5×5 against medium: wins", value: wins });

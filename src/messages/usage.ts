@@ -41,7 +41,7 @@ const en = {
   play: {
     about: "play in the terminal",
     game: "one of the games below (default: a menu)",
-    bot: "your opponent, or in a solo game the bot to watch: random, easy, medium, best, a .js, .ts or .py file, or exec:COMMAND; none is for people only",
+    bot: "your opponent, or in a solo game the bot to watch: random, easy, medium, best (tictactoe has hard and expert too), a .js, .ts or .py file, or exec:COMMAND; none is for people only",
     seat: "your seat in a duel; 0 moves first (default: take turns)",
     seed: "the same seed gives the same board and the same bot",
     speed: "steps a second, in a real-time game",
@@ -132,7 +132,7 @@ const pt: typeof en = {
   play: {
     about: "joga no terminal",
     game: "um dos jogos abaixo (padrão: um menu)",
-    bot: "seu adversário ou, em jogo solo, o robô a assistir: random, easy, medium, best, um arquivo .js, .ts ou .py, ou exec:COMANDO; none é para jogar só entre pessoas",
+    bot: "seu adversário ou, em jogo solo, o robô a assistir: random, easy, medium, best (tictactoe também tem hard e expert), um arquivo .js, .ts ou .py, ou exec:COMANDO; none é para jogar só entre pessoas",
     seat: "seu lugar no duelo; o 0 começa (padrão: revezar)",
     seed: "a mesma semente dá o mesmo tabuleiro e o mesmo robô",
     speed: "passos por segundo, em jogo de tempo real",

@@ -2,13 +2,23 @@ import { describe, expect, test } from "vitest";
 import { playOut } from "../../core/bots.ts";
 import { createBot, startMatch, tictactoe } from "../../index.ts";
 import { slowIf } from "../../slow.testing.ts";
-import { Board } from "./engine/board.ts";
-import { winByFours } from "./engine/threats.ts";
+import { Position } from "./engine/position.ts";
+import { NO_SPOT } from "./engine/spots.ts";
+import { Prover } from "./engine/threats.ts";
 import { gridOf } from "./grid.ts";
 import { formatSquare } from "./notation.ts";
 
 const BIG = { width: 15, height: 15, line: 5 };
-const NO_BOUNDS = { moves: 30, until: Number.POSITIVE_INFINITY };
+
+/** The fewest moves in which `seat` wins by fours alone, if it had the move. */
+function movesByFours(view, seat) {
+  const position = new Position({ ...view, turn: 1 - seat });
+  const prover = new Prover(position, Number.POSITIVE_INFINITY);
+  for (let moves = 1; moves <= 20; moves++) {
+    if (prover.lossBy(NO_SPOT, { moves, threes: 0 }) !== null) return moves;
+  }
+  return null;
+}
 
 /** Ways to lay a picture on the board: along each edge, and sheared onto both diagonals. */
 const PLACINGS = {
@@ -55,9 +65,15 @@ describe.each(Object.entries(PLACINGS))("on %s, best", (where, place) => {
     ["wins with an open four", [".*XXXX*", "", "..OOO"]],
     ["makes an open four", [".*XXX*."]],
     ["blocks a four", ["XOOOO*"]],
-    ["answers an open three", ["..*OOO*.."]],
-    ["answers a split three", [".*OO*O*."]],
   ])("%s", options, (_, picture) => {
+    const { match, starred } = positionOf(picture, place);
+    expect(starred).toContain(best(match.view()));
+  });
+
+  test.each([
+    ["an open three", ["..*OOO*.."]],
+    ["a split three", [".*OO*O*."]],
+  ])("answers %s", { tags: "slow" }, (_, picture) => {
     const { match, starred } = positionOf(picture, place);
     expect(starred).toContain(best(match.view()));
   });
@@ -69,21 +85,20 @@ describe.each(Object.entries(PLACINGS).slice(0, 4))("by %s, best", (where, place
 
   test("wins by five or more successive fours", options, () => {
     const { match } = positionOf(LADDER, place);
-    const { moves } = winByFours(new Board(match.view()), NO_BOUNDS);
+    const moves = movesByFours(match.view(), 0);
     expect(moves).toBeGreaterThan(5);
 
     playOut(match, [best, best], 2 * moves - 1);
     expect(match.outcome?.winners).toEqual([0]);
   });
 
-  test("does not allow such a win", options, () => {
+  test("does not allow such a win", { tags: "slow" }, () => {
     const swapped = LADDER.map((row) => row.replace(/[XO]/g, (mark) => (mark === "X" ? "O" : "X")));
     const { match } = positionOf(swapped, place);
-    const board = new Board(match.view());
-    expect(board.afterPass(() => winByFours(board, NO_BOUNDS)).moves).toBeGreaterThan(5);
+    expect(movesByFours(match.view(), 1)).toBeGreaterThan(5);
 
     match.play(best(match.view()));
-    expect(winByFours(new Board(match.view()), NO_BOUNDS)).toBeNull();
+    expect(movesByFours(match.view(), 1)).toBeNull();
   });
 });
 
@@ -121,4 +136,47 @@ test("easy loses more than it wins against medium, and wins more against random"
   }
   expect(lead("medium")).toBeLessThan(-10);
   expect(lead("random")).toBeGreaterThan(50);
+});
+
+describe("best varies its play", { tags: "slow" }, () => {
+  function answersTo(moves, seeds) {
+    const match = startMatch(tictactoe, BIG);
+    for (const move of moves) match.play(move);
+    const answerOf = (_, seed) => createBot(tictactoe, "best", seed)(match.view());
+    return Array.from({ length: seeds }, answerOf);
+  }
+
+  test("among the board's mirror images", () => {
+    expect(new Set(answersTo(["H8"], 8)).size).toBeGreaterThan(3);
+  });
+
+  test("and a seed always gives the same game", () => {
+    expect(answersTo(["H8", "G9", "G7"], 2)).toEqual(answersTo(["H8", "G9", "G7"], 2));
+  });
+});
+
+describe.each([
+  ["hard", "medium"],
+  ["expert", "hard"],
+])("%s", (level, below) => {
+  test("takes a five, and blocks one, whatever its seed", () => {
+    for (const picture of [["OXXXX*", "", "..OOO"], ["XOOOO*"]]) {
+      const { match, starred } = positionOf(picture, PLACINGS["the left edge"]);
+      for (let seed = 0; seed < 20; seed++) {
+        expect([createBot(tictactoe, level, seed)(match.view())]).toEqual(starred);
+      }
+    }
+  });
+
+  test(`beats ${below} in most games, but not in all`, { tags: "slow" }, () => {
+    let wins = 0;
+    for (let seed = 0; seed < 100; seed++) {
+      const match = startMatch(tictactoe, BIG);
+      const bots = [createBot(tictactoe, level, seed), createBot(tictactoe, below, seed + 1000)];
+      playOut(match, seed % 2 === 0 ? bots : bots.toReversed(), 225);
+      if (match.outcome.winners.includes(seed % 2)) wins++;
+    }
+    expect(wins).toBeGreaterThanOrEqual(75);
+    expect(wins).toBeLessThanOrEqual(95);
+  });
 });

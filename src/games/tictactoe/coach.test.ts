@@ -3,9 +3,11 @@ import { describe, expect, test } from "vitest";
 import { playOut } from "../../core/bots.ts";
 import { createBot, startMatch, tictactoe } from "../../index.ts";
 import { adviceOn, findMistake } from "./coach.ts";
+import { Position as PuzzlePosition } from "./daily/position.ts";
+import { winsBy, winsWithin } from "./daily/prover.ts";
 import { AlphaBeta, WIN } from "./engine/alphaBeta.ts";
 import { Board } from "./engine/board.ts";
-import { Judge } from "./engine/judge.ts";
+import { judgeMoves } from "./engine/judge.ts";
 import { gridOf } from "./grid.ts";
 
 const BIG = { width: 15, height: 15, line: 5 };
@@ -137,7 +139,9 @@ test("among draws, best takes the moves that leave most ways to go wrong, and va
   expect(new Set(openings)).toEqual(new Set(["A1", "A3", "C1", "C3"]));
 });
 
-test("on a large board, what the coach calls a win is won in time against any defender", () => {
+test("on a large board, what the coach calls a win is won in time against any defender", {
+  tags: "slow",
+}, () => {
   const setup = { width: 9, height: 9, line: 5 };
   let proofs = 0;
   for (let seed = 0; seed < 12; seed++) {
@@ -169,12 +173,14 @@ test("what threats prove agrees with a search to the end", () => {
     if (match.outcome) continue;
 
     const board = new Board(match.view());
-    const [judge, solver] = [new Judge(board), new AlphaBeta(board)];
-    for (const cell of board.freeCells()) {
-      const { result, moves = 0, exact } = judge.verdictOn(cell);
+    const solver = new AlphaBeta(board);
+    const cells = board.freeCells();
+    const verdicts = judgeMoves(match.view(), cells, 5000);
+    for (const [index, cell] of cells.entries()) {
+      const { result, moves = 0, exact } = verdicts[index];
       if (result === "unknown") continue;
 
-      const score = solver.scoreOfMove(cell, board.freeCount);
+      const score = solver.scoreOfMove(cell);
       const fewest = score === 0 ? 0 : Math.ceil((board.freeCount + WIN - Math.abs(score)) / 2);
       expect(Math.sign(score)).toBe({ win: 1, draw: 0, loss: -1 }[result]);
       expect(exact ? fewest === moves : fewest <= moves).toBe(true);
@@ -184,7 +190,39 @@ test("what threats prove agrees with a search to the end", () => {
   expect(proofs).toBeGreaterThan(200);
 });
 
-test("on an open board the coach proves nothing, and says so", () => {
+test("with five in a line, the daily puzzle's prover confirms the coach's wins and losses", {
+  tags: "slow",
+}, () => {
+  const setup = { width: 8, height: 10, line: 5 };
+  const { names } = gridOf(setup);
+  const deep = { win: 0, loss: 0 };
+
+  for (let seed = 0; seed < 150; seed++) {
+    const match = startMatch(tictactoe, setup);
+    const bot = createBot(tictactoe, "medium", seed);
+    playOut(match, [bot, bot], 10 + (seed % 10));
+    if (match.outcome) continue;
+
+    const view = match.view();
+    const marked = match.moves.map((move) => names.indexOf(move));
+    const cells = view.legal.map((move) => names.indexOf(move));
+    for (const [index, { result, moves, exact }] of judgeMoves(view, cells, 20_000).entries()) {
+      // That prover speaks only for X, and is slow past five moves.
+      if (result !== ["win", "loss"][view.turn] || moves < 2 || moves > 5) continue;
+      const isWonWithin = (most) =>
+        result === "win"
+          ? most > 1 && winsBy(new PuzzlePosition(setup, marked), cells[index], most)
+          : winsWithin(new PuzzlePosition(setup, [...marked, cells[index]]), most);
+
+      expect(isWonWithin(moves)).toBe(true);
+      if (exact) expect(isWonWithin(moves - 1)).toBe(false);
+      if (moves > 3) deep[result]++;
+    }
+  }
+  expect(Math.min(deep.win, deep.loss)).toBeGreaterThan(5);
+});
+
+test("on an open board the coach proves nothing, and says so", { tags: "slow" }, () => {
   const { verdicts, hint } = adviceOn(played(["H8", "H9"], BIG).view());
   expect(new Set(verdicts.filter(Boolean).map(({ result }) => result))).toEqual(
     new Set(["unknown"]),

@@ -2,8 +2,11 @@
 import { otherSeat } from "../../core/game.ts";
 import { Board } from "./engine/board.ts";
 import { analyse } from "./engine/choose.ts";
-import { Judge, type Verdict } from "./engine/judge.ts";
+import { judgeMoves, type Verdict } from "./engine/judge.ts";
 import type { TictactoeView } from "./rules.ts";
+
+/** In marks made. The coach has more time for proofs than `best` has. */
+const PROOF_WORK = 200_000;
 
 /** The first of these that is true of the move. Only `estimate` is not a fact. */
 export type Reason =
@@ -20,16 +23,15 @@ export type Reason =
 export interface Advice {
   /** By cell; `null` where it is taken. */
   readonly verdicts: readonly (Verdict | null)[];
-  /** One of the moves that `best` would make. */
+  /** Chosen as `best` chooses. */
   readonly hint: { readonly cell: number; readonly reason: Reason };
 }
 
 /** For the side to move, in a game that is not over. */
 export function adviceOn(view: TictactoeView): Advice {
-  const board = new Board(view);
-  const { verdicts, choices } = analyse(board);
+  const { verdicts, choices } = analyse(view, { proofWork: PROOF_WORK });
   const [cell] = choices;
-  return { verdicts, hint: { cell, reason: reasonFor(board, cell, verdicts[cell]) } };
+  return { verdicts, hint: { cell, reason: reasonFor(new Board(view), cell, verdicts[cell]) } };
 }
 
 function reasonFor(board: Board, cell: number, verdict: Verdict | null): Reason {
@@ -77,11 +79,13 @@ export interface Mistake {
 /** Goes back through the loser's turns to the first from which every one is proved to lose. */
 export function findMistake(turns: readonly Turn[]): Mistake {
   const loses = ({ view, cell }: Turn): boolean =>
-    new Judge(new Board(view)).verdictOn(cell).result === "loss";
+    judgeMoves(view, [cell], PROOF_WORK)[0].result === "loss";
   let turn = turns.length - 1;
   while (turn > 0 && loses(turns[turn - 1])) turn--;
 
-  const results = analyse(new Board(turns[turn].view)).verdicts.map((verdict) => verdict?.result);
+  const { view } = turns[turn];
+  const verdicts = judgeMoves(view, new Board(view).promisingCells(), PROOF_WORK);
+  const results = verdicts.map((verdict) => verdict.result);
   if (results.includes("win") || results.includes("draw")) return { turn, kind: "proved" };
   return { turn, kind: results.includes("unknown") ? "unproved" : "hopeless" };
 }

@@ -15,7 +15,7 @@ export type TictactoeChoices = {
   readonly width: number;
   readonly height: number;
   readonly line: number;
-  readonly opponent: "easy" | "medium" | "best" | "person";
+  readonly opponent: "easy" | "medium" | "hard" | "expert" | "best" | "person";
   readonly starter: "alternate" | "player" | "opponent";
   readonly coach: boolean;
 };
@@ -35,7 +35,7 @@ export const description: GameDescription<TictactoeSetup, TictactoeView, Tictact
     width: { ...SETUP_OPTIONS.width, ...CUSTOM_BOARD },
     height: { ...SETUP_OPTIONS.height, ...CUSTOM_BOARD },
     line: { ...SETUP_OPTIONS.line, ...CUSTOM_BOARD, maxFor: longestLine },
-    opponent: oneOf(["easy", "medium", "best", "person"], "medium"),
+    opponent: oneOf(["easy", "medium", "hard", "expert", "best", "person"], "medium"),
     starter: oneOf(["alternate", "player", "opponent"]),
     coach: oneOf([false, true]),
   },

@@ -1,18 +1,14 @@
 /**
- * A position that a search changes in place. Each winning line keeps a count of both players'
- * marks, so wins, threats and the position's worth follow from a move at once.
+ * A simple position that a search changes in place. Each winning line keeps a count of both players'
+ * marks, so wins and threats follow from a move at once. Deep searches use `position.ts`.
  */
 import { otherSeat, type Seat } from "../../../core/game.ts";
-import { createRandom, randomBelow } from "../../../core/random.ts";
 import { type Grid, gridOf } from "../grid.ts";
 import { MARKS, type TictactoeView } from "../rules.ts";
 
 const FREE = -1;
 /** A line that only one player has marks in is worth this much, by how many marks it lacks. */
 const LINE_WORTH = [0, 900, 110, 14, 2, 0];
-/** With no more free cells than this, a position's key is exact: a digit in base 3 for each. */
-const EXACT_KEY_CELLS = 33;
-const KEY_HALF = 1 << 21;
 
 const lineIndexes = new WeakMap<Grid, number[][]>();
 
@@ -28,10 +24,8 @@ export class Board {
   readonly grid: Grid;
   turn: Seat;
   freeCount: number;
-  /** Identifies the position among those reached from the first. */
+  /** A digit in base 3 for each cell that was free at first. It is exact for up to 33 of them. */
   key = 0;
-  /** Marks made so far, taken back or not. Searches are bounded by this and not by the clock. */
-  work = 0;
 
   readonly #length: number;
   readonly #owners: Int8Array;
@@ -40,7 +34,8 @@ export class Board {
   readonly #counts: readonly [Uint8Array, Uint8Array];
   /** By seat: how many lines free of the other's marks lack 0, 1, 2… marks. */
   readonly #lacking: readonly [Int16Array, Int16Array];
-  readonly #keys: Float64Array;
+  /** By cell: what 1 in its digit of the key is worth. */
+  readonly #digits: Float64Array;
 
   constructor({ setup, cells, turn }: TictactoeView) {
     this.grid = gridOf(setup);
@@ -53,10 +48,16 @@ export class Board {
     this.#counts = [new Uint8Array(lineCount), new Uint8Array(lineCount)];
     this.#lacking = [new Int16Array(LINE_WORTH.length), new Int16Array(LINE_WORTH.length)];
     for (const lacking of this.#lacking) lacking[setup.line] = lineCount;
-    this.#keys = keysFor(cells);
+    this.#digits = new Float64Array(cells.length);
 
+    let digit = 1;
     for (const [cell, mark] of cells.entries()) {
-      if (mark) this.#count(cell, mark === MARKS[0] ? 0 : 1, 1);
+      if (mark) {
+        this.#count(cell, mark === MARKS[0] ? 0 : 1, 1);
+      } else {
+        this.#digits[cell] = digit;
+        digit *= 3;
+      }
     }
   }
 
@@ -75,7 +76,6 @@ export class Board {
   /** Gives what `look` finds once the side to move has marked `cell`, and takes the mark back. */
   after<Result>(cell: number, look: () => Result): Result {
     const seat = this.turn;
-    this.work++;
     this.#count(cell, seat, 1);
     const result = this.afterPass(look);
     this.#count(cell, seat, -1);
@@ -123,17 +123,8 @@ export class Board {
     return weight >= (isToMove ? 0.5 : 1);
   }
 
-  /** An estimate, for the side to move, whose lines count for more because it moves next. */
-  worth(): number {
-    const [own, other] = [this.#lacking[this.turn], this.#lacking[otherSeat(this.turn)]];
-    let sum = 0;
-    for (let marks = 1; marks < this.#length; marks++)
-      sum += LINE_WORTH[marks] * (3 * own[marks] - 2 * other[marks]);
-    return sum;
-  }
-
   /** The free cells, those that do most for one's own lines and against the other's first. */
-  promisingCells(most = this.freeCount): number[] {
+  promisingCells(): number[] {
     const promise = new Int32Array(this.#owners.length);
     const [own, other] = [this.#counts[this.turn], this.#counts[otherSeat(this.turn)]];
 
@@ -144,15 +135,7 @@ export class Board {
       for (const cell of this.grid.lines[line].cells) promise[cell] += gain;
     }
 
-    const best: number[] = [];
-    for (let cell = 0; cell < promise.length; cell++) {
-      if (!this.isFree(cell)) continue;
-      let place = best.length;
-      while (place > 0 && promise[best[place - 1]] < promise[cell]) place--;
-      if (place < most) best.splice(place, 0, cell);
-      if (best.length > most) best.pop();
-    }
-    return best;
+    return this.freeCells().sort((first, second) => promise[second] - promise[first]);
   }
 
   /** Adds a mark, or with a `change` of −1 removes it. */
@@ -174,25 +157,6 @@ export class Board {
 
     this.#owners[cell] = change > 0 ? seat : FREE;
     this.freeCount -= change;
-    this.key += change * this.#keys[2 * cell + seat];
+    this.key += change * (seat + 1) * this.#digits[cell];
   }
-}
-
-/** What a mark adds to the key, at `2 * cell + seat`. */
-function keysFor(cells: TictactoeView["cells"]): Float64Array {
-  const free = [...cells.keys()].filter((cell) => cells[cell] === null);
-  const keys = new Float64Array(2 * cells.length);
-  const random = createRandom(0, "keys");
-  const drawKey = (): number =>
-    randomBelow(random, KEY_HALF) * KEY_HALF + randomBelow(random, KEY_HALF);
-
-  let digit = 1;
-  for (const cell of free) {
-    keys.set(
-      free.length <= EXACT_KEY_CELLS ? [digit, 2 * digit] : [drawKey(), drawKey()],
-      2 * cell,
-    );
-    digit *= 3;
-  }
-  return keys;
 }

@@ -1,12 +1,22 @@
 /** How `best` chooses: by what is proved first, and only then by estimate. */
-import { AlphaBeta, UNBOUNDED, WIN } from "./alphaBeta.ts";
-import type { Board } from "./board.ts";
-import { Judge, rankOf, SOLVED_CELLS, type Verdict } from "./judge.ts";
+import type { Random } from "../../../core/game.ts";
+import { randomBelow } from "../../../core/random.ts";
+import { gridOf } from "../grid.ts";
+import type { TictactoeView } from "../rules.ts";
+import { AlphaBeta } from "./alphaBeta.ts";
+import { Board } from "./board.ts";
+import { bestMove } from "./deepening.ts";
+import { judgeMoves, rankOf, SOLVED_CELLS, type Verdict } from "./judge.ts";
+import { sortedMoves } from "./moves.ts";
+import { Position } from "./position.ts";
+import { cellOf } from "./spots.ts";
+import { twinsOf } from "./symmetry.ts";
 
-const FIRST_MOVES = 18;
-const LATER_MOVES = 9;
-/** In marks made. */
-const WORK_PER_SEARCH = 60_000;
+/** Both in marks made. A small board has few lines to look down, so it gets less. */
+const PROOF_WORK = 12_000;
+const SEARCH_WORK_PER_CELL = 1200;
+/** Estimates this close are as good as equal, and chance decides between them. */
+const NEAR_TIE = 40;
 
 export interface Analysis {
   /** By cell; `null` where it is taken. */
@@ -15,60 +25,56 @@ export interface Analysis {
   readonly choices: readonly number[];
 }
 
-export function analyse(board: Board): Analysis {
-  const judge = new Judge(board);
+export interface Thinking {
+  /** Without it, near ties always go the same way. */
+  readonly random?: Random;
+  readonly proofWork?: number;
+}
+
+export function analyse(view: TictactoeView, thinking: Thinking = {}): Analysis {
+  const board = new Board(view);
   const cells = board.promisingCells();
-  const verdicts: (Verdict | null)[] = board.grid.names.map(() => null);
-  const ranks = cells.map((cell) => {
-    verdicts[cell] = judge.verdictOn(cell);
-    return rankOf(verdicts[cell]);
-  });
+  const judged = judgeMoves(view, cells, thinking.proofWork ?? PROOF_WORK);
+  const verdicts: (Verdict | null)[] = view.cells.map(() => null);
+  for (const [index, cell] of cells.entries()) verdicts[cell] = judged[index];
 
-  const top = Math.max(...ranks);
-  const soundest = cells.filter((_, index) => ranks[index] === top);
+  const top = Math.max(...judged.map(rankOf));
+  const soundest = cells.filter((_, index) => rankOf(judged[index]) === top);
   if (soundest.length === 1 || top !== 0) return { verdicts, choices: soundest };
+  if (cells.length <= SOLVED_CELLS) return { verdicts, choices: trickiest(board, soundest) };
+  if (cells.length === view.cells.length) return { verdicts, choices: middleCells(view) };
 
-  if (board.freeCount <= SOLVED_CELLS)
-    return { verdicts, choices: trickiest(board, judge, soundest) };
-  const isOpening = board.freeCount === verdicts.length;
-  return { verdicts, choices: isOpening ? middleCells(board) : [bestByEstimate(board, soundest)] };
+  const best = bestByEstimate(view, soundest, thinking.random);
+  return { verdicts, choices: twinsOf(view, best).filter((cell) => soundest.includes(cell)) };
 }
 
 /** The cells that the most lines pass through. */
-function middleCells({ grid }: Board): number[] {
-  const most = Math.max(...grid.linesThrough.map((lines) => lines.length));
-  return [...grid.names.keys()].filter((cell) => grid.linesThrough[cell].length === most);
+export function middleCells({ setup }: TictactoeView): number[] {
+  const counts = gridOf(setup).linesThrough.map((lines) => lines.length);
+  const most = Math.max(...counts);
+  return [...counts.keys()].filter((cell) => counts[cell] === most);
 }
 
 /** Of moves that draw, those that leave the opponent the most ways to lose. */
-function trickiest(board: Board, judge: Judge, cells: readonly number[]): number[] {
-  const traps = cells.map((cell) =>
-    board.after(
-      cell,
-      () => board.freeCells().filter((reply) => judge.verdictOn(reply).result === "loss").length,
-    ),
-  );
+function trickiest(board: Board, cells: readonly number[]): number[] {
+  const solver = new AlphaBeta(board);
+  const countTraps = (): number =>
+    board.freeCells().filter((reply) => solver.scoreOfMove(reply) < 0).length;
+  const traps = cells.map((cell) => board.after(cell, countTraps));
   const most = Math.max(...traps);
   return cells.filter((_, index) => traps[index] === most);
 }
 
-/** Searches ever deeper until its work is spent, and keeps the last full answer. */
-function bestByEstimate(board: Board, cells: readonly number[]): number {
-  const search = new AlphaBeta(board, LATER_MOVES, board.work + WORK_PER_SEARCH);
-  let order = cells.slice(0, FIRST_MOVES);
+function bestByEstimate(view: TictactoeView, cells: readonly number[], random?: Random): number {
+  const position = new Position(view);
+  // Of moves that mirror each other, one is enough to search.
+  const distinct = new Set(
+    cells.map((cell) => twinsOf(view, cell).find((twin) => cells.includes(twin))),
+  );
+  const candidates = sortedMoves(position)
+    .filter((spot) => distinct.has(cellOf(spot, position.width)))
+    .map((spot) => ({ spot, bonus: random ? randomBelow(random, NEAR_TIE) : 0 }));
 
-  for (let depth = 2; depth <= board.freeCount; depth++) {
-    let best = { cell: order[0], score: -UNBOUNDED };
-    for (const cell of order) {
-      const score = search.scoreOfMove(cell, depth, best.score);
-      if (search.isSpent) return best.cell;
-      if (score > best.score) best = { cell, score };
-    }
-
-    // If all seem to lose, it keeps the move that did not lose in a shallower search.
-    if (best.score <= -WIN) break;
-    order = [best.cell, ...order.filter((cell) => cell !== best.cell)];
-    if (best.score >= WIN) break;
-  }
-  return order[0];
+  const { spot } = bestMove(position, candidates, SEARCH_WORK_PER_CELL * view.cells.length);
+  return cellOf(spot, position.width);
 }

@@ -1,7 +1,6 @@
 import type { TictactoeChoices } from "../../../games/tictactoe/description.ts";
 import type { TictactoeSetup } from "../../../games/tictactoe/grid.ts";
 import { MARKS, type TictactoeView } from "../../../games/tictactoe/rules.ts";
-import { usualBotNames } from "../../botNames.ts";
 import { inEachLanguage } from "../../language.ts";
 import { describeOpponent } from "../../players.ts";
 import { type GameTexts, joinParts } from "../gameTexts.ts";
@@ -10,9 +9,10 @@ import { tictactoeErrors, tictactoeMessages } from "./play.ts";
 export const tictactoeTexts = inEachLanguage(
   (language): GameTexts<TictactoeChoices, TictactoeSetup, TictactoeView> => {
     const text = tictactoeMessages[language];
+    const { person: _, ...botNames } = text.opponents;
     return {
       labTopic: text.labTopic,
-      botNames: usualBotNames[language],
+      botNames,
       options: (chosen) => ({
         board: { label: text.board, values: text.boards },
         width: { label: text.custom.width },

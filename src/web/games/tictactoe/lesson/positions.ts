@@ -2,7 +2,6 @@
 
 import { otherSeat, type Seat } from "../../../../core/game.ts";
 import { bestCells, mediumCells } from "../../../../games/tictactoe/bots.ts";
-import { Board } from "../../../../games/tictactoe/engine/board.ts";
 import { analyse } from "../../../../games/tictactoe/engine/choose.ts";
 import { parseSquare } from "../../../../games/tictactoe/notation.ts";
 import {
@@ -12,6 +11,7 @@ import {
   play,
   start,
   type TictactoeState,
+  type TictactoeView,
   view,
 } from "../../../../games/tictactoe/rules.ts";
 
@@ -52,12 +52,12 @@ export function openCells({ marks, outcome }: TictactoeState): number[] {
 
 /** The cells among which a bot picks at random. */
 export function repliesOf(rival: Rival, state: TictactoeState): readonly number[] {
-  return RIVALS[rival](boardOf(state));
+  return RIVALS[rival](viewOf(state));
 }
 
 /** The position as the bots take it. */
-function boardOf(state: TictactoeState): Board {
-  return new Board(view(state, state.turn));
+function viewOf(state: TictactoeState): TictactoeView {
+  return view(state, state.turn);
 }
 
 export interface Tally {
@@ -108,7 +108,7 @@ function add(one: Tally, other: Tally): Tally {
 export function branchesOf(parent: TictactoeState): Branch[] {
   if (parent.outcome) return [];
 
-  const { verdicts, choices } = analyse(boardOf(parent));
+  const { verdicts, choices } = analyse(viewOf(parent));
   function valueOfMove(cell: number): Branch["value"] {
     const result = verdicts[cell]?.result;
     if (result === "draw") return result;
