@@ -78,6 +78,7 @@ export async function run(): Promise<void> {
   report({ name: "Score", ...meanOf(scores.map((score) => 100 * score)), unit: "%" });
   report({ name: "A move of best's: mean", value: meanOf(times).value, unit: "ms", atMost: 300 });
   report({ name: "  99th percentile", value: percentile(times, 0.99), unit: "ms", atMost: 1000 });
+  report({ name: "  The slowest", value: percentile(times, 1), unit: "ms", atMost: 2000 });
 
   const growth = Math.max(...memory) - memory[0];
   report({

@@ -102,6 +102,21 @@ describe.each(Object.entries(PLACINGS).slice(0, 4))("by %s, best", (where, place
   });
 });
 
+test("a proof keeps to its work where the loser has many fours to put the end off with", () => {
+  const moves = `I11 I8 J7 I6 I9 H6 K9 J6 G6 H8 J10 L8 J8 J9 K7 L6 K6 K10 H7 L7 L5 L10 L9 K5 I7 G7
+    H12 G13 G11 H10 I13 J14 H11 F11 K11 J11 I12 I10 J13 L11 M12 K14 E10`;
+  const match = startMatch(tictactoe, BIG);
+  for (const move of moves.split(/\s+/)) match.play(move);
+
+  const position = new Position(match.view());
+  const prover = new Prover(position, 5000);
+  for (const spot of position.spots.filter((each) => position.isFree(each))) {
+    prover.winBy(spot, { moves: 16, threes: 0 });
+  }
+  expect(prover.isSpent).toBe(true);
+  expect(position.work).toBeLessThan(10_000);
+});
+
 test("no line wraps round an edge, on any board", { tags: "slow" }, () => {
   for (let size = 0; size < 13 * 13 * 3; size++) {
     const [width, height, line] = [

@@ -14,7 +14,7 @@ import { twinsOf } from "./symmetry.ts";
 
 /** Both in marks made. A small board has few lines to look down, so it gets less. */
 const PROOF_WORK = 12_000;
-const SEARCH_WORK_PER_CELL = 1200;
+const SEARCH_WORK_PER_CELL = 900;
 /** Estimates this close are as good as equal, and chance decides between them. */
 const NEAR_TIE = 40;
 

@@ -15,6 +15,8 @@ export interface Bounds {
   readonly threes: number;
 }
 
+const WIN_IN_TWO: Bounds = { moves: 2, threes: 0 };
+
 /** Proofs in one position are much alike, so a move that has won before is tried early. */
 const WON_BEFORE = 2500;
 
@@ -25,7 +27,7 @@ export class Prover {
   readonly #failures = new Map<number, Bounds>();
   readonly #winningSpots = new Set<number>();
 
-  /** After `work` marks, it proves only what takes no search. */
+  /** After `work` marks, it looks only for wins in two moves. */
   constructor(position: Position, work: number) {
     this.#position = position;
     this.#until = position.work + work;
@@ -67,9 +69,11 @@ export class Prover {
 
     const dangers = position.count(MAKES_FIVE, 1 - turn);
     if (dangers > 1 || bounds.moves < 2) return null;
+    // Even forced blocks must stop, since the other side can make its fours in very many orders.
+    if (this.isSpent && bounds.moves > 2) return this.#winWithin(WIN_IN_TWO);
     if (dangers === 1) return this.#winByThreat(position.find(MAKES_FIVE, 1 - turn), bounds);
     if (position.count(MAKES_FORK, turn) > 0) return 2;
-    if (bounds.moves < 3 || this.isSpent) return null;
+    if (bounds.moves < 3) return null;
 
     const failed = this.#failures.get(position.key);
     if (failed && failed.moves >= bounds.moves && failed.threes >= bounds.threes) return null;
