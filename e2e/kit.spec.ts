@@ -28,8 +28,8 @@ test("a gamepad works the menus", async ({ page }) => {
 
   await pad.press("B");
   await expect(page.getByRole("dialog")).toBeHidden();
-  await pad.press("down", "left", "A");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Caper");
+  await pad.press("down", "down", "left", "A");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Tic-Tac-Toe");
 });
 
 test("sound starts on a gesture, and mute silences it", async ({ page }) => {

@@ -39,7 +39,7 @@ test("a game is chosen from the menu, won by keys, saved on Ctrl-C and replayed"
   await shell.see(/Stopped.*● Tic-Tac-Toe/s);
   shell.type("\r");
   await shell.see("● Medium");
-  shell.type(`${DOWN}${DOWN}\r`);
+  shell.type(`${DOWN.repeat(4)}\r`);
   await shell.see("● 3×3");
   shell.type("\r");
 
