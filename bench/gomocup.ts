@@ -2,11 +2,9 @@
 import { spawn } from "node:child_process";
 import { dirname, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { setTimeout as pause } from "node:timers/promises";
 import { formatSquare, parseSquare } from "../src/games/tictactoe/notation.ts";
 
-/** Some engines drop a command that comes right after their answer. */
-const PAUSE_MS = 10;
+const ASK_AGAIN_MS = 10;
 
 export interface Engine {
   /** Clears what the engine remembers of the game before. */
@@ -22,15 +20,22 @@ export function startEngine(path: string, side: number, settings: readonly strin
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   child.on("error", (error) => console.error(`${path} did not start: ${error.message}`));
 
-  async function ask(commands: readonly string[], answer: RegExp): Promise<RegExpExecArray> {
-    await pause(PAUSE_MS);
-    child.stdin.write(`${commands.join("\n")}\n`);
+  async function read(answer: RegExp): Promise<RegExpExecArray> {
     for (let line = await lines.next(); !line.done; line = await lines.next()) {
       if (line.value.startsWith("ERROR")) throw new Error(`${path} said: ${line.value}`);
       const found = answer.exec(line.value.trim());
       if (found) return found;
     }
     throw new Error(`${path} ended without an answer.`);
+  }
+
+  async function ask(commands: readonly string[], answer: RegExp): Promise<RegExpExecArray> {
+    // Some engines drop what comes right after their move. One that says its name is listening.
+    const asking = setInterval(() => child.stdin.write("ABOUT\n"), ASK_AGAIN_MS);
+    await read(/name=|^UNKNOWN/).finally(() => clearInterval(asking));
+
+    child.stdin.write(`${commands.join("\n")}\n`);
+    return read(answer);
   }
 
   return {
