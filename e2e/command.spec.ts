@@ -94,6 +94,7 @@ test(
     await button(page, "Open a recording").click();
     await (await chooser).setFiles(file);
     await expect(page.getByText("Fleet: Admiral bot").first()).toBeVisible();
+    await button(page, "Show the result").click();
     await expect(page.getByText("Player gave up").first()).toBeVisible();
 
     await button(page, "Share").click();
