@@ -114,6 +114,13 @@ test.each([
   expect(verdicts[hint.cell].result).toBe(result);
 });
 
+test("where the other player has two ways to win at once, the hint blocks one and claims no fork", () => {
+  const match = played("D5 C4 F4 E5 E3".split(" "), { width: 7, height: 7, line: 3 });
+  const { hint } = adviceOn(match.view());
+  expect(hint.reason).toBe("blocks");
+  expect(["D2", "G5"]).toContain(gridOf(match.setup).names[hint.cell]);
+});
+
 test("on other boards too, late positions agree with minimax", () => {
   const setups = fc.constantFrom(
     { width: 4, height: 4, line: 4 },

@@ -30,8 +30,11 @@ export interface Advice {
 /** For the side to move, in a game that is not over. */
 export function adviceOn(view: TictactoeView): Advice {
   const { verdicts, choices } = analyse(view, { proofWork: PROOF_WORK });
-  const [cell] = choices;
-  return { verdicts, hint: { cell, reason: reasonFor(new Board(view), cell, verdicts[cell]) } };
+  const board = new Board(view);
+  // Against two threats all moves lose alike, but only a block leaves any hope.
+  const dangers = board.cellsLacking(otherSeat(board.turn), 1);
+  const cell = choices.find((each) => dangers.includes(each)) ?? choices[0];
+  return { verdicts, hint: { cell, reason: reasonFor(board, cell, verdicts[cell]) } };
 }
 
 function reasonFor(board: Board, cell: number, verdict: Verdict | null): Reason {
