@@ -37,3 +37,12 @@ test("entries are shared by two tabs, and outlast a reload", SLOW, async ({ page
   await button(page, "Undo").click();
   await expect(namesIn(page)).toHaveText(["Caio", "caio (2)"]);
 });
+
+test("a level that only one game has can be entered too", SLOW, async ({ page }) => {
+  await page.goto("#/lab/tournament");
+  await page.getByRole("radio", { name: "Tic-Tac-Toe", exact: true }).check();
+  await button(page, "Kept and built-in").click();
+  for (const name of ["Hard", "Expert"]) await page.getByLabel(name, { exact: true }).check();
+  await button(page, "Add").click();
+  await expect(namesIn(page)).toHaveText(["Expert", "Hard"]);
+});

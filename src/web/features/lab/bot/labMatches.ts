@@ -13,6 +13,7 @@ import type { Game } from "../../../../core/game.ts";
 /** The player's bot, among the entrants. */
 export const OWN = CHALLENGER;
 
+/** The levels that the games share. A test leaves out any others that a game has. */
 const BUILT_IN = ["random", "easy", "medium", "best"] as const;
 
 /** A slow `best` plays one round for each so many that the other rivals play. */

@@ -15,7 +15,6 @@ import { presentExample } from "../../bot/example.ts";
 import { botStore, migrateReleasedBot } from "../../bot/kept/botStore.ts";
 import type { KeptBot } from "../../bot/kept/keptBot.ts";
 import { titleOf } from "../../bot/kept/titles.ts";
-import { rivalsIn } from "../../bot/labMatches.ts";
 import { plan } from "../state.ts";
 import { addBots } from "./actions.ts";
 import { makeEntry } from "./entryList.ts";
@@ -63,7 +62,7 @@ export function LinksDialog({ onClose }: Closable): VNode {
 
 function builtInsOf(game: GameId): { builtIn: string; name: string }[] {
   const { botNames } = inLanguage(gameTexts[game]);
-  return rivalsIn(games[game]).map(({ name }) => ({ builtIn: name, name: botNames[name] }));
+  return Object.keys(games[game].bots).map((builtIn) => ({ builtIn, name: botNames[builtIn] }));
 }
 
 function addReadyBots(kept: readonly KeptBot[], builtIns: ReturnType<typeof builtInsOf>): void {
