@@ -20,7 +20,7 @@ const ROUTES = [
   ["caper/editor", "Can be won"],
   ...GAMES.flatMap((game) => [
     [game, new RegExp(`${titleOf(game)}.* Options`)],
-    [`lab/${game}`, "In the code"],
+    [`lab/${game}`, "See the code:"],
     [`lab/${game}/bot`, "How a bot works"],
   ]),
   [`level/${SAMPLES.level}`, "Ação 1"],
