@@ -17,8 +17,8 @@ export function report(figure: Figure): void {
   const spread = error === undefined ? "" : ` ± ${error.toFixed(decimals)}`;
   let line = `  ${name.padEnd(62)} ${`${value.toFixed(decimals)}${spread} ${unit}`.padEnd(22)}`;
 
+  if (atLeast !== undefined) line += `at least ${atLeast} `;
   if (atMost !== undefined) line += `at most ${atMost}`;
-  if (atLeast !== undefined) line += `at least ${atLeast}`;
   if (value > (atMost ?? value) || value < (atLeast ?? value)) {
     line += "  MISSED";
     process.exitCode = 1;
