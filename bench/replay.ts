@@ -12,7 +12,7 @@ const SEEKS = 1000;
 const TARGET_MS = 50;
 
 /** The first ends with a long snake, and the second is the largest board. */
-const SIDES = [32, 64];
+const SIDES = [34, 64];
 
 function millisecondsOf(work: () => unknown): number {
   const start = performance.now();
