@@ -150,7 +150,7 @@ test(
     const [[boat], [destroyer]] = [await ownCells(page, /Boat/), await ownCells(page, /Destroyer/)];
     const beforeDrag = await placeOf(page, "A0");
     await drag(page, boat, destroyer);
-    await expect(page.locator(".status-line")).toContainText("would lie on the destroyer");
+    await expect(page.locator(".status-line")).toContainText("The boat would lie on the");
     await expect(button(page, "Ready")).toBeDisabled();
     expect(await placeOf(page, "A0")).toEqual(beforeDrag);
 
