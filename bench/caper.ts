@@ -7,7 +7,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { LEAPS } from "../src/games/caper/notation.ts";
 import type { CaperState } from "../src/games/caper/rules.ts";
 import { caper } from "../src/index.ts";
-import { type Figure, percentile, report } from "./figures.ts";
+import { type Figure, percentile, processorMs, report } from "./figures.ts";
 
 const LIBRARY = "dist/node/index.js";
 const REFERENCE = "Medio03.map";
@@ -36,7 +36,7 @@ function measure(libraries: string[], levels: string[], solvings: number): Measu
 
 /** Breadth first through the game's own moves, with nothing kept between leaps. */
 function plainSearchMs(): number {
-  const before = process.cpuUsage();
+  const before = processorMs();
   const states = [caper.start(caper.parseSetup({}), 0)];
   const seen = new Set<string>();
 
@@ -45,10 +45,7 @@ function plainSearchMs(): number {
       const next = caper.play(state, 0, leap);
       // The reference level has no block that changes, so a place is a state.
       const { outcome, place } = next as CaperState;
-      if (outcome?.reason === "escaped") {
-        const { user, system } = process.cpuUsage(before);
-        return (user + system) / 1000;
-      }
+      if (outcome?.reason === "escaped") return processorMs() - before;
 
       const key = `${place.x} ${place.y}`;
       if (outcome || seen.has(key)) continue;

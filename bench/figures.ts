@@ -43,6 +43,12 @@ export function seedsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
+/** Processor time so far. Unlike the clock, it depends little on what else the machine is doing. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Wraps a bot so that the milliseconds of each move are added to `times`. */
 export function timed<View>(bot: (view: View) => string, times: number[]): (view: View) => string {
   return (view) => {

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { evenOpenings } from "../scripts/tuneFive/selfPlay.ts";
 import { PRESETS } from "../src/games/tictactoe/description.ts";
 import { createBot, startMatch, tictactoe } from "../src/index.ts";
-import { meanOf, percentile, report } from "./figures.ts";
+import { meanOf, percentile, processorMs, report } from "./figures.ts";
 import { type Engine, startEngine } from "./gomocup.ts";
 
 const { ENGINE, ENGINE_INFO, OPENINGS, GAMES = "100" } = process.env;
@@ -19,12 +19,6 @@ function readOpenings(): string[][] {
   if (!OPENINGS) return evenOpenings(count);
   const lines = readFileSync(OPENINGS, "utf8").trim().split("\n");
   return lines.slice(0, count).map((line) => line.trim().split(/\s+/));
-}
-
-/** Processor time, so that other work on the machine counts for little. */
-function milliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
 
 /** Gives 1 if `best` wins, and a half for a draw. Adds the time of each of its moves to `times`. */
@@ -44,9 +38,9 @@ async function play(
   while (!match.outcome) {
     const view = match.view();
     if (view.turn === seat) {
-      const start = milliseconds();
+      const start = processorMs();
       match.play(best(view));
-      times.push(milliseconds() - start);
+      times.push(processorMs() - start);
     } else match.play(engine ? await engine.move(match.moves) : baseline(view));
   }
   const { winners } = match.outcome;

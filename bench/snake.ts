@@ -8,7 +8,7 @@ import {
   snake,
   startMatch,
 } from "../src/index.ts";
-import { meanOf, percentile, report, seedsFrom } from "./figures.ts";
+import { meanOf, percentile, processorMs, report, seedsFrom } from "./figures.ts";
 
 const BOARDS = [
   { side: 10, games: 1000, tourGames: 200, target: 1000 },
@@ -22,11 +22,10 @@ function play(
   side: number,
   seed: number,
 ): { match: Match<SnakeSetup, SnakeView>; seconds: number } {
-  const before = process.cpuUsage();
+  const before = processorMs();
   const match = startMatch(snake, { width: side, height: side }, seed);
   playOut(match, [createBot(snake, bot, seed)], NO_LIMIT);
-  const { user, system } = process.cpuUsage(before);
-  return { match, seconds: (user + system) / 1e6 };
+  return { match, seconds: (processorMs() - before) / 1000 };
 }
 
 function reportGames(bot: string, side: number, games: number, atMost?: number): number[] {

@@ -7,7 +7,7 @@ import { battlesnakeApi } from "../src/games/snake-battle/battlesnake.ts";
 import { snakeBattle } from "../src/games/snake-battle/game.ts";
 import type { SnakeBattleView } from "../src/games/snake-battle/rules.ts";
 import { createBot, startMatch } from "../src/library.ts";
-import { meanOf, report, seedsFrom } from "./figures.ts";
+import { meanOf, processorMs, report, seedsFrom } from "./figures.ts";
 
 type Rival = (view: SnakeBattleView) => string | Promise<string>;
 type RivalMaker = (seed: number) => Rival;
@@ -71,11 +71,9 @@ async function measure(
   report({ name: "best, processor time a move", value, unit: "ms", decimals: 1, atMost: 30 });
 }
 
-/** Processor time, unlike the clock's, does not depend on what else the machine is doing. */
 function withTime(decide: () => string, times: number[]): string {
-  const before = process.cpuUsage();
+  const before = processorMs();
   const move = decide();
-  const { user, system } = process.cpuUsage(before);
-  times.push((user + system) / 1000);
+  times.push(processorMs() - before);
   return move;
 }
