@@ -53,7 +53,7 @@ test(
 
     const race = topic(page, "Safe, and then quick");
     await button(race, "Next apple").click();
-    await expect(race.getByRole("status")).toContainText(/Master: \d+ apples/);
+    await expect(race.getByRole("status")).toContainText("Master: 6 apples");
     await race.getByRole("slider").press("End");
     await expect(race.locator("strong")).toHaveText([
       /Trapped/,

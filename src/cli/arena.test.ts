@@ -152,7 +152,7 @@ test("the table has intervals, times, a histogram and reasons, and bots' words s
   const line = "cobrinha circle.js best --games 3 --seed 1 --set width=6 --set height=6 --cores 1";
   const { stdout, stderr } = await arena(line, "pt_BR.UTF-8");
 
-  expect(stdout).toMatch(/^1 +best +3\/3 +100% \(44–100\) +33,0 ± 0,0 +\d+ ± \d+ +0 +[\d,]+ ms$/m);
+  expect(stdout).toMatch(/^1 +best +3\/3 +100% \(44–100\) +33,0 ± 0,0 +169 ± 21 +0 +[\d,]+ ms$/m);
   expect(stdout).toMatch(/^30–34 +█+ 3$/m);
   expect(stdout).toContain("circle.js não saiu do lugar em 360 jogadas\n  3 vezes");
   expect(stderr).toContain("\uFFFD[2J");
