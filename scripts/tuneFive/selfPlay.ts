@@ -40,7 +40,7 @@ export function positionAfter(spots: readonly number[], knowledge?: Knowledge): 
 }
 
 /** Two to seven marks in a square of 6×6, anywhere on the board. */
-export function randomOpening(random: Random): number[] {
+function randomOpening(random: Random): number[] {
   const square = 6;
   const corner =
     SIDE * randomBelow(random, SIDE - square + 1) + randomBelow(random, SIDE - square + 1);

@@ -2,7 +2,7 @@
  * Patterns: the four shapes that a mark on one cell would make, in any order. Everything that the
  * search knows about a cell is looked up by its pattern.
  */
-import { FIVE, FOUR, OPEN_FOUR, OPEN_THREE, SHAPE_COUNT, THREE, TWO } from "./shapes.ts";
+import { FIVE, FOUR, OPEN_FOUR, OPEN_THREE, THREE, TWO } from "./shapes.ts";
 
 /** What a mark would threaten, from least to most. */
 export const NO_THREAT = 0;
@@ -66,8 +66,6 @@ function threatOf([first, second]: readonly number[]): number {
   if (second >= OPEN_THREE) return MAKES_TWO_THREES;
   return first >= OPEN_THREE ? MAKES_THREE : NO_THREAT;
 }
-
-export const PAIR_COUNT = (SHAPE_COUNT * (SHAPE_COUNT + 1)) / 2;
 
 /** Numbers the six pairs among a pattern's shapes. A pattern is worth the sum of its pairs' weights. */
 export function pairsOf(shapes: readonly number[]): number[] {

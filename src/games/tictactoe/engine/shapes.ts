@@ -19,7 +19,6 @@ export const WIDE_THREE = 12;
 export const FOUR = 13;
 export const OPEN_FOUR = 14;
 export const FIVE = 15;
-export const SHAPE_COUNT = 16;
 
 /**
  * A shape is known by what one more mark can make of it: an open four has two ways to become a five.

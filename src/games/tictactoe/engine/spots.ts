@@ -45,7 +45,6 @@ export function cellOf(spot: number, width: number): number {
 const FAR = 0;
 const KNIGHTS_MOVE = REACH + 1;
 const NEARBY = REACH + 2;
-export const PLACE_COUNT = REACH + 3;
 
 const PLACES = new Uint8Array(2 * SPOT_COUNT);
 for (let down = -REACH; down <= REACH; down++) {
